@@ -1,0 +1,55 @@
+"""Dice: what to roll, rolling it, and checking faces that were rolled elsewhere."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import counted
+
+
+class Chance(Protocol):
+    """A source of uniform whole numbers, such as `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+class Bonus(StrEnum):
+    """Whether a die's highest face earns another die."""
+
+    NEVER = "never"
+    ALWAYS = "always"
+    OPTIONAL = "optional"
+
+
+class Dice(Value):
+    count: int
+    sides: int
+    bonus: Bonus = Bonus.NEVER
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
+    def roll(self, chance: Chance) -> tuple[int, ...]:
+        """The faces, bonus dice last. Optional bonus dice are left for the roller to choose."""
+        faces = [chance.randrange(self.sides) + 1 for _ in range(self.count)]
+        while self.bonus is Bonus.ALWAYS and self.owed(tuple(faces)):
+            faces.append(chance.randrange(self.sides) + 1)
+        return tuple(faces)
+
+    def owed(self, faces: tuple[int, ...]) -> int:
+        """How many more dice these faces call for. Their order does not matter."""
+        earned = 0 if self.bonus is Bonus.NEVER else faces.count(self.sides)
+        return self.count + earned - len(faces)
+
+    def check(self, faces: tuple[int, ...], *, whole: bool = False) -> None:
+        """Refuse faces that these dice cannot show. Bonus dice may be missing unless `whole`."""
+        for face in faces:
+            if not 1 <= face <= self.sides:
+                raise Illegal(f"A d{self.sides} has no {face}: its faces run from 1 to {self.sides}.")
+        owed = self.owed(faces)
+        if len(faces) < self.count or owed < 0 or (whole and owed):
+            wanted = counted(self.count, "die", "dice")
+            if earned := owed + len(faces) - self.count:
+                wanted += f" and {counted(earned, 'bonus die', 'bonus dice')} (one for each {self.sides})"
+            raise Illegal(f"This roll takes {wanted}, not {counted(len(faces), 'face')}.")

@@ -1,0 +1,124 @@
+"""The one shape of every game, which lets saving, resuming, logging and printing be written once."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from importlib import import_module
+from typing import Any, Generic, Protocol, TypeVar
+
+from gm_companion.rules.booking import Booking, Outcome, PersonT, PlanT, RulesT, Side
+from gm_companion.rules.dice import Chance
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ledger import Consequence, Ledger
+from gm_companion.rules.log import Entry
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Answer, Need, Step
+from gm_companion.rules.switches import Switch
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import listed
+
+GAME_NAMES = ("wrestling", "grappling", "boxing")
+"""Each is a subpackage of `rules`, `exchange`, `documents`, `sample` and `desktop`."""
+
+StateT = TypeVar("StateT", bound=Value)
+
+
+class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
+    name: str
+    person_noun: str
+    bout_noun: str
+    turn_noun: str
+    plan_type: type[PlanT]
+    person_type: type[PersonT]
+    rules_type: type[RulesT]
+    state_type: type[StateT]
+    switches: tuple[Switch, ...]
+
+    # Playing
+
+    def start(self, booking: Booking[PlanT, PersonT, RulesT]) -> StateT:
+        """The state before the first roll. An unfinished plan starts too, and needs the rest as input."""
+
+    def booking(self, state: StateT) -> Booking[PlanT, PersonT, RulesT]: ...
+
+    def need(self, state: StateT) -> Need | None:
+        """What comes next, or None when the bout is over."""
+
+    def answer(self, state: StateT, answer: Answer) -> Step[StateT]:
+        """Move on, or raise `Illegal`."""
+
+    def decide(self, state: StateT, chance: Chance) -> Answer:
+        """The answer to a choice or an input when there is nobody to ask."""
+
+    def turn(self, state: StateT) -> int:
+        """The spot or round that the next roll belongs to; 0 before the bell."""
+
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def consequences(self, state: StateT) -> tuple[Consequence, ...]:
+        """What a finished bout leaves behind, besides its result and any title."""
+
+    # Booking
+
+    def cast(self, plan: PlanT) -> tuple[PersonId, ...]:
+        """Everyone whom the plan names, in or out of the ring."""
+
+    def sides(self, booking: Booking[PlanT, PersonT, RulesT]) -> tuple[Side, ...]: ...
+
+    def recast(self, plan: PlanT, changes: Mapping[PersonId, PersonId]) -> PlanT:
+        """The plan with some people replaced. One replaced by `NOBODY` is taken out."""
+
+    # People
+
+    def check_person(self, person: PersonT) -> None:
+        """Raise `Illegal` for a person whom the rules do not allow."""
+
+    def summary(self, person: PersonT) -> str:
+        """A few words for the roster list."""
+
+    def accounts(self, rules: RulesT) -> tuple[str, ...]:
+        """What a change can be posted to."""
+
+    def carry(self, sheet: PersonT, ledger: Ledger) -> PersonT:
+        """The person today, from his opening sheet and all that was posted since."""
+
+    def reconcile(
+        self, sheet: PersonT, ledger: Ledger, edited: PersonT, reason: str
+    ) -> tuple[PersonT, tuple[Consequence, ...]]:
+        """Split an edit by hand into a new sheet and postings, from which `carry` gives `edited`."""
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def game_named(name: str) -> AnyGame:
+    """The game's `GAME`, imported on first use."""
+    if name not in GAME_NAMES:
+        raise Illegal(f"There is no game called “{name}”. Choose {listed(GAME_NAMES, 'or')}.")
+    game: AnyGame = import_module(f"{__package__}.{name}.game").GAME
+    return game
+
+
+class Status(StrEnum):
+    BOOKED = "booked"
+    LIVE = "live"
+    OVER = "over"
+    """The bell has rung, and the consequences are not yet posted."""
+    FINAL = "final"
+
+
+class Bout(Value, Generic[StateT]):
+    """A bout as it stands, from a campaign or a bout file: all that a screen or a sheet shows."""
+
+    game: str
+    state: StateT
+    status: Status = Status.BOOKED
+    entries: tuple[Entry, ...] = ()
+    id: int = 0
+    posted: tuple[Consequence, ...] = ()
+    """What finalising posted, after the GM's edits."""
+
+
+def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:
+    """The bout's title, or who is fighting whom."""
+    sides = " v ".join(side.name for side in game.sides(booking))
+    return booking.plan.title or sides or f"New {game.bout_noun}"

@@ -1,0 +1,37 @@
+"""What every game knows about a person."""
+
+from collections.abc import Iterable
+
+from gm_companion.rules.values import Value
+
+PersonId = int
+NOBODY: PersonId = 0
+
+_NOT_A_NAME_ALONE = frozenset(
+    {"the", "el", "la", "le", "los", "las", "big", "little", "king", "queen", "lady", "lord", "sir", "mr"}
+    | {"mrs", "ms", "miss", "dr", "doctor", "captain", "baron", "saint", "sister", "brother", "kid", "old"}
+)
+
+
+class Person(Value):
+    name: str
+    id: PersonId = NOBODY
+    description: str = ""
+    """What anyone can see. Players may read it."""
+    notes: str = ""
+    """The GM's own. Players never read them."""
+    player: bool = False
+    """Whether this is a player's character."""
+    retired: bool = False
+
+
+def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
+    """First names for narrow places, wherever a first name is enough to tell who is meant."""
+    everyone = list(people)
+    firsts = [person.name.partition(" ")[0] for person in everyone]
+    return {
+        person.id: first
+        if first.isalpha() and firsts.count(first) == 1 and first.casefold() not in _NOT_A_NAME_ALONE
+        else person.name
+        for person, first in zip(everyone, firsts, strict=True)
+    }

@@ -1,0 +1,50 @@
+"""Odds by playing the real engine many times."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from gm_companion.rules.dice import Chance
+from gm_companion.rules.game import Game, StateT
+from gm_companion.rules.play import advance
+from gm_companion.rules.values import Value
+
+FINE_MARGIN = 0.01
+_Z = 1.96
+
+
+class Estimate(Value):
+    """How often each thing happened in `runs` bouts."""
+
+    runs: int
+    counts: dict[str, int]
+
+    def chance(self, happening: str) -> float:
+        return self.counts.get(happening, 0) / self.runs
+
+    @property
+    def margin(self) -> float:
+        """The widest 95% half-width among the chances (Agresti–Coull, so never 0 for a sure thing)."""
+        runs = self.runs + _Z**2
+        shares = [(count + _Z**2 / 2) / runs for count in (0, *self.counts.values())]
+        return max(_Z * math.sqrt(share * (1 - share) / runs) for share in shares)
+
+
+def estimates(
+    game: Game[Any, Any, Any, StateT],
+    state: StateT,
+    chance: Chance,
+    happenings: Callable[[StateT], Iterable[str]],
+    margin: float = FINE_MARGIN,
+) -> Iterator[Estimate]:
+    """A better estimate after every bout played on from `state`, ending once it is within `margin`."""
+    counts: Counter[str] = Counter()
+    runs = 0
+    while True:
+        counts.update(happenings(advance(game, state, chance, unattended=True).state))
+        runs += 1
+        estimate = Estimate(runs, dict(counts))
+        yield estimate
+        if estimate.margin <= margin:
+            return

@@ -1,0 +1,46 @@
+"""Numbers, lists and names as the GM reads and types them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from gm_companion.rules.values import Part
+
+
+def number(amount: int) -> str:
+    return str(amount).replace("-", "−")
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount > 0 else number(amount)
+
+
+def counted(amount: int, one: str, many: str = "") -> str:
+    """`1 die`, `3 dice`."""
+    return f"{number(amount)} {one if abs(amount) == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def itemised(parts: tuple[Part, ...]) -> str:
+    """`Impressive 3 · Daredevil +1 · off script −1`."""
+    return " · ".join(
+        f"{part.label} {signed(part.amount) if index else number(part.amount)}"
+        for index, part in enumerate(parts)
+    )
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name: letter case and spacing are ignored, accents are not."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def search_key(text: str) -> str:
+    """What a search compares: `pena` finds `La Peña`."""
+    key = name_key(text)
+    if key.isascii():
+        return key
+    return "".join(char for char in unicodedata.normalize("NFKD", key) if not unicodedata.combining(char))
