@@ -1,0 +1,1 @@
+"""The match rules of *Ten Pounds of Gold*: a worked wrestling match, scored by the crowd."""

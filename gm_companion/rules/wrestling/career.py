@@ -1,0 +1,118 @@
+"""What a match leaves behind, and how a wrestler carries it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gm_companion.rules import ledger as books
+from gm_companion.rules.booking import Outcome
+from gm_companion.rules.ledger import Consequence, Kind, Ledger
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling.beats import FINISH, Beat, checklist
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.match import Match, overusers
+from gm_companion.rules.wrestling.plan import finish_words, winning_side
+from gm_companion.rules.wrestling.stars import NEGATIVE
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+
+
+def outcome(match: Match) -> Outcome | None:
+    if not match.is_over:
+        return None
+    winner = None if match.stopped else winning_side(match.booking)
+    if match.stopped:
+        text = "Stopped: no contest"
+    elif Beat(FINISH, hit=False) in checklist(match):
+        # The manner of the finish can be forgotten, but never the winner.
+        text = f"{winner.name} won, but not as booked" if winner else "It did not end as booked"
+    else:
+        text = finish_words(match.booking) or "No winner was booked"
+    drawn = winner is None and not match.stopped and match.plan.finish.method.casefold().endswith("draw")
+    return Outcome(text, winner, drawn, match.stars, match.total / match.star_factor)
+
+
+def overuse_earned(match: Match) -> tuple[int, ...]:
+    return overusers(match.booking, (spot for _, spot, _ in match.played_spots()))
+
+
+def consequences(match: Match) -> Iterator[Consequence]:
+    booking = match.booking
+    for hurt in match.injuries:
+        shows = match.rules.grade(hurt.severity).shows
+        yield Consequence(Kind.INJURY, hurt.person, hurt.severity.value, shows, hurt.part)
+    for person in match.overused_before:
+        yield Consequence(Kind.OVERUSE, person, amount=-1, text="Spent on this match’s doubled Star Factor")
+    for person in overuse_earned(match):
+        yield Consequence(Kind.OVERUSE, person, amount=1, text="Big moves in more than half of the spots")
+    yield from _move_use(match)
+    for wrestler in booking.people:
+        players = [other.name for other in booking.people if other.player]
+        if players and not wrestler.player:
+            yield Consequence(Kind.WORKED_TOGETHER, wrestler.id, amount=1, text=listed(players))
+    for beat in checklist(match):
+        if not beat.hit:
+            booked = f": {finish_words(booking)}" if beat.text == FINISH else ""
+            yield Consequence(Kind.NOTE_MISSED, text=beat.text + booked)
+    if match.stars == NEGATIVE and booking.setting.town:
+        yield Consequence(Kind.BURNED_TOWN, subject=booking.setting.town, text="A match below zero")
+
+
+def _move_use(match: Match) -> Iterator[Consequence]:
+    spots = [spot for _, spot, _ in match.played_spots()]
+    uses = Counter((spot.performer, spot.move) for spot in spots if spot.move)
+    for (person, move), times in uses.items():
+        yield Consequence(Kind.MOVE_USE, person, move, times)
+    if spots and spots[-1].move and not match.stopped:
+        yield Consequence(Kind.FINISHED_WITH, spots[-1].performer, spots[-1].move, 1)
+
+
+def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
+    overuse = [each.amount > 0 for each in books.of_kind(ledger, Kind.OVERUSE)]
+    together = sum(each.amount for each in books.of_kind(ledger, Kind.WORKED_TOGETHER))
+    return replace(
+        sheet,
+        skills={skill: xp for skill, xp in books.balances(sheet.skills, ledger).items() if xp},
+        injuries=_injuries(ledger),
+        overused=overuse[-1] if overuse else sheet.overused,
+        matches_with_players=max(0, sheet.matches_with_players + together),
+    )
+
+
+def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
+    healed = {each.amount for each in books.of_kind(ledger, Kind.HEALED)}
+    return tuple(
+        Injury(Severity(hurt.subject), hurt.text, hurt.amount - posting.shows_since, posting.id)
+        for posting in ledger
+        if (hurt := posting.consequence).kind is Kind.INJURY
+        and posting.id not in healed
+        and posting.shows_since <= hurt.amount
+    )
+
+
+def reconcile(
+    sheet: Wrestler, ledger: Ledger, edited: Wrestler, reason: str
+) -> tuple[Wrestler, tuple[Consequence, ...]]:
+    now, person = carry(sheet, ledger), edited.id
+    postings = list(books.corrections(person, sheet.skills, ledger, edited.skills, reason))
+    postings += (
+        Consequence(Kind.HEALED, person, amount=injury.posting, text=reason)
+        for injury in now.injuries
+        if injury not in edited.injuries
+    )
+    postings += (
+        Consequence(Kind.INJURY, person, injury.severity.value, injury.shows_left, injury.part)
+        for injury in edited.injuries
+        if injury not in now.injuries
+    )
+    if edited.overused != now.overused:
+        postings.append(Consequence(Kind.OVERUSE, person, amount=1 if edited.overused else -1, text=reason))
+    if more := edited.matches_with_players - now.matches_with_players:
+        postings.append(Consequence(Kind.WORKED_TOGETHER, person, amount=more, text=reason))
+    opening = replace(
+        edited,
+        skills=sheet.skills,
+        injuries=(),
+        overused=sheet.overused,
+        matches_with_players=sheet.matches_with_players,
+    )
+    return opening, tuple(postings)

@@ -1,0 +1,125 @@
+"""The log entries that a match writes."""
+
+from gm_companion.rules.log import Event, Heading, Rolled, Tone
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.words import counted, listed, number, signed
+from gm_companion.rules.wrestling.match import Hurt, Match, Minute, Reaction, Roll
+from gm_companion.rules.wrestling.rolls import SIDES, marks
+from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, move_multiplier, weight
+from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words
+
+BELL = "bell"
+SPOT_EVENTS = ("score", "forgot", "script", "crowd", "injury")
+
+REJECTION_WORDS = {
+    Reaction.BOOED: "The crowd boos {}",
+    Reaction.CHEERED: "The crowd cheers {}",
+    Reaction.BORED: "The crowd is bored by {}",
+}
+
+
+def roll_key(turn: int, call: Call) -> str:
+    return f"{call.check}:{call.person}" if call.check is Check.ALIGNMENT else f"{turn}:{call.check}"
+
+
+def event_key(turn: int, code: str) -> str:
+    return f"{turn}:{code}"
+
+
+def rejection_key(person: PersonId) -> str:
+    return f"rejected:{person}"
+
+
+def heading(match: Match, turn: int) -> Heading:
+    return Heading(turn, match.spot.headline if turn and match.spot else "Before the bell")
+
+
+def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
+    call, pool, reading = roll.call, roll.pool, roll.reading
+    scores = call.check in SCORING
+    return Rolled(
+        turn,
+        who=match.booking.person(call.person).name,
+        label=f"{pool.skill} (catch)" if call.check is Check.CATCH else pool.skill,
+        faces=roll.faces,
+        count=pool.dice,
+        sides=SIDES,
+        marks=marks(roll.faces, pool.target),
+        person=call.person,
+        check=call.check.value,
+        target=pool.target,
+        goal=f"{pool.target}+",
+        reasons=pool.reasons,
+        working=("GM: " if roll.overridden else "")
+        + (_arithmetic(match, roll) if scores else _verdict(roll)),
+        net=reading.net if scores else None,
+        botched=scores and reading.botched,
+        tone=Tone.BAD if reading.failed or (scores and reading.botched) else Tone.GOOD,
+        typed=roll.typed,
+        follows=call.check in CHAIN,
+        hidden=call.check is Check.MEMORY,
+        key=roll_key(turn, call),
+    )
+
+
+def _arithmetic(match: Match, roll: Roll) -> str:
+    reading = roll.reading
+    assert match.spot is not None
+    times = weight(roll.call.check, move_multiplier(match.spot, match.booking), match.rules)
+    text = str(reading.successes)
+    if reading.botched:
+        text += " − botch" if reading.cost == 1 else f" − {reading.cost} botches"
+    if times > 1:
+        text = f"({text}) × {times}" if reading.botched else f"{text} × {times}"
+    if times > 1 or reading.botched:
+        return f"{text} = {number(reading.net * times)}"
+    return "failed" if reading.failed else counted(reading.successes, "success", "successes")
+
+
+def _verdict(roll: Roll) -> str:
+    check = roll.call.check
+    if roll.reading.failed:
+        return f"failed by {roll.margin}" if check is Check.TOUGHNESS else "failed"
+    return {
+        Check.ALIGNMENT: "accepted",
+        Check.MEMORY: "remembered",
+        Check.SAFETY: "safe",
+        Check.CATCH: "caught",
+        Check.TOUGHNESS: "unhurt",
+    }[check]
+
+
+def rejected(match: Match, turn: int, person: PersonId, reaction: Reaction) -> Event:
+    told = REJECTION_WORDS[reaction].format(match.booking.person(person).name)
+    text = f"{told}: one level lower until it comes round."
+    return Event(turn, text, f"{told}.", "rejected", person, Tone.BAD, rejection_key(person))
+
+
+def injured(match: Match, hurt: Hurt) -> Event:
+    text = f"{match.booking.person(hurt.person).name} is hurt: {hurt}."
+    return _public(hurt.minute, "injury", text, Tone.BAD, hurt.person)
+
+
+def spot_events(match: Match, turn: int, minute: Minute, hurt: Hurt | None) -> list[Event]:
+    """What a finished spot did. `match` is the state after it."""
+    events = [_public(turn, "score", f"Scores {signed(minute.score)}, for {number(match.total)} in all.")]
+    if minute.forgotten:
+        text = f"Forgotten: {listed(minute.forgotten)}."
+        events.append(Event(turn, text, code="forgot", tone=Tone.BAD, key=event_key(turn, "forgot")))
+    if hurt:
+        events.append(injured(match, hurt))
+    if minute.broke_script:
+        events.append(_public(turn, "script", "The match goes off script.", Tone.BAD))
+    if minute.won_crowd:
+        events.append(_public(turn, "crowd", "The crowd comes round.", Tone.GOOD))
+    return events
+
+
+def bell(match: Match) -> Event:
+    total = counted(match.total, "success", "successes")
+    text = f"The bell: {total}. {stars_words(match.stars)}. {RECEPTIONS[match.stars]}."
+    return Event(len(match.played), text, text, BELL, tone=Tone.NOTABLE, key=BELL)
+
+
+def _public(turn: int, code: str, text: str, tone: Tone = Tone.PLAIN, person: PersonId = NOBODY) -> Event:
+    return Event(turn, text, text, code, person, tone, event_key(turn, code))

@@ -1,0 +1,215 @@
+"""Playing a match, one roll at a time."""
+
+from gm_companion.rules.dice import Bonus, Dice
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.log import Entry
+from gm_companion.rules.steps import Choice, ChoiceNeed, DiceNeed, Faces, InputNeed, Need, Option, Step
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling import commentary
+from gm_companion.rules.wrestling.beats import beats_at, can_forget
+from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, Severity
+from gm_companion.rules.wrestling.match import (
+    USUAL_REJECTION,
+    Hurt,
+    Match,
+    Minute,
+    Mood,
+    Rejection,
+    Roll,
+    Unfinished,
+    mean_psychology,
+)
+from gm_companion.rules.wrestling.plan import Calling, MatchBooking, Spot, check_plan
+from gm_companion.rules.wrestling.rolls import SIDES, Pool, read
+from gm_companion.rules.wrestling.spots import (
+    Call,
+    Check,
+    breaks_script,
+    calls_so_far,
+    move_multiplier,
+    weight,
+    wins_crowd,
+)
+
+NEEDS_WRESTLERS = "wrestlers"
+NEEDS_SPOT = "spot"
+TAKE_BONUS = "roll"
+STAND = "stand"
+
+
+def start(booking: MatchBooking) -> Match:
+    check_plan(booking.plan)
+    return Match(
+        booking,
+        Mood(on_script=booking.plan.calling is Calling.SCRIPT),
+        mean_psychology(booking).rank,
+        overused_before=tuple(person for person in booking.plan.cast if booking.person(person).overused),
+    )
+
+
+def turn(match: Match) -> int:
+    return 0 if not match.played and (match.awaited or not match.entrances) else match.minute
+
+
+def next_call(match: Match) -> Call | None:
+    """The next roll; None at an empty minute, and when the current spot has had all of its own."""
+    if match.awaited and not match.rolls:
+        return match.alignment_call(match.awaited[0])
+    if match.spot is None:
+        return None
+    made = {roll.call.check for roll in match.rolls}
+    return next((call for call in _calls(match, match.spot) if call.check not in made), None)
+
+
+def _calls(match: Match, spot: Spot) -> list[Call]:
+    calls = calls_so_far(spot, match.rules, {roll.call.check: roll.reading for roll in match.rolls})
+    if (
+        match.rules.forgetting is Forgetting.PSYCHOLOGY
+        and can_forget(match, spot)
+        and beats_at(match.plan, match.minute)
+    ):
+        calls.insert(0, Call(Check.MEMORY, spot.performer, match.rules.name_of("Psychology")))
+    return calls
+
+
+def next_pool(match: Match, call: Call) -> Pool:
+    # The hidden roll must not use up dice that the GM gave for the spot itself.
+    return match.pool(call, match.mood, one_offs=call.check is not Check.MEMORY)
+
+
+def need(match: Match) -> Need | None:
+    if match.is_over:
+        return None
+    if not match.plan.entrants:
+        return InputNeed(NEEDS_WRESTLERS, "Choose who is wrestling.")
+    call = next_call(match)
+    if call is None:
+        return InputNeed(NEEDS_SPOT, f"What happens in minute {match.minute}?")
+    who, pool = match.booking.person(call.person).name, next_pool(match, call)
+    dice, label = _dice(match, pool), pool.skill
+    if unfinished := match.unfinished:
+        if dice.bonus is Bonus.OPTIONAL and not unfinished.going_on:
+            prompt = f"{who} has {' '.join(map(str, unfinished.faces))} at {pool.target}+. Roll a bonus die?"
+            options = Option(TAKE_BONUS, "Roll it"), Option(STAND, "Stand")
+            return ChoiceNeed("bonus", prompt, options, call.person)
+        dice = replace(dice, count=1 if dice.bonus is Bonus.OPTIONAL else dice.owed(unfinished.faces))
+        label = f"{label}, bonus {'die' if dice.count == 1 else 'dice'}"
+    return DiceNeed(who, label, dice, pool.target, f"{pool.target}+", pool.reasons, call.person)
+
+
+def _dice(match: Match, pool: Pool) -> Dice:
+    return Dice(pool.dice, SIDES, Bonus.OPTIONAL if match.rules.bonus_dice is BonusDice.ASK else Bonus.ALWAYS)
+
+
+def roll(match: Match, answer: Faces) -> Step[Match]:
+    needed, call = need(match), next_call(match)
+    if not isinstance(needed, DiceNeed) or call is None:
+        raise Illegal("The match is over." if needed is None else "The match is not waiting for dice.")
+    needed.dice.check(answer.faces)
+    before = match.unfinished or Unfinished(())
+    so_far = Unfinished(before.faces + answer.faces, before.typed or answer.typed)
+    if _dice(match, next_pool(match, call)).owed(so_far.faces):
+        return Step(replace(match, unfinished=so_far))
+    return _make(match, call, so_far)
+
+
+def choose(match: Match, answer: Choice) -> Step[Match]:
+    call = next_call(match)
+    if not isinstance(need(match), ChoiceNeed) or call is None or match.unfinished is None:
+        raise Illegal("The match is not waiting for a choice.")
+    if answer.key == TAKE_BONUS:
+        return Step(replace(match, unfinished=replace(match.unfinished, going_on=True)))
+    if answer.key == STAND:
+        return _make(match, call, match.unfinished)
+    raise Illegal("Roll the bonus die, or stand.")
+
+
+def _make(match: Match, call: Call, dice: Unfinished) -> Step[Match]:
+    pool = next_pool(match, call)
+    made = Roll(call, pool, dice.faces, read(dice.faces, pool.target, match.rules.botch), dice.typed)
+    spent = call.person if call.check is not Check.MEMORY else None
+    one_offs = tuple(one_off for one_off in match.one_offs if one_off.person != spent)
+    now = turn(match)
+    is_first = not match.entrances or (call.check is not Check.ALIGNMENT and not match.rolls)
+    step = record(replace(match, unfinished=None, one_offs=one_offs, pause=""), made, now)
+    return replace(step, entries=(commentary.heading(match, now), *step.entries)) if is_first else step
+
+
+def record(match: Match, made: Roll, now: int) -> Step[Match]:
+    """Enter a roll, in place of any earlier one for its call, and close the spot if that was its last."""
+    entries: list[Entry] = [commentary.rolled(match, now, made)]
+    if made.call.check is Check.ALIGNMENT:
+        return _enter(match, made, now, entries)
+    match = replace(match, rolls=(*(old for old in match.rolls if old.call != made.call), made))
+    step = settle(match)
+    return replace(step, entries=(*entries, *step.entries))
+
+
+def _enter(match: Match, made: Roll, now: int, entries: list[Entry]) -> Step[Match]:
+    person = made.call.person
+    rejections = [rejection for rejection in match.mood.rejections if rejection.person != person]
+    if made.reading.failed:
+        reaction = USUAL_REJECTION[match.booking.person(person).alignment]
+        rejections.append(Rejection(person, reaction))
+        entries.append(commentary.rejected(match, now, person, reaction))
+    entrances = (*(old for old in match.entrances if old.call.person != person), made)
+    mood = replace(match.mood, rejections=tuple(rejections))
+    return Step(replace(match, entrances=entrances, mood=mood), tuple(entries))
+
+
+def settle(match: Match) -> Step[Match]:
+    """Close the current spot if it has had all its rolls. Any that it no longer calls for are dropped."""
+    spot = match.spot
+    if spot is None or next_call(match) is not None:
+        return Step(match)
+    made = {roll.call.check: roll for roll in match.rolls}
+    rolls = tuple(made[call.check] for call in _calls(match, spot))
+    minute, hurt = _judge(match, spot, rolls), _injury(match, spot, rolls[-1])
+    after = replace(
+        match,
+        mood=Mood(
+            match.mood.on_script and not minute.broke_script,
+            () if minute.won_crowd else match.mood.rejections,
+        ),
+        played=(*match.played, minute),
+        rolls=(),
+        injuries=(*match.injuries, hurt) if hurt else match.injuries,
+    )
+    if not after.is_over:
+        after = replace(after, pause=_reason_to_pause(match, minute, hurt))
+    return Step(after, tuple(commentary.spot_events(after, match.minute, minute, hurt)), bool(after.pause))
+
+
+def _judge(match: Match, spot: Spot, rolls: tuple[Roll, ...]) -> Minute:
+    seen = [roll for roll in rolls if roll.call.check is not Check.MEMORY]
+    forgot = any(roll.reading.failed for roll in rolls if roll.call.check is Check.MEMORY)
+    multiplier, beats = move_multiplier(spot, match.booking), beats_at(match.plan, match.minute)
+    readings = {roll.call.check: roll.reading for roll in seen}
+    return Minute(
+        match.mood,
+        rolls,
+        score=sum(each.net * weight(check, multiplier, match.rules) for check, each in readings.items()),
+        broke_script=match.mood.on_script and breaks_script(readings, match.rules),
+        won_crowd=any(match.mood.rejects(roll.call.person) and wins_crowd(roll.reading) for roll in seen),
+        delivered=() if forgot else beats,
+        forgotten=beats if forgot else (),
+    )
+
+
+def _injury(match: Match, spot: Spot, last: Roll) -> Hurt | None:
+    if last.call.check is not Check.TOUGHNESS or not last.reading.failed:
+        return None
+    severity = match.rules.severity_at(last.margin)
+    return Hurt(match.minute, last.call.person, severity, match.rules.skill(spot.skill).body_part)
+
+
+def _reason_to_pause(match: Match, minute: Minute, hurt: Hurt | None) -> str:
+    if hurt and hurt.severity is not Severity.KNOCK:
+        return f"{match.booking.person(hurt.person).name} is hurt. Play on, rewrite what is to come, or stop."
+    if match.plan.calling is not Calling.CALLED:
+        return ""
+    awry = [f"“{beat}” was forgotten" for beat in minute.forgotten]
+    if any(roll.call.check is Check.SAFETY and roll.reading.failed for roll in minute.rolls):
+        awry.insert(0, "A Safety check failed")
+    return f"{listed(awry)}. Ask the players what happens next." if awry else ""

@@ -1,0 +1,141 @@
+"""The points on which tables differ. Every switch is ours, and its first option is the default."""
+
+from enum import StrEnum
+
+from gm_companion.rules.steps import Option
+from gm_companion.rules.switches import Switch
+from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Skill
+
+
+class BonusDice(StrEnum):
+    ALWAYS = "always"
+    ASK = "ask"
+
+
+class Botch(StrEnum):
+    ANY_ONE = "any_one"
+    EACH_ONE = "each_one"
+    NO_SUCCESSES = "no_successes"
+
+
+class ScriptBreaks(StrEnum):
+    ANY_ROLL = "any_roll"
+    WHOLE_SPOT = "whole_spot"
+
+
+class Forgetting(StrEnum):
+    GM = "gm"
+    PSYCHOLOGY = "psychology"
+
+
+class Multiplier(StrEnum):
+    PERFORMER = "performer"
+    WHOLE_SPOT = "whole_spot"
+
+
+class Severity(StrEnum):
+    KNOCK = "knock"
+    MINOR = "minor"
+    MAJOR = "major"
+
+    @property
+    def noun(self) -> str:
+        return "knock" if self is Severity.KNOCK else f"{self} injury"
+
+
+class InjuryGrade(Value):
+    """One row of the injury table."""
+
+    severity: Severity
+    margin: int
+    """The least by which Toughness must fail."""
+    dice: int
+    """The dice that it costs while carried."""
+    shows: int
+    """How many shows after tonight's it lasts."""
+
+
+INJURY_TABLE = (
+    InjuryGrade(Severity.KNOCK, margin=1, dice=0, shows=0),
+    InjuryGrade(Severity.MINOR, margin=4, dice=1, shows=1),
+    InjuryGrade(Severity.MAJOR, margin=6, dice=2, shows=3),
+)
+
+
+class HouseRules(Value):
+    bonus_dice: BonusDice = BonusDice.ALWAYS
+    botch: Botch = Botch.ANY_ONE
+    script_breaks: ScriptBreaks = ScriptBreaks.ANY_ROLL
+    forgetting: Forgetting = Forgetting.GM
+    multiplier: Multiplier = Multiplier.PERFORMER
+    matches_to_know: int = 2
+    injury_table: tuple[InjuryGrade, ...] = INJURY_TABLE
+    """Mildest first."""
+    skills: tuple[Skill, ...] = STANDARD_SKILLS
+
+    @property
+    def skill_names(self) -> tuple[str, ...]:
+        """The skills on offer."""
+        return tuple(skill.name for skill in self.skills if not skill.removed)
+
+    def skill(self, name: str) -> Skill:
+        """One that the campaign does not list has no contact."""
+        return next((skill for skill in self.skills if skill.name == name), None) or Skill(name)
+
+    def name_of(self, role: str) -> str:
+        """What this campaign calls a standard skill."""
+        return next((skill.name for skill in self.skills if skill.role == role), role)
+
+    def grade(self, severity: Severity) -> InjuryGrade:
+        return next(grade for grade in self.injury_table if grade.severity is severity)
+
+    def severity_at(self, margin: int) -> Severity:
+        reached = [grade for grade in self.injury_table if margin >= grade.margin]
+        return (reached[-1] if reached else self.injury_table[0]).severity
+
+
+SWITCHES = (
+    Switch(
+        "bonus_dice",
+        "When a die shows 10",
+        (
+            Option(BonusDice.ALWAYS, "Always roll the bonus die"),
+            Option(BonusDice.ASK, "Ask the roller, who may stand"),
+        ),
+    ),
+    Switch(
+        "botch",
+        "When a die shows 1",
+        (
+            Option(Botch.ANY_ONE, "It is a botch, and costs one success a roll"),
+            Option(Botch.EACH_ONE, "It is a botch, and every 1 costs a success"),
+            Option(Botch.NO_SUCCESSES, "It is a botch only in a roll with no successes"),
+        ),
+    ),
+    Switch(
+        "script_breaks",
+        "A scripted match goes off script",
+        (
+            Option(ScriptBreaks.ANY_ROLL, "When any roll fails"),
+            Option(ScriptBreaks.WHOLE_SPOT, "Only when everyone in one spot fails"),
+        ),
+    ),
+    Switch(
+        "forgetting",
+        "A story beat is forgotten",
+        (
+            Option(Forgetting.GM, "When the GM marks it missed"),
+            Option(Forgetting.PSYCHOLOGY, "When the performer fails a hidden Psychology roll"),
+        ),
+    ),
+    Switch(
+        "multiplier",
+        "Signatures and finishers multiply",
+        (
+            Option(Multiplier.PERFORMER, "The performer’s roll alone"),
+            Option(Multiplier.WHOLE_SPOT, "The whole spot, selling included"),
+        ),
+    ),
+    Switch("matches_to_know", "Matches together before players know an opponent’s skills", most=99),
+)

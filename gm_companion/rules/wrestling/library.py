@@ -1,0 +1,28 @@
+"""The move library: spots that any wrestler can perform."""
+
+from enum import StrEnum
+
+from gm_companion.rules.values import Value
+
+
+class Phase(StrEnum):
+    """A move's place in a match."""
+
+    OPENING = "opening"
+    CONTROL = "control"
+    COMEBACK = "comeback"
+    NEAR_FALL = "near fall"
+    FINISH = "finish"
+
+
+class LibraryMove(Value):
+    name: str
+    skill: str
+    phase: Phase
+    solo: bool = False
+    """Whether it is performed with no receiver."""
+    receiver_skill: str = ""
+    """Empty for Selling."""
+
+
+Library = tuple[LibraryMove, ...]

@@ -1,0 +1,237 @@
+"""The state of a match, and what can be read off it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Part, Value
+from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
+from gm_companion.rules.wrestling.levels import LEVELS, Level
+from gm_companion.rules.wrestling.plan import Calling, MatchBooking, MatchPlan, Spot
+from gm_companion.rules.wrestling.rolls import Pool, Reading, pool_for
+from gm_companion.rules.wrestling.spots import SCORING, Call, Check, move_multiplier
+from gm_companion.rules.wrestling.stars import USUAL_STAR_FACTOR, stars_for
+from gm_companion.rules.wrestling.wrestler import Alignment
+
+
+class Reaction(StrEnum):
+    """How a crowd shows that it rejects a wrestler."""
+
+    BOOED = "booed"
+    CHEERED = "cheered"
+    BORED = "bored"
+
+
+USUAL_REJECTION = {
+    Alignment.FACE: Reaction.BOOED,
+    Alignment.HEEL: Reaction.CHEERED,
+    Alignment.TWEENER: Reaction.BORED,
+}
+
+
+class Rejection(Value):
+    person: PersonId
+    reaction: Reaction
+
+
+class Mood(Value):
+    """All that one spot hands on to the next one's pools."""
+
+    on_script: bool = False
+    rejections: tuple[Rejection, ...] = ()
+
+    def rejects(self, person: PersonId) -> bool:
+        return any(rejection.person == person for rejection in self.rejections)
+
+
+class Roll(Value):
+    """A roll that has been made."""
+
+    call: Call
+    pool: Pool
+    faces: tuple[int, ...]
+    reading: Reading
+    typed: bool = False
+    overridden: bool = False
+
+    @property
+    def margin(self) -> int:
+        """By how much it failed."""
+        return max(1, self.pool.target - max(self.faces))
+
+
+class Minute(Value):
+    """A minute that has been played. One that was skipped has no rolls."""
+
+    mood: Mood
+    """As it stood when the minute began."""
+    rolls: tuple[Roll, ...] = ()
+    score: int = 0
+    broke_script: bool = False
+    won_crowd: bool = False
+    delivered: tuple[str, ...] = ()
+    forgotten: tuple[str, ...] = ()
+
+    @property
+    def botched(self) -> bool:
+        return any(roll.reading.botched for roll in self.rolls if roll.call.check in SCORING)
+
+
+class Hurt(Value):
+    """An injury suffered in this match."""
+
+    minute: int
+    person: PersonId
+    severity: Severity
+    part: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.severity.noun} to the {self.part}" if self.part else self.severity.noun
+
+
+class OneOff(Value):
+    """Dice from the GM for one wrestler's next roll."""
+
+    person: PersonId
+    part: Part
+
+
+class Unfinished(Value):
+    """A roll that still has bonus dice to come."""
+
+    faces: tuple[int, ...]
+    typed: bool = False
+    going_on: bool = False
+    """Whether a roller who may stand has chosen to take the next bonus die."""
+
+
+class Verdict(Value):
+    beat: str
+    hit: bool
+
+
+class Match(Value):
+    booking: MatchBooking
+    mood: Mood
+    psychology_rank: int
+    """The wrestlers' mean, fixed at the bell."""
+    overused_before: tuple[PersonId, ...] = ()
+    """Those who double this match's Star Factor."""
+    entrances: tuple[Roll, ...] = ()
+    played: tuple[Minute, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    """Those made so far in the current spot."""
+    unfinished: Unfinished | None = None
+    one_offs: tuple[OneOff, ...] = ()
+    injuries: tuple[Hurt, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    """The GM's own ticks on the hit/missed list."""
+    adjustments: tuple[Part, ...] = ()
+    pause: str = ""
+    """Why play paused after the last spot."""
+    stopped: bool = False
+
+    @property
+    def plan(self) -> MatchPlan:
+        return self.booking.plan
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.booking.rules
+
+    @property
+    def minute(self) -> int:
+        """The minute to be played next, from 1."""
+        return len(self.played) + 1
+
+    @property
+    def fixed_minutes(self) -> int:
+        """How many minutes can no longer be rewritten."""
+        in_a_spot = self.rolls or (self.unfinished and not self.awaited)
+        return len(self.played) + bool(in_a_spot)
+
+    @property
+    def spot(self) -> Spot | None:
+        spots = self.plan.spots
+        return spots[len(self.played)] if len(self.played) < len(spots) else None
+
+    @property
+    def awaited(self) -> tuple[PersonId, ...]:
+        """Those whose alignment is still to be rolled."""
+        if len(self.entrances) == len(self.plan.entrants):
+            return ()
+        entered = {roll.call.person for roll in self.entrances}
+        return tuple(person for person in self.plan.in_the_ring if person not in entered)
+
+    @property
+    def is_over(self) -> bool:
+        return self.stopped or 0 < max(self.plan.minutes, len(self.plan.spots)) <= len(self.played)
+
+    @property
+    def total(self) -> int:
+        return sum(minute.score for minute in self.played) + sum(part.amount for part in self.adjustments)
+
+    @property
+    def base_star_factor(self) -> int:
+        return self.plan.star_factor or self.booking.setting.star_factor or USUAL_STAR_FACTOR
+
+    @property
+    def star_factor(self) -> int:
+        return self.base_star_factor * (2 if self.overused_before else 1)
+
+    @property
+    def star_factor_reasons(self) -> str:
+        if self.plan.star_factor:
+            source = "set for this match"
+        else:
+            source = "the show’s crowd" if self.booking.setting.star_factor else "our usual one"
+        if not self.overused_before:
+            return source
+        names = listed(self.booking.person(person).name for person in self.overused_before)
+        return f"{self.base_star_factor} ({source}), doubled by overuse: {names}"
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.total, self.star_factor)
+
+    def calling_part(self, on_script: bool) -> Part:
+        """What the calling adds to every roll after the bell."""
+        if self.plan.calling is Calling.SCRIPT:
+            return Part("scripted", 1) if on_script else Part("off script", -1)
+        if self.plan.calling is Calling.CALLED:
+            return Part("called in the ring", LEVELS[self.psychology_rank].psychology_dice)
+        return Part("part planned", 0)
+
+    def pool(self, call: Call, mood: Mood, *, one_offs: bool = False) -> Pool:
+        """The pool for a roll made in this mood; with `one_offs`, as that wrestler's very next roll."""
+        extra: tuple[Part, ...] = ()
+        if call.check is not Check.ALIGNMENT:
+            extra += (self.calling_part(mood.on_script),)
+        if one_offs:
+            extra += tuple(one_off.part for one_off in self.one_offs if one_off.person == call.person)
+        wrestler = self.booking.person(call.person)
+        return pool_for(wrestler, call.skill, self.rules, rejected=mood.rejects(call.person), extra=extra)
+
+    def alignment_call(self, person: PersonId) -> Call:
+        return Call(Check.ALIGNMENT, person, self.rules.name_of(self.booking.person(person).alignment.role))
+
+    def played_spots(self) -> list[tuple[int, Spot, Minute]]:
+        """Each spot that has been played, with its minute's number and result."""
+        numbered = enumerate(zip(self.plan.spots, self.played, strict=False), 1)
+        return [(number, spot, minute) for number, (spot, minute) in numbered if spot and minute.rolls]
+
+
+def mean_psychology(booking: MatchBooking) -> Level:
+    """The mean rank, with halves rounded up."""
+    skill = booking.rules.name_of("Psychology")
+    ranks = [booking.person(person).level(skill).rank for person in booking.plan.in_the_ring]
+    return LEVELS[(2 * sum(ranks) + len(ranks)) // (2 * len(ranks)) if ranks else 0]
+
+
+def overusers(booking: MatchBooking, spots: Iterable[Spot | None]) -> tuple[PersonId, ...]:
+    """Those who perform their established signatures and finishers in more than half of these spots."""
+    real = [spot for spot in spots if spot]
+    uses = Counter(spot.performer for spot in real if move_multiplier(spot, booking) > 1)
+    return tuple(person for person in booking.plan.cast if 2 * uses[person] > len(real))

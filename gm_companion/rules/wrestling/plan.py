@@ -1,0 +1,172 @@
+"""The brief and the spots of a match."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from gm_companion.rules.booking import Booking, Plan, Side
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.limits import MAX_SPOTS, MAX_WRESTLERS
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+class Calling(StrEnum):
+    SCRIPT = "script"
+    CALLED = "called"
+    PLANNED = "planned"
+
+    @property
+    def label(self) -> str:
+        return {"script": "Script it", "called": "Call it in the ring", "planned": "Plan some spots"}[self]
+
+
+class Author(StrEnum):
+    PLAYER = "player"
+    GM = "gm"
+
+
+class Spot(Value):
+    performer: PersonId
+    skill: str
+    text: str = ""
+    receiver: PersonId = NOBODY
+    receiver_skill: str = ""
+    """Empty for Selling."""
+    move: str = ""
+    """The name of one of the performer's own moves."""
+    contact: Contact | None = None
+    """None for the skill's usual contact."""
+    catch: bool = True
+    pinned: bool = False
+    beats: tuple[str, ...] = ()
+    """The booker's notes that it delivers."""
+    author: Author = Author.GM
+    doubt: str = ""
+    """What the GM should check, in a spot that was read from pasted text."""
+
+    @property
+    def headline(self) -> str:
+        return self.text or self.move or f"{self.skill} spot"
+
+    def contact_under(self, rules: HouseRules) -> Contact:
+        return self.contact or rules.skill(self.skill).contact
+
+    def receiver_skill_under(self, rules: HouseRules) -> str:
+        return self.receiver_skill or rules.name_of("Selling")
+
+
+Timeline = tuple[Spot | None, ...]
+"""One spot a minute, or None for an empty minute."""
+
+
+class Entrant(Value):
+    person: PersonId
+    side: str = ""
+    """His team's name; empty when he is on his own."""
+    replaced: bool = False
+    """Whether a substitute has taken his place."""
+
+
+class Finish(Value):
+    winner: PersonId = NOBODY
+    """Anyone on the winning side."""
+    method: str = ""
+    move: str = ""
+    text: str = ""
+
+    @property
+    def has_manner(self) -> bool:
+        return bool(self.method or self.move or self.text)
+
+
+class MatchPlan(Plan):
+    entrants: tuple[Entrant, ...] = ()
+    calling: Calling = Calling.SCRIPT
+    minutes: int = 0
+    """The booked length; 0 when the spots alone decide it."""
+    star_factor: int | None = None
+    """In place of the show's."""
+    agent: str = ""
+    notes: tuple[str, ...] = ()
+    finish: Finish = Finish()
+    spots: Timeline = ()
+
+    @property
+    def timeline(self) -> Timeline:
+        """The spots, with empty minutes up to the booked length."""
+        return self.spots + (None,) * (self.minutes - len(self.spots))
+
+    @property
+    def cast(self) -> tuple[PersonId, ...]:
+        return tuple(entrant.person for entrant in self.entrants)
+
+    @property
+    def in_the_ring(self) -> tuple[PersonId, ...]:
+        return tuple(entrant.person for entrant in self.entrants if not entrant.replaced)
+
+
+MatchBooking = Booking[MatchPlan, Wrestler, HouseRules]
+
+
+def sides(booking: MatchBooking) -> tuple[Side, ...]:
+    members: dict[str, list[PersonId]] = {}
+    for entrant in booking.plan.entrants:
+        members.setdefault(entrant.side or booking.person(entrant.person).name, []).append(entrant.person)
+    return tuple(Side(name, tuple(people)) for name, people in members.items())
+
+
+def winning_side(booking: MatchBooking) -> Side | None:
+    return next((side for side in sides(booking) if booking.plan.finish.winner in side.members), None)
+
+
+def finish_words(booking: MatchBooking) -> str:
+    """The booked finish as a sentence; empty if none is booked."""
+    finish, side = booking.plan.finish, winning_side(booking)
+    manner = [f"by {finish.method}"] * bool(finish.method) + [f"with the {finish.move}"] * bool(finish.move)
+    if side:
+        manner.insert(0, f"{side.name} {'wins' if len(side.members) == 1 else 'win'}")
+    elif manner:
+        manner.insert(0, "Ends")
+    return ": ".join(filter(None, (" ".join(manner), finish.text)))
+
+
+def check_plan(plan: MatchPlan) -> None:
+    cast = plan.cast
+    if len(cast) > MAX_WRESTLERS:
+        raise Illegal(f"A match takes at most {MAX_WRESTLERS} wrestlers, not {len(cast)}.")
+    if len(set(cast)) < len(cast):
+        raise Illegal("One wrestler is in this match twice.")
+    if (length := max(plan.minutes, len(plan.spots))) > MAX_SPOTS:
+        raise Illegal(f"A match takes at most {MAX_SPOTS} spots, not {length}.")
+    if plan.star_factor is not None and plan.star_factor < 1:
+        raise Illegal(f"The Star Factor is a whole number from 1, not {plan.star_factor}.")
+    for minute, spot in enumerate(plan.spots, 1):
+        if spot is None:
+            continue
+        if spot.performer not in cast or spot.receiver not in (NOBODY, *cast):
+            raise Illegal(f"Spot {minute} names someone who is not in the match.")
+        if spot.performer == spot.receiver:
+            raise Illegal(f"Spot {minute} has one wrestler as both performer and receiver.")
+
+
+def recast(plan: MatchPlan, changes: Mapping[PersonId, PersonId]) -> MatchPlan:
+    """Replace people throughout. The spots of a performer who is taken out become empty minutes."""
+    entrants = (replace(each, person=changes.get(each.person, each.person)) for each in plan.entrants)
+    return replace(
+        plan,
+        entrants=tuple(entrant for entrant in entrants if entrant.person),
+        spots=recast_spots(plan.spots, changes),
+        finish=replace(plan.finish, winner=changes.get(plan.finish.winner, plan.finish.winner)),
+    )
+
+
+def recast_spots(spots: Timeline, changes: Mapping[PersonId, PersonId]) -> Timeline:
+    return tuple(
+        replace(spot, performer=performer, receiver=changes.get(spot.receiver, spot.receiver))
+        if spot and (performer := changes.get(spot.performer, spot.performer))
+        else None
+        for spot in spots
+    )

@@ -1,0 +1,259 @@
+"""What the GM can do to a match besides rolling it. Each is logged as the GM's."""
+
+from functools import singledispatch
+
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.limits import MAX_DICE
+from gm_companion.rules.log import Ruling
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Answer, Replan, Step
+from gm_companion.rules.values import Part, replace
+from gm_companion.rules.words import counted, listed, signed
+from gm_companion.rules.wrestling import commentary, engine
+from gm_companion.rules.wrestling.match import Hurt, Match, Minute, OneOff, Reaction, Rejection, Roll, Verdict
+from gm_companion.rules.wrestling.plan import Calling, MatchPlan, check_plan
+from gm_companion.rules.wrestling.rolls import Reading
+from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+class ExtraDice(Answer):
+    person: PersonId
+    dice: int
+    reason: str = ""
+
+
+class Reroll(Answer):
+    call: Call
+
+
+class OverrideRoll(Answer):
+    call: Call
+    successes: int
+    botched: bool = False
+
+
+class SetScript(Answer):
+    on_script: bool
+
+
+class SetCrowd(Answer):
+    person: PersonId
+    reaction: Reaction | None
+    """None when the crowd takes him as booked."""
+
+
+class SetInjury(Answer):
+    old: Hurt | None
+    new: Hurt | None
+
+
+class MarkBeat(Answer):
+    beat: str
+    hit: bool | None
+    """None leaves it to the play again."""
+
+
+class AdjustTotal(Answer):
+    amount: int
+    reason: str = ""
+
+
+class SkipMinute(Answer):
+    pass
+
+
+class Stop(Answer):
+    reason: str = ""
+
+
+def amendable_rolls(match: Match) -> tuple[Roll, ...]:
+    """The rolls of the latest spot. Earlier ones decided the pools of those that followed."""
+    if match.rolls:
+        return match.rolls
+    return match.played[-1].rolls if match.played else match.entrances
+
+
+@singledispatch
+def rule(answer: Answer, match: Match) -> Step[Match]:
+    raise Illegal("That cannot be done in a wrestling match.")
+
+
+def _ruled(match: Match, text: str, *, secret: bool = False, strikes: tuple[str, ...] = ()) -> Step[Match]:
+    turn = match.minute if match.rolls else len(match.played)
+    return Step(match, (Ruling(turn, text, "" if secret else text, strikes),))
+
+
+def _name(match: Match, person: PersonId) -> str:
+    if person not in match.plan.cast:
+        raise Illegal("That wrestler is not in this match.")
+    return match.booking.person(person).name
+
+
+def _because(reason: str) -> str:
+    return f": {reason}" if reason else "."
+
+
+def _refuse_mid_roll(match: Match) -> None:
+    if match.unfinished:
+        raise Illegal("Finish the roll first: it still has a bonus die to come.")
+
+
+@rule.register
+def _extra_dice(answer: ExtraDice, match: Match) -> Step[Match]:
+    _refuse_mid_roll(match)
+    if not 0 < abs(answer.dice) <= MAX_DICE:
+        raise Illegal(f"Give or take away from 1 to {MAX_DICE} dice.")
+    one_off = OneOff(answer.person, Part(f"GM: {answer.reason}" if answer.reason else "GM", answer.dice))
+    dice = f"{signed(answer.dice)} {'die' if abs(answer.dice) == 1 else 'dice'}"
+    text = f"{dice} on {_name(match, answer.person)}’s next roll{_because(answer.reason)}"
+    return _ruled(replace(match, one_offs=(*match.one_offs, one_off)), text)
+
+
+def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
+    """The match without one roll or anything that followed from it; that roll; and the entries to strike."""
+    _refuse_mid_roll(match)
+    rolls = amendable_rolls(match)
+    old = next((roll for roll in rolls if roll.call == call), None)
+    if old is None or match.stopped:
+        raise Illegal("Only a roll of the latest spot can be changed. Undo goes further back.")
+    if call.check is Check.ALIGNMENT:
+        rejections = tuple(each for each in match.mood.rejections if each.person != call.person)
+        entrances = tuple(roll for roll in rolls if roll is not old)
+        match = replace(match, entrances=entrances, mood=replace(match.mood, rejections=rejections))
+        return match, old, (commentary.roll_key(0, call), commentary.rejection_key(call.person))
+    if not match.rolls:
+        injuries = tuple(hurt for hurt in match.injuries if hurt.minute != len(match.played))
+        match = replace(match, mood=match.played[-1].mood, played=match.played[:-1], injuries=injuries)
+    caused = (
+        CHAIN if call.check in SCORING else CHAIN[CHAIN.index(call.check) :] if call.check in CHAIN else ()
+    )
+    dropped = [roll for roll in rolls if roll is old or roll.call.check in caused]
+    strikes = (
+        *(commentary.roll_key(match.minute, roll.call) for roll in dropped),
+        *(commentary.event_key(match.minute, code) for code in commentary.SPOT_EVENTS),
+    )
+    return replace(match, rolls=tuple(roll for roll in rolls if roll not in dropped), pause=""), old, strikes
+
+
+def _amendment(match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> Ruling:
+    text = f"{_name(match, old.call.person)}’s {old.pool.skill} is {verb}."
+    return Ruling(engine.turn(match), text, "" if old.call.check is Check.MEMORY else text, strikes)
+
+
+@rule.register
+def _reroll(answer: Reroll, match: Match) -> Step[Match]:
+    match, old, strikes = _reopen(match, answer.call)
+    # The new roll has the same pool as the old one, the GM's dice included.
+    given = tuple(
+        OneOff(old.call.person, part) for part in old.pool.parts if part.label.split(":")[0] == "GM"
+    )
+    return Step(
+        replace(match, one_offs=given + match.one_offs), (_amendment(match, old, "rerolled", strikes),)
+    )
+
+
+@rule.register
+def _override(answer: OverrideRoll, match: Match) -> Step[Match]:
+    if not 0 <= answer.successes <= MAX_DICE:
+        raise Illegal(f"A roll has from 0 to {MAX_DICE} successes.")
+    match, old, strikes = _reopen(match, answer.call)
+    result = counted(answer.successes, "success", "successes") + (" and a botch" if answer.botched else "")
+    made = replace(old, reading=Reading(answer.successes, int(answer.botched)), overridden=True)
+    step = engine.record(match, made, engine.turn(match))
+    return replace(step, entries=(_amendment(match, old, f"ruled to be {result}", strikes), *step.entries))
+
+
+@rule.register
+def _set_script(answer: SetScript, match: Match) -> Step[Match]:
+    _refuse_mid_roll(match)
+    if match.plan.calling is not Calling.SCRIPT:
+        raise Illegal("Only a scripted match has a script to be on or off.")
+    match = replace(match, mood=replace(match.mood, on_script=answer.on_script))
+    return _ruled(match, "The match is back on script." if answer.on_script else "The match is off script.")
+
+
+@rule.register
+def _set_crowd(answer: SetCrowd, match: Match) -> Step[Match]:
+    _refuse_mid_roll(match)
+    name = _name(match, answer.person)
+    rejections = tuple(each for each in match.mood.rejections if each.person != answer.person)
+    text = f"The crowd takes {name} as booked."
+    if answer.reaction:
+        rejections += (Rejection(answer.person, answer.reaction),)
+        text = commentary.REJECTION_WORDS[answer.reaction].format(name) + "."
+    return _ruled(replace(match, mood=replace(match.mood, rejections=rejections)), text)
+
+
+@rule.register
+def _set_injury(answer: SetInjury, match: Match) -> Step[Match]:
+    old, new = answer.old, answer.new
+    injuries = list(match.injuries)
+    if old in injuries:
+        injuries.remove(old)
+    elif old or not new:
+        raise Illegal("There is no such injury in this match.")
+    if new:
+        injuries.append(new)
+        text = f"{_name(match, new.person)} has a {new}."
+    else:
+        assert old is not None
+        text = f"{_name(match, old.person)} is not hurt after all."
+    strikes = (commentary.event_key(old.minute, "injury"),) if old else ()
+    injuries.sort(key=lambda hurt: hurt.minute)
+    return _ruled(replace(match, injuries=tuple(injuries), pause=""), text, strikes=strikes)
+
+
+@rule.register
+def _mark_beat(answer: MarkBeat, match: Match) -> Step[Match]:
+    verdicts = tuple(verdict for verdict in match.verdicts if verdict.beat != answer.beat)
+    if answer.hit is not None:
+        verdicts += (Verdict(answer.beat, answer.hit),)
+    word = {True: "hit", False: "missed", None: "unmarked"}[answer.hit]
+    return _ruled(replace(match, verdicts=verdicts), f"“{answer.beat}” is {word}.", secret=True)
+
+
+@rule.register
+def _adjust_total(answer: AdjustTotal, match: Match) -> Step[Match]:
+    match = replace(match, adjustments=(*match.adjustments, Part(answer.reason or "GM", answer.amount)))
+    return _ruled(match, f"{signed(answer.amount)} to the total{_because(answer.reason)}")
+
+
+@rule.register
+def _skip_minute(answer: SkipMinute, match: Match) -> Step[Match]:
+    if match.is_over or engine.next_call(match) or not match.entrances:
+        raise Illegal("Only an empty minute can be skipped.")
+    if match.minute > len(match.plan.timeline):
+        return Step(replace(match, stopped=True))
+    return Step(replace(match, played=(*match.played, Minute(match.mood)), pause=""))
+
+
+@rule.register
+def _stop(answer: Stop, match: Match) -> Step[Match]:
+    if match.is_over:
+        raise Illegal("The match is already over.")
+    half_a_spot = tuple(commentary.roll_key(match.minute, roll.call) for roll in match.rolls)
+    match = replace(match, stopped=True, rolls=(), unfinished=None, pause="")
+    return _ruled(match, f"The match is stopped{_because(answer.reason)}", strikes=half_a_spot)
+
+
+@rule.register(Replan)
+def _replan(answer: Replan[MatchPlan], match: Match) -> Step[Match]:
+    old, new = match.plan, answer.plan
+    check_plan(new)
+    fixed = match.fixed_minutes
+    if new.timeline[:fixed] != old.timeline[:fixed]:
+        raise Illegal("Spots that have been played are fixed. Undo takes them back.")
+    if new.calling is not old.calling:
+        raise Illegal("The calling is fixed once the dice are rolled. Undo takes them back.")
+    if not set(old.cast) <= set(new.cast):
+        raise Illegal("Nobody can be taken out of a match under way. Bring in a substitute instead.")
+    if new.entrants != old.entrants and (match.rolls or match.unfinished):
+        raise Illegal("Finish this spot before changing who is in the match.")
+    newcomers = tuple(person for person in answer.newcomers if isinstance(person, Wrestler))
+    booking = replace(match.booking, plan=new, people=match.booking.people + newcomers)
+    match = replace(match, booking=booking)
+    if newcomers:
+        return _ruled(match, f"Joining the match: {listed(person.name for person in newcomers)}.")
+    changed = "spots to come are" if new.spots != old.spots else "brief is"
+    return _ruled(match, f"The {changed} rewritten.", secret=True)
