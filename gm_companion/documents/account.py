@@ -1,0 +1,136 @@
+"""What one audience may know of a bout, in one shape for every game.
+
+Posts, the player screen and printed sheets read a bout only through its account. A game builds the players'
+account by adding facts that they may know, so anything new is secret until it is let in.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from gm_companion.documents.model import Audience, Fact
+from gm_companion.rules.booking import Setting
+from gm_companion.rules.cards import Card
+from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, standing
+from gm_companion.rules.values import Value
+
+
+class Throw(Value):
+    """A roll or a hand of cards, with only as much filled in as its audience may know."""
+
+    who: str
+    label: str
+    result: str = ""
+    goal: str = ""
+    faces: tuple[int, ...] = ()
+    marks: str = ""
+    sides: int = 0
+    cards: tuple[Card, ...] = ()
+    reasons: str = ""
+    tone: Tone = Tone.PLAIN
+    follows: bool = False
+
+    @property
+    def test(self) -> str:
+        """`Aerial 7+`."""
+        return f"{self.label} {self.goal}".rstrip()
+
+
+class Remark(Value):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+Line = Throw | Remark
+
+
+class Turn(Value):
+    """A spot or a round; number 0 is before the bell."""
+
+    number: int
+    heading: str
+    """As it is read, with any number: `Round 3`."""
+    lines: tuple[Line, ...]
+
+
+class Account(Value):
+    title: str
+    audience: Audience
+    subtitle: str = ""
+    brief: tuple[Fact, ...] = ()
+    """What was settled before the bell."""
+    turns: tuple[Turn, ...] = ()
+    """What has been played. It must come from the bout's log, which is how a post tells what is new."""
+    standing: tuple[Fact, ...] = ()
+    """How things stand now, in up to four short facts: the player screen shows them large."""
+    stars: int | None = None
+    """The crowd's stars so far, in a game that has them."""
+    result: str = ""
+    """Empty until the bout is over."""
+
+
+Disclosure = Callable[[Rolled | Drawn], Line | None]
+"""What players may see of one roll or hand. `in_full` shows all of it, and None nothing."""
+
+
+def in_full(entry: Rolled | Drawn) -> Throw:
+    common = entry.who, entry.label, entry.working
+    if isinstance(entry, Drawn):
+        return Throw(
+            *common, cards=entry.cards, reasons=entry.reasons, tone=entry.tone, follows=entry.follows
+        )
+    dice = entry.goal, entry.faces, entry.marks, entry.sides
+    return Throw(*common, *dice, reasons=entry.reasons, tone=entry.tone, follows=entry.follows)
+
+
+def turns_of(
+    entries: Sequence[Entry], audience: Audience, disclose: Disclosure | None = None
+) -> tuple[Turn, ...]:
+    """The standing log, turn by turn.
+
+    Players get what events and rulings `told` them, and of rolls and cards only what `disclose` gives; never
+    a note or a hidden roll. They get a turn's heading only once they have something under it.
+    """
+    headings: dict[int, str] = {}
+    lines: dict[int, list[Line]] = {}
+    for entry in standing(entries):
+        if isinstance(entry, Heading):
+            headings[entry.turn] = entry.text
+        elif line := _for_gm(entry) if audience is Audience.GM else _for_players(entry, disclose):
+            lines.setdefault(entry.turn, []).append(line)
+    return tuple(Turn(number, headings.get(number, ""), tuple(lines[number])) for number in sorted(lines))
+
+
+def _for_gm(entry: Rolled | Drawn | Event | Ruling | Note) -> Line:
+    match entry:
+        case Event():
+            return Remark(entry.text, entry.tone)
+        case Ruling():
+            return Remark(f"GM: {entry.text}")
+        case Note():
+            return Remark(f"GM’s note: {entry.text}")
+    return in_full(entry)
+
+
+def _for_players(entry: Entry, disclose: Disclosure | None) -> Line | None:
+    match entry:
+        case Event() if entry.told:
+            return Remark(entry.told, entry.tone)
+        case Ruling() if entry.told:
+            return Remark(f"GM: {entry.told}")
+        case Rolled(hidden=False) | Drawn() if disclose:
+            return disclose(entry)
+    return None
+
+
+def where_and_when(setting: Setting) -> str:
+    """`Friday Night · The Armory, Dayton · 3 May 2025`."""
+    place = ", ".join(filter(None, (setting.venue, setting.town)))
+    return " · ".join(filter(None, (setting.show, place, _long_date(setting.date))))
+
+
+def _long_date(iso: str) -> str:
+    try:
+        day = date.fromisoformat(iso)
+    except ValueError:
+        return iso
+    return f"{day.day} {day:%B %Y}"

@@ -1,0 +1,83 @@
+"""Markdown: CommonMark with tables for a file, and Discord's own kind in pieces that fit a message."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from gm_companion.documents.formats.lines import LineFormat, without_mentions
+from gm_companion.documents.model import Band, Document, Table
+
+DISCORD_LIMIT = 2000
+
+_ANYWHERE = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|:(?=[\w+-]+:|//)")
+_OPENING = re.compile(r"^(\s*)(?:([-+=])|(\d+)([.)])(?=\s|$))")
+"""What would begin a list, or underline the line above."""
+
+
+class Discord(LineFormat):
+    def escape(self, text: str) -> str:
+        text = _ANYWHERE.sub(r"\\\g<0>", without_mentions(text))
+        return _OPENING.sub(r"\1\3\\\2\4", text)
+
+    def heading(self, written: str, level: int) -> str:
+        return f"{'#' * (level + 1)} {written}"
+
+    def strong(self, written: str) -> str:
+        return f"**{written}**"
+
+    def quiet(self, written: str) -> str:
+        return f"*{written}*"
+
+    def spoiler(self, label: str, lines: list[str]) -> str:
+        # Discord's spoilers are bars to be clicked one by one; a quotation sets the dice apart better.
+        return self.lines(f"> {line}" for line in lines)
+
+
+class Markdown(Discord):
+    def heading(self, written: str, level: int) -> str:
+        return f"{'#' * level} {written}"
+
+    def lines(self, lines: Iterable[str]) -> str:
+        return "  \n".join(lines)
+
+    def table(self, table: Table) -> str:
+        rows = [[self.one_line(column.title) for column in table.columns], ["---"] * len(table.columns)]
+        for row in table.rows:
+            rows.append([self.band(row)] if isinstance(row, Band) else [self.one_line(cell) for cell in row])
+        return "\n".join(f"| {' | '.join(row + [''] * (len(table.columns) - len(row)))} |" for row in rows)
+
+
+def render(document: Document) -> str:
+    return Markdown().render(document)
+
+
+def discord_pieces(document: Document) -> list[str]:
+    """Messages under Discord's limit, cut before a heading; within a section only if it is itself too long."""
+    return list(_packed(Discord().passages(document), ("\n\n", "\n", " ")))
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, the stricter count: an emoji takes two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _packed(parts: Iterable[str], separators: tuple[str, ...]) -> Iterator[str]:
+    separator, *finer = separators
+    piece = ""
+    for part in parts:
+        longer = piece + separator + part if piece else part
+        if _length(longer) < DISCORD_LIMIT:
+            piece = longer
+            continue
+        if piece:
+            yield piece
+        if _length(part) < DISCORD_LIMIT:
+            piece = part
+        elif finer:
+            *full, piece = _packed(part.split(finer[0]), tuple(finer))
+            yield from full
+        else:
+            # One endless word: an escape must stay with the character that it guards.
+            *full, piece = _packed(re.findall(r"\\?.", part), ("",))
+            yield from full
+    if piece:
+        yield piece
