@@ -1,0 +1,110 @@
+"""The columns of a roster: how a cell changes a person, and how a person fills a cell."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from gm_companion.exchange.files import parse_json
+from gm_companion.exchange.places import quoted
+from gm_companion.exchange.shapes import convert, plain
+from gm_companion.rules.booking import PersonT
+from gm_companion.rules.errors import Illegal, Malformed
+from gm_companion.rules.limits import MAX_NUMBER
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import number, search_key
+
+T = TypeVar("T")
+
+_YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "si", "ja", "oui", "wahr", "vrai"})
+_NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
+_WHOLE = re.compile(r"[-+]?\d{1,18}")
+# A comma inside brackets belongs to one item's details.
+_SEPARATORS = (re.compile(r"[|\n]"), re.compile(r";(?![^()]*\))"), re.compile(r",(?![^()]*\))"))
+
+
+@dataclass(frozen=True)
+class Column(Generic[PersonT]):
+    heading: str
+    """As exported, and as the import preview offers it."""
+    read: Callable[[PersonT, str], PersonT]
+    """The person with one cell, never a blank one, applied. A refusal skips only that cell."""
+    write: Callable[[PersonT], str] | None
+    """None for a column that is read but not exported."""
+    aliases: tuple[str, ...] = ()
+    """Other headings that mean it, in any letter case. Its key in a JSON roster must be one or `heading`."""
+    numeric: bool = False
+    """Whether `1.500` and `50,0` reach `read` as plain digits."""
+
+
+def whole_number(cell: str, least: int = 0, most: int = MAX_NUMBER) -> int:
+    if not _WHOLE.fullmatch(cell):
+        raise Malformed(f"{quoted(cell)} is not a whole number.")
+    if not least <= int(cell) <= most:
+        raise Illegal(f"{number(int(cell))} is not from {number(least)} to {most:,}.")
+    return int(cell)
+
+
+def yes_or_no(cell: str) -> bool:
+    word = search_key(cell)
+    if word not in _YES and word not in _NO:
+        raise Malformed(f"{quoted(cell)} is neither yes nor no.")
+    return word in _YES
+
+
+def text_column(field: str, heading: str, *aliases: str) -> Column[Any]:
+    return Column(
+        heading,
+        lambda person, cell: replace(person, **{field: cell}),
+        lambda person: getattr(person, field),
+        (field, *aliases),
+    )
+
+
+def number_column(
+    field: str, heading: str, *aliases: str, least: int = 0, most: int = MAX_NUMBER
+) -> Column[Any]:
+    return Column(
+        heading,
+        lambda person, cell: replace(person, **{field: whole_number(cell, least, most)}),
+        lambda person: str(getattr(person, field)),
+        (field, *aliases),
+        numeric=True,
+    )
+
+
+def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False) -> Column[Any]:
+    """Yes or no. An `opposite` column says yes where the field is false, as NPC does for `player`."""
+    return Column(
+        heading,
+        lambda person, cell: replace(person, **{field: yes_or_no(cell) != opposite}),
+        lambda person: "yes" if getattr(person, field) != opposite else "no",
+        aliases if opposite else (field, *aliases),
+    )
+
+
+def read_items(cell: str, shape: type[T], from_words: Callable[[str], T]) -> list[T]:
+    """A list in one cell: `Keelhaul | Walk the Plank`, or JSON, as a JSON roster's lists arrive."""
+    if re.match(r'\[\s*["{\]]', cell):
+        data = parse_json(cell)
+        assert isinstance(data, list)
+        return [
+            from_words(item) if isinstance(item, str) and shape is not str else convert(item, shape)
+            for item in data
+        ]
+    separator = next((each for each in _SEPARATORS if each.search(cell)), _SEPARATORS[0])
+    return [from_words(item.strip()) for item in separator.split(cell) if item.strip()]
+
+
+def write_items(
+    items: Sequence[T], shape: type[T], from_words: Callable[[str], T], to_words: Callable[[T], str]
+) -> str:
+    """The cell that `read_items` reads back: in words wherever those are enough, otherwise JSON."""
+    words = " | ".join(map(to_words, items))
+    try:
+        if read_items(words, shape, from_words) == list(items):
+            return words
+    except (Malformed, Illegal):
+        pass
+    return json.dumps(plain(tuple(items)), ensure_ascii=False)

@@ -1,0 +1,140 @@
+"""Reading a file however it was saved, and writing one without ever leaving half of it."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+from pathlib import Path
+
+from gm_companion.exchange.places import quoted
+from gm_companion.rules.errors import Malformed, Refusal
+
+MEGABYTE = 1024 * 1024
+
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16, big-endian",
+    "utf-32-le": "UTF-32",
+    "utf-32-be": "UTF-32, big-endian",
+    "cp1252": "Western European (Windows-1252)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Chinese, simplified (GB 18030)",
+    "cp950": "Chinese, traditional (Big5)",
+    "cp949": "Korean (EUC-KR)",
+}
+"""What the GM can choose from, with each one's name in words."""
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_SAMPLE = 4096
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def read_bytes(path: Path, limit: int, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else _cause(error)
+        raise Malformed(f"It cannot be read: {cause}.") from error
+    check_size(len(data), limit, what)
+    return data
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise Malformed(f"It is too large: {what} takes at most {limit // MEGABYTE} MB.")
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write beside the target and then rename, so that a failure leaves any older file whole."""
+    draft = path.parent / f".{os.getpid()}.part"
+    try:
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        cause = _cause(error) if path.parent.is_dir() else "its folder does not exist"
+        raise Refusal(f"{path}: It cannot be written: {cause}.") from error
+
+
+def _cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def guess_encoding(data: bytes) -> str:
+    """By byte-order mark, then UTF-16 by its zero bytes, then strict UTF-8, then Windows-1252."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:_SAMPLE:2].count(0), data[1:_SAMPLE:2].count(0)
+    if len(data) % 2 == 0 and max(even, odd) > max(1, 4 * min(even, odd)):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def decode(data: bytes, encoding: str = "") -> str:
+    """The text, with every kind of line break as `\\n`."""
+    encoding = encoding or guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        name = ENCODINGS.get(encoding, encoding)
+        raise Malformed(f"line {line}: This is not {name} text. Save the file as UTF-8.") from error
+    # DOS programs end a file with Ctrl-Z, and some others pad it with zeros.
+    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    if _NOT_TEXT.search(text):
+        raise Malformed("It is not a text file.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Malformed(f"This is not valid TOML: {error}.") from error
+    except (ValueError, RecursionError) as error:
+        raise Malformed("This TOML is nested too deeply, or holds far too long a number.") from error
+
+
+def parse_json(text: str) -> object:
+    try:
+        data: object = json.loads(text, object_pairs_hook=_without_repeats)
+        if _ESCAPED_SURROGATE.search(text):
+            json.dumps(data, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"{place}: This is not valid JSON: {error.msg.removesuffix(' at')}.") from error
+    except UnicodeEncodeError as error:
+        raise Malformed("This JSON holds half of a \\u character.") from error
+    except (ValueError, RecursionError) as error:
+        raise Malformed("This JSON is nested too deeply, or holds far too long a number.") from error
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
+    for key, value in pairs:
+        if table.setdefault(key, value) != value:
+            raise Malformed(f"The key {quoted(key)} is given twice, with different values.")
+    return table

@@ -1,0 +1,92 @@
+"""What each game supplies so that its bouts and rosters can be read and written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+from gm_companion.exchange.columns import Column
+from gm_companion.exchange.shapes import BoutShape, PersonShape
+from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT
+from gm_companion.rules.dice import Chance
+from gm_companion.rules.game import Bout, StateT, game_named
+from gm_companion.rules.log import Rolled
+from gm_companion.rules.steps import Answer, Need
+
+ShapeT = TypeVar("ShapeT", bound=BoutShape)
+
+Report = dict[str, Any]
+"""What `--json` prints for one bout. Its keys are public."""
+
+
+class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
+    """One game's part. The keys of `BoutShape` are the shared code's, in both directions."""
+
+    bout_shape: type[ShapeT]
+
+    # Reading a bout
+
+    @abstractmethod
+    def booking(self, shape: ShapeT, rules: RulesT) -> Booking[PlanT, PersonT, RulesT]:
+        """What the file books. Its people have the ids 1, 2, … in the file's order."""
+
+    def unattended(self, rules: RulesT) -> RulesT:
+        """The house rules as they play with nobody to ask."""
+        return rules
+
+    def given(self, shape: ShapeT, state: StateT, need: Need) -> Answer | None:
+        """What the file says happened next, other than dice. None leaves it to `rolls`, then to the app."""
+        return None
+
+    def check_nothing_left(self, shape: ShapeT, state: StateT) -> None:
+        """Refuse a file that goes on after the bout is over."""
+        return
+
+    # Writing a bout
+
+    @abstractmethod
+    def shape(self, booking: Booking[PlanT, PersonT, RulesT]) -> ShapeT:
+        """The plan alone."""
+
+    def played_shape(self, bout: Bout[StateT]) -> ShapeT:
+        """The plan, with whatever besides the dice a replay needs."""
+        return self.shape(game_named(bout.game).booking(bout.state))
+
+    def is_filed(self, roll: Rolled) -> bool:
+        """Whether a bout file makes this roll too."""
+        return True
+
+    # The command line
+
+    @abstractmethod
+    def play_report(self, bout: Bout[StateT]) -> Report:
+        """Also asked of an unfinished bout, to check that its export would replay the same."""
+
+    @abstractmethod
+    def odds_report(self, state: StateT, chance: Chance) -> Report: ...
+
+    @abstractmethod
+    def describe_odds(self, state: StateT, chance: Chance) -> str: ...
+
+    # Rosters
+
+    @abstractmethod
+    def person_shape(self, person: PersonT, rules: RulesT) -> PersonShape:
+        """A person as a bout file and a JSON roster hold him. A roster is read back through `columns`."""
+
+    @abstractmethod
+    def columns(self, rules: RulesT) -> tuple[Column[PersonT], ...]:
+        """All but the name, description, notes and retirement, which every game has."""
+
+    def rules_for(self, people: Iterable[PersonT], rules: RulesT) -> RulesT:
+        """The house rules, with anything added that these newcomers need, such as a skill."""
+        return rules
+
+
+AnyFormat = Format[Any, Any, Any, Any, Any]
+
+
+def format_named(game: str) -> AnyFormat:
+    """The game's `FORMAT`, imported on first use."""
+    found: AnyFormat = import_module(f"{__package__}.{game_named(game).name}.format").FORMAT
+    return found
