@@ -1,0 +1,92 @@
+"""What a booker would point out in a plan. None of it stops the match from being played."""
+
+from collections.abc import Iterator
+
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import counted
+from gm_companion.rules.wrestling.assistant.finishes import ending_of, shows_move
+from gm_companion.rules.wrestling.match import Match, overusers
+from gm_companion.rules.wrestling.plan import Spot, winning_side
+from gm_companion.rules.wrestling.spots import move_multiplier
+from gm_companion.rules.wrestling.wrestler import MoveKind
+
+
+class Caution(Value):
+    text: str
+    minute: int | None = None
+    """The minute that it is about, from 1; None for the match as a whole."""
+
+
+def warnings(match: Match) -> tuple[Caution, ...]:
+    if match.is_over or not match.plan.entrants:
+        return ()
+    return (*_length(match), *_overuse(match), *_notes(match), *_moves(match), *_finish(match))
+
+
+def spots_once_filled(match: Match) -> list[Spot | None]:
+    """The timeline with a plain spot in each empty minute that is still to come."""
+    plain = Spot(match.plan.cast[0], "")
+    return [
+        plain if spot is None and index >= len(match.played) else spot
+        for index, spot in enumerate(match.plan.timeline)
+    ]
+
+
+def _length(match: Match) -> Iterator[Caution]:
+    plan = match.plan
+    if 0 < plan.minutes < len(plan.spots):
+        booked, over = counted(plan.minutes, "minute"), len(plan.spots) - plan.minutes
+        yield Caution(f"Booked for {booked}, but the timeline runs {over} over.", plan.minutes + 1)
+    if empty := plan.timeline[len(match.played) :].count(None):
+        length = counted(len(plan.timeline), "minute")
+        yield Caution(f"{empty} of {length} {'has' if empty == 1 else 'have'} no spot yet.")
+
+
+def _overuse(match: Match) -> Iterator[Caution]:
+    spots = spots_once_filled(match)
+    length = len(spots) - spots.count(None)
+    for person in overusers(match.booking, spots):
+        big = [
+            minute
+            for minute, spot in enumerate(spots, 1)
+            if spot and spot.performer == person and move_multiplier(spot, match.booking) > 1
+        ]
+        yield Caution(
+            f"Overuse ahead: {match.booking.person(person).name} has a signature or finisher in "
+            f"{len(big)} of {counted(length, 'spot')}, which doubles their next match’s Star Factor.",
+            big[length // 2],
+        )
+
+
+def _notes(match: Match) -> Iterator[Caution]:
+    settled = {verdict.beat for verdict in match.verdicts}
+    settled |= {beat for spot in match.plan.spots if spot for beat in spot.beats}
+    for note in match.plan.notes:
+        if note not in settled:
+            yield Caution(f"No spot delivers the booker’s note “{note}”.")
+
+
+def _moves(match: Match) -> Iterator[Caution]:
+    for minute, spot in enumerate(match.plan.spots, 1):
+        if spot is None or not spot.move or minute < match.minute:
+            continue
+        performer = match.booking.person(spot.performer)
+        move = performer.move(spot.move)
+        if move is None:
+            yield Caution(f"{performer.name} has no move called “{spot.move}”, so it counts once.", minute)
+        elif move.kind is not MoveKind.REGULAR and not move.established:
+            yield Caution(f"{move.name} is not established yet, so it counts once.", minute)
+
+
+def _finish(match: Match) -> Iterator[Caution]:
+    finish, timeline, winners = match.plan.finish, match.plan.timeline, winning_side(match.booking)
+    if not any(timeline) or not (winners or finish.move):
+        return
+    last, minute = timeline[-1], len(timeline)
+    if last is None:
+        yield Caution("The last minute is empty, so nothing delivers the finish.", minute)
+    elif winners and last.performer not in winners.members and ending_of(finish).is_the_winners_doing:
+        performer = match.booking.person(last.performer).name
+        yield Caution(f"The booked winner is {winners.name}, but the last spot is {performer}’s.", minute)
+    elif finish.move and not shows_move(last, finish.move):
+        yield Caution(f"The booked finish is the {finish.move}, but the last spot does not use it.", minute)
