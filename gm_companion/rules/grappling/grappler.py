@@ -1,0 +1,46 @@
+"""A grappler: three stats, and what the booth has won or cost him."""
+
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ledger import Consequence, Kind, Ledger, of_kind
+from gm_companion.rules.people import Person
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import number
+
+MAX_STAT = 999
+SILVER = "Silver"
+"""The account to which stakes and takings are posted, in SP."""
+
+STATS = {"strength": "STR", "dexterity": "DEX", "constitution": "CON"}
+
+
+class Grappler(Person):
+    strength: int = 10
+    dexterity: int = 10
+    constitution: int = 10
+    winnings_sp: int = 0
+    """Won less lost at the booth, so it may be below 0."""
+
+
+def check_grappler(grappler: Grappler) -> None:
+    for field in STATS:
+        if not 1 <= (value := getattr(grappler, field)) <= MAX_STAT:
+            raise Illegal(
+                f"{grappler.name}’s {field.title()} is {number(value)}, but a stat runs from 1 to {MAX_STAT}."
+            )
+
+
+def stat_line(grappler: Grappler) -> str:
+    return " · ".join(f"{short} {getattr(grappler, field)}" for field, short in STATS.items())
+
+
+def carry(sheet: Grappler, ledger: Ledger) -> Grappler:
+    posted = sum(change.amount for change in of_kind(ledger, Kind.CHANGE) if change.subject == SILVER)
+    return replace(sheet, winnings_sp=sheet.winnings_sp + posted)
+
+
+def reconcile(
+    sheet: Grappler, ledger: Ledger, edited: Grappler, reason: str
+) -> tuple[Grappler, tuple[Consequence, ...]]:
+    change = edited.winnings_sp - carry(sheet, ledger).winnings_sp
+    postings = (Consequence(Kind.CHANGE, sheet.id, SILVER, change, reason),) if change else ()
+    return replace(edited, winnings_sp=sheet.winnings_sp), postings

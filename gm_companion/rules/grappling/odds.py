@@ -1,0 +1,83 @@
+"""Who is likely to win from here, with the ring and without it."""
+
+from collections.abc import Iterator
+
+from gm_companion.rules.dice import Chance
+from gm_companion.rules.grappling import rounds
+from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.game import Grappling
+from gm_companion.rules.grappling.plan import CHAMPION
+from gm_companion.rules.grappling.rulings import with_ring
+from gm_companion.rules.sampling import FINE_MARGIN, Estimate, estimates
+from gm_companion.rules.steps import Answer, InputNeed, Need, Step
+from gm_companion.rules.values import Value, replace
+
+WINS = ("champion", "challenger")
+"""The happenings of an estimate, by side."""
+DRAW = "draw"
+ADVISED_BELOW = 0.5
+
+_ANOTHER_ROUND = InputNeed("round", "")
+
+
+class _Wrestled(Answer):
+    contest: Contest
+
+
+class Unnarrated(Grappling):
+    """The same rounds on the same dice, a whole one to a step and with no log, which is most of the cost."""
+
+    def need(self, state: Contest) -> Need | None:
+        return None if state.ending else _ANOTHER_ROUND
+
+    def decide(self, state: Contest, chance: Chance) -> Answer:
+        state = rounds.begun(state)
+        while call := rounds.next_call(state):
+            faces = rounds.dice_for(state, call).roll(chance)
+            state = rounds.with_roll(state, rounds.judge(state, call, faces))
+        return _Wrestled(rounds.close(state))
+
+    def answer(self, state: Contest, answer: Answer) -> Step[Contest]:
+        assert isinstance(answer, _Wrestled)
+        return Step(answer.contest)
+
+
+class Forecast(Value):
+    as_it_stands: Estimate
+    with_ring: Estimate | None = None
+    """None when the ring cannot be used, or has been."""
+
+    @property
+    def margin(self) -> float:
+        return max(estimate.margin for estimate in (self.as_it_stands, self.with_ring) if estimate)
+
+    @property
+    def advises_ring(self) -> bool:
+        return self.with_ring is not None and self.as_it_stands.chance(WINS[CHAMPION]) < ADVISED_BELOW
+
+
+def _ending(contest: Contest) -> tuple[str]:
+    assert contest.ending is not None
+    return (DRAW if contest.ending.winner is None else WINS[contest.ending.winner],)
+
+
+def odds(contest: Contest, chance: Chance, margin: float = FINE_MARGIN) -> Iterator[Estimate]:
+    """Ever better estimates. A side that the GM chooses for is taken to choose as the app would."""
+    if not contest.now.has_begun:
+        # The odds must not give away a choice that is still hidden.
+        contest = replace(contest, now=replace(contest.now, stances=(None, None)))
+    return estimates(Unnarrated(), contest, chance, _ending, margin)
+
+
+def forecasts(
+    contest: Contest, chance: Chance, *, ring: bool, margin: float = FINE_MARGIN
+) -> Iterator[Forecast]:
+    """Ever better forecasts; with `ring`, also for using the ring now."""
+    streams = [odds(each, chance, margin) for each in ((contest, with_ring(contest)) if ring else (contest,))]
+    latest = [next(stream) for stream in streams]
+    while True:
+        yield Forecast(*latest)
+        widest = max(range(len(latest)), key=lambda index: latest[index].margin)
+        if latest[widest].margin <= margin:
+            return
+        latest[widest] = next(streams[widest])

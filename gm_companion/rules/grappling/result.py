@@ -1,0 +1,82 @@
+"""How a bout ended, and who is the richer for it."""
+
+from collections.abc import Iterator
+
+from gm_companion.rules.booking import Outcome
+from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
+from gm_companion.rules.grappling.grappler import SILVER
+from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
+from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES, sides
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.people import NOBODY
+from gm_companion.rules.values import Part, Value, total_of
+from gm_companion.rules.words import counted
+
+ADMISSION_SP = 1
+
+
+class Payout(Value):
+    """Each one's gain or loss in SP, part by part."""
+
+    challenger: tuple[Part, ...] = ()
+    manager: tuple[Part, ...] = ()
+
+
+def coins(silver: int, rules: HouseRules, *, signed: bool = False) -> str:
+    """`12 GP 5 SP`."""
+    gold, rest = divmod(abs(silver), rules.sp_per_gp)
+    text = " ".join(f"{amount:,} {coin}" for amount, coin in ((gold, "GP"), (rest, "SP")) if amount)
+    return ("−" if silver < 0 else "+" if signed and silver else "") + (text or "0 SP")
+
+
+def payout_if(contest: Contest, winner: int | None) -> Payout:
+    plan, rules = contest.plan, contest.rules
+    if plan.terms is None:
+        return Payout()
+    gate, stake = Part("gate", plan.terms.spectators * ADMISSION_SP), plan.terms.stake_gp * rules.sp_per_gp
+    if winner is None:
+        return Payout(manager=(gate,))
+    if winner == CHAMPION:
+        return Payout((Part("stake", -stake),), (Part("stake", stake), gate))
+    if rules.proceeds is Proceeds.DAY and (held := plan.earlier.takings_sp):
+        return Payout((gate, Part("day’s takings", held)), (Part("day’s takings", -held),))
+    return Payout(challenger=(gate,))
+
+
+def payout(contest: Contest) -> Payout:
+    return payout_if(contest, contest.ending.winner) if contest.ending else Payout()
+
+
+def verdict(contest: Contest) -> str:
+    ending = contest.ending
+    assert ending is not None
+    if ending.reason is Reason.STALEMATE:
+        return f"A draw: no pin in {STALEMATE_ROUNDS} rounds"
+    if ending.reason is Reason.CALLED:
+        return "The bout is called a draw"
+    most, least = sorted(map(contest.now.falls_won, SIDES), reverse=True)
+    if ending.winner is None:
+        return f"A draw, at {counted(most, 'fall')} each"
+    winner, loser = (contest.wrestler(side).name for side in (ending.winner, 1 - ending.winner))
+    if ending.reason is Reason.CONCEDED:
+        return f"{winner} wins: {loser} concedes"
+    return f"{winner} wins by {counted(most, 'fall')} to {least}"
+
+
+def outcome(contest: Contest) -> Outcome | None:
+    if contest.ending is None:
+        return None
+    winner = contest.ending.winner
+    return Outcome(
+        verdict(contest), None if winner is None else sides(contest.booking)[winner], winner is None
+    )
+
+
+def consequences(contest: Contest) -> Iterator[Consequence]:
+    """The money. The ring and fatigue last only the day, so the booth reads them off the day's bouts."""
+    paid, plan = payout(contest), contest.plan
+    manager = plan.terms.manager if plan.terms else NOBODY
+    for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (manager, paid.manager)):
+        if person != NOBODY and total_of(parts):
+            reason = " and ".join(part.label for part in parts if part.amount).capitalize()
+            yield Consequence(Kind.CHANGE, person, SILVER, total_of(parts), reason)
