@@ -65,6 +65,8 @@ class Rolled(Value, tag="rolled"):
     typed: bool = False
     follows: bool = False
     """Whether an earlier roll of the turn caused this one."""
+    overridden: bool = False
+    """Whether this repeats the faces of an earlier entry, with the GM's result in place of theirs."""
     hidden: bool = False
     """Whether players must not learn that it was rolled."""
     key: str = ""

@@ -57,6 +57,7 @@ def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
         tone=Tone.BAD if reading.failed or (scores and reading.botched) else Tone.GOOD,
         typed=roll.typed,
         follows=call.check in CHAIN,
+        overridden=roll.overridden,
         hidden=call.check is Check.MEMORY,
         key=roll_key(turn, call),
     )

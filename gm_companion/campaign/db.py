@@ -1,0 +1,55 @@
+"""What a query or an operation is handed."""
+
+from datetime import date
+from typing import Any, TypeVar
+
+import msgspec
+from sqlalchemy import Connection, Table, insert, update
+
+from gm_companion.rules.values import Value
+
+T = TypeVar("T")
+
+
+class Place(Value):
+    """Where in the app a step was taken, so that undo can show it."""
+
+    screen: str = ""
+    """`shows`, `roster`, `records` or a game's name; empty for nowhere in particular."""
+    id: int = 0
+    """The show, person or bout."""
+
+
+class Db:
+    """One open transaction."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.execute = connection.execute
+        self.scalar = connection.scalar
+        self.scalars = connection.scalars
+        self.today = date.today().isoformat()
+        self.label = "Edit"
+        self.place = Place()
+        self.rolled_bout: int | None = None
+
+    def describe(self, label: str, place: Place | None = None) -> None:
+        """Name the undo step. An operation made of others describes itself last."""
+        self.label = label
+        self.place = place or self.place
+
+    def insert(self, table: Table[Any], **values: object) -> int:
+        """Add a row and return its id."""
+        row_id: int = self.execute(insert(table), values).lastrowid
+        return row_id
+
+    def update(self, table: Table[Any], row_id: int, **values: object) -> None:
+        self.execute(update(table).where(table.c.id == row_id), values)
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def from_json(text: str, shape: type[T]) -> T:
+    return msgspec.json.decode(text, type=shape)

@@ -1,0 +1,200 @@
+"""Creating and opening a campaign, and the one path by which it is written."""
+
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Concatenate, ParamSpec, Self, TypeVar
+
+import msgspec
+from sqlalchemy import Connection, NullPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from gm_companion.campaign import errors, history, schema
+from gm_companion.campaign.db import Db
+from gm_companion.campaign.history import Change
+from gm_companion.campaign.lock import Lock
+
+SUFFIX = ".gmc"
+CHECKED_ON_OPENING = 8 * 2**20
+"""A larger file would hold up the launch, so it is verified in the background when it is backed up."""
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Campaign:
+    """An open campaign file. Use it from the thread that opened it."""
+
+    def __init__(self, path: Path, *, lock: bool = True) -> None:
+        """Open an existing file. Without `lock` it may be open elsewhere too, and must only be read."""
+        self.path = path.resolve()
+        self.listeners: list[Callable[[Change], None]] = []
+        _check_header(self.path)
+        with ExitStack() as stack, _explained(self.path):
+            if lock:
+                stack.callback(Lock(self.path).release)
+            self._connection = stack.enter_context(_connect(self.path, "rw"))
+            with self._connection.begin():
+                _check_contents(self.path, self._connection)
+                history.watch(self._connection)
+            self._identity = self.path.stat()
+            self._open = stack.pop_all()
+
+    @classmethod
+    def create(cls, path: Path, fill: Callable[[Db], object] | None = None) -> Self:
+        """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
+        if path.exists():
+            raise errors.FileProblem(f"{path} already exists. Choose another name.")
+        with _written_whole(path) as draft, _connect(draft, "rwc") as connection, connection.begin():
+            connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
+            schema.metadata.create_all(connection, checkfirst=False)
+            if fill:
+                fill(Db(connection))
+        return cls(path)
+
+    def close(self) -> None:
+        self._open.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with _explained(self.path), self._connection.begin() as transaction:
+            result = query(Db(self._connection), *args, **kwargs)
+            transaction.rollback()
+            return result
+
+    def run(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do an operation as one transaction and one undo step, then tell the listeners."""
+        with self._writing() as db:
+            result = operation(db, *args, **kwargs)
+            change = history.record(db)
+        self._announce(change)
+        return result
+
+    def undo(self) -> Change | None:
+        return self._travel(back=True)
+
+    def redo(self) -> Change | None:
+        return self._travel(back=False)
+
+    def save_copy(self, path: Path) -> None:
+        """Copy through the open connection, which works even once the file has been moved or deleted."""
+        if path.resolve() == self.path and self._is_in_place():
+            raise errors.FileProblem(f"{path} is the campaign itself. Choose another name for the copy.")
+        source = self._connection.connection.driver_connection
+        assert isinstance(source, sqlite3.Connection)
+        with ExitStack() as stack:
+            if path.resolve() != self.path:
+                stack.callback(Lock(path.resolve()).release)
+            with _written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
+                source.backup(copy)
+
+    def _travel(self, *, back: bool) -> Change | None:
+        with self._writing() as db:
+            change = history.travel(db, back=back)
+        self._announce(change)
+        return change
+
+    @contextmanager
+    def _writing(self) -> Iterator[Db]:
+        if not self._is_in_place():
+            raise errors.moved(self.path)
+        with _explained(self.path), self._connection.begin():
+            yield Db(self._connection)
+
+    def _is_in_place(self) -> bool:
+        try:
+            now = self.path.stat()
+        except OSError:
+            return False
+        return (now.st_dev, now.st_ino) == (self._identity.st_dev, self._identity.st_ino)
+
+    def _announce(self, change: Change | None) -> None:
+        if change:
+            for listener in self.listeners:
+                listener(change)
+
+
+def _connect(path: Path, mode: str) -> Connection:
+    def connect() -> sqlite3.Connection:
+        # `as_uri` quotes the ?, # and % of a file name. With no isolation level the driver opens no
+        # transaction of its own, which would leave DDL and pragmas outside it.
+        raw = sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, isolation_level=None)
+        try:
+            # The rollback journal stays: a GM's copy of an open WAL database would lack the latest rolls.
+            for pragma in ("foreign_keys = ON", "synchronous = FULL", "temp_store = MEMORY"):
+                raw.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            raw.close()
+            raise
+        return raw
+
+    engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine.connect()
+
+
+def _check_header(path: Path) -> None:
+    """Turn away other programs' files before SQLite can touch them."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(100)
+    except FileNotFoundError:
+        raise errors.FileProblem(
+            f"There is no campaign at {path}. It may have been moved or renamed."
+        ) from None
+    except OSError as error:
+        raise errors.FileProblem(f"{path} cannot be opened: {error.strerror}.") from None
+    if not header.startswith(b"SQLite format 3\0") or header[68:72] != schema.APPLICATION_ID.to_bytes(4):
+        raise errors.NotACampaign(path)
+
+
+def _check_contents(path: Path, connection: Connection) -> None:
+    run = connection.exec_driver_sql
+    if run("PRAGMA user_version").scalar_one() > schema.FORMAT:
+        raise errors.TooNew(path)
+    if missing := set(schema.metadata.tables) - set(run("SELECT name FROM sqlite_master").scalars()):
+        raise errors.Damaged(path, f"its {min(missing).replace('_', ' ')} table is missing")
+    if path.stat().st_size <= CHECKED_ON_OPENING and run("PRAGMA quick_check(1)").scalar() != "ok":
+        raise errors.Damaged(path, "some of its pages cannot be read")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        if isinstance(cause, sqlite3.Error) and (problem := errors.explain(path, cause)):
+            raise problem from error
+        raise
+    except (msgspec.DecodeError, zlib.error) as error:
+        raise errors.Damaged(path, "a stored record cannot be read") from error
+
+
+@contextmanager
+def _written_whole(path: Path) -> Iterator[Path]:
+    """A draft beside `path` that takes its place only if all goes well."""
+    draft = path.resolve().with_name(f".{path.name}.draft")
+    try:
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        try:
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise errors.FileProblem(
+            f"{path} cannot be written: {error.strerror}. Choose another place."
+        ) from error
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise errors.FileProblem(f"{path} cannot be written: {cause}. Choose another place.") from error

@@ -1,0 +1,151 @@
+"""Undo and redo, kept in the campaign file.
+
+Triggers note every row before and after it changes, cascades included, so no operation writes its own
+inverse. They are temporary: they belong to the connection, and are no part of the file.
+"""
+
+import zlib
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+
+from gm_companion.campaign.db import Db, Place, from_json, to_json
+from gm_companion.campaign.schema import DATA_TABLES, history, metadata, undone_rolls
+from gm_companion.rules.values import Value
+
+STEPS_KEPT = 500
+
+_Row = dict[str, Any]
+
+
+class Change(Value):
+    """The notice of one step taken, undone or redone."""
+
+    label: str
+    place: Place
+    tables: frozenset[str]
+
+
+class _RowChange(Value, array_like=True):
+    """`before` is None for an insert and `after` for a delete. An update holds only what differs."""
+
+    table: str
+    id: int
+    before: _Row | None
+    after: _Row | None
+
+
+def watch(connection: Connection) -> None:
+    """Start noting changes on this connection."""
+    run = connection.exec_driver_sql
+    run("CREATE TEMP TABLE noted (name TEXT, id INTEGER, before TEXT, after TEXT)")
+    for table in DATA_TABLES:
+        old, new = _as_json(table, "old"), _as_json(table, "new")
+        for event, values in (
+            ("INSERT", f"new.id, NULL, {new}"),
+            ("UPDATE", f"new.id, {old}, {new}"),
+            ("DELETE", f"old.id, {old}, NULL"),
+        ):
+            run(
+                f"CREATE TEMP TRIGGER note_{table.name}_{event} AFTER {event} ON main.{table.name} "
+                f"BEGIN INSERT INTO noted VALUES ('{table.name}', {values}); END"
+            )
+
+
+def _as_json(table: Table[Any], row: str) -> str:
+    """SQL for a trigger's row as a JSON object."""
+    pairs = []
+    for column in table.c:
+        value = f'{row}."{column.name}"'
+        if column.type.python_type is float:
+            # SQLite's own JSON keeps 15 digits; `quote` keeps as many as it takes to read the number back.
+            value = f"json(nullif(quote({value}), 'NULL'))"
+        pairs.append(f"'{column.name}', {value}")
+    return f"json_object({', '.join(pairs)})"
+
+
+def record(db: Db) -> Change | None:
+    """Turn what this transaction changed into an undo step. One that changed nothing leaves none."""
+    changes = list(_noted(db))
+    if not changes:
+        return None
+    db.execute(delete(history).where(history.c.undone))
+    db.insert(
+        history,
+        label=db.label,
+        place=to_json(db.place),
+        undone=False,
+        rolled_bout=db.rolled_bout,
+        changes=zlib.compress(msgspec.json.encode(changes), level=1),
+    )
+    oldest_kept = select(history.c.id).order_by(history.c.id.desc()).offset(STEPS_KEPT - 1).limit(1)
+    db.execute(delete(history).where(history.c.id < oldest_kept.scalar_subquery()))
+    return Change(db.label, db.place, frozenset(change.table for change in changes))
+
+
+def labels(db: Db) -> tuple[str | None, str | None]:
+    """What undo and redo would each do."""
+    undo, redo = (
+        db.scalar(select(history.c.label).where(history.c.id == _next(back))) for back in (True, False)
+    )
+    return undo, redo
+
+
+def travel(db: Db, *, back: bool) -> Change | None:
+    """Undo or redo one step."""
+    step = db.execute(select(history).where(history.c.id == _next(back))).first()
+    if step is None:
+        return None
+    changes = msgspec.json.decode(zlib.decompress(step.changes), type=list[_RowChange])
+    if back:
+        changes = [_RowChange(each.table, each.id, each.after, each.before) for each in reversed(changes)]
+    db.connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    _apply(db, changes)
+    db.connection.exec_driver_sql("DELETE FROM noted")
+    db.update(history, step.id, undone=back)
+    if not back:
+        db.execute(delete(undone_rolls).where(undone_rolls.c.step == step.id))
+    elif step.rolled_bout is not None:
+        db.insert(undone_rolls, step=step.id, bout=step.rolled_bout)
+    return Change(step.label, from_json(step.place, Place), frozenset(change.table for change in changes))
+
+
+def claim_undone_rolls(db: Db, bout_id: int) -> bool:
+    """Mark this step as rolling dice for a bout, and say whether they replace some that were undone."""
+    db.rolled_bout = bout_id
+    return db.execute(delete(undone_rolls).where(undone_rolls.c.bout == bout_id)).rowcount > 0
+
+
+def _next(back: bool) -> Any:
+    order = history.c.id.desc() if back else history.c.id
+    return select(history.c.id).where(history.c.undone != back).order_by(order).limit(1).scalar_subquery()
+
+
+def _noted(db: Db) -> Iterable[_RowChange]:
+    run = db.connection.exec_driver_sql
+    for table, row_id, *images in run("SELECT * FROM noted ORDER BY rowid").all():
+        before, after = (image and msgspec.json.decode(image) for image in images)
+        if before and after:
+            differing = [column for column in before if before[column] != after[column]]
+            before, after = ({column: row[column] for column in differing} for row in (before, after))
+        if before or after:
+            yield _RowChange(table, row_id, before, after)
+    run("DELETE FROM noted")
+
+
+def _apply(db: Db, changes: list[_RowChange]) -> None:
+    def statement_for(change: _RowChange) -> tuple[str, bool, tuple[str, ...]]:
+        return change.table, change.before is None, tuple(change.after or ())
+
+    # Runs of like changes go in one call, or undoing a large import would take seconds.
+    for (name, is_new, columns), run in groupby(changes, statement_for):
+        table = metadata.tables[name]
+        this_row = table.c.id == bindparam("row_id")
+        if is_new:
+            db.execute(insert(table), [change.after or {} for change in run])
+        else:
+            statement = update(table) if columns else delete(table)
+            db.execute(statement.where(this_row), [{"row_id": each.id, **(each.after or {})} for each in run])

@@ -1,0 +1,73 @@
+"""Reading and writing postings."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import insert, select
+
+from gm_companion.campaign import calendar, settings
+from gm_companion.campaign.db import Db
+from gm_companion.campaign.schema import postings, shows
+from gm_companion.rules.ledger import Consequence, Kind, Ledger, Posting
+from gm_companion.rules.people import NOBODY, PersonId
+
+_COLUMNS = postings.c
+_CONSEQUENCE = (_COLUMNS.kind, _COLUMNS.person_id, _COLUMNS.subject, _COLUMNS.amount, _COLUMNS.text)
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+def post(
+    db: Db,
+    consequences: Iterable[Consequence],
+    *,
+    bout_id: int | None = None,
+    show_id: int | None = None,
+    moment: int | None = None,
+    date: str = "",
+) -> None:
+    """Enter consequences in the books: a bout's, or without one the GM's own."""
+    rows = [
+        {
+            "person_id": each.person or None,
+            "kind": each.kind.value,
+            "subject": each.subject,
+            "amount": each.amount,
+            "text": each.text,
+        }
+        for each in consequences
+    ]
+    if rows:
+        when = {
+            "bout_id": bout_id,
+            "show_id": calendar.anchor(db, show_id),
+            "moment": moment or settings.next_moment(db),
+            "date": date or calendar.date_of(db, show_id),
+        }
+        db.execute(insert(postings), [row | when for row in rows])
+
+
+def posted_by(db: Db, bout_id: int) -> tuple[Consequence, ...]:
+    rows = db.execute(select(*_CONSEQUENCE).where(_COLUMNS.bout_id == bout_id).order_by(_COLUMNS.id))
+    return tuple(
+        Consequence(_KINDS[kind], person or NOBODY, subject, amount, text)
+        for kind, person, subject, amount, text in rows
+    )
+
+
+def ledgers(db: Db, people: Collection[PersonId], show_id: int | None = None) -> dict[PersonId, Ledger]:
+    """Each person's postings, with injuries aged to that show or to the current one."""
+    rows = db.execute(
+        select(_COLUMNS.id, _COLUMNS.date, _COLUMNS.bout_id, _COLUMNS.show_id, shows.c.date, *_CONSEQUENCE)
+        .outerjoin(shows, shows.c.id == _COLUMNS.show_id)
+        .where(_COLUMNS.person_id.in_(people))
+        .order_by(_COLUMNS.moment, _COLUMNS.id)
+    ).all()
+    longest = max((row.amount for row in rows if row.kind == Kind.INJURY), default=None)
+    # One show more than the longest injury lasts is enough to tell that any has healed.
+    recent = [] if longest is None else calendar.shows_up_to(db, calendar.anchor(db, show_id), longest + 1)
+    found: dict[PersonId, list[Posting]] = defaultdict(list)
+    for posting_id, date, bout_id, show, show_date, kind, person, subject, amount, text in rows:
+        age = sum(later > (show_date or "", show or 0) for later in recent) if kind == Kind.INJURY else 0
+        consequence = Consequence(_KINDS[kind], person or NOBODY, subject, amount, text)
+        found[consequence.person].append(Posting(posting_id, consequence, date, bout_id, age))
+    return {person: tuple(found[person]) for person in people}

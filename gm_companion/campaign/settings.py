@@ -1,0 +1,63 @@
+"""Campaign-wide values: each game's house rules, the move library, and a clock for the books."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from sqlalchemy import select
+
+from gm_companion.campaign.db import Db, from_json, to_json
+from gm_companion.campaign.schema import settings
+from gm_companion.locations import resource
+from gm_companion.rules.game import Game
+from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.library import Library
+
+T = TypeVar("T")
+RulesT = TypeVar("RulesT", bound=Value)
+
+
+def get(db: Db, key: str, shape: type[T]) -> T | None:
+    stored = db.scalar(select(settings.c.value).where(settings.c.key == key))
+    return None if stored is None else from_json(stored, shape)
+
+
+def put(db: Db, key: str, value: object) -> None:
+    if row_id := db.scalar(select(settings.c.id).where(settings.c.key == key)):
+        db.update(settings, row_id, value=to_json(value))
+    else:
+        db.insert(settings, key=key, value=to_json(value))
+
+
+def house_rules(db: Db, game: Game[Any, Any, RulesT, Any]) -> RulesT:
+    return get(db, f"{game.name} rules", game.rules_type) or game.rules_type()
+
+
+def set_house_rules(db: Db, game: Game[Any, Any, RulesT, Any], rules: RulesT) -> None:
+    if rules != house_rules(db, game):
+        put(db, f"{game.name} rules", rules)
+    db.describe(f"Change the {game.name} house rules")
+
+
+def move_library(db: Db) -> Library:
+    """The campaign's own once it has been edited; until then, the shipped one."""
+    own = get(db, "move library", Library)
+    return _shipped_library() if own is None else own
+
+
+def set_move_library(db: Db, library: Library) -> None:
+    if library != move_library(db):
+        put(db, "move library", library)
+    db.describe("Edit the move library")
+
+
+def next_moment(db: Db) -> int:
+    """A number above all before it. It orders starts and postings, since many share a date."""
+    moment = (get(db, "moment", int) or 0) + 1
+    put(db, "moment", moment)
+    return moment
+
+
+@cache
+def _shipped_library() -> Library:
+    return msgspec.toml.decode(resource("moves.toml").read_bytes(), type=dict[str, Library])["moves"]

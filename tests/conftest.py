@@ -1,0 +1,36 @@
+"""Every test gets its own settings, data folders and campaign file, and needs no display."""
+
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gm_companion import locations
+from gm_companion.campaign.file import Campaign
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=1000)
+settings.load_profile("long" if os.environ.get("GM_COMPANION_LONG_TESTS") else "quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv(locations.HOME_VARIABLE, str(folder))
+    return folder
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """An empty campaign in a real file."""
+    with Campaign.create(tmp_path / "Test.gmc") as opened:
+        yield opened
