@@ -1,0 +1,64 @@
+"""Opposed draws: as many cards as a stat, and each red one is a success."""
+
+from collections.abc import Iterator
+
+from gm_companion.rules.boxing.tactics import MAX_HAND
+from gm_companion.rules.cards import Card, check_deal, is_red
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.log import Drawn, Entry, Event, Tone
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.steps import Cards, CardsNeed, Hand
+from gm_companion.rules.values import Part, total_of
+from gm_companion.rules.words import counted, itemised
+
+SCENE = "scene"
+
+
+def successes(cards: tuple[Card, ...]) -> int:
+    return sum(map(is_red, cards))
+
+
+def successes_words(count: int) -> str:
+    return counted(count, "success", "successes")
+
+
+def hand(who: str, label: str, parts: tuple[Part, ...]) -> Hand:
+    total = total_of(parts)
+    capped = f" · {MAX_HAND} at most" if total > MAX_HAND else ""
+    return Hand(who, label, max(0, min(MAX_HAND, total)), itemised(parts) + capped)
+
+
+def shown(
+    need: CardsNeed, dealt: Cards, people: tuple[PersonId, ...], *, turn: int, check: str, cut: bool = False
+) -> Iterator[Drawn]:
+    """The hands face up, as the log keeps them. A cut card has a colour rather than successes."""
+    counts = [successes(cards) for cards in dealt.hands]
+    for wanted, cards, count, person in zip(need.hands, dealt.hands, counts, people, strict=True):
+        yield Drawn(
+            turn,
+            wanted.who,
+            wanted.label,
+            cards,
+            person,
+            check,
+            wanted.reasons,
+            ("red" if count else "black") if cut else successes_words(count),
+            Tone.GOOD if count > min(counts) else Tone.PLAIN,
+            dealt.typed,
+        )
+
+
+def scene_draw(
+    need: CardsNeed, dealt: Cards, people: tuple[PersonId, PersonId] = (NOBODY, NOBODY), turn: int = 0
+) -> tuple[Entry, ...]:
+    """A contest between any two hands, for the game's scenes outside the ring."""
+    if not any(need.sizes) or not all(0 <= size <= MAX_HAND for size in need.sizes):
+        raise Illegal(f"Each side draws from 0 to {MAX_HAND} cards, and somebody must draw one.")
+    check_deal(need.sizes, dealt.hands)
+    first, second = map(successes, dealt.hands)
+    text = f"The draw is tied at {successes_words(first)} each."
+    if first != second:
+        winner = need.hands[second > first]
+        side = f"{winner.who}’s {winner.label}" if winner.label else winner.who
+        text = f"{side} wins the draw, {max(first, second)} to {min(first, second)}."
+    return (*shown(need, dealt, people, turn=turn, check=SCENE), Event(turn, text, text, SCENE))

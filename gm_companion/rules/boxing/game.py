@@ -1,0 +1,57 @@
+"""Boxing, in the shape that every game has."""
+
+from gm_companion.rules.boxing import boxer, commentary, engine, rulings, settlement
+from gm_companion.rules.boxing import plan as plans
+from gm_companion.rules.boxing.boxer import STATS, Boxer
+from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.plan import FightBooking, FightPlan
+from gm_companion.rules.boxing.tactics import HouseRules
+from gm_companion.rules.game import Game
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Answer, Step
+from gm_companion.rules.switches import Switch
+
+
+class Boxing:
+    name = "boxing"
+    person_noun = "boxer"
+    bout_noun = "fight"
+    turn_noun = "round"
+    plan_type = FightPlan
+    person_type = Boxer
+    rules_type = HouseRules
+    state_type = Fight
+    switches: tuple[Switch, ...] = ()
+
+    start = staticmethod(engine.start)
+    need = staticmethod(engine.need)
+    decide = staticmethod(engine.decide)
+    turn = staticmethod(engine.turn)
+    outcome = staticmethod(settlement.outcome)
+    consequences = staticmethod(settlement.consequences)
+    sides = staticmethod(plans.sides)
+    recast = staticmethod(plans.recast)
+    check_person = staticmethod(boxer.check_boxer)
+    carry = staticmethod(boxer.carry)
+    reconcile = staticmethod(boxer.reconcile)
+
+    def booking(self, state: Fight) -> FightBooking:
+        return state.booking
+
+    def answer(self, state: Fight, answer: Answer) -> Step[Fight]:
+        if not isinstance(answer, engine.Move):
+            return rulings.rule(answer, state)
+        after = engine.play(state, answer)
+        return Step(after, tuple(commentary.entries(state, answer, after)))
+
+    def cast(self, plan: FightPlan) -> tuple[PersonId, ...]:
+        return plan.cast
+
+    def summary(self, person: Boxer) -> str:
+        return f"{person.role} · Rep {person.rep}"
+
+    def accounts(self, rules: HouseRules) -> tuple[str, ...]:
+        return tuple(stat.value for stat in STATS)
+
+
+GAME: Game[FightPlan, Boxer, HouseRules, Fight] = Boxing()
