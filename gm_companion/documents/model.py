@@ -129,6 +129,8 @@ class Document(Value):
     subtitle: str = ""
     kind: str = ""
     """What sort of sheet this is, printed small above the title: `Match sheet`."""
+    one_page: bool = False
+    """Whether to print it a little smaller, if that keeps it to one page."""
 
 
 def spans(text: Text) -> tuple[Span, ...]:

@@ -39,12 +39,12 @@ class Papers(Protocol[PersonT, RulesT, StateT]):
     def extras(self, bout: Bout[StateT]) -> tuple[Offer, ...]:
         """Further sheets for this bout, such as a handbill or a contract."""
 
-    def character(self, person: PersonT, rules: RulesT, audience: Audience) -> Document: ...
+    def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document: ...
 
     def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
         """The roster list's columns after the name."""
 
-    def roster_row(self, person: PersonT, rules: RulesT, audience: Audience) -> Row: ...
+    def roster_row(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Row: ...
 
     def rules_card(self, rules: RulesT, audience: Audience) -> Document:
         """One page. `pieces.house_rules` lists the campaign's switches."""

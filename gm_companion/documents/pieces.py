@@ -1,8 +1,9 @@
 """Parts that the sheets of every game share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from gm_companion.documents.account import Account, Line, Remark, Throw, Turn
+from gm_companion.documents.account import Account, Remark, Throw, Turn
 from gm_companion.documents.model import (
     Audience,
     Band,
@@ -24,45 +25,42 @@ from gm_companion.rules.log import Tone
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
 
-_LOG_COLUMNS = Column("Who", 22), Column("Roll", 18), Column("Dice", 44), Column("Result", 16)
-
 
 def played_sheet(account: Account, kind: str, *more: Block) -> Document:
     """The brief, how things stand, the game's own blocks, and then the log."""
-    blocks = (
-        Facts(account.brief),
-        *section(
-            "Result" if account.result else "So far",
-            Paragraph(Strong(account.result)),
-            Facts(account.standing),
-        ),
-        *more,
-        *section("As it happened", dice_log(account.turns)),
-    )
+    log = section("As it happened", dice_log(account.turns))
+    blocks = Facts(account.brief), *state_of_play(account), *more, *log
     return Document(account.title, account.audience, blocks, account.subtitle, kind)
 
 
-def dice_log(turns: Iterable[Turn]) -> Table:
+def state_of_play(account: Account) -> tuple[Block, ...]:
+    title = "Result" if account.result else "So far"
+    return section(title, Paragraph(Strong(account.result)), Facts(account.standing))
+
+
+def dice_log(turns: Sequence[Turn]) -> Table:
     """A band for each turn, then a row for each roll or remark. With no rolls at all it is narration."""
-    turns = tuple(turns)
+    rows = tuple(row for turn in turns for row in _turn_rows(turn))
     throws = [line for turn in turns for line in turn.lines if isinstance(line, Throw)]
-    columns: tuple[Column, ...] = _LOG_COLUMNS if throws else (Column(""),)
-    if throws and not any(throw.faces for throw in throws) and any(throw.cards for throw in throws):
-        columns = Column("Who", 22), Column("Draw", 18), Column("Cards", 44), Column("Result", 16)
-    return Table(columns, tuple(row for turn in turns for row in _turn_rows(turn)))
+    if not throws:
+        return Table((Column(""),), rows)
+    test, means = ("Draw", "Cards") if any(throw.cards for throw in throws) else ("Roll", "Dice")
+    return Table((Column("Who", 21), Column(test, 17), Column(means, 43), Column("Result", 19)), rows)
 
 
 def _turn_rows(turn: Turn) -> Iterator[Row | Band]:
     if turn.heading:
         yield Band(turn.heading)
-    yield from map(_row, turn.lines)
+    for are_remarks, run in groupby(turn.lines, lambda line: isinstance(line, Remark)):
+        if are_remarks:
+            yield (joined((remark_text(line) for line in run if isinstance(line, Remark)), " "),)
+        else:
+            yield from (_throw_row(line) for line in run if isinstance(line, Throw))
 
 
-def _row(line: Line) -> Row:
-    if isinstance(line, Remark):
-        return (remark_text(line),)
-    who = f"then {line.who}" if line.follows else line.who
-    return who, line.test, joined((shown(line), Quiet(line.reasons)), "  "), Strong(line.result)
+def _throw_row(throw: Throw) -> Row:
+    dice = joined((shown(throw), Quiet(throw.reasons)), "\N{EN SPACE}")
+    return "then " * throw.follows + throw.who, throw.test, dice, Strong(throw.result)
 
 
 def remark_text(remark: Remark) -> Text:

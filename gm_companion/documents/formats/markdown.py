@@ -41,8 +41,9 @@ class Markdown(Discord):
 
     def table(self, table: Table) -> str:
         rows = [[self.one_line(column.title) for column in table.columns], ["---"] * len(table.columns)]
-        for row in table.rows:
-            rows.append([self.band(row)] if isinstance(row, Band) else [self.one_line(cell) for cell in row])
+        rows += (
+            [self.band(row)] if isinstance(row, Band) else [*map(self.one_line, row)] for row in table.rows
+        )
         return "\n".join(f"| {' | '.join(row + [''] * (len(table.columns) - len(row)))} |" for row in rows)
 
 
@@ -51,7 +52,7 @@ def render(document: Document) -> str:
 
 
 def discord_pieces(document: Document) -> list[str]:
-    """Messages under Discord's limit, cut before a heading; within a section only if it is itself too long."""
+    """Messages under Discord's limit, cut before a heading unless one section is itself too long."""
     return list(_packed(Discord().passages(document), ("\n\n", "\n", " ")))
 
 

@@ -1,0 +1,1 @@
+"""Getting things to the table: print, PDF, posts and the player screen."""

@@ -1,0 +1,163 @@
+"""The HTML that Qt's rich text engine prints, styled by `resources/print.css`.
+
+Qt would break a page through the middle of a table row, so a document is written as strips: each is laid out
+alone, and pages are cut between them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from itertools import zip_longest
+
+from gm_companion.documents.formats.lines import GM_HEADING, printable
+from gm_companion.documents.model import (
+    Audience,
+    Band,
+    Beside,
+    Block,
+    Boxes,
+    Bullets,
+    Column,
+    Document,
+    Facts,
+    Gap,
+    Overleaf,
+    Paragraph,
+    Quiet,
+    Row,
+    Section,
+    Span,
+    Spoiler,
+    Strong,
+    Table,
+    Text,
+    Thrown,
+    is_empty,
+    spans,
+)
+from gm_companion.rules.log import Mark
+from gm_companion.rules.values import Value
+
+BOX_IMAGE = "box"
+"""The name of the image of an empty box, which the printer supplies."""
+
+_DIE_CLASSES = {Mark.PLAIN: "die", Mark.SUCCESS: "success", Mark.BONUS: "bonus", Mark.BOTCH: "botch"}
+_LABEL_WIDTH = 15
+
+
+class Strip(Value):
+    html: str
+    space: int = 0
+    """The steps of white space above it, unless it opens a page."""
+    leads: bool = False
+    """Whether it must stay with the strip that follows."""
+    header: str = ""
+    """The head of its table, to be repeated if it opens a page."""
+
+
+def strips(document: Document) -> list[Strip]:
+    """The document's own pages. Those overleaf are documents in their turn."""
+    return [Strip(_masthead(document)), *_blocks(document.blocks)]
+
+
+def _masthead(document: Document) -> str:
+    stamp = _plain(GM_HEADING.upper()) if document.audience is Audience.GM else ""
+    top = f'<td class="kind">{_plain(document.kind.upper())}</td>'
+    top += f'<td class="stamp" width="36%" align="center">{stamp}</td>' * bool(stamp)
+    subtitle = f'<p class="subtitle">{_plain(document.subtitle)}</p>' * bool(document.subtitle)
+    return _table(top) + _table(
+        f'<td class="masthead"><p class="title">{_plain(document.title)}</p>{subtitle}</td>'
+    )
+
+
+def _blocks(blocks: Iterable[Block]) -> Iterator[Strip]:
+    space = 2
+    for block in blocks:
+        if isinstance(block, Section):
+            yield Strip(f'<p class="section">{_plain(block.title)}</p>', space=3, leads=True)
+        elif isinstance(block, Overleaf) or is_empty(block):
+            continue
+        else:
+            first, *rest = _block(block)
+            yield Strip(first.html, 3 if isinstance(block, Beside) else space, first.leads)
+            yield from rest
+        space = 1 if isinstance(block, Section) else 2
+
+
+def _block(block: Paragraph | Bullets | Facts | Table | Spoiler | Beside) -> Iterable[Strip]:
+    match block:
+        case Paragraph(text):
+            return [Strip(f"<p>{_text(text)}</p>")]
+        case Spoiler(_, lines):
+            return [Strip(f"<p>{_text(line)}</p>") for line in lines]
+        case Bullets(items):
+            return [_labelled("•", item, 3) for item in items]
+        case Facts(facts):
+            return [_labelled(fact.label, fact.text, _LABEL_WIDTH) for fact in facts if spans(fact.text)]
+        case Beside(parts):
+            width = 100 / len(parts) - 3 * (len(parts) - 1) / len(parts)
+            cells = (
+                f'<td width="{width:.2f}%">{"".join(s.html for s in _blocks(part))}</td>' for part in parts
+            )
+            return [Strip(_table('<td width="3%"></td>'.join(cells)))]
+    return _rows(block)
+
+
+def _labelled(label: str, text: Text, width: int) -> Strip:
+    cells = f'<td class="label" width="{width}%">{_plain(label)}</td>'
+    return Strip(_table(f'{cells}<td class="fact" width="{100 - width}%">{_text(text)}</td>'))
+
+
+def _rows(table: Table) -> Iterator[Strip]:
+    header = ""
+    if any(column.title for column in table.columns):
+        header = _row(table.columns, tuple(column.title for column in table.columns), "head")
+        yield Strip(header, leads=True)
+    for row in table.rows:
+        if isinstance(row, Band):
+            yield Strip(_table(f'<td class="band">{_text(row.text)}</td>'), leads=True, header=header)
+        else:
+            yield Strip(_row(table.columns, row, "form" if table.form else "cell"), header=header)
+
+
+def _row(columns: Sequence[Column], row: Row, style: str) -> str:
+    total = sum(column.width for column in columns)
+    cells = []
+    for index, (column, text) in enumerate(zip(columns, row, strict=False)):
+        covered = columns[index:] if index == len(row) - 1 else [column]
+        width = 100 * sum(each.width for each in covered) / total
+        align = "center" if column.centred and len(covered) == 1 else "left"
+        # A form's empty cell is there to be written in, and so needs the height of handwriting.
+        content = _text(text) or ('<span class="room">&nbsp;</span>' if style == "form" else "")
+        edge = " first" if index == 0 and style == "form" else ""
+        cells.append(f'<td class="{style}{edge}" width="{width:.2f}%" align="{align}">{content}</td>')
+    return _table("".join(cells))
+
+
+def _table(cells: str) -> str:
+    return f'<table width="100%" cellspacing="0" cellpadding="0"><tr>{cells}</tr></table>'
+
+
+def _text(text: Text) -> str:
+    return "".join(map(_span, spans(text)))
+
+
+def _span(span: Span) -> str:
+    match span:
+        case Strong(text):
+            return f"<b>{_plain(text)}</b>"
+        case Quiet(text):
+            return f'<span class="quiet">{_plain(text)}</span>'
+        case Thrown(faces, marks):
+            dice = zip_longest(faces, map(Mark, marks), fillvalue=Mark.PLAIN)
+            return " ".join(
+                f'<span class="{_DIE_CLASSES[mark]}">&nbsp;{face}&nbsp;</span>' for face, mark in dice
+            )
+        case Boxes(count):
+            return f'<img class="box" src="{BOX_IMAGE}" width="30" height="30">' * count
+        case Gap(letters):
+            return f'<span class="gap">{"_" * letters}</span>'
+    return _plain(span)
+
+
+def _plain(text: str) -> str:
+    return escape(printable(text)).replace("\n", "<br>")

@@ -1,0 +1,31 @@
+"""The roster list of any game."""
+
+from collections.abc import Iterable
+
+from gm_companion.documents.model import Audience, Column, Document, Paragraph, Quiet, Strong, Table, joined
+from gm_companion.documents.papers import papers_for
+from gm_companion.rules.game import game_named
+from gm_companion.rules.people import Person
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import counted, search_key
+
+
+def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
+    """Everyone who has not retired, by name."""
+    papers, noun = papers_for(game), game_named(game).person_noun
+    active = sorted((person for person in people if not person.retired), key=lambda p: search_key(p.name))
+    columns = papers.roster_columns(audience)
+    # The name takes about a quarter of the page, whatever scale the game's own widths are on.
+    scaled = tuple(Column(column.title, 3 * column.width, column.centred) for column in columns)
+    name = Column("Name", sum(column.width for column in columns))
+    rows = tuple(
+        (
+            joined((Strong(person.name), Quiet("player’s character" * person.player)), "\n"),
+            *papers.roster_row(person, rules, audience),
+        )
+        for person in active
+    )
+    block = Table((name, *scaled), rows) if rows else Paragraph("Nobody is on the roster yet.")
+    return Document(
+        f"{game.capitalize()} roster", audience, (block,), counted(len(active), noun), "Roster list"
+    )

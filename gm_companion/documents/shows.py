@@ -1,0 +1,92 @@
+"""A show's card, its results, and all its sheets in one go. The bouts may be of any games."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from gm_companion.documents.account import Account, where_and_when
+from gm_companion.documents.model import (
+    Audience,
+    Column,
+    Document,
+    Fact,
+    Facts,
+    Overleaf,
+    Paragraph,
+    Quiet,
+    Row,
+    Strong,
+    Table,
+    Text,
+    joined,
+    spans,
+)
+from gm_companion.documents.papers import Offer, papers_for
+from gm_companion.rules.booking import Setting
+from gm_companion.rules.game import Bout
+from gm_companion.rules.values import replace
+
+Bouts = Sequence[Bout[Any]]
+_NUMBER = Column("No.", 6, centred=True)
+
+
+def show_offers(setting: Setting, bouts: Bouts) -> tuple[Offer, ...]:
+    return (
+        Offer("Show card", partial(show_card, setting, bouts)),
+        Offer("Show results", partial(show_results, setting, bouts)),
+        Offer("Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False)),
+        Offer("Whole show, played sheets", partial(show_sheets, setting, bouts, played=True)),
+    )
+
+
+def show_card(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
+    rows = [(Strong(account.title), _facts(account.brief)) for account in _accounts(bouts, audience)]
+    return _listing(setting, audience, "Show card", (Column("Bout", 36), Column("Terms", 58)), rows)
+
+
+def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
+    rows = [
+        (Strong(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
+    ]
+    columns = Column("Bout", 36), Column("Result", 44), Column("Stars", 14, centred=True)
+    return _listing(setting, audience, "Results", columns, rows)
+
+
+def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
+    """The card and every blank sheet, or the results and every played sheet."""
+    cover = (show_results if played else show_card)(setting, bouts, audience)
+    papers = (papers_for(bout.game) for bout in bouts)
+    sheets = (
+        Overleaf((each.played if played else each.blank)(bout, audience))
+        for each, bout in zip(papers, bouts, strict=True)
+    )
+    return replace(cover, blocks=(*cover.blocks, *sheets))
+
+
+def _accounts(bouts: Bouts, audience: Audience) -> list[Account]:
+    return [papers_for(bout.game).account(bout, audience) for bout in bouts]
+
+
+def _listing(
+    setting: Setting, audience: Audience, kind: str, columns: tuple[Column, ...], rows: Sequence[Row]
+) -> Document:
+    numbered = tuple((Strong(str(number)), *row) for number, row in enumerate(rows, 1))
+    blocks = (
+        Facts((Fact("Attendance", f"{setting.attendance:,}" if setting.attendance else ""),)),
+        Table((_NUMBER, *columns), numbered) if rows else Paragraph("Nothing is booked yet."),
+    )
+    return Document(setting.show or "Show", audience, blocks, where_and_when(replace(setting, show="")), kind)
+
+
+def _facts(facts: Sequence[Fact]) -> Text:
+    return joined(((Quiet(f"{fact.label}: "), *spans(fact.text)) for fact in facts if spans(fact.text)), "\n")
+
+
+def _result(account: Account) -> Text:
+    return account.result or Quiet("Under way" if account.turns else "Still to come")
+
+
+def _stars(account: Account) -> str:
+    if account.stars is None or not account.result:
+        return ""
+    return "★" * account.stars or ("None" if account.stars == 0 else "Negative")

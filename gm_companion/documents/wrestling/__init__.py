@@ -1,0 +1,1 @@
+"""Wrestling's sheets, and what players may know of a match."""

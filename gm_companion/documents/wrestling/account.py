@@ -1,0 +1,119 @@
+"""The account of a match."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gm_companion.documents.account import Account, Throw, Turn, in_full, turns_of, where_and_when
+from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.wrestling.knowledge import booked_length, knows, sees_dice
+from gm_companion.rules.game import Bout, billing
+from gm_companion.rules.log import Drawn, Entry, Heading, Rolled, Ruling, Tone
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import counted, listed, number
+from gm_companion.rules.wrestling.career import outcome
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import Calling, finish_words, sides
+from gm_companion.rules.wrestling.spots import Check
+from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words, to_next_star
+
+
+def account(bout: Bout[Match], audience: Audience) -> Account:
+    match = bout.state
+    entries = bout.entries if audience is Audience.GM else tuple(_in_view(bout.entries))
+    turns = turns_of(entries, audience, partial(_disclose, match))
+    ended = outcome(match)
+    return Account(
+        billing(GAME, match.booking),
+        audience,
+        where_and_when(match.booking.setting),
+        brief(match, with_finish=audience is Audience.GM),
+        tuple(replace(turn, heading=_heading(turn)) for turn in turns),
+        _standing(match) if turns else (),
+        match.stars,
+        ended.text if ended else "",
+    )
+
+
+def brief(match: Match, *, with_finish: bool) -> tuple[Fact, ...]:
+    plan, length = match.plan, booked_length(match)
+    terms = (
+        counted(length, "minute") if length else "",
+        plan.calling.label,
+        plan.agent and f"agent: {plan.agent}",
+    )
+    overusers = listed(match.booking.person(person).name for person in match.overused_before)
+    doubled = overusers and f", doubled from {match.base_star_factor} by overuse: {overusers}"
+    facts = (
+        Fact("Wrestlers", _line_up(match)),
+        Fact("For the title", match.booking.setting.championship),
+        Fact("Match", " · ".join(filter(None, terms))),
+        Fact("Star Factor", f"{match.star_factor}{doubled}"),
+        Fact("Booker’s notes", " · ".join(plan.notes)),
+        Fact("Finish", finish_words(match.booking) if with_finish else ""),
+    )
+    return tuple(fact for fact in facts if fact.text)
+
+
+def _line_up(match: Match) -> str:
+    teams = []
+    for side in sides(match.booking):
+        members = [match.booking.person(person) for person in side.members]
+        names = listed(f"{member.name} ({member.alignment})" for member in members)
+        teams.append(names if side.name == members[0].name else f"{side.name}: {names}")
+    return " v ".join(teams)
+
+
+def _heading(turn: Turn) -> str:
+    if turn.number == 0:
+        return "Before the bell"
+    return f"Spot {turn.number}: {turn.heading}" if turn.heading else f"Minute {turn.number}"
+
+
+def _in_view(entries: tuple[Entry, ...]) -> Iterator[Entry]:
+    """The log with each heading held back until its performer rolls: a hidden roll must not begin a spot."""
+    held: dict[int, Heading] = {}
+    for entry in entries:
+        if isinstance(entry, Heading) and entry.turn:
+            held[entry.turn] = entry
+        elif isinstance(entry, Ruling) and entry.turn in held:
+            yield replace(entry, turn=entry.turn - 1)
+        else:
+            if isinstance(entry, Rolled) and entry.check == Check.PERFORM and entry.turn in held:
+                yield held.pop(entry.turn)
+            yield entry
+
+
+def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
+    if not isinstance(entry, Rolled):
+        return None
+    if sees_dice(Audience.PLAYER, match, entry.person, Check(entry.check)):
+        return in_full(entry)
+    if entry.net is None:
+        # Not the working, whose "failed by 4" is the target less the highest die.
+        good = entry.tone is Tone.GOOD
+        result = "passed" if good else "failed"
+    else:
+        good = entry.net > 0 and not entry.botched
+        result = f"net {number(entry.net)}" + ", botch" * entry.botched
+    known = knows(Audience.PLAYER, match.booking.person(entry.person), match.rules)
+    goal = entry.goal if known else ""
+    return Throw(
+        entry.who, entry.label, result, goal, tone=Tone.GOOD if good else Tone.BAD, follows=entry.follows
+    )
+
+
+def _standing(match: Match) -> tuple[Fact, ...]:
+    total = Fact("Total", counted(match.total, "success", "successes"))
+    if match.is_over:
+        return total, Fact("Rating", stars_words(match.stars)), Fact("Reception", RECEPTIONS[match.stars])
+    wanted = to_next_star(match.total, match.star_factor)
+    rejected = [match.booking.person(each.person).name for each in match.mood.rejections]
+    facts = [
+        total,
+        Fact("Rating", stars_words(match.stars) + (f", {wanted} short of the next" if wanted else "")),
+        Fact("Crowd", f"Rejects {listed(rejected)}" if rejected else "With them"),
+    ]
+    if match.plan.calling is Calling.SCRIPT:
+        facts.append(Fact("Script", "On script" if match.mood.on_script else "Off script"))
+    return tuple(facts)

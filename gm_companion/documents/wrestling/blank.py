@@ -1,0 +1,152 @@
+"""The blank match sheet, which holds all that is needed to play the match with dice and a pen."""
+
+from gm_companion.documents.model import (
+    Audience,
+    Block,
+    Boxes,
+    Column,
+    Document,
+    Fact,
+    Facts,
+    Gap,
+    Paragraph,
+    Quiet,
+    Row,
+    Strong,
+    Table,
+    Text,
+    joined,
+)
+from gm_companion.documents.pieces import gm_notes
+from gm_companion.documents.wrestling import rules_card
+from gm_companion.documents.wrestling.account import account
+from gm_companion.documents.wrestling.knowledge import knows, visible_timeline
+from gm_companion.documents.wrestling.pools import Pools
+from gm_companion.rules.game import Bout
+from gm_companion.rules.people import short_names
+from gm_companion.rules.words import counted, signed
+from gm_companion.rules.wrestling.beats import beats_at
+from gm_companion.rules.wrestling.house_rules import Forgetting
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import Calling, Spot
+from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.spots import Call, Check, move_multiplier, scoring_calls, weight
+from gm_companion.rules.wrestling.stars import MAX_STARS
+
+USUAL_ROWS = 10
+"""For a match that has no length yet."""
+
+_SPOT_COLUMNS = (
+    Column("Min", 5, centred=True),
+    Column("Spot", 27),
+    Column("Performer", 28),
+    Column("Receiver", 26),
+    Column("Score", 7, centred=True),
+    Column("Total", 7, centred=True),
+)
+
+
+def blank_sheet(bout: Bout[Match], audience: Audience) -> Document:
+    match, told = bout.state, account(bout, audience)
+    pools = Pools(match, audience)
+    timeline = visible_timeline(audience, match) or (None,) * USUAL_ROWS
+    rows = tuple(
+        _spot_row(match, audience, pools, minute, spot) if spot else (Strong(str(minute)), "", "", "", "", "")
+        for minute, spot in enumerate(timeline, 1)
+    )
+    blocks = (
+        Facts(told.brief),
+        _wrestlers(match, audience, pools, every_skill=None in timeline),
+        Table(_SPOT_COLUMNS, rows, form=True),
+        Facts(_tallies(match)),
+        Paragraph(
+            joined(((Strong(f"{label}. "), Quiet(text)) for label, text in _how(match, audience, pools)), " ")
+        ),
+        *gm_notes(match.plan.gm_notes, audience),
+    )
+    return Document(told.title, audience, blocks, told.subtitle, "Match sheet", one_page=True)
+
+
+def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: bool) -> Block:
+    """The rolls before the bell and after a botch; with `every_skill`, those for spots not yet written."""
+    rules = match.rules
+    skills = [rules.name_of(role) for role in ("Safety", "Toughness")]
+    if audience is Audience.GM and rules.forgetting is Forgetting.PSYCHOLOGY:
+        skills.append(rules.name_of("Psychology"))
+    rows: list[Row] = []
+    for person in match.plan.cast:
+        wrestler, entrance = match.booking.person(person), match.alignment_call(person)
+        rows.append(
+            (
+                Strong(wrestler.name),
+                (f"{entrance.skill} ", *pools.written(entrance), " ", pools.boxes(entrance)),
+                Boxes(),
+                *(pools.written(Call(Check.SAFETY, person, skill)) for skill in skills),
+            )
+        )
+        if every_skill and knows(audience, wrestler, rules):
+            moves = (f"{move.name} ×{move.multiplier}" for move in wrestler.moves if move.multiplier > 1)
+            rows.append((joined((pools.every_skill(person), *moves)),))
+    columns = Column("Wrestler", 22), Column("Before the bell", 36), Column("Rejected", 10, centred=True)
+    return Table((*columns, *(Column(skill, 16) for skill in skills)), tuple(rows), form=True)
+
+
+def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot: Spot) -> Row:
+    booking, names = match.booking, short_names(match.booking.people)
+    known = knows(audience, booking.person(spot.performer), match.rules)
+    multiplier = move_multiplier(spot, booking) if known else 1
+    rolls: list[Text] = []
+    for call in scoring_calls(spot, match.rules):
+        times = weight(call.check, multiplier, match.rules)
+        who = f"{names[call.person]}: {call.skill} "
+        rolls.append((who, *pools.written(call), "\n", pools.boxes(call), Strong(f" ×{times}" * (times > 1))))
+    performer, receiver = (*rolls, Quiet("nobody"))[:2]
+    details = [spot.move if spot.move != spot.headline else "", _contact(match, spot), "pinned" * spot.pinned]
+    if audience is Audience.GM:
+        details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in beats_at(match.plan, minute))
+    what = spot.headline, "\n", Quiet(" · ".join(filter(None, details)))
+    return Strong(str(minute)), what, performer, receiver, "", ""
+
+
+def _contact(match: Match, spot: Spot) -> str:
+    contact = spot.contact_under(match.rules)
+    if contact is Contact.AERIAL and spot.receiver and not spot.catch:
+        return "aerial, no catch"
+    return "no contact" if contact is Contact.NONE else contact
+
+
+def _tallies(match: Match) -> tuple[Fact, ...]:
+    marks: list[Text] = [("Crowd won in spot ", Gap(4)), ("Hurt ", Gap(30))]
+    if match.plan.calling is Calling.SCRIPT:
+        marks.insert(0, ("Script broke in spot ", Gap(4)))
+    bars = ((Boxes(), f" {'★' * stars} at {stars * match.star_factor}") for stars in range(1, MAX_STARS + 1))
+    return Fact("On the way", joined(marks, "\N{EM SPACE}")), Fact(
+        "At the bell", joined(bars, "\N{EM SPACE}")
+    )
+
+
+def _how(match: Match, audience: Audience, pools: Pools) -> list[tuple[str, str]]:
+    rules = match.rules
+    steps = [
+        ("Pools", f"“4d 7+” is four dice with a target of 7. {_calling(match, pools)}"),
+        ("Rolls", rules_card.rolling(rules)),
+        ("Crowd", f"{rules_card.crowd()} The lower pool is in brackets."),
+        ("Spots", rules_card.scoring(rules)),
+        ("Botches", rules_card.after_a_botch(rules)),
+    ]
+    if audience is Audience.GM and rules.forgetting is Forgetting.PSYCHOLOGY:
+        steps.append(("Beats", rules_card.forgetting(rules)))
+    return steps
+
+
+def _calling(match: Match, pools: Pools) -> str:
+    if pools.without_calling:
+        return "After the bell the GM adds the modifier for calling it in the ring, and rolls."
+    part = match.calling_part(on_script=True)
+    if match.plan.calling is Calling.SCRIPT:
+        fewer = counted(part.amount - match.calling_part(on_script=False).amount, "die", "dice")
+        return (
+            f"They include the script’s {signed(part.amount)}. Once {rules_card.script_break(match.rules)}, "
+            f"roll {fewer} fewer than printed (at least one) from the next spot on."
+        )
+    return f"They include {signed(part.amount)} for calling it in the ring." if part.amount else ""

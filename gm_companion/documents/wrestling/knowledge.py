@@ -1,0 +1,45 @@
+"""What an audience may know of a match's wrestlers and plan. Every wrestling document asks here."""
+
+from gm_companion.documents.model import Audience
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import Author, Calling, Timeline
+from gm_companion.rules.wrestling.spots import Check
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+def knows(audience: Audience, wrestler: Wrestler, rules: HouseRules) -> bool:
+    """Whether it may see his skills, traits, moves and injuries."""
+    return audience is Audience.GM or wrestler.is_known(rules)
+
+
+def knows_modifier(audience: Audience, match: Match) -> bool:
+    """A called match's modifier is the mean Psychology, from which a stranger's could be worked out."""
+    return match.plan.calling is not Calling.CALLED or all(
+        knows(audience, match.booking.person(person), match.rules) for person in match.plan.cast
+    )
+
+
+def sees_dice(audience: Audience, match: Match, person: PersonId, check: Check) -> bool:
+    """Whether it may see a roll's pool and faces. After the bell, any pool shows the modifier."""
+    return knows(audience, match.booking.person(person), match.rules) and (
+        check is Check.ALIGNMENT or knows_modifier(audience, match)
+    )
+
+
+def visible_timeline(audience: Audience, match: Match) -> Timeline:
+    """For players, an unplayed spot of the GM's is an empty minute; beyond the booked length, nothing."""
+    if audience is Audience.GM:
+        return match.plan.timeline
+    spots = [
+        spot if spot and (spot.author is Author.PLAYER or minute < match.minute) else None
+        for minute, spot in enumerate(match.plan.timeline, 1)
+    ]
+    while len(spots) > booked_length(match) and spots[-1] is None:
+        spots.pop()
+    return tuple(spots)
+
+
+def booked_length(match: Match) -> int:
+    return match.plan.minutes or len(match.plan.spots)

@@ -1,0 +1,43 @@
+"""Everything that players can be given of a bout, for the tests that look for secrets in it."""
+
+from gm_companion.documents import posts, shows
+from gm_companion.documents.formats import BY_EXTENSION, html, markdown
+from gm_companion.documents.model import Audience, Overleaf
+from gm_companion.documents.papers import papers_for
+from gm_companion.documents.roster import roster_list
+from gm_companion.rules.game import game_named
+
+
+def documents_of(bout, audience, *, extras=True):
+    papers, booking = papers_for(bout.game), game_named(bout.game).booking(bout.state)
+    return [
+        papers.played(bout, audience),
+        papers.blank(bout, audience),
+        *(offer.build(audience) for offer in papers.extras(bout) if extras),
+        *(papers.character(person, booking.rules, audience) for person in booking.people),
+        papers.rules_card(booking.rules, audience),
+        roster_list(bout.game, booking.people, booking.rules, audience),
+        *(offer.build(audience) for offer in shows.show_offers(booking.setting, [bout])),
+        posts.brief_post(bout, audience),
+        posts.update_post(bout, 0, audience),
+        posts.recap_post(bout, audience),
+    ]
+
+
+def in_every_format(document):
+    overleaf = [block.document for block in document.blocks if isinstance(block, Overleaf)]
+    return [
+        *(render(document) for render in BY_EXTENSION.values()),
+        *markdown.discord_pieces(document),
+        *(strip.html for each in (document, *overleaf) for strip in html.strips(each)),
+    ]
+
+
+def output_for(bout, audience, *, extras=True):
+    """Every document in every format, and the account that the player screen shows."""
+    written = (text for each in documents_of(bout, audience, extras=extras) for text in in_every_format(each))
+    return "\n".join((*written, repr(papers_for(bout.game).account(bout, audience))))
+
+
+def player_output(bout, *, extras=True):
+    return output_for(bout, Audience.PLAYER, extras=extras)
