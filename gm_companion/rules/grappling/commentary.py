@@ -74,6 +74,7 @@ def rolled(contest: Contest, roll: Roll) -> Rolled:
         typed=roll.typed,
         follows=call.check in (Check.SHAKE, Check.PRESSURE, Check.BREAK),
         hidden=True,
+        overridden=roll.overridden,
         key=roll_key(turn, call),
     )
 

@@ -16,6 +16,8 @@ WINS = ("champion", "challenger")
 """The happenings of an estimate, by side."""
 DRAW = "draw"
 ADVISED_BELOW = 0.5
+FIRST_MARGIN = 0.1
+"""An estimate any rougher than this would mislead more than it helped."""
 
 _ANOTHER_ROUND = InputNeed("round", "")
 
@@ -81,3 +83,10 @@ def forecasts(
         if latest[widest].margin <= margin:
             return
         latest[widest] = next(streams[widest])
+
+
+def percent(share: float) -> str:
+    """Never `0%` or `100%` for something that was seen to happen both ways."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"

@@ -72,6 +72,10 @@ class ContestPlan(Plan):
         named = (*(corner.person for corner in self.corners), self.terms.manager if self.terms else NOBODY)
         return tuple(person for person in dict.fromkeys(named) if person != NOBODY)
 
+    @property
+    def length(self) -> str:
+        return "One fall" if self.best_of == 1 else f"Best of {self.best_of}"
+
     def with_corner(self, side: int, corner: Corner) -> "ContestPlan":
         return replace(self, corners=with_side(self.corners, side, corner))
 

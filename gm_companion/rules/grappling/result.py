@@ -1,6 +1,6 @@
 """How a bout ended, and who is the richer for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
@@ -77,6 +77,12 @@ def consequences(contest: Contest) -> Iterator[Consequence]:
     paid, plan = payout(contest), contest.plan
     manager = plan.terms.manager if plan.terms else NOBODY
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (manager, paid.manager)):
-        if person != NOBODY and total_of(parts):
+        if total_of(parts):
             reason = " and ".join(part.label for part in parts if part.amount).capitalize()
             yield Consequence(Kind.CHANGE, person, SILVER, total_of(parts), reason)
+
+
+def takings(contest: Contest, entered: Iterable[Consequence]) -> int:
+    """The manager's share of a bout's consequences."""
+    manager = contest.plan.terms.manager if contest.plan.terms else NOBODY
+    return sum(each.amount for each in entered if each.kind is Kind.CHANGE and each.person == manager)

@@ -8,14 +8,14 @@ from gm_companion.rules.words import number
 
 EVEN_TARGET = 13
 PRESSURE_TABLE = (
-    (11, Dice(2, 10)),
-    (7, Dice(2, 8)),
-    (4, Dice(2, 6)),
-    (2, Dice(2, 4)),
+    (0, Dice(1, 4)),
     (1, Dice(1, 6)),
+    (2, Dice(2, 4)),
+    (4, Dice(2, 6)),
+    (7, Dice(2, 8)),
+    (11, Dice(2, 10)),
 )
-"""The least lead in STR that earns each roll."""
-LEAST_PRESSURE = Dice(1, 4)
+"""The least lead in STR that earns each roll. A weaker holder gets the first."""
 
 
 class Check(StrEnum):
@@ -81,10 +81,10 @@ def goal(save_target: int) -> str:
 
 def pressure_dice(holder: Stats, victim: Stats) -> Dice:
     lead = holder.strength - victim.strength
-    for least, dice in PRESSURE_TABLE:
+    for least, dice in reversed(PRESSURE_TABLE):
         if lead >= least:
             return dice
-    return LEAST_PRESSURE
+    return PRESSURE_TABLE[0][1]
 
 
 def tiring_pressure(dice: Dice) -> int:

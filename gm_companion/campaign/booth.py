@@ -1,0 +1,180 @@
+"""Days at the grappling booth. A day is a show of its own kind, and its card is the queue of challengers."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from sqlalchemy import delete, func, select
+
+from gm_companion.campaign import bouts, ledger, people, schema, settings
+from gm_companion.campaign.db import Db, Place, from_json, to_json
+from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.schema import bout_bodies, shows
+from gm_companion.campaign.shows import reorder as reorder_card
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import Status
+from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.day import Booth, Challenge, Day, handed_on
+from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, ContestPlan, check_terms
+from gm_companion.rules.grappling.result import takings
+from gm_companion.rules.grappling.rulings import UseRing
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import search_key
+
+KIND = "booth"
+
+_BOUTS = schema.bouts.c
+
+
+def days(db: Db, most: int = 60) -> list[tuple[int, str]]:
+    """The id and title of each day, latest first."""
+    query = select(shows.c.id, shows.c.name).where(shows.c.kind == KIND).limit(most)
+    return [
+        (day_id, title)
+        for day_id, title in db.execute(query.order_by(shows.c.date.desc(), shows.c.id.desc()))
+    ]
+
+
+def day_of(db: Db, bout_id: int) -> int | None:
+    """None for a bout away from the booth."""
+    return db.scalar(select(shows.c.id).join(schema.bouts).where(_BOUTS.id == bout_id, shows.c.kind == KIND))
+
+
+def load(db: Db, day_id: int) -> Day:
+    booth = _booth(db, day_id)
+    champion, manager = (
+        people.sheets(db, GAME, [who])[0] if who else None for who in (booth.champion, booth.manager)
+    )
+    return Day(day_id, booth, settings.house_rules(db, GAME), champion, manager, tuple(_queue(db, day_id)))
+
+
+def amend(db: Db, day_id: int, plan: ContestPlan) -> ContestPlan:
+    """A booked bout's plan, with what the rest of its day has made of things."""
+    return replace(plan, earlier=handed_on(_queue(db, day_id, started_only=True), plan))
+
+
+def open_day(db: Db, booth: Booth) -> int:
+    day_id = db.insert(shows, kind=KIND, **_columns(db, booth))
+    db.describe(f"Open {booth.title}", Place(GAME.name))
+    return day_id
+
+
+def edit_day(db: Db, day_id: int, booth: Booth) -> None:
+    """Those still waiting get the new terms, except any that the GM set for their own bout."""
+    before = load(db, day_id)
+    db.update(shows, day_id, **_columns(db, booth))
+    old = before.booth
+    for waiting in before.waiting:
+        plan, terms = waiting.plan, waiting.plan.terms or old.terms
+        terms = replace(
+            booth.terms,
+            stake_gp=booth.stake_gp if terms.stake_gp == old.stake_gp else terms.stake_gp,
+            spectators=booth.spectators if terms.spectators == old.spectators else terms.spectators,
+        )
+        if plan.corners[CHALLENGER].person == booth.champion:
+            raise Illegal(f"{waiting.challenger} is in the queue, and so cannot be the champion too.")
+        if plan.corners[CHAMPION].person == old.champion:
+            plan = plan.with_corner(CHAMPION, replace(plan.corners[CHAMPION], person=booth.champion))
+        bouts.replan(db, GAME, waiting.id, replace(plan, terms=terms), "")
+    db.describe(f"Edit {booth.title}", Place(GAME.name))
+
+
+def next_day(db: Db, day_id: int) -> int:
+    """Open the morrow on the same terms. Whoever was still waiting heads its queue."""
+    today = load(db, day_id)
+    morrow = date.fromisoformat(today.booth.date) + timedelta(days=1)
+    booth = replace(today.booth, number=today.booth.number + 1, date=morrow.isoformat())
+    opened = select(shows.c.id).where(
+        shows.c.kind == KIND, shows.c.date == booth.date, shows.c.name == booth.title
+    )
+    new_id = db.scalar(opened) or open_day(db, booth)
+    first = db.scalar(select(func.min(_BOUTS.position)).where(_BOUTS.show_id == new_id)) or 1
+    for position, waiting in enumerate(today.waiting, first - len(today.waiting)):
+        db.update(schema.bouts, waiting.id, show_id=new_id, position=position)
+        bouts.summarise(db, waiting.id)
+    db.describe(f"Start {booth.title}", Place(GAME.name, today.waiting[0].id if today.waiting else 0))
+    return new_id
+
+
+def delete_day(db: Db, day_id: int) -> None:
+    """Remove a day with its bouts, and so with all that they posted."""
+    day = load(db, day_id)
+    for challenge in day.queue:
+        bouts.delete(db, challenge.id)
+    db.execute(delete(shows).where(shows.c.id == day_id))
+    db.describe(f"Delete {day.booth.title}", Place(GAME.name))
+
+
+def add_challenger(db: Db, day_id: int, person_id: PersonId) -> int:
+    bout_id = bouts.book(db, GAME, _booth(db, day_id).plan_for(person_id), day_id)
+    db.describe(f"Add {people.get(db, GAME, person_id).name} to the queue")
+    return bout_id
+
+
+def reorder(db: Db, day_id: int, bout_id: int, place: int) -> None:
+    """Move a bout to this place in the queue, counted from 0."""
+    reorder_card(db, day_id, bout_id, place)
+    db.describe("Reorder the queue", Place(GAME.name, bout_id))
+
+
+def use_ring(db: Db, bout_id: int, label: str) -> None:
+    """Before the first roll this is only an intention, which a change of plan takes back."""
+    day_id = day_of(db, bout_id)
+    if day_id and any(other.used_ring for other in _queue(db, day_id, started_only=True)):
+        raise Illegal("The ring is spent for the day.")
+    bout = bouts.load(db, GAME, bout_id)
+    if bout.status is Status.BOOKED:
+        bouts.replan(db, GAME, bout_id, replace(bout.state.plan, ring=True), label)
+    else:
+        bouts.answer(db, GAME, bout_id, UseRing(), label)
+
+
+def _booth(db: Db, day_id: int) -> Booth:
+    """Without anyone who has since left the roster."""
+    details = db.scalar(select(shows.c.details).where(shows.c.id == day_id, shows.c.kind == KIND))
+    if details is None:
+        raise Gone("day at the booth")
+    booth = from_json(details, Booth)
+    champion, manager = (
+        who if people.game_of(db, who) else NOBODY for who in (booth.champion, booth.manager)
+    )
+    return replace(booth, champion=champion, manager=manager)
+
+
+def _columns(db: Db, booth: Booth) -> dict[str, object]:
+    if not booth.name.strip():
+        raise Illegal("The booth needs a name.")
+    check_terms(booth.terms)
+    booth = replace(booth, date=booth.date or db.today)
+    return {
+        "name": booth.title,
+        "date": booth.date,
+        "town": booth.town,
+        "search": search_key(f"{booth.title} {booth.town}"),
+        "details": to_json(booth),
+    }
+
+
+def _queue(db: Db, day_id: int, *, started_only: bool = False) -> Iterator[Challenge]:
+    query = select(_BOUTS.id, _BOUTS.status, bout_bodies.c.plan, bout_bodies.c.state).join(bout_bodies)
+    query = query.where(_BOUTS.show_id == day_id, _BOUTS.game == GAME.name).order_by(
+        _BOUTS.position, _BOUTS.id
+    )
+    for bout_id, status, stored_plan, state in db.execute(query).all():
+        if state:
+            yield _started(db, bout_id, Status(status), from_json(state, Contest))
+        elif stored_plan and not started_only:
+            plan = from_json(stored_plan, ContestPlan)
+            name = db.scalar(
+                select(schema.people.c.name).where(schema.people.c.id == plan.corners[CHALLENGER].person)
+            )
+            yield Challenge(bout_id, Status.BOOKED, name or "", plan)
+
+
+def _started(db: Db, bout_id: int, status: Status, contest: Contest) -> Challenge:
+    # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
+    money = ledger.posted_by(db, bout_id) if status is Status.FINAL else GAME.consequences(contest)
+    return Challenge(
+        bout_id, status, contest.wrestler(CHALLENGER).name, contest.plan, contest, takings(contest, money)
+    )

@@ -1,0 +1,131 @@
+"""The booth's own papers: the handbill, and the day's takings."""
+
+from functools import partial
+
+from gm_companion.documents.account import where_and_when
+from gm_companion.documents.grappling.account import prize
+from gm_companion.documents.model import (
+    Audience,
+    Column,
+    Document,
+    Fact,
+    Facts,
+    Paragraph,
+    Row,
+    Strong,
+    Table,
+    section,
+)
+from gm_companion.documents.papers import Offer
+from gm_companion.rules.booking import Setting
+from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.day import Challenge, Day
+from gm_companion.rules.grappling.grappler import Grappler
+from gm_companion.rules.grappling.house_rules import HouseRules
+from gm_companion.rules.grappling.plan import CHAMPION
+from gm_companion.rules.grappling.result import coins, verdict
+
+_SIGN_UP_LINES = 10
+
+
+def day_offers(day: Day) -> tuple[Offer, ...]:
+    bill = partial(_handbill, day.champion, day.manager, day.booth.stake_gp, day.rules, day.setting)
+    return Offer("The day’s takings", partial(takings, day)), Offer("Handbill", bill)
+
+
+def bout_offers(contest: Contest) -> tuple[Offer, ...]:
+    """The handbill, for a bout at the booth."""
+    booking, terms = contest.booking, contest.plan.terms
+    if terms is None:
+        return ()
+    named = contest.plan.corners[CHAMPION].person, terms.manager
+    champion, manager = (booking.person(person) if person else None for person in named)
+    return (
+        Offer(
+            "Handbill", partial(_handbill, champion, manager, terms.stake_gp, booking.rules, booking.setting)
+        ),
+    )
+
+
+def _handbill(
+    champion: Grappler | None,
+    manager: Grappler | None,
+    stake_gp: int,
+    rules: HouseRules,
+    setting: Setting,
+    audience: Audience,
+) -> Document:
+    name = champion.name if champion else "The champion"
+    cry = f"{manager.name} gives" if manager else "We give"
+    terms = (
+        Fact("To wrestle", f"Put up {stake_gp:,} GP."),
+        Fact("To watch", "1 SP a head."),
+        Fact("Win", f"You leave with {prize(rules)}."),
+        Fact("Draw", "Your stake is returned."),
+        Fact("Lose", "The booth keeps your stake."),
+    )
+    sign_up = Table(
+        (Column("Name or mark", 3), Column("Of", 2), Column("Stake paid")),
+        (("", "", ""),) * _SIGN_UP_LINES,
+        form=True,
+    )
+    blocks = (
+        Paragraph(
+            Strong(
+                f"Come one, come all! {cry} notice that no one in this place can pin {name}. Prove it false!"
+            )
+        ),
+        Paragraph(champion.description if champion else ""),
+        *section("The terms", Facts(terms)),
+        *section(
+            "The bout",
+            Paragraph(
+                "Bare hands, from the centre: grasp, hold and pin. The number of falls is "
+                "agreed beforehand, and whoever takes more than half of them wins."
+            ),
+        ),
+        *section("Challengers sign here", sign_up),
+    )
+    return Document(
+        f"{name} takes on all comers", audience, blocks, where_and_when(setting), "Handbill", one_page=True
+    )
+
+
+def takings(day: Day, audience: Audience) -> Document:
+    """The players' copy does not say whether the day has closed, or why."""
+    columns = (
+        Column("Challenger", 5),
+        Column("Result", 8),
+        *(Column(title, 3, centred=True) for title in ("Crowd", "Stake", "To the booth")),
+    )
+    rows = [_row(challenge, day.rules, audience) for challenge in day.queue]
+    total = Strong(coins(day.takings_sp, day.rules))
+    facts = [
+        Fact("Champion", day.champion.name if day.champion else ""),
+        Fact("Manager", day.manager.name if day.manager else ""),
+        Fact("The booth holds", total),
+    ]
+    if audience is Audience.GM:
+        facts.append(Fact("The ring", "Spent, which closes the day" if day.ring_spent else "Not used"))
+    table = Table(columns, (*rows, (Strong("In all"), "", "", "", total)) if rows else ())
+    blocks = (Facts(tuple(facts)), *section("Bouts", table))
+    return Document(
+        day.booth.title,
+        audience,
+        blocks,
+        where_and_when(Setting(date=day.booth.date, town=day.booth.town)),
+        "The day’s takings",
+    )
+
+
+def _row(challenge: Challenge, rules: HouseRules, audience: Audience) -> Row:
+    contest, terms = challenge.contest, challenge.plan.terms
+    is_over = contest is not None and contest.ending is not None
+    result = "Waiting" if contest is None else verdict(contest) if is_over else "Under way"
+    return (
+        challenge.challenger,
+        f"{result} (with the ring)" if challenge.used_ring and audience is Audience.GM else result,
+        f"{terms.spectators:,}" if terms else "",
+        f"{terms.stake_gp:,} GP" if terms else "",
+        coins(challenge.takings_sp, rules, signed=True) if is_over else "",
+    )

@@ -1,0 +1,1 @@
+"""Grappling bouts and rosters as files."""

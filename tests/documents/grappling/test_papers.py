@@ -1,0 +1,104 @@
+import re
+
+import pytest
+
+from gm_companion.campaign import booth, bouts
+from gm_companion.documents.formats import BY_EXTENSION
+from gm_companion.documents.grappling.booth import day_offers
+from gm_companion.documents.grappling.papers import PAPERS
+from gm_companion.documents.model import Audience
+from gm_companion.rules.grappling.contest import Footing
+from gm_companion.rules.grappling.engine import Declare
+from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.house_rules import HouseRules
+from gm_companion.rules.grappling.plan import Corner, Stance, Terms
+from gm_companion.rules.grappling.rulings import Concede, SetFooting, UseRing
+from gm_companion.rules.log import Note
+from gm_companion.rules.values import replace
+from tests.documents.leaks import output_for, player_output
+from tests.grapplers import ALIYAS, HROLF, SURA, TANZOR, contest_of, open_booth, wrestled
+
+as_text = BY_EXTENSION[".txt"]
+
+
+def at_the_booth(people=(TANZOR, HROLF), rules=None, **plan):
+    return contest_of((*people, ALIYAS), rules, terms=Terms(10, 120, ALIYAS.id), **plan)
+
+
+def test_planted_secrets_reach_the_gm_alone():
+    champion = replace(TANZOR, strength=731, dexterity=617, constitution=859, notes="SECRET-person")
+    start = at_the_booth((champion, HROLF), HouseRules(ring_rounds=4321), gm_notes="SECRET-plan", ring=True)
+    bout = wrestled(start, "19", "19", "19", "9 9", "19")
+    bout = replace(bout, entries=(*bout.entries, Note(2, "SECRET-note")))
+    gm, players = output_for(bout, Audience.GM), player_output(bout)
+    for secret in (
+        "SECRET-person",
+        "SECRET-plan",
+        "SECRET-note",
+        "731",
+        "617",
+        "859",
+        "4321",
+        "×DEX",
+        "The ring",
+    ):
+        assert secret in gm
+        assert secret not in players
+    assert not re.search(r"\bring\b", players, re.IGNORECASE)
+    assert "Tanzor catches Hrolf" in players
+
+
+def test_a_rigged_bout_reads_as_a_fair_one_that_went_the_same_way():
+    """The two have different targets, pressure dice and thresholds throughout."""
+    pair = replace(TANZOR, strength=23), replace(HROLF, constitution=1)
+    fair = wrestled(at_the_booth(pair, best_of=1), "1", "20", "1", "6 6", "20", "1", "6 6", "20")
+    rigged = wrestled(at_the_booth(pair, best_of=1, ring=True), "9", "9", "9", "5 6", "9", "9", "5 6", "9")
+    assert "Tanzor pins Hrolf" in player_output(fair)
+    assert player_output(rigged) == player_output(fair)
+
+
+@pytest.mark.parametrize("secret", [UseRing(), SetFooting(1, Footing(fatigue=3))], ids=["ring", "fatigue"])
+def test_a_secret_ruling_changes_nothing_for_players(secret):
+    start = at_the_booth()
+    plain, changed = (wrestled(start, "1", "20", "20", "20", *extra, Concede(1)) for extra in ((), (secret,)))
+    assert player_output(plain) == player_output(changed)
+    assert output_for(plain, Audience.GM) != output_for(changed, Audience.GM)
+
+
+def test_a_choice_is_hidden_until_both_are_in():
+    start = at_the_booth(corners=(Corner(1, True), Corner(2, True)))
+    assert len({player_output(wrestled(start, Declare(0, stance))) for stance in Stance}) == 1
+
+
+def test_players_see_only_their_own_stats():
+    rules = HouseRules()
+    assert PAPERS.roster_row(SURA, rules, Audience.PLAYER)[:3] == ("16", "17", "13")
+    assert PAPERS.roster_row(TANZOR, rules, Audience.PLAYER)[:3] == ("?", "?", "?")
+    assert "STR + CON = 29" in as_text(PAPERS.character(SURA, rules, Audience.PLAYER))
+
+
+def test_the_gms_tracker_has_the_targets_both_ways():
+    table = PAPERS.blank(wrestled(at_the_booth()), Audience.GM).blocks[2]
+    assert table.rows[0] == ("Tanzor", "17", "14", "14", "10", "10", "12", "1d4", "4", "33")
+    assert table.rows[3] == ("Tanzor", "21", "17", "17", "30", "32", "20", "2d8", "3", "37")
+
+
+def test_a_bout_with_nobody_in_it_still_prints():
+    assert "Bout tracker" in player_output(wrestled(contest_of(corners=(Corner(), Corner()))))
+
+
+def test_the_days_papers_keep_the_ring_from_players(campaign):
+    day, first, _ = open_booth(campaign, HROLF, SURA)
+
+    def papers(audience):
+        return "".join(as_text(offer.build(audience)) for offer in day_offers(campaign.read(booth.load, day)))
+
+    campaign.run(bouts.answer, GAME, first, Concede(1), "Concede")
+    fair = papers(Audience.PLAYER)
+    campaign.undo()
+    campaign.run(booth.use_ring, first, "Ring")
+    campaign.run(bouts.answer, GAME, first, Concede(1), "Concede")
+    assert papers(Audience.PLAYER) == fair
+    assert "+22 GP" in fair
+    assert "Tanzor takes on all comers" in fair
+    assert "with the ring" in papers(Audience.GM)
