@@ -1,0 +1,204 @@
+"""The list at the bell: what the rules propose, with the GM's edits laid over it.
+
+Only the edits are stored. So when a ruling changes the bout after the bell, the list follows it, and the
+GM's own awards are still there.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import select
+
+from gm_companion.campaign import bouts, calendar, ledger, schema, settings, skill_names, titles
+from gm_companion.campaign.db import Db, Place, from_json, to_json
+from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.schema import bout_bodies
+from gm_companion.campaign.titles import VACANT
+from gm_companion.rules.booking import Side
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import AnyGame, Status, game_named
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.limits import MAX_NUMBER
+from gm_companion.rules.outlook import outlook_for
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import Value, replace
+
+DRAW, NO_CONTEST, ALL_LOST = 1, 0, -1
+"""The amount of a result that has no winner."""
+
+_LAST = 2**62
+"""A moment after all that has happened."""
+
+
+class Line(Value):
+    consequence: Consequence
+    proposed: Consequence | None = None
+    """As the rules had it; None for a line that the GM added."""
+    dropped: bool = False
+    posting: int = 0
+    """The id that it had in the ledger before the bout was reopened."""
+
+    @property
+    def edited(self) -> bool:
+        return self.proposed not in (None, self.consequence)
+
+
+class Draft(Value):
+    lines: tuple[Line, ...] = ()
+    counted_from: int | None = None
+    """In a reopened bout, the show from which its injuries were counted; 0 for before any."""
+
+
+class Review(Value):
+    """All that the bell shows of a bout."""
+
+    head: bouts.Header
+    state: Any
+    lines: tuple[Line, ...]
+    sides: tuple[Side, ...]
+    names: dict[PersonId, str]
+    """Those who are still in the campaign."""
+    accounts: tuple[str, ...]
+    title: str = ""
+    champion: Side = VACANT
+    """Going in."""
+
+    @property
+    def game(self) -> AnyGame:
+        return game_named(self.head.game)
+
+    @property
+    def kept(self) -> tuple[Consequence, ...]:
+        return tuple(line.consequence for line in self.lines if not line.dropped)
+
+    def side(self, name: str) -> Side:
+        """A champion may keep the title without being in the bout."""
+        return next((side for side in (*self.sides, self.champion) if side.name == name), Side(name, ()))
+
+
+def review(db: Db, bout_id: int) -> Review:
+    """The list as it stands; for a finalised bout, what was posted."""
+    head = bouts.header(db, bout_id)
+    if head is None:
+        raise Gone("bout")
+    game = game_named(head.game)
+    if head.status not in (Status.OVER, Status.FINAL):
+        raise Illegal(f"The bell has not rung for this {game.bout_noun}, so it has no consequences yet.")
+    state, c = bouts.state_of(db, game, bout_id), schema.people.c
+    booking = game.booking(state)
+    present = set(db.scalars(select(c.id).where(c.id.in_([person.id for person in booking.people]))))
+    names = {person.id: person.name for person in booking.people if person.id in present}
+    found = Review(head, state, (), game.sides(booking), names, game.accounts(settings.house_rules(db, game)))
+    if head.title_id:
+        champion = titles.champion(db, head.title_id, place_in_time(db, head))
+        found = replace(found, title=titles.get(db, head.title_id).name, champion=champion)
+    if head.status is Status.FINAL:
+        return replace(found, lines=tuple(Line(each, each) for each in ledger.posted_by(db, bout_id)))
+    lines = _merged(found, draft_of(db, bout_id).lines)
+    renamed = skill_names.in_todays_names(db, bout_id, (line.consequence for line in lines))
+    today = (replace(line, consequence=each) for line, each in zip(lines, renamed, strict=True))
+    return replace(found, lines=tuple(today))
+
+
+def edit(db: Db, bout_id: int, index: int, consequence: Consequence) -> None:
+    found = _open_review(db, bout_id)
+    _check(found, consequence)
+    lines = list(found.lines)
+    lines[index] = replace(lines[index], consequence=consequence)
+    _keep(db, found, lines, "Edit a consequence")
+
+
+def drop(db: Db, bout_id: int, index: int, dropped: bool = True) -> None:
+    """Leave a line out, or put it back."""
+    found = _open_review(db, bout_id)
+    lines = list(found.lines)
+    lines[index] = replace(lines[index], dropped=dropped)
+    _keep(db, found, lines, "Drop a consequence" if dropped else "Keep a consequence")
+
+
+def add(db: Db, bout_id: int, *added: Consequence) -> None:
+    found = _open_review(db, bout_id)
+    for consequence in added:
+        _check(found, consequence)
+    _keep(db, found, (*found.lines, *map(Line, added)), "Add a consequence")
+
+
+def draft_of(db: Db, bout_id: int) -> Draft:
+    stored = db.scalar(select(bout_bodies.c.draft).where(bout_bodies.c.id == bout_id))
+    return from_json(stored, Draft) if stored else Draft()
+
+
+def store(db: Db, bout_id: int, draft: Draft) -> None:
+    db.update(bout_bodies, bout_id, draft=to_json(draft))
+
+
+def place_in_time(db: Db, head: bouts.Header) -> tuple[str, int]:
+    """A bout's date and moment in a lineage. One outside any show counts as fought at the current one."""
+    counted_from = None if head.show_id else draft_of(db, head.id).counted_from
+    show_id = calendar.anchor(db, head.show_id) if counted_from is None else counted_from
+    c = schema.bouts.c
+    date, moment = db.execute(select(c.date, c.posted_moment).where(c.id == head.id)).one()
+    show_date = db.scalar(select(schema.shows.c.date).where(schema.shows.c.id == show_id))
+    return show_date or date, moment or _LAST
+
+
+def _merged(found: Review, drafted: Iterable[Line]) -> tuple[Line, ...]:
+    edits = list(drafted)
+
+    def as_edited(proposed: Consequence) -> Line:
+        line = next((line for line in edits if line.proposed == proposed), None)
+        return edits.pop(edits.index(line)) if line else Line(proposed, proposed)
+
+    result = as_edited(_result(found))
+    proposals = (*_title(found, result), *found.game.consequences(found.state))
+    lines = [result, *map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
+    return tuple(line for line in lines if line.consequence.person in (NOBODY, *found.names))
+
+
+def _result(found: Review) -> Consequence:
+    outcome = found.game.outcome(found.state)
+    assert outcome is not None
+    if outcome.winner:
+        return Consequence(Kind.RESULT, subject=outcome.winner.name, text=outcome.text)
+    undecided = ALL_LOST if outlook_for(found.game).all_lost(found.state) else NO_CONTEST
+    return Consequence(Kind.RESULT, amount=DRAW if outcome.drawn else undecided, text=outcome.text)
+
+
+def _title(found: Review, result: Line) -> tuple[Consequence, ...]:
+    """The title follows the result as the GM has it. Without a winner it stays where it is."""
+    if not found.title:
+        return ()
+    winner = "" if result.dropped else result.consequence.subject
+    defender = next((side for side in found.sides if titles.is_same_side(side, found.champion)), None)
+    can_change = defender is None or outlook_for(found.game).can_take_title(found.state)
+    holder = winner if winner and can_change else (defender or found.champion).name
+    return (Consequence(Kind.TITLE, subject=holder, text=found.title),)
+
+
+def _open_review(db: Db, bout_id: int) -> Review:
+    found = review(db, bout_id)
+    if found.head.status is Status.FINAL:
+        raise Illegal(f"This {found.game.bout_noun} is finalised. Reopen it to change it.")
+    return found
+
+
+def _keep(db: Db, found: Review, lines: Iterable[Line], label: str) -> None:
+    store(db, found.head.id, replace(draft_of(db, found.head.id), lines=tuple(lines)))
+    db.describe(label, Place(found.head.game, found.head.id))
+
+
+def _check(found: Review, consequence: Consequence) -> None:
+    kind, subject = consequence.kind, consequence.subject
+    if consequence.person not in (NOBODY, *found.names):
+        raise Gone(found.game.person_noun)
+    if abs(consequence.amount) > MAX_NUMBER:
+        raise Illegal(f"An amount is at most {MAX_NUMBER:,}.")
+    if kind is Kind.RESULT and subject not in ("", *(side.name for side in found.sides)):
+        raise Illegal(f"{subject} was not in this {found.game.bout_noun}.")
+    if kind is Kind.INJURY:
+        severities = [option.key for option, _ in outlook_for(found.game).injuries(found.state)]
+        if subject not in severities or consequence.amount < 0:
+            raise Illegal("An injury needs a severity from the injury table, and lasts 0 shows or more.")
+    if kind in (Kind.CHANGE, Kind.MOVE_USE, Kind.FINISHED_WITH, Kind.BURNED_TOWN) and not subject.strip():
+        missing = {Kind.CHANGE: "what is awarded", Kind.BURNED_TOWN: "the town"}.get(kind, "the move")
+        raise Illegal(f"Name {missing}.")

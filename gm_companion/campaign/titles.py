@@ -1,0 +1,222 @@
+"""Titles. A lineage is read off a title's events, so taking a bout back rewrites it with no more ado."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sqlalchemy import Select, select, tuple_
+from sqlalchemy import delete as delete_rows
+
+from gm_companion.campaign import bouts, schema, settings
+from gm_companion.campaign.db import Db, Place
+from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.schema import people, title_events, title_holders, titles
+from gm_companion.campaign.shows import SHOWS, checked_date
+from gm_companion.rules.booking import Side
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key
+
+TITLES = "titles"
+VACANT = Side("", ())
+
+_IN_ORDER = title_events.c.date, title_events.c.moment
+
+
+class Title(Value):
+    id: int
+    game: str
+    name: str
+    retired: bool
+    champion: Side
+    """`VACANT` when nobody holds it."""
+
+
+class TitleEvent(Value):
+    """A win, a defence or a vacancy."""
+
+    id: int
+    date: str
+    holder: Side
+    note: str = ""
+    bout_id: int | None = None
+    """None when it was entered by hand."""
+
+
+class Reign(Value):
+    """One holder's time with the title, or a vacancy."""
+
+    won: TitleEvent
+    defences: tuple[TitleEvent, ...] = ()
+    until: str = ""
+    """Empty while it lasts."""
+
+
+def listing(db: Db, game: AnyGame | None = None) -> list[Title]:
+    """One game's titles or everyone's: by name, with the retired ones last."""
+    query = select(titles.c.id)
+    found = [get(db, each) for each in db.scalars(query.where(titles.c.game == game.name) if game else query)]
+    return sorted(found, key=lambda title: (title.retired, name_key(title.name)))
+
+
+def get(db: Db, title_id: int) -> Title:
+    row = db.execute(select(titles).where(titles.c.id == title_id)).first()
+    if row is None:
+        raise Gone("title")
+    return Title(title_id, row.game, row.name, row.retired, champion(db, title_id))
+
+
+def champion(db: Db, title_id: int, before: tuple[str, int] | None = None) -> Side:
+    """Who holds the title now, or held it before that date and moment."""
+    query = select(title_events.c.id).where(title_events.c.title_id == title_id)
+    if before:
+        query = query.where(tuple_(*_IN_ORDER) < before)
+    latest = _events(db, query.order_by(*(column.desc() for column in _IN_ORDER)).limit(1))
+    return latest[0].holder if latest else VACANT
+
+
+def held_by(db: Db, person_id: PersonId) -> list[Title]:
+    return [title for title in listing(db) if person_id in title.champion.members and not title.retired]
+
+
+def lineage(db: Db, title_id: int) -> list[Reign]:
+    """Oldest first."""
+    runs: list[list[TitleEvent]] = []
+    for event in _events(db, select(title_events.c.id).where(title_events.c.title_id == title_id)):
+        # An entry by hand always stands as a reign of its own, so that the GM can find it again.
+        if runs and event.bout_id and event.holder.name and is_same_side(runs[-1][-1].holder, event.holder):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    ends = [run[0].date for run in runs[1:]] + [""]
+    return [Reign(run[0], tuple(run[1:]), until) for run, until in zip(runs, ends, strict=False)]
+
+
+def is_same_side(one: Side, other: Side) -> bool:
+    """The same people under any name, or the same team with any line-up."""
+    same_people = bool(one.members) and set(one.members) == set(other.members)
+    return same_people or name_key(one.name) == name_key(other.name)
+
+
+def add(db: Db, game: AnyGame, name: str) -> int:
+    name = _checked_name(db, name)
+    title_id = db.insert(titles, game=game.name, name=name)
+    db.describe(f"Add the title {name}", Place(TITLES, title_id))
+    return title_id
+
+
+def rename(db: Db, title_id: int, name: str) -> None:
+    old = get(db, title_id).name
+    db.update(titles, title_id, name=_checked_name(db, name, title_id))
+    for bout_id in _booked_for(db, title_id):
+        bouts.summarise(db, bout_id)
+    db.describe(f"Rename {old}", Place(TITLES, title_id))
+
+
+def set_retired(db: Db, title_id: int, retired: bool) -> None:
+    db.describe(f"{'Retire' if retired else 'Bring back'} {get(db, title_id).name}", Place(TITLES, title_id))
+    db.update(titles, title_id, retired=retired)
+
+
+def delete(db: Db, title_id: int) -> None:
+    name, booked = get(db, title_id).name, _booked_for(db, title_id)
+    db.execute(delete_rows(titles).where(titles.c.id == title_id))
+    for bout_id in booked:
+        bouts.summarise(db, bout_id)
+    db.describe(f"Delete the title {name}", Place(TITLES, title_id))
+
+
+def put_at_stake(db: Db, bout_id: int, title_id: int | None) -> None:
+    """Make a bout a title bout, or with None an ordinary one again."""
+    head, title = bouts.header(db, bout_id), get(db, title_id) if title_id else None
+    if head is None:
+        raise Gone("bout")
+    if head.status is Status.FINAL:
+        raise Illegal(f"{head.name} is finalised. Reopen it to change what was at stake.")
+    if title and title.game != head.game:
+        raise Illegal(f"{title.name} is a {title.game} title, so it cannot be at stake in {head.game}.")
+    db.update(schema.bouts, bout_id, title_id=title_id)
+    bouts.summarise(db, bout_id)
+    place = Place(SHOWS, head.show_id) if head.show_id else Place(head.game, bout_id)
+    db.describe(f"Put {title.name} at stake" if title else "Take the title off the line", place)
+
+
+def enter_holder(db: Db, title_id: int, holder: Side, date: str, note: str = "") -> int:
+    """Enter a reign or a vacancy by hand. Its date decides its place in the lineage."""
+    name = get(db, title_id).name
+    event = TitleEvent(0, checked_date(date), replace(holder, name=" ".join(holder.name.split())), note)
+    event_id = record(db, title_id, event, settings.next_moment(db))
+    db.describe(f"Enter a holder of {name}" if holder.name else f"Vacate {name}", Place(TITLES, title_id))
+    return event_id
+
+
+def correct_holder(db: Db, event_id: int, holder: Side, date: str, note: str = "") -> None:
+    title_id = _entered_by_hand(db, event_id)
+    name = " ".join(holder.name.split())
+    db.update(title_events, event_id, holder=name, date=checked_date(date), note=note)
+    db.execute(delete_rows(title_holders).where(title_holders.c.event_id == event_id))
+    _link(db, event_id, holder.members)
+    db.describe(f"Correct the lineage of {get(db, title_id).name}", Place(TITLES, title_id))
+
+
+def remove_holder(db: Db, event_id: int) -> None:
+    title_id = _entered_by_hand(db, event_id)
+    db.execute(delete_rows(title_events).where(title_events.c.id == event_id))
+    db.describe(f"Remove a reign from {get(db, title_id).name}", Place(TITLES, title_id))
+
+
+def record(db: Db, title_id: int, event: TitleEvent, moment: int) -> int:
+    event_id = db.insert(
+        title_events,
+        title_id=title_id,
+        bout_id=event.bout_id,
+        moment=moment,
+        date=event.date,
+        holder=event.holder.name,
+        note=event.note,
+    )
+    _link(db, event_id, event.holder.members)
+    return event_id
+
+
+def _link(db: Db, event_id: int, members: Sequence[PersonId]) -> None:
+    for person_id in db.scalars(select(people.c.id).where(people.c.id.in_(members))).all():
+        db.insert(title_holders, event_id=event_id, person_id=person_id)
+
+
+def _events(db: Db, ids: Select[int]) -> list[TitleEvent]:
+    members: dict[int, list[PersonId]] = defaultdict(list)
+    held = select(title_holders.c.event_id, title_holders.c.person_id).order_by(title_holders.c.id)
+    for event_id, person_id in db.execute(held.where(title_holders.c.event_id.in_(ids))):
+        members[event_id].append(person_id)
+    rows = db.execute(select(title_events).where(title_events.c.id.in_(ids)).order_by(*_IN_ORDER))
+    return [
+        TitleEvent(row.id, row.date, Side(row.holder, tuple(members[row.id])), row.note, row.bout_id)
+        for row in rows
+    ]
+
+
+def _entered_by_hand(db: Db, event_id: int) -> int:
+    """The title that the event belongs to."""
+    row = db.execute(select(title_events).where(title_events.c.id == event_id)).first()
+    if row is None:
+        raise Gone("reign")
+    if row.bout_id:
+        raise Illegal("That reign began in a bout. Reopen the bout to change it.")
+    title_id: int = row.title_id
+    return title_id
+
+
+def _booked_for(db: Db, title_id: int) -> Sequence[int]:
+    c = schema.bouts.c
+    return db.scalars(select(c.id).where(c.title_id == title_id, c.status == Status.BOOKED)).all()
+
+
+def _checked_name(db: Db, name: str, title_id: int = 0) -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Illegal("A title needs a name.")
+    if name_key(name) in map(name_key, db.scalars(select(titles.c.name).where(titles.c.id != title_id))):
+        raise Illegal(f"There is already a title called “{name}”.")
+    return name

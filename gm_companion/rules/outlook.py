@@ -1,0 +1,64 @@
+"""What a card says of a bout, beyond its name and result. A game that has more to say has its own."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic
+
+from gm_companion.rules.game import AnyGame, StateT
+from gm_companion.rules.ledger import Consequence
+from gm_companion.rules.log import Tone
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Option
+from gm_companion.rules.values import Value
+
+
+class Flag(Value):
+    """Something that stands beside a name."""
+
+    person: PersonId
+    text: str
+    reason: str = ""
+    tone: Tone = Tone.BAD
+
+
+class Pending(Value, Generic[StateT]):
+    """A bout that comes first and is not finalised, so its people do not carry it yet."""
+
+    name: str
+    state: StateT
+    consequences: tuple[Consequence, ...] | None = None
+    """Its list at the bell, as the GM has it; None until the bell."""
+
+
+class Outlook(Generic[StateT]):
+    def brief(self, state: StateT) -> tuple[str, ...]:
+        """A few words each on how the bout is booked."""
+        return ()
+
+    def booked_finish(self, state: StateT) -> str:
+        """Empty where the fight is real."""
+        return ""
+
+    def flags(self, state: StateT, pending: Sequence[Pending[StateT]]) -> tuple[Flag, ...]:
+        """What each one brings into the bout, if those before it go as they stand."""
+        return ()
+
+    def can_take_title(self, state: StateT) -> bool:
+        """Whether a challenger who wins in this way is the new champion."""
+        return True
+
+    def all_lost(self, state: StateT) -> bool:
+        """With no winner and no draw: whether everyone has lost, rather than nobody."""
+        return False
+
+    def injuries(self, state: StateT) -> tuple[tuple[Option, int], ...]:
+        """Each severity that the game knows, with the shows that it lasts."""
+        return ()
+
+
+@cache
+def outlook_for(game: AnyGame) -> Outlook[Any]:
+    name = f"{__package__}.{game.name}.outlook"
+    return import_module(name).OUTLOOK if find_spec(name) else Outlook()

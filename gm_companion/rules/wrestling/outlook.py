@@ -1,0 +1,75 @@
+"""A match as the card shows it."""
+
+from collections.abc import Iterator, Sequence
+
+from gm_companion.rules.ledger import Kind
+from gm_companion.rules.log import Tone
+from gm_companion.rules.outlook import Flag, Outlook, Pending
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Option
+from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling.match import Match, overusers
+from gm_companion.rules.wrestling.plan import finish_words
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+
+DOUBLED = "Star Factor ×2"
+_SAVES_THE_TITLE = ("disqualification", "dq", "countout")
+
+
+class MatchOutlook(Outlook[Match]):
+    def brief(self, state: Match) -> tuple[str, ...]:
+        plan = state.plan
+        length = (counted(len(plan.timeline), "minute"),) if plan.timeline else ()
+        own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
+        return plan.calling.label, *length, *own_crowd
+
+    def booked_finish(self, state: Match) -> str:
+        return finish_words(state.booking)
+
+    def flags(self, state: Match, pending: Sequence[Pending[Match]]) -> tuple[Flag, ...]:
+        wrestlers = (state.booking.person(person) for person in state.plan.cast)
+        return tuple(flag for wrestler in wrestlers for flag in _flags(state, wrestler, pending))
+
+    def can_take_title(self, state: Match) -> bool:
+        """Our ruling, after the custom of the ring: no title changes hands on these."""
+        return "".join(filter(str.isalpha, state.plan.finish.method.casefold())) not in _SAVES_THE_TITLE
+
+    def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
+        table = state.rules.injury_table
+        return tuple((Option(grade.severity.value, grade.severity.noun), grade.shows) for grade in table)
+
+
+def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) -> Iterator[Flag]:
+    for injury in wrestler.injuries:
+        yield _injured(match, wrestler.id, injury)
+    doubled = wrestler.id in match.overused_before
+    flag = Flag(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
+    for earlier in pending:
+        if wrestler.id in earlier.state.plan.cast:
+            flag = _after(earlier, wrestler.id, flag)
+    if flag:
+        yield flag
+
+
+def _injured(match: Match, person: PersonId, injury: Injury) -> Flag:
+    dice = match.rules.grade(injury.severity).dice
+    cost = f"{counted(-dice, 'die', 'dice')} on physical skills" if dice else "Story only"
+    lasts = f"for {counted(injury.shows_left, 'more show')}" if injury.shows_left else "until this show ends"
+    text = str(injury).capitalize() + (f" {number(-dice)}" if dice else "")
+    return Flag(person, text, f"{cost}, {lasts}.", Tone.BAD if dice else Tone.PLAIN)
+
+
+def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag | None:
+    """One match spends a doubled Star Factor, and may earn another."""
+    if earlier.consequences is None:
+        earned = person in overusers(earlier.state.booking, earlier.state.plan.spots)
+        reason = f"If “{earlier.name}” is played as planned, it overuses big moves."
+    else:
+        own = [each for each in earlier.consequences if each.kind is Kind.OVERUSE and each.person == person]
+        if not own:
+            return flag
+        earned, reason = own[-1].amount > 0, f"Once “{earlier.name}” is finalised: it overused big moves."
+    return Flag(person, f"{DOUBLED} ahead", reason, Tone.NOTABLE) if earned else None
+
+
+OUTLOOK = MatchOutlook()
