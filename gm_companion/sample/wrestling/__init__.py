@@ -1,0 +1,116 @@
+"""Harbour Lights Wrestling: a roster, its title and teams, last week's show and tonight's."""
+
+from typing import Any
+
+import msgspec
+
+from gm_companion.campaign import bouts, consequences, finalising, journal, roster, shows, teams, titles
+from gm_companion.campaign.db import Db
+from gm_companion.exchange.wrestling.matches import read_match
+from gm_companion.exchange.wrestling.shapes import MatchShape, WrestlerShape
+from gm_companion.exchange.wrestling.wrestlers import SkillNames, read_wrestler
+from gm_companion.locations import resource
+from gm_companion.rules.booking import Side
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.steps import Faces
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.sample.playing import days_ago, replay
+
+_RULES = HouseRules()
+
+
+class _Reign(Value):
+    holder: str
+    days_ago: int
+    note: str = ""
+
+
+class _Note(Value):
+    days_ago: int
+    text: str
+
+
+class _Promotion(Value):
+    wrestlers: tuple[WrestlerShape, ...]
+    teams: dict[str, tuple[str, ...]]
+    title: str
+    lineage: tuple[_Reign, ...]
+    journal: tuple[_Note, ...]
+
+
+class _Match(Value):
+    sides: tuple[str, ...]
+    """Wrestlers and teams, by name."""
+    plan: dict[str, Any]
+    """As in a bout file."""
+    for_the_title: bool = False
+    rolls: tuple[tuple[int, ...], ...] = ()
+    awards: tuple[tuple[str, str, int, str], ...] = ()
+    """Who, in what skill, how much XP and why."""
+
+
+class _Show(Value):
+    name: str
+    days_ago: int
+    town: str
+    venue: str
+    attendance: int
+    star_factor: int
+    matches: tuple[_Match, ...]
+
+
+def populate(db: Db) -> None:
+    promotion, skills = msgspec.toml.decode(_text("promotion"), type=_Promotion), SkillNames(_RULES)
+    wrestlers = [read_wrestler(shape, NOBODY, _RULES, skills) for shape in promotion.wrestlers]
+    ids = dict(zip((each.name for each in wrestlers), roster.add_all(db, GAME, wrestlers), strict=True))
+    for name, members in promotion.teams.items():
+        teams.add(db, name, [ids[member] for member in members])
+    title_id = titles.add(db, GAME, promotion.title)
+    for reign in promotion.lineage:
+        holder = Side(reign.holder, (ids[reign.holder],) if reign.holder in ids else ())
+        titles.enter_holder(db, title_id, holder, days_ago(db, reign.days_ago), reign.note)
+    for name in ("last-week", "tonight"):
+        _put_on(db, msgspec.toml.decode(_text(name), type=_Show), promotion, ids, title_id)
+    for note in promotion.journal:
+        journal.add(db, note.text, days_ago(db, note.days_ago))
+
+
+def _put_on(db: Db, show: _Show, promotion: _Promotion, ids: dict[str, PersonId], title_id: int) -> None:
+    date = days_ago(db, show.days_ago)
+    show_id = shows.add(
+        db, shows.Show(show.name, date, show.town, show.venue, show.attendance, show.star_factor)
+    )
+    shows.start_next(db)
+    for match in show.matches:
+        booking = read_match(_shape(match, promotion), _RULES)
+        plan = GAME.recast(booking.plan, {person.id: ids[person.name] for person in booking.people})
+        plan = replace(plan, star_factor=None, gm_notes=match.plan.get("gm_notes", ""))
+        bout_id = bouts.book(db, GAME, plan, show_id)
+        if match.for_the_title:
+            titles.put_at_stake(db, bout_id, title_id)
+        if match.rolls:
+            replay(db, GAME, bout_id, map(Faces, match.rolls))
+            awards = (
+                Consequence(Kind.CHANGE, ids[who], skill, xp, why) for who, skill, xp, why in match.awards
+            )
+            consequences.add(db, bout_id, *awards)
+            finalising.finalise(db, bout_id)
+
+
+def _shape(match: _Match, promotion: _Promotion) -> MatchShape:
+    """The match as a bout file would have it, with the sheets of those in it."""
+    sheets = {wrestler.name: wrestler for wrestler in promotion.wrestlers}
+    wrestlers = tuple(
+        replace(sheets[name], side=side if side in promotion.teams else None)
+        for side in match.sides
+        for name in promotion.teams.get(side, (side,))
+    )
+    brief = {"game": GAME.name, "star_factor": 1, "wrestlers": ()} | match.plan
+    return replace(msgspec.convert(brief, MatchShape), wrestlers=wrestlers)
+
+
+def _text(name: str) -> bytes:
+    return resource("sample", "wrestling", f"{name}.toml").read_bytes()
