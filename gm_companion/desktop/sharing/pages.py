@@ -31,6 +31,8 @@ UNITS_PER_POINT = 2
 _MARGIN = 76
 _FOOTER = 30
 _SPACE_STEP = 6
+_OVERLAP = 1
+"""Qt leaves a hairline above a table, which would break a form's upright rules at every row."""
 _SCALES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
 """The sizes at which a one-page document is tried. Below the last it would be too small to write on."""
 
@@ -74,7 +76,8 @@ class Pages:
             context = QAbstractTextDocumentLayout.PaintContext()
             context.palette = QPalette(QColor("white"))
             context.palette.setColor(QPalette.ColorRole.Text, QColor("black"))
-            context.clip = placed.window
+            # Qt draws any line that touches the clip, and a PDF's hidden text can still be searched.
+            context.clip = placed.window.adjusted(0, 2, 0, -2)
             painter.save()
             painter.translate(0, placed.top - placed.window.top())
             painter.setClipRect(placed.window.adjusted(-2, 0, 2, 2), Qt.ClipOperation.IntersectClip)
@@ -153,7 +156,7 @@ class _Flow:
     def _show(self, text: QTextDocument, start: float, end: float) -> None:
         window = QRectF(0, start, self._room.width(), end - start)
         self._pages[-1].strips.append(_Placed(text, self._top, window))
-        self._top += end - start
+        self._top += end - start - _OVERLAP
 
     def _turn_page(self) -> None:
         self._pages.append(_Page(self._pages[-1].document, self._pages[-1].scale))

@@ -4,19 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 
 from gm_companion.documents.formats.lines import LineFormat, without_mentions
-from gm_companion.documents.model import Band, Document, Table
+from gm_companion.documents.model import Band, Document, Table, Text
 
 DISCORD_LIMIT = 2000
 
 _ANYWHERE = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|:(?=[\w+-]+:|//)")
 _OPENING = re.compile(r"^(\s*)(?:([-+=])|(\d+)([.)])(?=\s|$))")
 """What would begin a list, or underline the line above."""
+_INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
+"""It would make a line into code."""
 
 
 class Discord(LineFormat):
     def escape(self, text: str) -> str:
         text = _ANYWHERE.sub(r"\\\g<0>", without_mentions(text))
         return _OPENING.sub(r"\1\3\\\2\4", text)
+
+    def text(self, text: Text) -> str:
+        return _INDENT.sub("", super().text(text))
 
     def heading(self, written: str, level: int) -> str:
         return f"{'#' * (level + 1)} {written}"

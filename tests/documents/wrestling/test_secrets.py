@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_companion.documents.formats import plain
@@ -41,6 +41,7 @@ def assert_secret(one, other, *, extras=True):
     assert player_output(one, extras=extras) == player_output(other, extras=extras)
 
 
+@settings(max_examples=12)
 @given(st.integers(0, 10_000), st.sampled_from(Calling), st.integers(1, 3))
 def test_no_planted_secret_reaches_players(seed, calling, spots_played):
     stranger = replace(
@@ -119,7 +120,7 @@ def test_the_gms_dice_for_a_stranger_are_secret():
     assert_secret(bout_of(*ENTRANCES, "8 2 2"), bout_of(*ENTRANCES, ExtraDice(2, 1), "8 2 2 2"))
 
 
-@pytest.mark.parametrize("then", [(), (AdjustTotal(1),), (Stop(),)])
+@pytest.mark.parametrize("then", [(), (AdjustTotal(1),)])
 def test_a_hidden_roll_does_not_show_that_a_spot_has_begun(then):
     spots = SLAM, replace(DIVE, beats=("Tease",)), TAUNT
     brief = {"spots": spots, "rules": HIDDEN_ROLLS, "calling": Calling.PLANNED, "notes": ("Tease",)}

@@ -1,0 +1,39 @@
+from gm_companion.documents import shows
+from gm_companion.documents.formats import plain
+from gm_companion.documents.model import Audience, Overleaf
+from gm_companion.rules.booking import Setting
+from gm_companion.rules.game import Bout
+from gm_companion.rules.wrestling.plan import Finish
+from tests.builders import TAUNT, match_of, played
+
+SETTING = Setting("Friday Night", town="Dayton", attendance=1200)
+
+
+def card():
+    over, log = played(match_of(TAUNT, title="Opener", finish=Finish(1)), "7 7", "7 7", "7 7 7")
+    to_come = match_of(TAUNT, title="Main event", finish=Finish(2))
+    return [Bout("wrestling", over, entries=tuple(log)), Bout("wrestling", to_come)]
+
+
+def test_only_the_gms_card_has_the_finishes():
+    for_players, for_gm = (plain.render(shows.show_card(SETTING, card(), each)) for each in Audience)
+    assert "2 · Main event" in for_players
+    assert "Attendance: 1,200" in for_players
+    assert "wins" not in for_players
+    assert "Brick Mulligan wins" in for_gm
+
+
+def test_results_stop_where_play_has():
+    text = plain.render(shows.show_results(SETTING, card(), Audience.PLAYER))
+    assert "1 · Opener · Tommy Vale wins · ★\n2 · Main event · Still to come" in text
+
+
+def test_a_whole_show_is_its_card_and_then_each_sheet():
+    document = shows.show_sheets(SETTING, card(), Audience.GM)
+    sheets = [block.document for block in document.blocks if isinstance(block, Overleaf)]
+    assert [each.title for each in (document, *sheets)] == ["Friday Night", "Opener", "Main event"]
+    assert {each.audience for each in sheets} == {Audience.GM}
+
+
+def test_an_empty_show_says_so():
+    assert "Nothing is booked yet." in plain.render(shows.show_card(SETTING, [], Audience.PLAYER))
