@@ -9,7 +9,6 @@ from gm_companion.rules.boxing.fight import Drawing, Fight, Stage
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import STOPPAGES, WARNINGS_ALLOWED, Method, Score, figures, leader
 from gm_companion.rules.log import Entry, Event, Heading, Tone
-from gm_companion.rules.people import NOBODY
 from gm_companion.rules.steps import Cards, CardsNeed, Choice
 from gm_companion.rules.words import counted, listed, number
 
@@ -42,8 +41,8 @@ def _public(turn: int, text: str, code: str, tone: Tone = Tone.PLAIN) -> Event:
 def _hands(fight: Fight, stage: Drawing, dealt: Cards) -> Iterator[Entry]:
     wanted, turn = drawing.need(fight, stage), engine.turn(fight)
     assert isinstance(wanted, CardsNeed)
-    people = (NOBODY,) if stage.cutting else tuple(fight.boxer(each).id for each in drawing.drawers(stage))
-    yield from draws.shown(wanted, dealt, people, turn=turn, check=stage.stage.value, cut=stage.cutting)
+    owners = (None,) if stage.cutting else tuple(map(fight.boxer, drawing.drawers(stage)))
+    yield from draws.shown(wanted, dealt, owners, turn)
     if stage.stage is Stage.DOMINATION and len(set(map(draws.successes, dealt.hands))) == 1:
         yield _public(turn, "Neither dominates, so there is no Damage draw.", "tie")
 

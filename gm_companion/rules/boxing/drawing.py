@@ -65,14 +65,14 @@ def need(fight: Fight, drawing: Drawing) -> CardsNeed | ChoiceNeed:
     if stage is Stage.TIE:
         red, blue = (fight.name(corner) for corner in CORNERS)
         if drawing.cutting:
-            return CardsNeed((Hand("Narrator", "Cut", 1, f"Red for {red}, black for {blue}"),))
+            return CardsNeed((Hand("Narrator", draws.CUT, 1, f"Red for {red}, black for {blue}"),))
         options = (Option(Corner.RED.name, red), Option(Corner.BLUE.name, blue), _CUT)
         return ChoiceNeed(stage, "Nothing between them. Who gets the round?", options)
     if stage is Stage.WARNING:
         suspect = drawing.suspects[0]
         boxer, count = fight.boxer(suspect), fight.conditions[suspect].warnings + 1
         if drawing.cutting:
-            return CardsNeed((Hand("Referee", "Cut", 1, f"Black warns {boxer.name}"),))
+            return CardsNeed((Hand("Referee", draws.CUT, 1, f"Black warns {boxer.name}"),))
         warn = "Disqualify" if count == WARNINGS_ALLOWED else "Warn"
         options = (Option(WARN, f"{warn} ({count} of {WARNINGS_ALLOWED})"), Option(LET_GO, "Let it go"), _CUT)
         return ChoiceNeed(stage, f"{boxer.name} fought dirty. Does the referee step in?", options, boxer.id)

@@ -1,17 +1,22 @@
 """Opposed draws: as many cards as a stat, and each red one is a success."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.tactics import MAX_HAND
 from gm_companion.rules.cards import Card, check_deal, is_red
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.log import Drawn, Entry, Event, Tone
-from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.people import NOBODY
 from gm_companion.rules.steps import Cards, CardsNeed, Hand
 from gm_companion.rules.values import Part, total_of
 from gm_companion.rules.words import counted, itemised
 
 SCENE = "scene"
+CUT = "Cut"
+FACE_UP = "face_up"
+GUARDED = "guarded"
+"""The check of an NPC's hand, whose size would give his stat away."""
 
 
 def successes(cards: tuple[Card, ...]) -> int:
@@ -28,29 +33,25 @@ def hand(who: str, label: str, parts: tuple[Part, ...]) -> Hand:
     return Hand(who, label, max(0, min(MAX_HAND, total)), itemised(parts) + capped)
 
 
-def shown(
-    need: CardsNeed, dealt: Cards, people: tuple[PersonId, ...], *, turn: int, check: str, cut: bool = False
-) -> Iterator[Drawn]:
-    """The hands face up, as the log keeps them. A cut card has a colour rather than successes."""
+def shown(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: int) -> Iterator[Drawn]:
+    """The hands as the log keeps them. An owner is the boxer whose stat gave a hand its size."""
     counts = [successes(cards) for cards in dealt.hands]
-    for wanted, cards, count, person in zip(need.hands, dealt.hands, counts, people, strict=True):
+    for wanted, cards, count, owner in zip(need.hands, dealt.hands, counts, owners, strict=True):
         yield Drawn(
             turn,
             wanted.who,
             wanted.label,
             cards,
-            person,
-            check,
+            owner.id if owner else NOBODY,
+            FACE_UP if owner is None or owner.player else GUARDED,
             wanted.reasons,
-            ("red" if count else "black") if cut else successes_words(count),
+            ("red" if count else "black") if wanted.label == CUT and not owner else successes_words(count),
             Tone.GOOD if count > min(counts) else Tone.PLAIN,
             dealt.typed,
         )
 
 
-def scene_draw(
-    need: CardsNeed, dealt: Cards, people: tuple[PersonId, PersonId] = (NOBODY, NOBODY), turn: int = 0
-) -> tuple[Entry, ...]:
+def scene_draw(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: int) -> tuple[Entry, ...]:
     """A contest between any two hands, for the game's scenes outside the ring."""
     if not any(need.sizes) or not all(0 <= size <= MAX_HAND for size in need.sizes):
         raise Illegal(f"Each side draws from 0 to {MAX_HAND} cards, and somebody must draw one.")
@@ -61,4 +62,4 @@ def scene_draw(
         winner = need.hands[second > first]
         side = f"{winner.who}’s {winner.label}" if winner.label else winner.who
         text = f"{side} wins the draw, {max(first, second)} to {min(first, second)}."
-    return (*shown(need, dealt, people, turn=turn, check=SCENE), Event(turn, text, text, SCENE))
+    return (*shown(need, dealt, owners, turn), Event(turn, text, text, SCENE))

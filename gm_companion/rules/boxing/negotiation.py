@@ -48,8 +48,7 @@ def answer(talks: Negotiation, dealt: Cards) -> Step[Negotiation]:
     if wanted is None:
         raise Illegal(f"The negotiation is over. {talks.verdict}")
     check_deal(wanted.sizes, dealt.hands)
-    people = tuple(boxer.id for boxer in (talks.contenders * 2)[: len(wanted.hands)])
-    hands = draws.shown(wanted, dealt, people, turn=0, check=NEGOTIATION)
+    hands = draws.shown(wanted, dealt, (talks.contenders * 2)[: len(wanted.hands)], turn=0)
     step = _judge(talks, [draws.successes(cards) for cards in dealt.hands])
     return replace(step, entries=(*hands, *step.entries))
 

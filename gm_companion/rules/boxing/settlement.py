@@ -16,9 +16,11 @@ DIRTY_LOSS_REP = 1
 WINNERS_CUT = "Winner’s cut"
 LOSERS_CUT = "Loser’s cut"
 DRAWN_CUT = "Loser’s cut, with no winner"
+CUTS = (WINNERS_CUT, LOSERS_CUT, DRAWN_CUT)
 SHOW_MONEY = "Show Money"
 FINED = "Disqualification fine"
 DIRTY_LOSS = "Lost after using Street Style"
+ENDINGS = ("Win", "Loss", "Draw", "Win by DQ", "Loss by DQ")
 
 
 class Prospect(Value):
@@ -48,14 +50,17 @@ def pay(booking: FightBooking, corner: Corner, result: Result) -> tuple[Part, ..
 
 
 def prospects(booking: FightBooking, corner: Corner) -> tuple[Prospect, ...]:
-    endings = {
-        "Win": Result(Method.KO, corner),
-        "Loss": Result(Method.KO, corner.other),
-        "Draw": Result(Method.UNANIMOUS_DRAW),
-        "Win by DQ": Result(Method.DISQUALIFICATION, corner),
-        "Disqualified": Result(Method.DISQUALIFICATION, corner.other),
-    }
-    return tuple(Prospect(ending, pay(booking, corner, result)) for ending, result in endings.items())
+    results = (
+        Result(Method.KO, corner),
+        Result(Method.KO, corner.other),
+        Result(Method.UNANIMOUS_DRAW),
+        Result(Method.DISQUALIFICATION, corner),
+        Result(Method.DISQUALIFICATION, corner.other),
+    )
+    return tuple(
+        Prospect(ending, pay(booking, corner, result))
+        for ending, result in zip(ENDINGS, results, strict=True)
+    )
 
 
 def winnings(bet: Bet, result: Result) -> int:

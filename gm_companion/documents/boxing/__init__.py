@@ -1,0 +1,1 @@
+"""What boxing’s sheets and posts say."""

@@ -1,0 +1,79 @@
+"""The rules on one page, with this campaign's tactic table."""
+
+from gm_companion.documents.model import (
+    Audience,
+    Beside,
+    Bullets,
+    Column,
+    Document,
+    Paragraph,
+    Quiet,
+    Strong,
+    Table,
+    section,
+)
+from gm_companion.rules.boxing.plan import SPLITS
+from gm_companion.rules.boxing.tactics import HouseRules, Tactic
+from gm_companion.rules.words import number
+
+_SCORING = Table(
+    (Column("Damage", 24), Column("Score", 20), Column("The loser also", 56)),
+    (
+        ("Under 1", "10–9", ""),
+        ("1–2", "10–8", "takes one Trait penalty"),
+        ("3–4", "10–7", "takes two Trait penalties"),
+        ("5+", "None", "is stopped: KO, TKO or RSC"),
+    ),
+)
+_PROMOTION = Bullets(
+    (
+        "To negotiate, draw Rep against your own Pain. Two Contenders first draw Rep against Rep, and the "
+        "winner’s successes face his Pain. If Rep wins he picks the length; otherwise the promoter does.",
+        "Each boxer is paid his cut, plus Show Money equal to his Rep. A draw pays both the loser’s cut. A "
+        "Threat Scene pays Show Money only. A disqualification costs each boxer 1 Cash.",
+        "Any Contender may bet at evens. Our ruling: up to his Cash, locked at the bell, refunded in a draw.",
+    )
+)
+_IN_THE_RING = Bullets(
+    (
+        "Our ruling: a penalty is −1 on a Trait of the loser’s choice, until the fight ends.",
+        "Street Style may be warned, for a point off every card. The third warning disqualifies. A boxer who "
+        "fought dirty and loses the fight loses 1 Rep.",
+        "At the distance, each of three judges votes for the boxer ahead on his card.",
+    )
+)
+_DRAWN_ROUND = Paragraph(
+    "Each picks a tactic in secret, and draws Technique + Domination. The winner draws Power + Damage "
+    "against the loser’s Cover + his tactic’s, and the difference is the Damage done. A tie is a very close "
+    "round, for the tactic with more Damage."
+)
+
+
+def rules_card(rules: HouseRules, audience: Audience) -> Document:
+    purses = Table(
+        (Column("Rounds", 3), *(Column(str(rounds), 2, centred=True) for rounds in SPLITS)),
+        (
+            ("Usual split", *(Strong(str(splits[0])) for splits in SPLITS.values())),
+            ("Others", *("\n".join(map(str, splits[1:])) for splits in SPLITS.values())),
+        ),
+    )
+    blocks = (
+        Paragraph("Draw as many cards as a stat. Each red card is a success, and more successes wins."),
+        *section("Promotion", purses, _PROMOTION),
+        Beside((section("Scoring a round", _SCORING), section("Tactics (our numbers)", _tactics(rules)))),
+        *section("In the ring", _IN_THE_RING),
+        *section("A round drawn by the app (our details)", _DRAWN_ROUND),
+        Paragraph(Quiet("House rules for Contenders, by JJ Prince. They are not the whole game.")),
+    )
+    return Document("Boxing", audience, blocks, kind="Rules card")
+
+
+def _tactics(rules: HouseRules) -> Table:
+    titles = {"Domination": 27, "Damage": 22, "Cover": 17}
+    rows = []
+    for tactic in Tactic:
+        values = rules.values(tactic)
+        figures = map(number, (values.domination, values.damage, values.cover))
+        rows.append((f"{tactic.suit} {tactic.label}", *figures))
+    columns = (Column(title, width, centred=True) for title, width in titles.items())
+    return Table((Column("Tactic", 34), *columns), tuple(rows))

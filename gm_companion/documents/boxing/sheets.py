@@ -1,0 +1,180 @@
+"""A fight on paper: the contract, the blank scorecard, and the filled one with the pay."""
+
+from collections.abc import Iterator
+
+from gm_companion.documents import pieces
+from gm_companion.documents.boxing.account import account, cards_are_open, corners, is_open
+from gm_companion.documents.model import (
+    Audience,
+    Beside,
+    Block,
+    Boxes,
+    Bullets,
+    Column,
+    Document,
+    Fact,
+    Facts,
+    Gap,
+    Paragraph,
+    Quiet,
+    Row,
+    Strong,
+    Table,
+    Text,
+    joined,
+    section,
+)
+from gm_companion.rules.boxing import settlement
+from gm_companion.rules.boxing.boxer import TRAITS, Stat
+from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.plan import CORNERS, Corner
+from gm_companion.rules.boxing.scoring import JUDGES, WARNINGS_ALLOWED, Round, figures
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.words import number, signed
+
+_JUDGES = tuple(Column(f"Judge {judge + 1}", 13, centred=True) for judge in range(JUDGES))
+_TERMS = (
+    "The purse goes by the result, never by name. In a draw each boxer takes the loser’s cut.",
+    "Each boxer is also paid Show Money equal to his Rep before the fight.",
+    "A third warning disqualifies. Each boxer is then paid 1 Cash less, and the offender is the loser.",
+    "A boxer who uses Street Style and loses the fight loses 1 Rep.",
+)
+_KEY = (
+    "Damage under 1 scores 10–9; 1–2 scores 10–8 and one Trait penalty; 3–4 scores 10–7 and two; 5 or more "
+    "stops the fight. A warning costs a point on every card, and the third disqualifies."
+)
+_PAY_IN_THE_OPEN = (*settlement.CUTS, settlement.SHOW_MONEY, settlement.FINED, settlement.DIRTY_LOSS)
+
+
+def contract(bout: Bout[Fight], audience: Audience) -> Document:
+    fight, told = bout.state, account(bout, audience)
+    signers = (*(fight.name(corner) for corner in corners(fight)), "The promoter")
+    blocks = (
+        Facts(told.brief),
+        *section("What each is paid", _prospects(fight, audience)),
+        *section("Terms", Bullets(_TERMS[fight.plan.threat :])),
+        *section("Signed", Facts(tuple(Fact(name, ("\n", Gap(40))) for name in signers))),
+        *pieces.gm_notes(fight.plan.gm_notes, audience),
+    )
+    return Document(told.title, audience, blocks, told.subtitle, "Fight contract")
+
+
+def _prospects(fight: Fight, audience: Audience) -> Table:
+    rows: list[Row] = []
+    for corner in corners(fight):
+        prospects = settlement.prospects(fight.booking, corner)
+        if is_open(fight.boxer(corner), audience):
+            rows.append((Strong(fight.name(corner)), *(str(each.total) for each in prospects)))
+        else:
+            rows.append((Strong(fight.name(corner)), Quiet("His cut, and Show Money that is not disclosed")))
+    endings = (Column(ending, 14, centred=True) for ending in settlement.ENDINGS)
+    return Table((Column("Cash", 30), *endings), tuple(rows))
+
+
+def blank(bout: Bout[Fight], audience: Audience) -> Document:
+    fight, told = bout.state, account(bout, audience)
+    columns = (
+        Column("Round", 9, centred=True),
+        Column("Winner", 26),
+        Column("Damage", 11, centred=True),
+        Column("Warned", 15, centred=True),
+        *_JUDGES,
+    )
+    cells = ("",) * (len(columns) - 1)
+    rows: list[Row] = [(Strong(str(label)), *cells) for label in (*range(1, fight.plan.rounds + 1), "Total")]
+    blocks = (
+        Facts(tuple(fact for fact in told.brief if fact.label not in [each.label for each in CORNERS])),
+        Beside(tuple(_corner_box(fight, corner, audience) for corner in corners(fight))),
+        *section("Scorecard", Table(columns, tuple(rows), form=True)),
+        Paragraph(Quiet(_KEY)),
+        Facts((Fact("Result", Gap(50)),)),
+        *pieces.gm_notes(fight.plan.gm_notes, audience),
+    )
+    return Document(told.title, audience, blocks, told.subtitle, "Scorecard")
+
+
+def _corner_box(fight: Fight, corner: Corner, audience: Audience) -> tuple[Block, ...]:
+    boxer = fight.boxer(corner)
+    traits = (
+        (f"{trait} {boxer.rating(trait)} " if is_open(boxer, audience) else f"{trait} ", Gap(3))
+        for trait in TRAITS
+    )
+    technique, power, cover, conditioning = traits
+    lines = (joined((technique, power), "   "), joined((cover, conditioning), "   "))
+    warnings = ("Warnings ", Boxes(WARNINGS_ALLOWED))
+    return section(f"{corner.label}: {boxer.name}", Paragraph(joined((*lines, warnings), "\n")))
+
+
+def played(bout: Bout[Fight], audience: Audience) -> Document:
+    fight = bout.state
+    return pieces.played_sheet(
+        account(bout, audience),
+        "Scorecard",
+        *section("Round by round", *_scorecard(fight, audience)),
+        *section("The pay", _pay(bout, audience)),
+        *pieces.gm_notes(fight.plan.gm_notes, audience),
+    )
+
+
+def _scorecard(fight: Fight, audience: Audience) -> Iterator[Block]:
+    if not fight.rounds:
+        return
+    read, scored = cards_are_open(fight, audience), len(fight.scored)
+    rows: list[Row] = []
+    for count, fought in enumerate(fight.rounds, 1):
+        scores: Row = tuple(map(figures, fought.scores)) if count <= scored else (Quiet("Not scored"),)
+        rows.append((str(count), _how_it_went(fight, fought, read=read), *(scores if read else ())))
+    if read:
+        rows.append((Strong("Total"), "", *(Strong(figures(card)) for card in fight.cards)))
+    columns = Column("Round", 9, centred=True), Column("How it went", 52), *(_JUDGES if read else ())
+    yield Table(columns, tuple(rows))
+    first = f"{fight.name(Corner.RED)}’s points come first."
+    yield Paragraph(Quiet(first if read else "The judges’ cards are read when the fight is over."))
+
+
+def _how_it_went(fight: Fight, fought: Round, *, read: bool) -> Text:
+    if fought.winner is None or (fought.is_close and not read):
+        verdict: Text = "For the judges to call"
+    elif fought.is_close:
+        verdict = (Strong(fight.name(fought.winner)), ", very close")
+    else:
+        verdict = (Strong(fight.name(fought.winner)), f", {number(fought.damage)} Damage")
+    fouls = (
+        f"{fight.name(corner)} {'warned' if corner in fought.warned else 'fought dirty'}"
+        for corner in fought.dirty
+    )
+    return joined((verdict, *fouls))
+
+
+def _pay(bout: Bout[Fight], audience: Audience) -> Table:
+    fight = bout.state
+    due = settlement.consequences(fight)
+    changes = [
+        each for each in (bout.posted if bout.status is Status.FINAL else due) if each.kind is Kind.CHANGE
+    ]
+    rows: list[Row] = []
+    for person in fight.plan.cast if audience is Audience.GM else fight.plan.boxers if fight.result else ():
+        boxer = fight.booking.person(person)
+        own = [each for each in changes if each.person == person]
+        if audience is Audience.PLAYER:
+            # Only reasons known to be harmless are let through: the GM may have reworded a bet.
+            own = [
+                each for each in own if each.text in (_PAY_IN_THE_OPEN if boxer.player else settlement.CUTS)
+            ]
+        if own or (fight.result and person in fight.plan.boxers):
+            items = joined((f"{each.text or each.subject} {_amount(each)}" for each in own), "\n")
+            total = _totals(own) if is_open(boxer, audience) else Quiet("Not disclosed")
+            rows.append((Strong(boxer.name), items, total))
+    return Table((Column("Who", 26), Column("For", 50), Column("In all", 24)), tuple(rows))
+
+
+def _amount(change: Consequence) -> str:
+    return f"{signed(change.amount)} {change.subject}"
+
+
+def _totals(changes: list[Consequence]) -> Text:
+    totals = {Stat.CASH.value: 0}
+    for change in changes:
+        totals[change.subject] = totals.get(change.subject, 0) + change.amount
+    return Strong(", ".join(f"{signed(total)} {stat}" for stat, total in totals.items()))

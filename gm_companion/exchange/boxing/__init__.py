@@ -1,0 +1,1 @@
+"""Boxing bout files, roster columns, and cards typed from a real deck."""
