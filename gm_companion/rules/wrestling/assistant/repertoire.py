@@ -1,0 +1,118 @@
+"""The moves that a wrestler could perform, and what each is worth in this match."""
+
+import math
+
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key
+from gm_companion.rules.wrestling.library import Library, LibraryMove, Phase
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.odds.result import Forecast
+from gm_companion.rules.wrestling.odds.throws import Prospects, prospects, throw_of
+from gm_companion.rules.wrestling.plan import Spot
+from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.spots import Call, chain_calls, move_multiplier, scoring_calls, weight
+from gm_companion.rules.wrestling.wrestler import Move, MoveKind
+
+_PHASES = {
+    MoveKind.REGULAR: (Phase.OPENING, Phase.CONTROL, Phase.COMEBACK),
+    MoveKind.SIGNATURE: (Phase.CONTROL, Phase.COMEBACK, Phase.NEAR_FALL),
+    MoveKind.FINISHER: (Phase.NEAR_FALL, Phase.FINISH),
+}
+
+
+class Candidate(Value):
+    name: str
+    skill: str
+    phases: tuple[Phase, ...]
+    solo: bool = False
+    receiver_skill: str = ""
+    own: Move | None = None
+
+    @property
+    def kind(self) -> MoveKind:
+        return self.own.kind if self.own else MoveKind.REGULAR
+
+    @property
+    def multiplier(self) -> int:
+        return self.own.multiplier if self.own else 1
+
+    def spot(self, performer: PersonId, opponent: PersonId) -> Spot:
+        receiver = NOBODY if self.solo else opponent
+        return Spot(
+            performer,
+            self.skill,
+            receiver=receiver,
+            receiver_skill=self.receiver_skill if receiver else "",
+            move=self.name if self.own else "",
+        )
+
+
+class Repertoire:
+    def __init__(self, match: Match, library: Library) -> None:
+        self._match = match
+        # A script seldom lasts, so moves are chosen for the pools that follow it.
+        self._mood = replace(match.mood, on_script=False)
+        self._prospects: dict[Call, Prospects] = {}
+        self._forecasts: dict[Spot, Forecast] = {}
+        self._candidates: dict[PersonId, list[Candidate]] = {}
+        rules = match.rules
+        shared = [each for each in map(self._from_library, library) if each.skill in rules.skill_names]
+        self._ring_skills = [
+            name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE
+        ] or [*rules.skill_names, rules.name_of("Showmanship")]
+        plain = [Candidate(f"{skill} spot", skill, tuple(Phase)) for skill in self._ring_skills]
+        self._shared = shared if any(not each.solo for each in shared) else shared + plain
+
+    def of(self, person: PersonId) -> list[Candidate]:
+        """His own moves, then the library's."""
+        if person not in self._candidates:
+            moves = self._match.booking.person(person).moves
+            names = {name_key(move.name) for move in moves}
+            self._candidates[person] = [
+                Candidate(move.name, self._skill_of(move, person), _PHASES[move.kind], own=move)
+                for move in moves
+            ] + [each for each in self._shared if name_key(each.name) not in names]
+        return self._candidates[person]
+
+    def named(self, name: str, person: PersonId) -> Candidate:
+        """A move that the brief asks for. One that nobody lists is taken to suit him."""
+        known = (each for each in self.of(person) if name_key(each.name) == name_key(name))
+        return next(known, None) or Candidate(name, self._best_skill(person), tuple(Phase))
+
+    def forecast(self, spot: Spot) -> Forecast:
+        """For the spot alone, with the crowd as it is now."""
+        if spot not in self._forecasts:
+            rules, multiplier = self._match.rules, move_multiplier(spot, self._match.booking)
+            rolls = [(call.check, self._roll(call)) for call in scoring_calls(spot, rules)]
+            chain = [self._roll(call).fails for call in chain_calls(spot, rules)]
+            botch = 1 - math.prod(1 - roll.botches for _, roll in rolls)
+            self._forecasts[spot] = Forecast(
+                sum(roll.net * weight(check, multiplier, rules) for check, roll in rolls),
+                botch * math.prod(chain) if chain else 0.0,
+            )
+        return self._forecasts[spot]
+
+    def _roll(self, call: Call) -> Prospects:
+        if call not in self._prospects:
+            pool = self._match.pool(call, self._mood)
+            self._prospects[call] = prospects(throw_of(pool, self._match.rules.botch))
+        return self._prospects[call]
+
+    def _from_library(self, move: LibraryMove) -> Candidate:
+        receiver_skill = move.receiver_skill and self._here(move.receiver_skill)
+        return Candidate(move.name, self._here(move.skill), (move.phase,), move.solo, receiver_skill)
+
+    def _here(self, skill: str) -> str:
+        """What this campaign calls a skill that the library may know by its standard name."""
+        rules = self._match.rules
+        return skill if any(each.name == skill for each in rules.skills) else rules.name_of(skill)
+
+    def _skill_of(self, move: Move, person: PersonId) -> str:
+        spots = (spot for spot in self._match.plan.spots if spot and spot.performer == person)
+        hints = [spot.skill for spot in spots if spot.move == move.name]
+        hints += (each.skill for each in self._shared if name_key(each.name) == name_key(move.name))
+        return move.skill or (hints[0] if hints else self._best_skill(person))
+
+    def _best_skill(self, person: PersonId) -> str:
+        return max(self._ring_skills, key=lambda skill: self.forecast(Spot(person, skill)).score)

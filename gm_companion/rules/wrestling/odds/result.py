@@ -1,0 +1,61 @@
+"""The odds of a match, as plain values."""
+
+from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.stars import BANDS, stars_for
+
+
+class Forecast(Value):
+    """What to expect of one spot, over every way in which the match can reach it."""
+
+    score: float
+    risk: float
+    """The chance that it injures someone, knocks included."""
+
+
+class Totals(Value):
+    """The chance of each final total, from `lowest` upwards."""
+
+    lowest: int
+    chances: tuple[float, ...]
+
+    def stars(self, star_factor: int) -> dict[int, float]:
+        bands = dict.fromkeys(BANDS, 0.0)
+        for total, chance in enumerate(self.chances, self.lowest):
+            bands[stars_for(total, star_factor)] += chance
+        return bands
+
+
+class Odds(Value):
+    totals: Totals
+    stars: dict[int, float]
+    """The chance of each band."""
+    mean_total: float
+    script_holds: float | None
+    """The chance that the match ends on script; None unless it is scripted."""
+    injury: float
+    """The chance of at least one more, knocks included."""
+    minutes: tuple[Forecast | None, ...]
+    """One for each minute of the timeline; None for one that is empty or has been played."""
+    margin: float | None = None
+    """The 95% half-width of the chances when they are sampled; None when they are exact."""
+    runs: int = 0
+    """How many matches were sampled."""
+
+    @property
+    def exact(self) -> bool:
+        return self.margin is None
+
+
+def percent(chance: float) -> str:
+    """Whole percents, which never round a real chance to 0% or a doubt to 100%."""
+    certain = 1e-9
+    if certain < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - certain:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def decimal(amount: float) -> str:
+    """An expected score, to one place."""
+    return f"{round(amount, 1) + 0.0:.1f}".replace("-", "−")
