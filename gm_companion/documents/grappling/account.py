@@ -55,7 +55,7 @@ def _public_brief(contest: Contest) -> tuple[Fact, ...]:
 def _secret_brief(contest: Contest) -> tuple[Fact, ...]:
     if not contest.plan.is_ready:
         return ()
-    facts = [Fact(wrestler.name, stat_line(wrestler)) for wrestler in map(contest.wrestler, SIDES)]
+    facts = [Fact(name, stat_line(contest.wrestler(side))) for side, name in enumerate(names(contest))]
     if contest.ring_from:
         last = contest.ring_from + contest.rules.ring_rounds - 1
         facts.append(Fact("The ring", f"Used: it covers rounds {contest.ring_from} to {last}."))
@@ -64,7 +64,7 @@ def _secret_brief(contest: Contest) -> tuple[Fact, ...]:
 
 def _standing(contest: Contest) -> tuple[Fact, ...]:
     now, both = contest.now, names(contest)
-    falls = tuple(Fact(contest.wrestler(side).name, counted(now.falls_won(side), "fall")) for side in SIDES)
+    falls = tuple(Fact(both[side], counted(now.falls_won(side), "fall")) for side in SIDES)
     if contest.ending is None:
         holds = [f"{both[side]} holds {both[1 - side]}" for side in SIDES if now.holds(side)]
         in_a_hold = "Each has a hold" if len(holds) == len(SIDES) else "".join(holds) or "No hold"
@@ -73,4 +73,4 @@ def _standing(contest: Contest) -> tuple[Fact, ...]:
     if contest.plan.terms is None:
         return (*falls, rounds)
     purse = coins(total_of(payout(contest).challenger), contest.rules, signed=True)
-    return (*falls, rounds, Fact("Challenger’s purse", purse))
+    return (*falls, rounds, Fact("Purse", f"{both[CHALLENGER]} {purse}"))

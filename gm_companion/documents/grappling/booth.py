@@ -25,7 +25,7 @@ from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.plan import CHAMPION
 from gm_companion.rules.grappling.result import coins, verdict
 
-_SIGN_UP_LINES = 10
+_SIGN_UP_LINES = 20
 
 
 def day_offers(day: Day) -> tuple[Offer, ...]:

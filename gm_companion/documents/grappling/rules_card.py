@@ -39,7 +39,7 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
         booth.append(Fact("The ring", ring))
     blocks = (
         *section("A round", Facts(_steps(rules))),
-        *section("Pressure", _pressure_table()),
+        *section("Pressure", pressure_table()),
         *section("The booth", Facts(tuple(booth))),
         *pieces.house_rules((switch for switch in SWITCHES if is_gm or switch is not RING_ROUNDS), rules),
         Paragraph(
@@ -90,7 +90,7 @@ def _steps(rules: HouseRules) -> tuple[Fact, ...]:
     )
 
 
-def _pressure_table() -> Table:
+def pressure_table() -> Table:
     leads = [least for least, _ in PRESSURE_TABLE]
     inner = (f"{low}–{high - 1}" if high - 1 > low else str(low) for low, high in pairwise(leads[1:]))
     titles = (f"{leads[0]} or less", *inner, f"{leads[-1]} or more")

@@ -2,6 +2,7 @@
 
 from gm_companion.documents import pieces
 from gm_companion.documents.grappling.account import account
+from gm_companion.documents.grappling.rules_card import pressure_table
 from gm_companion.documents.model import (
     Audience,
     Band,
@@ -25,7 +26,7 @@ from gm_companion.rules.grappling.saves import Check, pressure_dice, target, tir
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import number
 
-_GM_ROUNDS, _PLAYER_ROUNDS = 12, 20
+_GM_ROUNDS, _PLAYER_ROUNDS = 15, 26
 """As many as fit on one page."""
 _SAVES = (Check.GRIP, Check.HOLD, Check.MAINTAIN, Check.BREAK)
 
@@ -36,7 +37,9 @@ def tracker(bout: Bout[Contest], audience: Audience) -> Document:
     blocks: tuple[Block, ...] = (Facts(told.brief),)
     if audience is Audience.GM:
         if contest.plan.is_ready:
-            blocks += section("Targets at the bell", _targets(contest), Paragraph(Quiet(_upkeep(contest))))
+            blocks += section(
+                "Targets at the bell", _targets(contest), Paragraph(Quiet(_upkeep(contest))), pressure_table()
+            )
         blocks += section("Rounds", _gm_rounds(both)) + pieces.gm_notes(contest.plan.gm_notes, audience)
     else:
         blocks += section("Rounds", _player_rounds(both))
@@ -78,14 +81,12 @@ def _target_row(contest: Contest, side: int) -> Row:
 
 
 def _upkeep(contest: Contest) -> str:
-    pin = ", and is pinned 1 sooner" if contest.rules.pin_strength is PinStrength.EFFECTIVE else ""
+    pin = "; he is also pinned 1 sooner" if contest.rules.pin_strength is PinStrength.EFFECTIVE else ""
     return (
         f"Saves are on {contest.rules.saving_roll.dice}, at or under the target. Whoever takes his “tires "
-        "at” or "
-        f"more in one round loses 1 STR: he is then 1 worse to take a hold or break free and 2 worse to keep "
-        f"one{pin}, and his opponent is better by as much. The holder’s lead in STR gives the pressure: "
-        "none 1d4, 1 1d6, 2–3 2d4, 4–6 2d6, 7–10 2d8, more 2d10. Pressure of all 1s allows a save to break "
-        "free."
+        "at” or more in one round loses 1 STR. He is then 1 worse to take a hold or break free and 2 worse "
+        f"to keep one, and his opponent is better by as much{pin}. Pressure of all 1s allows a save to "
+        "break free."
     )
 
 

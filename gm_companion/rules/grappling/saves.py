@@ -76,7 +76,7 @@ def formula(check: Check, own: Stats, other: Stats) -> str:
 
 
 def goal(save_target: int) -> str:
-    return f"{number(save_target)} or under"
+    return f"≤ {number(save_target)}"
 
 
 def pressure_dice(holder: Stats, victim: Stats) -> Dice:

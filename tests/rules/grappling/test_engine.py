@@ -41,7 +41,7 @@ def test_an_empty_plan_asks_for_wrestlers():
 
 def test_a_target_shows_its_formula():
     need = GAME.need(contest_of((TANZOR, HROLF)))
-    assert (need.who, need.label, need.goal) == ("Tanzor", "Take a hold", "10 or under")
+    assert (need.who, need.label, need.goal) == ("Tanzor", "Take a hold", "≤ 10")
     assert need.reasons == "13 + (2×DEX 14 + STR 17) − (2×DEX 15 + STR 18)"
 
 
