@@ -65,7 +65,7 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
         *section("A round drawn by the app (our details)", _DRAWN_ROUND),
         Paragraph(Quiet("House rules for Contenders, by JJ Prince. They are not the whole game.")),
     )
-    return Document("Boxing", audience, blocks, kind="Rules card")
+    return Document("Boxing", audience, blocks, kind="Rules card", one_page=True)
 
 
 def _tactics(rules: HouseRules) -> Table:

@@ -54,7 +54,7 @@ def contract(bout: Bout[Fight], audience: Audience) -> Document:
         Facts(told.brief),
         *section("What each is paid", _prospects(fight, audience)),
         *section("Terms", Bullets(_TERMS[fight.plan.threat :])),
-        *section("Signed", Facts(tuple(Fact(name, ("\n", Gap(40))) for name in signers))),
+        *section("Signed", Beside(tuple((Paragraph(("\n\n", Gap(26), "\n", name)),) for name in signers))),
         *pieces.gm_notes(fight.plan.gm_notes, audience),
     )
     return Document(told.title, audience, blocks, told.subtitle, "Fight contract")
@@ -67,7 +67,7 @@ def _prospects(fight: Fight, audience: Audience) -> Table:
         if is_open(fight.boxer(corner), audience):
             rows.append((Strong(fight.name(corner)), *(str(each.total) for each in prospects)))
         else:
-            rows.append((Strong(fight.name(corner)), Quiet("His cut, and Show Money that is not disclosed")))
+            rows.append((Strong(fight.name(corner)), Quiet("The cut, and Show Money that is not disclosed")))
     endings = (Column(ending, 14, centred=True) for ending in settlement.ENDINGS)
     return Table((Column("Cash", 30), *endings), tuple(rows))
 
@@ -91,7 +91,7 @@ def blank(bout: Bout[Fight], audience: Audience) -> Document:
         Facts((Fact("Result", Gap(50)),)),
         *pieces.gm_notes(fight.plan.gm_notes, audience),
     )
-    return Document(told.title, audience, blocks, told.subtitle, "Scorecard")
+    return Document(told.title, audience, blocks, told.subtitle, "Scorecard", one_page=True)
 
 
 def _corner_box(fight: Fight, corner: Corner, audience: Audience) -> tuple[Block, ...]:

@@ -26,6 +26,7 @@ class Tactic(StrEnum):
         return _SUITS[self]
 
 
+CLEAN_TACTICS = (Tactic.FLURRY, Tactic.JAB, Tactic.DEFENSIVE)
 _LABELS = {tactic: tactic.replace("_", " ").title() for tactic in Tactic}
 _SUITS = dict(zip(Tactic, "♥♠♦♣", strict=True))
 

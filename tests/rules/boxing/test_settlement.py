@@ -8,6 +8,7 @@ from gm_companion.rules.boxing.rulings import ChangeRating
 from gm_companion.rules.boxing.settlement import prospects
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Posting
+from gm_companion.rules.outlook import outlook_for
 from gm_companion.rules.values import replace
 from tests.rules.boxing.fights import BLUE, IKE, RED, SAL, after, fight_of, won
 
@@ -44,6 +45,7 @@ def test_when_both_go_out_both_have_lost():
         ("Rep", -1),
     ]
     assert (GAME.outcome(fight).winner, GAME.outcome(fight).drawn) == (None, False)
+    assert outlook_for(GAME).all_lost(fight)
 
 
 def test_neither_the_fine_nor_rep_goes_below_0():
