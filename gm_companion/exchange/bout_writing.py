@@ -73,7 +73,7 @@ def _shape(bout: Bout[Any], *, played: bool) -> BoutShape:
 
 
 def _rolls(bout: Bout[Any]) -> list[Rolled]:
-    """The bout's own rolls: not the GM's free ones, which have no check, nor those that a file never makes."""
+    """Without the GM’s free rolls, which have no check, and those that a file never makes."""
     rolled = (entry for entry in standing(bout.entries) if isinstance(entry, Rolled))
     return [roll for roll in rolled if roll.check and format_named(bout.game).is_filed(roll)]
 

@@ -42,7 +42,7 @@ class BoutShape(Shape):
     title: str = ""
     gm_notes: str = ""
     seed: _Seed | str | None = None
-    house_rules: dict[str, int | str] = {}  # noqa: RUF012 (msgspec copies an empty default for each value)
+    house_rules: dict[str, int | str] = {}
     rolls: tuple[tuple[int, ...], ...] = ()
 
 

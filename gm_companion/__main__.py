@@ -1,0 +1,7 @@
+"""`python -m gm_companion`."""
+
+import sys
+
+from gm_companion.cli import main
+
+sys.exit(main())

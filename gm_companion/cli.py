@@ -1,0 +1,204 @@
+"""The command line: a thin second door to the code behind the window.
+
+Each command imports what it needs when it runs, so that `play` never waits for Qt, SQLAlchemy or numpy.
+"""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from gm_companion import __version__
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import GAME_NAMES, billing, game_named
+
+PROGRAM = "gm-companion"
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf8()
+    try:
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        status: int = arguments.run(arguments) or 0
+        if sys.stdout:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        print(f"{PROGRAM}: {refusal}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader has what it wanted. Without this, Python's own flush at exit would complain instead.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _write_utf8() -> None:
+    """Names and dice must survive a Windows code page or the C locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See “{self.prog} --help”.")
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    """The first word is a command or, failing that, the campaign to open."""
+    top = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [CAMPAIGN]\n       %(prog)s COMMAND ...",
+        description="With no command, opens the window: on CAMPAIGN, else the last one, else the sample.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    top.add_argument("--smoke-test", action="store_true", help="check that the app works here, and exit")
+    top.set_defaults(run=_window, campaign=None)
+    commands = _add_commands(top)
+    if not argv or argv[0].startswith("-") or argv[0] in commands:
+        return top.parse_args(argv)
+    path = Path(argv[0])
+    if argv[1:] or not (path.suffix or path.exists()):
+        from gm_companion.exchange.places import unknown
+
+        raise (
+            Refusal("Give one campaign, and nothing after it.")
+            if path.suffix
+            else unknown("command", path, commands)
+        )
+    return top.parse_args([], argparse.Namespace(campaign=path))
+
+
+def _add_commands(top: argparse.ArgumentParser) -> list[str]:
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", prog=PROGRAM)
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], does: str) -> Callable[..., object]:
+        parser = commands.add_parser(name, help=does, description=f"{does}.".capitalize(), allow_abbrev=False)
+        parser.set_defaults(run=run)
+        return parser.add_argument
+
+    def choice(add: Callable[..., object], flag: str, *options: str) -> None:
+        add(flag, type=str.lower, choices=options, default=options[0], help="default: %(default)s")
+
+    for add in (
+        command("play", _play, "play each bout and print its log"),
+        command("odds", _odds, "print each bout’s odds"),
+    ):
+        add("bouts", metavar="BOUT", nargs="+", type=Path, help="a TOML or JSON bout file")
+        add("--json", action="store_true", help="print one line of JSON for each bout")
+
+    add = command("sheet", _sheet, "write a bout’s sheet")
+    add("bout", metavar="BOUT", type=Path, help="a TOML or JSON bout file")
+    add("-o", dest="output", metavar="FILE", type=Path, required=True, help=".pdf, .md, .bbcode or .txt")
+    add("--blank", action="store_true", help="a sheet to play from, rather than the played one")
+    choice(add, "--audience", "player", "gm")
+    choice(add, "--paper", "a4", "letter")
+
+    add = command("import", _import, "merge a roster file into a campaign, which is created if need be")
+    add("campaign", metavar="CAMPAIGN", type=Path)
+    add("roster", metavar="ROSTER", type=Path, help="CSV, TSV, xlsx, ods or JSON")
+    choice(add, "--game", *GAME_NAMES)
+    add("--name-column", metavar="NAME", help="the heading of the names, or their column’s number from 1")
+    add("--decimal-mark", choices=("point", "comma"), help="needed only if the file leaves 1.000 in doubt")
+    add("--encoding", metavar="NAME", help="needed only if the file is not Unicode or Windows-1252")
+
+    add = command("export", _export, "print a campaign’s roster")
+    add("campaign", metavar="CAMPAIGN", type=Path)
+    choice(add, "--game", *GAME_NAMES)
+    choice(add, "--format", "json", "csv")
+
+    add = command("check", _check, "verify a campaign file and say what it holds")
+    add("campaign", metavar="CAMPAIGN", type=Path)
+    return list(commands.choices)
+
+
+def _window(arguments: argparse.Namespace) -> int:
+    from gm_companion.desktop import preflight
+
+    preflight.check()
+    if arguments.smoke_test:
+        from gm_companion.desktop import smoke
+
+        return smoke.run()
+    from gm_companion.desktop import app
+
+    return app.run(arguments.campaign)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    from gm_companion.exchange.bout_reading import play, read_bout
+    from gm_companion.exchange.formats import format_named
+    from gm_companion.exchange.log_text import log_text
+
+    # All are played before any is printed, so that a bad file leaves no half of an answer.
+    bouts = [play(read_bout(path)) for path in arguments.bouts]
+    if arguments.json:
+        print(*(_json_line(format_named(bout.game).play_report(bout)) for bout in bouts), sep="\n")
+    else:
+        print(*map(log_text, bouts), sep="\n\n\n")
+
+
+def _odds(arguments: argparse.Namespace) -> None:
+    from gm_companion.exchange.bout_reading import booked, read_bout
+    from gm_companion.exchange.formats import format_named
+    from gm_companion.exchange.places import at
+
+    for number, file in enumerate([read_bout(path) for path in arguments.bouts]):
+        form, state = format_named(file.game), booked(file).state
+        with at(file.name):
+            if arguments.json:
+                print(_json_line(form.odds_report(state, file.chance())))
+            else:
+                title = billing(game_named(file.game), file.booking)
+                print("\n" * bool(number) + title, form.describe_odds(state, file.chance()), sep="\n")
+
+
+def _json_line(report: object) -> str:
+    return json.dumps(report, ensure_ascii=False)
+
+
+def _sheet(arguments: argparse.Namespace) -> None:
+    from gm_companion.documents.formats import BY_EXTENSION
+    from gm_companion.documents.model import Audience
+    from gm_companion.documents.papers import papers_for
+    from gm_companion.exchange import files
+    from gm_companion.exchange.bout_reading import booked, play, read_bout
+
+    output: Path = arguments.output
+    extension = output.suffix.lower()
+    if extension not in (".pdf", *BY_EXTENSION):
+        raise Refusal(f"{output}: The name must end in .pdf, {', '.join(BY_EXTENSION)}.")
+    file, audience = read_bout(arguments.bout), Audience(arguments.audience)
+    papers = papers_for(file.game)
+    sheet = papers.blank(booked(file), audience) if arguments.blank else papers.played(play(file), audience)
+    if output.exists() and output.samefile(arguments.bout):
+        raise Refusal(f"{output}: That is the bout file itself. Choose another name for the sheet.")
+    if extension == ".pdf":
+        from gm_companion.desktop.sharing.pdf import write_pdf
+
+        write_pdf(sheet, output, arguments.paper)
+    else:
+        files.write_bytes(output, BY_EXTENSION[extension](sheet).encode())
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    raise NotImplementedError
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    raise NotImplementedError
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    from gm_companion.campaign import check
+
+    print(check.report(arguments.campaign))

@@ -1,0 +1,1 @@
+"""Wrestling’s bout files, roster columns and pasted plans."""

@@ -1,0 +1,96 @@
+"""Moves, traits, injuries and skills as a GM would type them into one cell."""
+
+import re
+
+from gm_companion.exchange.places import quoted
+from gm_companion.exchange.shapes import convert
+from gm_companion.exchange.wrestling.shapes import InjuryShape, MoveShape, TraitShape
+from gm_companion.exchange.wrestling.wrestlers import SkillNames
+from gm_companion.rules.errors import Malformed
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import counted, name_key
+from gm_companion.rules.wrestling.wrestler import MoveKind
+
+_NOT_ESTABLISHED = "not established"
+_KINDS = {kind.value: kind for kind in MoveKind}
+_DETAILS = re.compile(r"(.+)\(([^()]*)\)", re.DOTALL)
+_DICE = re.compile(r"(.*\s)?([-+−]\d)(?: di(?:c?e))?(?:\s+(?:on\s+|to\s+)?(.*))?")
+_SHOWS_LEFT = re.compile(r"(\d{1,9}) shows?(?: left)?", re.IGNORECASE)
+
+
+def _split(text: str) -> tuple[str, list[str]]:
+    """`Comet Splash (finisher, Aerial)` as a name and its details."""
+    found = _DETAILS.fullmatch(text)
+    return (found[1].strip(), _commas(found[2])) if found else (text, [])
+
+
+def _commas(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[,;]", text) if part.strip()]
+
+
+def _join(name: str, *details: str) -> str:
+    return f"{name} ({', '.join(filter(None, details))})" if any(details) else name
+
+
+def move_words(move: MoveShape) -> str:
+    kind = "" if move.kind is MoveKind.REGULAR else move.kind.value
+    return _join(move.name, kind, move.skill, "" if move.established else _NOT_ESTABLISHED)
+
+
+def move_from_words(text: str, skills: SkillNames) -> MoveShape:
+    """Brackets that say anything else, as in `Keelhaul (a swinging neckbreaker)`, are part of the name."""
+    name, details = _split(text)
+    move = MoveShape(name=name)
+    for detail in details:
+        if name_key(detail) in _KINDS:
+            move = replace(move, kind=_KINDS[name_key(detail)])
+        elif name_key(detail) == _NOT_ESTABLISHED:
+            move = replace(move, established=False)
+        elif detail in skills:
+            move = replace(move, skill=detail)
+        else:
+            return MoveShape(name=text)
+    return move
+
+
+def trait_words(trait: TraitShape) -> str:
+    return _join(trait.name, f"{trait.dice:+} {', '.join(trait.skills)}".strip())
+
+
+def trait_from_words(text: str) -> TraitShape:
+    """`Daredevil (+1 Aerial, Power)` or `Daredevil +1 Aerial`. A bare name gives no dice."""
+    name, details = _split(text)
+    found = _DICE.fullmatch(", ".join(details) or text)
+    if found is None or bool(found[1]) == bool(details):
+        return TraitShape(name=text, dice=0)
+    trait = {
+        "name": (found[1] or name).strip(" :"),
+        "dice": int(found[2].replace("−", "-")),
+        "skills": _commas(found[3] or ""),
+    }
+    return convert(trait, TraitShape)
+
+
+def injury_words(injury: InjuryShape) -> str:
+    left = "" if injury.shows_left is None else f"{counted(injury.shows_left, 'show')} left"
+    return _join(injury.severity.value, injury.part, left)
+
+
+def injury_from_words(text: str) -> InjuryShape:
+    """`minor`, or `major injury (knee, 2 shows left)`."""
+    severity, details = _split(text)
+    left = _SHOWS_LEFT.fullmatch(details[-1]) if details else None
+    injury = {
+        "severity": name_key(severity).removesuffix(" injury"),
+        "part": ", ".join(details[:-1] if left else details),
+        "shows_left": int(left[1]) if left else None,
+    }
+    return convert(injury, InjuryShape)
+
+
+def skill_from_words(text: str) -> tuple[str, str]:
+    """`Brawling: 250`, or `Aerial Elite`."""
+    found = re.fullmatch(r"(.*[^\s:=])[\s:=]+(\w+)", text)
+    if found is None:
+        raise Malformed(f"{quoted(text)} is not a skill with its level, such as “Aerial: Elite”.")
+    return found[1], found[2]

@@ -1,0 +1,195 @@
+"""The columns of a wrestling roster."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+
+from gm_companion.exchange.columns import (
+    Column,
+    flag_column,
+    number_column,
+    read_items,
+    text_column,
+    write_items,
+    yes_or_no,
+)
+from gm_companion.exchange.files import parse_json
+from gm_companion.exchange.places import unknown
+from gm_companion.exchange.shapes import convert
+from gm_companion.exchange.wrestling import cell_words as words
+from gm_companion.exchange.wrestling import wrestlers
+from gm_companion.exchange.wrestling.shapes import InjuryShape, MoveShape, TraitShape
+from gm_companion.exchange.wrestling.wrestlers import SkillNames
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import name_key, search_key
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
+
+_ALIGNMENTS = {
+    word: alignment
+    for alignment, spellings in {
+        Alignment.FACE: "face babyface f good goodguy hero tecnico tecnica blueeye ベビーフェイス",
+        Alignment.HEEL: "heel h bad badguy villain rudo ruda ヒール",
+        Alignment.TWEENER: "tweener t neutral inbetween between antihero",
+    }.items()
+    for word in search_key(spellings).split()
+}
+_STANDARD = SkillNames(HouseRules())
+_HEALTHY = frozenset({"none", "no", "false", "0", "healthy", "fit", "ok"})
+
+
+def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
+    """In the order in which they are applied: a fuller column follows the one that it overrides."""
+    names = SkillNames(rules)
+    return (
+        Column(
+            "Alignment",
+            _read_alignment,
+            lambda w: w.alignment.value,
+            ("face/heel", "heel/face", "disposition", "bando"),
+        ),
+        *(_skill_column(skill.name, skill.role or skill.name, bool(skill.role)) for skill in rules.skills),
+        _other_skills_column(rules, names),
+        _traits_column(names),
+        _moves_column(names, "Moves", MoveKind.REGULAR, "move", "moveset", "move list"),
+        _moves_column(
+            names, "Signatures", MoveKind.SIGNATURE, "signature", "signature move", "signature moves"
+        ),
+        _moves_column(names, "Finishers", MoveKind.FINISHER, "finisher", "finishing move", "finishing moves"),
+        Column("Injury", _injuries_reader(rules), None),
+        Column("Injuries", _injuries_reader(rules), _write_injuries),
+        flag_column("overused", "Overused"),
+        flag_column("player", "Player", "pc", "player character"),
+        text_column("self_assessment", "Self-assessment"),
+        number_column("matches_with_players", "Matches with players"),
+        Column(
+            "Known",
+            lambda wrestler, cell: wrestlers.as_known(wrestler, yes_or_no(cell), rules),
+            lambda wrestler: "yes" if wrestler.is_known(rules) else "no",
+            ("scouted",),
+        ),
+    )
+
+
+def _read_alignment(wrestler: Wrestler, cell: str) -> Wrestler:
+    alignment = _ALIGNMENTS.get(re.sub(r"[ .-]", "", search_key(cell)))
+    if alignment is None:
+        raise unknown("alignment", cell, Alignment)
+    return replace(wrestler, alignment=alignment)
+
+
+def _with_xp(wrestler: Wrestler, xp: dict[str, int]) -> Wrestler:
+    skills = wrestler.skills | xp
+    if 0 in xp.values():
+        skills = {skill: amount for skill, amount in skills.items() if amount}
+    return replace(wrestler, skills=skills)
+
+
+def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]:
+    """An added skill is exported under Skills instead, where a campaign that lacks it still reads it."""
+    return Column(
+        filed,
+        lambda wrestler, cell: _with_xp(wrestler, {skill: wrestlers.xp_of(cell)}),
+        (lambda wrestler: str(wrestler.skills.get(skill, ""))) if is_standard else None,
+        tuple(f"{name}{suffix}" for name in {skill, filed} for suffix in ("", " xp", " level", " skill")),
+        numeric=True,
+    )
+
+
+def _other_skills_column(rules: HouseRules, names: SkillNames) -> Column[Wrestler]:
+    standard = {skill.name for skill in rules.skills if skill.role}
+
+    def given(cell: str) -> dict[str, int | str]:
+        if cell.startswith("{"):
+            return convert(parse_json(cell), dict[str, int | str])
+        return dict(read_items(cell, tuple[str, str], words.skill_from_words))
+
+    def write(wrestler: Wrestler) -> str:
+        added = {skill: xp for skill, xp in wrestler.skills.items() if skill not in standard}
+        if all(re.fullmatch(r"\w[\w ]*", skill) for skill in added):
+            return " | ".join(f"{skill}: {xp}" for skill, xp in added.items())
+        return json.dumps(added, ensure_ascii=False)
+
+    return Column(
+        "Skills",
+        lambda wrestler, cell: _with_xp(wrestler, wrestlers.read_skills(given(cell), names)),
+        write,
+        ("other skills",),
+    )
+
+
+def _traits_column(names: SkillNames) -> Column[Wrestler]:
+    def read(wrestler: Wrestler, cell: str) -> Wrestler:
+        given = [
+            Trait(trait.name, trait.dice, tuple(map(names.own_or_new, trait.skills)))
+            for trait in read_items(cell, TraitShape, words.trait_from_words)
+        ]
+        named = {name_key(trait.name) for trait in given}
+        kept = [trait for trait in wrestler.traits if name_key(trait.name) not in named]
+        # A bare name says that he has the trait, not that it has lost its dice.
+        old = {name_key(trait.name): trait for trait in wrestler.traits}
+        new = (
+            trait if trait.dice or trait.skills else old.get(name_key(trait.name), trait) for trait in given
+        )
+        return replace(wrestler, traits=(*kept, *new))
+
+    def write(wrestler: Wrestler) -> str:
+        shapes = wrestlers.trait_shapes(wrestler, names)
+        return write_items(shapes, TraitShape, words.trait_from_words, words.trait_words)
+
+    return Column("Traits", read, write, ("trait",))
+
+
+def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str) -> Column[Wrestler]:
+    from_words = partial(words.move_from_words, skills=names)
+
+    def read(wrestler: Wrestler, cell: str) -> Wrestler:
+        moves = {name_key(move.name): move for move in wrestler.moves}
+        for given in read_items(cell, MoveShape, from_words):
+            key, move = (
+                name_key(given.name),
+                Move(given.name, given.kind, given.established, names.own_or_new(given.skill)),
+            )
+            # A bare name says that he has the move, not that it has stopped being his finisher.
+            if key in moves and move == Move(given.name):
+                move = moves[key]
+            if key:
+                moves[key] = move if kind is MoveKind.REGULAR else replace(move, kind=kind)
+        return replace(wrestler, moves=tuple(moves.values()))
+
+    def write(wrestler: Wrestler) -> str:
+        # The words must be enough for any campaign, also one that lacks this one's added skills.
+        shapes = wrestlers.move_shapes(wrestler, names)
+        return write_items(
+            shapes, MoveShape, partial(words.move_from_words, skills=_STANDARD), words.move_words
+        )
+
+    return Column(heading, read, write if kind is MoveKind.REGULAR else None, aliases)
+
+
+def _injuries_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
+    def read(wrestler: Wrestler, cell: str) -> Wrestler:
+        if name_key(cell) in _HEALTHY:
+            return replace(wrestler, injuries=())
+        carried, injuries = list(wrestler.injuries), []
+        for shape in read_items(cell, InjuryShape, words.injury_from_words):
+            injury = wrestlers.read_injury(shape, rules)
+            # One that he already carries keeps its place in the books, rather than healing and recurring.
+            same = (
+                old
+                for old in carried
+                if replace(old, posting=0) == injury or shape == InjuryShape(severity=old.severity)
+            )
+            injury = next(same, injury)
+            injuries.append(injury)
+            if injury in carried:
+                carried.remove(injury)
+        return replace(wrestler, injuries=tuple(injuries))
+
+    return read
+
+
+def _write_injuries(wrestler: Wrestler) -> str:
+    shapes = wrestlers.injury_shapes(wrestler)
+    return write_items(shapes, InjuryShape, words.injury_from_words, words.injury_words)

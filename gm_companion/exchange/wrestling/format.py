@@ -1,0 +1,60 @@
+"""Wrestling's part in reading and writing files."""
+
+from collections.abc import Iterable
+
+from gm_companion.exchange.columns import Column
+from gm_companion.exchange.formats import Format, Report
+from gm_companion.exchange.shapes import PersonShape
+from gm_companion.exchange.wrestling import matches, result, wrestlers
+from gm_companion.exchange.wrestling.columns import columns
+from gm_companion.exchange.wrestling.shapes import MatchShape
+from gm_companion.rules.dice import Chance
+from gm_companion.rules.game import Bout
+from gm_companion.rules.log import Rolled
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, HouseRules
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
+from gm_companion.rules.wrestling.spots import Check
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]):
+    bout_shape = MatchShape
+
+    def booking(self, shape: MatchShape, rules: HouseRules) -> MatchBooking:
+        return matches.read_match(shape, rules)
+
+    def unattended(self, rules: HouseRules) -> HouseRules:
+        return replace(rules, bonus_dice=BonusDice.ALWAYS, forgetting=Forgetting.GM)
+
+    def shape(self, booking: MatchBooking) -> MatchShape:
+        return matches.match_shape(booking)
+
+    def is_filed(self, roll: Rolled) -> bool:
+        return roll.check != Check.MEMORY
+
+    def play_report(self, bout: Bout[Match]) -> Report:
+        return result.report(bout.state)
+
+    def odds_report(self, state: Match, chance: Chance) -> Report:
+        from gm_companion.exchange.wrestling import odds  # It loads numpy.
+
+        return odds.report(state)
+
+    def describe_odds(self, state: Match, chance: Chance) -> str:
+        from gm_companion.exchange.wrestling import odds  # It loads numpy.
+
+        return odds.describe(state)
+
+    def person_shape(self, person: Wrestler, rules: HouseRules) -> PersonShape:
+        return wrestlers.wrestler_shape(person, rules, wrestlers.SkillNames(rules))
+
+    def columns(self, rules: HouseRules) -> tuple[Column[Wrestler], ...]:
+        return columns(rules)
+
+    def rules_for(self, people: Iterable[Wrestler], rules: HouseRules) -> HouseRules:
+        return wrestlers.with_skills(rules, (skill for each in people for skill in wrestlers.skills_of(each)))
+
+
+FORMAT = WrestlingFormat()

@@ -1,0 +1,80 @@
+"""The keys of a wrestling bout file. They are public: add freely, never rename or drop."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from gm_companion.exchange.shapes import BoutShape, Count, PersonShape, Positive, Shape
+from gm_companion.rules.limits import MAX_SPOTS
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.plan import Author, Calling
+from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.wrestler import MAX_TRAIT_DICE, Alignment, MoveKind
+
+
+class TraitShape(Shape):
+    name: str
+    dice: Annotated[int, Meta(ge=-MAX_TRAIT_DICE, le=MAX_TRAIT_DICE)] = 1
+    skills: tuple[str, ...] = ()
+
+
+class MoveShape(Shape):
+    name: str
+    kind: MoveKind = MoveKind.REGULAR
+    established: bool = True
+    skill: str = ""
+
+
+class InjuryShape(Shape):
+    severity: Severity
+    part: str = ""
+    shows_left: Count | None = None
+
+
+class WrestlerShape(PersonShape, kw_only=True):
+    alignment: Alignment
+    skills: dict[str, int | str] = field(default_factory=dict)
+    traits: tuple[TraitShape, ...] = ()
+    moves: tuple[MoveShape, ...] = ()
+    injury: Severity | None = None
+    injuries: tuple[InjuryShape, ...] | None = None
+    """Every injury in full. It takes the place of `injury`, which is only the worst one's severity."""
+    overused: bool = False
+    side: str | None = None
+    known: bool = True
+    player: bool = False
+    self_assessment: str = ""
+    matches_with_players: Count = 0
+
+
+class SpotShape(Shape, kw_only=True):
+    minute: Annotated[int, Meta(ge=1, le=MAX_SPOTS)] | None = None
+    text: str = ""
+    performer: str
+    skill: str
+    move: str = ""
+    receiver: str = ""
+    receiver_skill: str = ""
+    contact: Contact | None = None
+    catch: bool = True
+    pinned: bool = False
+    beats: tuple[str, ...] = ()
+    author: Author = Author.GM
+
+
+class FinishShape(Shape):
+    winner: str = ""
+    method: str = ""
+    move: str = ""
+    text: str = ""
+
+
+class MatchShape(BoutShape, kw_only=True):
+    calling: Calling
+    star_factor: Positive
+    minutes: Annotated[int, Meta(ge=0, le=MAX_SPOTS)] = 0
+    agent: str = ""
+    notes: tuple[str, ...] = ()
+    finish: str | FinishShape | None = None
+    wrestlers: tuple[WrestlerShape, ...]
+    spots: tuple[SpotShape, ...] = ()
