@@ -1,0 +1,198 @@
+"""Verified backups, in a folder for each campaign.
+
+A backup is an ordinary zip file of the campaign and a note about it. It takes its name only once it has been
+verified and is on the disk, so whatever is listed was good when it was made.
+"""
+
+import hashlib
+import os
+import shutil
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+import msgspec
+
+from gm_companion import locations
+from gm_companion.campaign import history, snapshot, soundness, thinning
+from gm_companion.campaign.errors import Damaged, FileProblem
+from gm_companion.campaign.file import SUFFIX
+from gm_companion.campaign.file import _written_whole as written_whole
+from gm_companion.campaign.inventory import Inventory, inventory
+from gm_companion.campaign.snapshot import Pulse, never
+from gm_companion.rules.values import Value
+
+_CAMPAIGN, _ABOUT = f"campaign{SUFFIX}", "about.json"
+_SCRATCH = ".scratch-"
+_CHUNK = 2**18
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, msgspec.DecodeError)
+
+
+class About(Value):
+    campaign: str
+    """Where the campaign was."""
+    made: datetime
+    stamp: tuple[int, int]
+    """The campaign's size and time of writing, by which a later change is noticed."""
+    last_step: str
+    holds: Inventory
+
+
+class Backup(Value):
+    path: Path
+    about: About
+
+
+def folder_for(campaign: Path) -> Path:
+    """Named for the GM to recognise, and for its whole path, since two campaigns may share a name."""
+    place = hashlib.sha256(os.fsencode(os.path.normcase(campaign.resolve()))).hexdigest()[:8]
+    return locations.backups_folder() / f"{campaign.resolve().stem[:40]}-{place}"
+
+
+def of_campaign(campaign: Path) -> list[Backup]:
+    """Latest first. The campaign itself is not touched, so it may be damaged or gone."""
+    return _listed(folder_for(campaign), "*.zip")
+
+
+def of_every_campaign() -> list[Backup]:
+    """Latest first, those of campaigns that were moved or deleted included."""
+    return _listed(locations.backups_folder(), "*/*.zip")
+
+
+def back_up_if_changed(campaign: Path, pulse: Pulse = never) -> Backup | None:
+    stamp = _stamp(campaign)
+    if any(backup.about.stamp == stamp for backup in of_campaign(campaign)):
+        return None
+    return back_up(campaign, pulse)
+
+
+def back_up(campaign: Path, pulse: Pulse = never, now: datetime | None = None) -> Backup:
+    """Copy, verify, pack, and only then thin the others. Raises `Damaged` if the campaign is."""
+    campaign, stamp = campaign.resolve(), _stamp(campaign)
+    folder = folder_for(campaign)
+    with _scratch_in(folder) as scratch:
+        copy, packed = scratch / _CAMPAIGN, scratch / "packed"
+        snapshot.copy(campaign, copy, pulse)
+        if faults := soundness.of_file(copy, pulse):
+            raise Damaged(campaign, faults[0])
+        with snapshot.reading(copy, pulse) as db:
+            made = now or datetime.now().astimezone()
+            about = About(str(campaign), made, stamp, history.labels(db)[0] or "", inventory(db))
+        _pack(copy, about, packed, pulse)
+        backup = Backup(packed.replace(_unused(folder, f"{made:%Y-%m-%d %H.%M.%S}", ".zip")), about)
+    _thin(campaign, backup)
+    return backup
+
+
+def restore(backup: Backup, to: Path, pulse: Pulse = never) -> None:
+    """Unpack to a new file, which appears whole and verified or not at all."""
+    if to.exists():
+        raise FileProblem(f"{to} already exists. A backup is restored to a new file: choose another name.")
+    with written_whole(to) as draft:
+        with draft.open("wb") as file:
+            if not _unpack(backup.path, file, pulse):
+                raise _spoilt(backup)
+            file.flush()
+            os.fsync(file.fileno())
+        if soundness.of_file(draft, pulse):
+            raise _spoilt(backup)
+
+
+def last_good(campaign: Path, pulse: Pulse = never) -> Backup | None:
+    """The latest backup that still unpacks to what was verified."""
+    return next((each for each in of_campaign(campaign) if _unpack(each.path, None, pulse)), None)
+
+
+def name_to_restore_to(backup: Backup) -> Path:
+    """A free name beside the campaign, or in the usual folder if that place is gone."""
+    original = Path(backup.about.campaign)
+    folder = original.parent if original.parent.is_dir() else locations.campaigns_folder()
+    return _unused(folder, f"{original.stem} (restored from {backup.about.made:%Y-%m-%d})", SUFFIX)
+
+
+def _listed(folder: Path, pattern: str) -> list[Backup]:
+    found = []
+    for path in folder.glob(pattern):
+        with suppress(OSError, *_UNREADABLE), zipfile.ZipFile(path) as archive:
+            found.append(Backup(path, msgspec.json.decode(archive.read(_ABOUT), type=About)))
+    return sorted(found, key=lambda backup: backup.about.made, reverse=True)
+
+
+def _stamp(campaign: Path) -> tuple[int, int]:
+    try:
+        status = campaign.stat()
+    except OSError as error:
+        raise FileProblem(f"{campaign} cannot be backed up: {error.strerror}.") from error
+    return status.st_size, status.st_mtime_ns
+
+
+@contextmanager
+def _scratch_in(folder: Path) -> Iterator[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for left_by_a_crash in folder.glob(f"{_SCRATCH}*"):
+            shutil.rmtree(left_by_a_crash, ignore_errors=True)
+        with TemporaryDirectory(prefix=_SCRATCH, dir=folder, ignore_cleanup_errors=True) as scratch:
+            yield Path(scratch)
+    except OSError as error:
+        raise FileProblem(f"A backup cannot be written in {folder}: {error.strerror}.") from error
+
+
+def _pack(copy: Path, about: About, to: Path, pulse: Pulse) -> None:
+    with to.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.writestr(_ABOUT, msgspec.json.encode(about))
+            with copy.open("rb") as source, archive.open(_CAMPAIGN, "w", force_zip64=True) as member:
+                while chunk := source.read(_CHUNK):
+                    pulse()
+                    member.write(chunk)
+        file.flush()
+        os.fsync(file.fileno())
+    if not _unpack(to, None, pulse):
+        raise FileProblem(f"A backup written in {to.parent.parent} could not be read back. Check that disk.")
+
+
+def _unpack(packed: Path, to: IO[bytes] | None, pulse: Pulse) -> bool:
+    """Whether it could all be read, and its checksum is right."""
+    chunks = _chunks(packed)
+    while True:
+        pulse()
+        try:
+            chunk = next(chunks, None)
+        except (OSError, *_UNREADABLE):
+            return False
+        if chunk is None:
+            return True
+        if to:
+            to.write(chunk)
+
+
+def _chunks(packed: Path) -> Iterator[bytes]:
+    with zipfile.ZipFile(packed) as archive, archive.open(_CAMPAIGN) as member:
+        while chunk := member.read(_CHUNK):
+            yield chunk
+
+
+def _thin(campaign: Path, newest: Backup) -> None:
+    # Any that seem later were made under a clock that was wrong, or is now. They cannot be judged by age.
+    earlier = [backup for backup in of_campaign(campaign) if backup.about.made <= newest.about.made]
+    kept = thinning.to_keep(backup.about.made for backup in earlier)
+    for backup in earlier:
+        if backup.about.made not in kept:
+            with suppress(OSError):
+                backup.path.unlink()
+
+
+def _unused(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / (f"{stem} {number}{suffix}" if number > 1 else stem + suffix) for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _spoilt(backup: Backup) -> FileProblem:
+    return FileProblem(f"The backup {backup.path} is damaged or missing. Choose an earlier one.")

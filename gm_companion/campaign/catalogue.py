@@ -1,0 +1,127 @@
+"""Editing wrestling's skill list and injury table, without losing anything that uses them."""
+
+from itertools import pairwise
+
+from sqlalchemy import Select, select, update
+
+from gm_companion.campaign import consequences, schema, settings, skill_names
+from gm_companion.campaign.db import Db, from_json, to_json
+from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.schema import bout_bodies, bouts, postings
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import Status
+from gm_companion.rules.ledger import Kind
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling import renaming
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import HouseRules, InjuryGrade
+from gm_companion.rules.wrestling.plan import MatchPlan
+from gm_companion.rules.wrestling.renaming import Names
+from gm_companion.rules.wrestling.skills import Contact, Skill
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+def add_skill(db: Db, name: str, contact: Contact = Contact.NONE) -> str:
+    """Returns the name as it was stored."""
+    rules = settings.house_rules(db, GAME)
+    skill = Skill(renaming.free_skill_name(rules, name), contact=contact)
+    settings.set_house_rules(db, GAME, replace(rules, skills=(*rules.skills, skill)))
+    db.describe(f"Add the skill {skill.name}")
+    return skill.name
+
+
+def rename_skill(db: Db, old: str, new: str) -> str:
+    """Bouts that have started keep their snapshot, and `skill_names` translates for them."""
+    rules = settings.house_rules(db, GAME)
+    new = renaming.free_skill_name(rules, new, instead_of=_listed(rules, old).name)
+    if new != old:
+        names = {old: new}
+        settings.set_house_rules(db, GAME, renaming.in_rules(rules, names))
+        settings.set_move_library(db, renaming.in_library(settings.move_library(db), names))
+        _rename_in_sheets(db, names)
+        _rename_in_plans(db, names)
+        _rename_in_drafts(db, names)
+        wrestlers = select(schema.people.c.id).where(schema.people.c.game == GAME.name)
+        awards = update(postings).where(postings.c.kind == Kind.CHANGE, postings.c.subject == old)
+        db.execute(awards.where(postings.c.person_id.in_(wrestlers)).values(subject=new))
+        skill_names.note(db, old, new)
+    db.describe(f"Rename {old} to {new}")
+    return new
+
+
+def describe_skill(db: Db, name: str, contact: Contact, body_part: str) -> None:
+    skill = _listed(settings.house_rules(db, GAME), name)
+    _put(db, replace(skill, contact=contact, body_part=body_part.strip()), f"Edit the skill {name}")
+
+
+def remove_skill(db: Db, name: str) -> None:
+    """It is no longer offered. The XP, traits, moves and spots that use it stay, and keep working."""
+    rules = settings.house_rules(db, GAME)
+    if rules.skill_names == (name,):
+        raise Illegal(f"{name} is the last skill, and a spot needs one. Add another first.")
+    _put(db, replace(_listed(rules, name), removed=True), f"Remove the skill {name}")
+
+
+def restore_skill(db: Db, name: str) -> None:
+    skill = _listed(settings.house_rules(db, GAME), name)
+    _put(db, replace(skill, removed=False), f"Restore the skill {name}")
+
+
+def set_injury_table(db: Db, table: tuple[InjuryGrade, ...]) -> None:
+    """Injuries that are being carried keep their length, and cost the new dice from the next match."""
+    for milder, worse in pairwise(table):
+        if worse.margin <= milder.margin:
+            raise Illegal(
+                f"A {worse.severity.noun} must start at a wider margin than a {milder.severity.noun}, "
+                f"which starts at {milder.margin}."
+            )
+    if any(grade.dice < 0 or grade.shows < 0 for grade in table):
+        raise Illegal("An injury costs 0 dice or more, and lasts 0 shows or more.")
+    settings.set_house_rules(db, GAME, replace(settings.house_rules(db, GAME), injury_table=table))
+    db.describe("Edit the injury table")
+
+
+def _listed(rules: HouseRules, name: str) -> Skill:
+    if all(skill.name != name for skill in rules.skills):
+        raise Gone("skill")
+    return rules.skill(name)
+
+
+def _put(db: Db, skill: Skill, label: str) -> None:
+    rules = settings.house_rules(db, GAME)
+    skills = tuple(skill if each.name == skill.name else each for each in rules.skills)
+    settings.set_house_rules(db, GAME, replace(rules, skills=skills))
+    db.describe(label)
+
+
+def _rename_in_sheets(db: Db, names: Names) -> None:
+    c = schema.people.c
+    for person_id, stored in db.execute(select(c.id, c.sheet).where(c.game == GAME.name)).all():
+        sheet = from_json(stored, Wrestler)
+        if (renamed := renaming.in_wrestler(sheet, names)) != sheet:
+            db.update(schema.people, person_id, sheet=to_json(renamed))
+
+
+def _rename_in_plans(db: Db, names: Names) -> None:
+    booked = select(bout_bodies.c.id, bout_bodies.c.plan).where(bout_bodies.c.id.in_(_matches(Status.BOOKED)))
+    for bout_id, stored in db.execute(booked).all():
+        if stored:
+            db.update(
+                bout_bodies, bout_id, plan=to_json(renaming.in_plan(from_json(stored, MatchPlan), names))
+            )
+
+
+def _rename_in_drafts(db: Db, names: Names) -> None:
+    """The awards that wait at the bell. A finalised match gets its own back from the ledger when reopened."""
+    for bout_id in db.scalars(_matches(Status.LIVE, Status.OVER)).all():
+        draft = consequences.draft_of(db, bout_id)
+        lines = tuple(
+            replace(line, consequence=renaming.in_consequence(line.consequence, names))
+            for line in draft.lines
+        )
+        if lines != draft.lines:
+            consequences.store(db, bout_id, replace(draft, lines=lines))
+
+
+def _matches(*statuses: Status) -> Select[int]:
+    return select(bouts.c.id).where(bouts.c.game == GAME.name, bouts.c.status.in_(statuses))

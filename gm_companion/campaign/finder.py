@@ -1,0 +1,56 @@
+"""Finding any person, show or bout by a few typed letters."""
+
+from sqlalchemy import func, select
+
+from gm_companion.campaign import records
+from gm_companion.campaign.db import Db
+from gm_companion.campaign.paging import FIRST_PAGE, Page, holding
+from gm_companion.campaign.records import BoutFilter, BoutLine
+from gm_companion.campaign.schema import people, shows
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import search_key
+
+
+class PersonLine(Value):
+    id: PersonId
+    game: str
+    name: str
+    summary: str
+    retired: bool
+
+
+class ShowLine(Value):
+    id: int
+    kind: str
+    name: str
+    date: str
+    town: str
+
+
+Found = PersonLine | ShowLine | BoutLine
+
+
+def anything(db: Db, words: str, most: int) -> list[Found]:
+    """Up to `most` of each kind. With nothing typed, the latest shows and bouts."""
+    page = Page(0, most)
+    named = people_named(db, words, page) if words.strip() else []
+    return [*named, *shows_named(db, words, page), *records.find(db, BoutFilter(words), page)]
+
+
+def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") -> list[PersonLine]:
+    """Names that start with what was typed come first."""
+    c = people.c
+    query = select(c.id, c.game, c.name, c.summary, c.retired).where(*holding(words, c.search))
+    if game:
+        query = query.where(c.game == game)
+    if typed := search_key(words):
+        query = query.order_by(func.instr(c.search, typed) != 1)
+    return [PersonLine(*row) for row in db.execute(page.of(query.order_by(c.name_key, c.id)))]
+
+
+def shows_named(db: Db, words: str, page: Page = FIRST_PAGE) -> list[ShowLine]:
+    """Latest first."""
+    c = shows.c
+    query = select(c.id, c.kind, c.name, c.date, c.town).where(*holding(words, c.search, c.date))
+    return [ShowLine(*row) for row in db.execute(page.of(query.order_by(c.date.desc(), c.id.desc())))]

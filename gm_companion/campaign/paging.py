@@ -1,0 +1,36 @@
+"""Reading a long list a page at a time, and narrowing it by what the GM types."""
+
+from typing import TypeVarTuple
+
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, or_
+
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import search_key
+
+_Columns = TypeVarTuple("_Columns")
+_MOST_WORDS = 20
+
+
+class Page(Value):
+    start: int = 0
+    size: int = 50
+
+    def of(self, query: Select[*_Columns]) -> Select[*_Columns]:
+        return query.offset(self.start).limit(self.size)
+
+
+FIRST_PAGE = Page()
+
+
+def holding(
+    words: str, search: SQLColumnExpression[str], date: SQLColumnExpression[str] | None = None
+) -> list[ColumnElement[bool]]:
+    """Conditions that every word is in the `search` column. One such as `2031-04` may start the date."""
+    conditions = []
+    for word in search_key(words).split()[:_MOST_WORDS]:
+        # Unlike LIKE, `instr` gives no meaning to a % or an _ in a name.
+        found = func.instr(search, word) > 0
+        if date is not None and len(word) >= 4 and word[:4].isdigit():
+            found = or_(found, func.instr(date, word) == 1)
+        conditions.append(found)
+    return conditions

@@ -1,0 +1,58 @@
+"""How often a wrestler uses each of his moves, and when to suggest establishing one.
+
+The game asks for use in most of his matches, and leaves it to the GM. Three of the last five is ours.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from gm_companion.rules.ledger import Kind, Ledger
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key
+from gm_companion.rules.wrestling.wrestler import Move, MoveKind, Wrestler
+
+MATCHES_LOOKED_AT = 5
+MATCHES_TO_ESTABLISH = 3
+
+
+class MoveUse(Value):
+    move: Move
+    times: int
+    matches: int
+    finishes: int
+    lately: tuple[bool, ...]
+    """For each of his last matches, oldest first: whether he used it or, for a finisher, ended it so."""
+
+    @property
+    def can_be_established(self) -> bool:
+        return self.move.kind is not MoveKind.REGULAR and not self.move.established
+
+    @property
+    def suggested(self) -> bool:
+        return self.can_be_established and sum(self.lately) >= MATCHES_TO_ESTABLISH
+
+
+def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tuple[MoveUse, ...]:
+    """`matches` are his finalised ones, oldest first. The last few are enough."""
+    times: Counter[str] = Counter()
+    bouts: dict[tuple[Kind, str], set[int | None]] = defaultdict(set)
+    for posting in ledger:
+        what = posting.consequence
+        if what.kind in (Kind.MOVE_USE, Kind.FINISHED_WITH) and what.amount > 0:
+            bouts[what.kind, name_key(what.subject)].add(posting.bout)
+            if what.kind is Kind.MOVE_USE:
+                times[name_key(what.subject)] += what.amount
+
+    def use_of(move: Move) -> MoveUse:
+        key = name_key(move.name)
+        used, finished = bouts[Kind.MOVE_USE, key], bouts[Kind.FINISHED_WITH, key]
+        counting = finished if move.kind is MoveKind.FINISHER else used
+        lately = tuple(match in counting for match in matches[-MATCHES_LOOKED_AT:])
+        return MoveUse(move, times[key], len(used), len(finished), lately)
+
+    return tuple(map(use_of, wrestler.moves))
+
+
+def establish(wrestler: Wrestler, name: str) -> Wrestler:
+    moves = (replace(move, established=True) if move.name == name else move for move in wrestler.moves)
+    return replace(wrestler, moves=tuple(moves))

@@ -1,0 +1,54 @@
+"""A wrestler's past, read off his ledger: the levels that he reached and the injuries that he had."""
+
+from gm_companion.rules.ledger import Kind, Ledger, of_kind
+from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.levels import Level, level_at
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+
+
+class LevelChange(Value):
+    before: Level
+    after: Level
+
+    @property
+    def is_up(self) -> bool:
+        return self.after.rank > self.before.rank
+
+
+class PastInjury(Value):
+    injury: Injury
+    date: str
+    bout: int | None
+    carried: bool
+    healed_early: bool
+
+
+def level_changes(opening: Wrestler, ledger: Ledger) -> dict[int, LevelChange]:
+    """By the id of the posting that crossed a bar."""
+    xp, changes = dict(opening.skills), {}
+    for posting in ledger:
+        if (award := posting.consequence).kind is Kind.CHANGE:
+            before = xp.get(award.subject, 0)
+            xp[award.subject] = after = before + award.amount
+            if level_at(before) is not level_at(after):
+                changes[posting.id] = LevelChange(level_at(before), level_at(after))
+    return changes
+
+
+def injury_history(today: Wrestler, ledger: Ledger) -> list[PastInjury]:
+    """Those that he still carries, then the rest, each latest first."""
+    carried = {injury.posting: injury for injury in today.injuries}
+    healed = {each.amount for each in of_kind(ledger, Kind.HEALED)}
+    history = [
+        PastInjury(
+            carried.get(posting.id) or Injury(Severity(hurt.subject), hurt.text, posting=posting.id),
+            posting.date,
+            posting.bout,
+            posting.id in carried,
+            posting.id in healed,
+        )
+        for posting in reversed(ledger)
+        if (hurt := posting.consequence).kind is Kind.INJURY
+    ]
+    return sorted(history, key=lambda past: not past.carried)
