@@ -9,16 +9,29 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from gm_companion import __version__
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import GAME_NAMES, billing, game_named
+from gm_companion.rules.people import Person
+from gm_companion.rules.values import Value
+
+if TYPE_CHECKING:
+    from gm_companion.exchange.rosters.merging import Merge
 
 PROGRAM = "gm-companion"
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+_DECIMAL_MARKS = {"point": ".", "comma": ","}
+_HOW_TO_ANSWER = {
+    "name_column": "Give --name-column with its heading or its number.",
+    "decimal_mark": "Give --decimal-mark point or --decimal-mark comma.",
+    "encoding": "Give --encoding with its name, such as shift_jis, cp1251, mac-roman or cp1252.",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -108,7 +121,7 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     add("roster", metavar="ROSTER", type=Path, help="CSV, TSV, xlsx, ods or JSON")
     choice(add, "--game", *GAME_NAMES)
     add("--name-column", metavar="NAME", help="the heading of the names, or their column’s number from 1")
-    add("--decimal-mark", choices=("point", "comma"), help="needed only if the file leaves 1.000 in doubt")
+    add("--decimal-mark", choices=_DECIMAL_MARKS, help="needed only if the file leaves 1.000 in doubt")
     add("--encoding", metavar="NAME", help="needed only if the file is not Unicode or Windows-1252")
 
     add = command("export", _export, "print a campaign’s roster")
@@ -191,14 +204,57 @@ def _sheet(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    raise NotImplementedError
+    from gm_companion.campaign import imports, people, settings
+    from gm_companion.campaign.file import Campaign
+
+    game, path = game_named(arguments.game), arguments.campaign
+    with ExitStack() as stack:
+        campaign = stack.enter_context(Campaign(path)) if path.exists() else None
+        rules = campaign.read(settings.house_rules, game) if campaign else game.rules_type()
+        merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
+        # Only now, so that a roster that cannot be read leaves no empty campaign behind.
+        campaign = campaign or stack.enter_context(Campaign.create(path))
+        campaign.run(
+            imports.merge_roster, game, merge.added, merge.changed, merge.rules, arguments.roster.name
+        )
+    print(*how, *merge.remarks, merge.summary(game.person_noun), sep="\n")
+
+
+def _read_roster(
+    arguments: argparse.Namespace, rules: Value, roster: Sequence[Person]
+) -> tuple["Merge", list[str]]:
+    from gm_companion.exchange.places import at
+    from gm_companion.exchange.rosters import headings, layout, merging, sheets, sources
+
+    vocabulary = headings.Vocabulary(arguments.game, rules)
+    with at(str(arguments.roster)):
+        try:
+            found = sources.sheets_of(sources.from_file(arguments.roster), vocabulary, arguments.encoding)
+            laid_out = layout.guess_layout(found, vocabulary, arguments.name_column)
+            mark = _DECIMAL_MARKS.get(arguments.decimal_mark, "")
+            merge = merging.merge(laid_out, game_named(arguments.game), rules, roster, mark)
+        except sheets.Question as question:
+            raise Refusal(f"{question} {_HOW_TO_ANSWER[question.topic]}") from question
+        if merge.skipped and not (merge.added or merge.changed or merge.unchanged):
+            raise Refusal(f"Nobody could be read. {merge.remarks[0]}")
+    return merge, laid_out.in_words()
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    raise NotImplementedError
+    from gm_companion.campaign import people, settings
+    from gm_companion.campaign.file import Campaign
+    from gm_companion.exchange.rosters.export import roster_csv, roster_json
+
+    game = game_named(arguments.game)
+    with Campaign(arguments.campaign, lock=False) as campaign:
+        roster, rules = campaign.read(people.everyone, game), campaign.read(settings.house_rules, game)
+    print((roster_csv if arguments.format == "csv" else roster_json)(game.name, roster, rules), end="")
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    from gm_companion.campaign import check
+    from gm_companion.campaign.check import check
 
-    print(check.report(arguments.campaign))
+    report = check(arguments.campaign)
+    if not report.ok:
+        raise Refusal(report.text)
+    print(report.text)

@@ -7,7 +7,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from gm_companion.exchange.places import quoted
+from gm_companion.exchange.places import quoted, unknown
 from gm_companion.rules.errors import Malformed, Refusal
 
 MEGABYTE = 1024 * 1024
@@ -97,6 +97,8 @@ def decode(data: bytes, encoding: str = "") -> str:
     encoding = encoding or guess_encoding(data)
     try:
         text = data.decode(encoding)
+    except LookupError:
+        raise unknown("encoding", encoding, ENCODINGS) from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         name = ENCODINGS.get(encoding, encoding)

@@ -17,7 +17,16 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling import engine
 from gm_companion.rules.wrestling.house_rules import HouseRules
-from gm_companion.rules.wrestling.plan import Entrant, Finish, MatchBooking, MatchPlan, Spot, Timeline
+from gm_companion.rules.wrestling.plan import (
+    Author,
+    Calling,
+    Entrant,
+    Finish,
+    MatchBooking,
+    MatchPlan,
+    Spot,
+    Timeline,
+)
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _STANDARD = HouseRules()
@@ -77,14 +86,12 @@ def _read_spots(shape: MatchShape, cast: Cast, people: list[Wrestler], names: Sk
         with at(f"spot {number}"):
             if minute in by_minute:
                 raise Illegal(f"Minute {minute} already has a spot.")
-            by_minute[minute] = _read_spot(
-                spot, people[cast.id(spot.performer) - 1], cast, names, shape.notes
-            )
+            by_minute[minute] = _read_spot(spot, people[cast.id(spot.performer) - 1], cast, names, shape)
     return tuple(by_minute.get(minute) for minute in range(1, max(by_minute, default=0) + 1))
 
 
 def _read_spot(
-    spot: SpotShape, performer: Wrestler, cast: Cast, names: SkillNames, notes: tuple[str, ...]
+    spot: SpotShape, performer: Wrestler, cast: Cast, names: SkillNames, match: MatchShape
 ) -> Spot:
     receiver = cast.id(spot.receiver) if spot.receiver else NOBODY
     if receiver == performer.id:
@@ -102,9 +109,15 @@ def _read_spot(
         spot.contact,
         spot.catch,
         spot.pinned,
-        tuple(spelling("booker’s note", beat, notes) for beat in spot.beats),
-        spot.author,
+        tuple(spelling("booker’s note", beat, match.notes) for beat in spot.beats),
+        spot.author or _usual_author(match.calling, spot.pinned),
     )
+
+
+def _usual_author(calling: Calling, pinned: bool) -> Author:
+    """Players write a script and pin their own spots. The GM writes the rest in secret."""
+    is_open = calling is Calling.SCRIPT or (calling is Calling.PLANNED and pinned)
+    return Author.PLAYER if is_open else Author.GM
 
 
 def match_shape(booking: MatchBooking) -> MatchShape:
@@ -157,5 +170,5 @@ def _spot_shape(booking: MatchBooking, names: SkillNames, minute: int, spot: Spo
         catch=spot.catch,
         pinned=spot.pinned,
         beats=tuple(beat for beat in spot.beats if beat in booking.plan.notes),
-        author=spot.author,
+        author=None if spot.author is _usual_author(booking.plan.calling, spot.pinned) else spot.author,
     )

@@ -59,7 +59,7 @@ class SpotShape(Shape, kw_only=True):
     catch: bool = True
     pinned: bool = False
     beats: tuple[str, ...] = ()
-    author: Author = Author.GM
+    author: Author | None = None
 
 
 class FinishShape(Shape):

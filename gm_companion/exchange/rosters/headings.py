@@ -1,0 +1,132 @@
+"""What a column's heading means."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+from gm_companion.exchange.columns import Column, flag_column, text_column
+from gm_companion.exchange.formats import format_named
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import game_named
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import search_key
+
+NAME = "Name"
+NOTES = "Notes"
+KEEP = ""
+"""The meaning of a column that we do not know: its cells go into the notes, under its heading."""
+LEAVE_OUT = "-"
+
+_LONGEST = 60
+_BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
+
+
+@lru_cache(maxsize=4096)
+def heading_key(heading: str) -> str:
+    """Equal for `Ring name`, `ring_name` and ` RingName: `."""
+    return re.sub(r"[\W_]", "", search_key(heading)) if len(heading) <= _LONGEST else ""
+
+
+def _keys(words: str) -> frozenset[str]:
+    return frozenset(map(heading_key, words.split()))
+
+
+_FIGHTERS = (
+    "wrestler boxer fighter grappler luchador luchadora boxeador lutador catcheur ringer superstar contender"
+)
+_NAME_RANKS = (
+    _keys("ringname stagename gimmickname inringname リングネーム"),
+    _keys("name names nombre nom nome naam namn navn nimi имя 選手名 選手 名前 氏名 姓名 名字 이름 レスラー")
+    | {key + ending for key in _keys(_FIGHTERS) for ending in ("", "s", "es", "name")}
+    | _keys("charactername"),
+    _keys("fullname displayname character talent performer worker challenger athlete competitor roster"),
+)
+"""Where several columns could be the name, the best rank has it."""
+_GIVEN_NAMES = _keys("firstname first givenname forename")
+_SURNAMES = _keys("lastname last surname familyname")
+_TOTALS = _keys("total totals grandtotal subtotal sum average summe gesamt 合計")
+
+
+def name_rank(heading: str) -> int | None:
+    for key in (heading_key(heading), heading_key(_BRACKETS.sub("", heading[:_LONGEST]))):
+        for rank, keys in enumerate(_NAME_RANKS):
+            if key in keys:
+                return rank
+    return None
+
+
+def is_name_heading(cell: str) -> bool:
+    """Only the plainest ones, since a wrestler may well be billed as “Superstar”."""
+    return len(cell) < 12 and cell.casefold() in ("name", "ring name", "wrestler", "nombre", "選手名")
+
+
+def is_total(cell: str) -> bool:
+    return len(cell) < 14 and heading_key(cell) in _TOTALS
+
+
+def name_columns(headings: Sequence[str]) -> list[tuple[int, ...]]:
+    """The likeliest readings of the name: each is one column, or a given name and a surname."""
+    keys = [heading_key(heading) for heading in headings]
+    ranks = {
+        column: rank for column, heading in enumerate(headings) if (rank := name_rank(heading)) is not None
+    }
+    if ranks:
+        return [(column,) for column, rank in ranks.items() if rank == min(ranks.values())]
+    given = [column for column, key in enumerate(keys) if key in _GIVEN_NAMES]
+    surname = [column for column, key in enumerate(keys) if key in _SURNAMES]
+    return [(given[0], surname[0])] if given and surname else []
+
+
+class Vocabulary:
+    """The columns that one game's roster has under one campaign's house rules."""
+
+    def __init__(self, game: str, rules: Value) -> None:
+        self._nobody = game_named(game).person_type("Nobody")
+        own = format_named(game).columns(rules)
+        shared = (
+            text_column("description", "Description", "bio", "biography", "gimmick", "look"),
+            flag_column("retired", "Retired"),
+        )
+        self.columns: dict[str, Column[Any]] = {}
+        for column in (*own, *shared):
+            # A skill that a campaign added may be called anything, even “Notes”.
+            if column.heading not in (NAME, NOTES, LEAVE_OUT) and (
+                column.write or column.heading not in self.columns
+            ):
+                self.columns[column.heading] = column
+        self._meanings = {
+            heading_key(alias): each.heading for each in self.columns.values() for alias in each.aliases
+        }
+        self._meanings |= {heading_key(heading): heading for heading in self.columns}
+        self._meanings |= dict.fromkeys(_keys("notes note gmnotes comment comments remarks"), NOTES)
+        self._meanings.pop("", None)
+
+    def meaning(self, heading: str) -> str:
+        """One of `columns`, `NOTES` or `KEEP`. Brackets may hold a unit, as in `Aerial (XP)`."""
+        found = self._meanings.get(heading_key(heading))
+        return found or self._meanings.get(heading_key(_BRACKETS.sub("", heading[:_LONGEST])), KEEP)
+
+    def is_value(self, cell: str) -> bool:
+        """Whether this is a word that only some column takes, such as a level or an alignment."""
+        return bool(self._columns_for([cell]))
+
+    def only_column_for(self, cells: list[str]) -> str:
+        """What a column with no heading must hold, judging by its cells; `KEEP` if that leaves any doubt."""
+        possible = self._columns_for(cells) if cells else []
+        return possible[0] if len(possible) == 1 and not self.columns[possible[0]].numeric else KEEP
+
+    def _columns_for(self, cells: list[str]) -> list[str]:
+        return [each.heading for each in self._particular if all(self._takes(each, cell) for cell in cells)]
+
+    @cached_property
+    def _particular(self) -> list[Column[Any]]:
+        """The columns that do not take just any text."""
+        return [each for each in self.columns.values() if not self._takes(each, "Any old text 1")]
+
+    def _takes(self, column: Column[Any], cell: str) -> bool:
+        try:
+            column.read(self._nobody, cell[:_LONGEST])
+        except Refusal:
+            return False
+        return True

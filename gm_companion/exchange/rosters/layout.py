@@ -1,0 +1,153 @@
+"""Choosing the sheet, and what each of its columns holds."""
+
+from collections.abc import Sequence
+
+from gm_companion.exchange.places import quoted, unknown
+from gm_companion.exchange.rosters.cells import tidy
+from gm_companion.exchange.rosters.header import below_header, first_person, has_letters, headings_of
+from gm_companion.exchange.rosters.headings import (
+    KEEP,
+    LEAVE_OUT,
+    NAME,
+    NOTES,
+    Vocabulary,
+    heading_key,
+    name_columns,
+)
+from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Question, Sheet
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import listed
+
+_SAMPLE = 200
+_COLUMNS_QUOTED = 8
+
+
+class Layout(Value):
+    sheet: Sheet
+    first: int
+    """The position in `sheet.rows` of the first person. Any header is just above."""
+    headings: tuple[str, ...]
+    meanings: tuple[str, ...]
+    """For each column: `NAME`, `NOTES`, `KEEP`, `LEAVE_OUT` or one of the vocabulary's columns."""
+    name_order: tuple[int, ...] = ()
+    """A given name comes before a surname, whichever column is first."""
+
+    @property
+    def name_columns(self) -> tuple[int, ...]:
+        """Several are joined into one name."""
+        chosen = tuple(column for column, meaning in enumerate(self.meanings) if meaning == NAME)
+        return self.name_order if set(self.name_order) == set(chosen) else chosen
+
+    def label(self, column: int) -> str:
+        return self.headings[column] or f"Column {column + 1}"
+
+    def in_words(self) -> list[str]:
+        """What was guessed, for those who have no preview."""
+        where = f"sheet {quoted(self.sheet.name)}, " if self.sheet.name else ""
+        header = (
+            f"headings in row {self.sheet.rows[self.first - 1].number}"
+            if any(self.headings)
+            else "no headings"
+        )
+        names = listed(quoted(self.label(column)) for column in self.name_columns)
+        lines = [f"Read {where}{'' if self.sheet.keyed else header + ', '}names from {names}."]
+        filled = {
+            column for row in self.sheet.rows[self.first :] for column, cell in enumerate(row.cells) if cell
+        }
+        kept = [quoted(self.label(each)) for each in sorted(filled) if self.meanings[each] == KEEP]
+        return lines + [f"Kept in the notes: {listed(kept)}."] * bool(kept)
+
+    def check(self) -> None:
+        """Ask, if it is not clear where the names are."""
+        if self.name_columns:
+            return
+        rivals = [columns[0] for columns in name_columns(self.headings)]
+        columns = (rivals or list(range(len(self.headings))))[:_COLUMNS_QUOTED]
+        sample = self.sheet.rows[max(0, self.first - 1)]
+        options = (f"{each + 1} ({quoted(self.headings[each] or sample.cell(each))})" for each in columns)
+        raise Question(f"Which column holds the names: {listed(options, 'or')}?", "name_column")
+
+
+def guess_layout(sheets: Sequence[Sheet], vocabulary: Vocabulary, name_column: str = "") -> Layout:
+    """The first sheet that has a heading for its names, or else the first in which they can be told."""
+    if name_column:
+        return _with_names_in(name_column, sheets, vocabulary)
+    layouts = [lay_out(sheet, vocabulary) for sheet in sheets]
+    return min(layouts, key=lambda each: (not name_columns(each.headings), not each.name_columns))
+
+
+def lay_out(
+    sheet: Sheet, vocabulary: Vocabulary, first: int | None = None, names: tuple[int, ...] = ()
+) -> Layout:
+    if first is None:
+        first = first_person(sheet, vocabulary)
+    headings = headings_of(sheet, first, vocabulary)
+    sample = sheet.rows[first : first + _SAMPLE]
+    values = [[text for row in sample if (text := tidy(row.cell(each)))] for each in range(len(headings))]
+    meanings = _meanings(headings, vocabulary)
+    if not any(headings):
+        meanings = [vocabulary.only_column_for(column) for column in values]
+    names = names or _names(headings, meanings, values, vocabulary)
+    meanings = [NAME if column in names else meaning for column, meaning in enumerate(meanings)]
+    return Layout(sheet, first, headings, tuple(meanings), names)
+
+
+def _with_names_in(wanted: str, sheets: Sequence[Sheet], vocabulary: Vocabulary) -> Layout:
+    key = heading_key(wanted) or wanted
+    for sheet in sheets:
+        for position, row in enumerate(sheet.rows[: 1 if sheet.keyed else HEADER_WITHIN]):
+            keys = [heading_key(tidy(cell)) or cell for cell in row.cells]
+            if key in keys and not wanted.isdecimal():
+                return lay_out(
+                    sheet,
+                    vocabulary,
+                    below_header(sheet, position, keys.index(key), vocabulary),
+                    (keys.index(key),),
+                )
+    guess = guess_layout(sheets, vocabulary)
+    if not wanted.isdecimal():
+        seen = guess.headings if guess.first else guess.sheet.rows[0].cells
+        raise unknown("column", wanted, filter(None, seen))
+    if not (len(wanted) < 9 and 1 <= int(wanted) <= len(guess.headings)):
+        raise Refusal(f"There is no column {quoted(wanted)}: they run from 1 to {len(guess.headings)}.")
+    return lay_out(guess.sheet, vocabulary, guess.first, (int(wanted) - 1,))
+
+
+def _meanings(headings: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
+    """Of two columns for one figure the first has it, and the second is kept in the notes."""
+    meanings: list[str] = []
+    for heading in headings:
+        meaning = vocabulary.meaning(heading)
+        is_taken = (
+            meaning not in (KEEP, NOTES, LEAVE_OUT)
+            and meaning in meanings
+            and vocabulary.columns[meaning].numeric
+        )
+        meanings.append(KEEP if is_taken else meaning)
+    return meanings
+
+
+def _names(
+    headings: tuple[str, ...], meanings: list[str], values: list[list[str]], vocabulary: Vocabulary
+) -> tuple[int, ...]:
+    """Empty unless just one column can be meant."""
+    if headed := name_columns(headings):
+        # A column of row numbers under “Name” means that the header has slipped.
+        usable = [each for each in headed if len(headed) == 1 or values[each[0]]]
+        usable = [
+            each
+            for each in usable
+            if len(headings) == 1 or len(values[each[0]]) < 2 or any(map(has_letters, values[each[0]]))
+        ]
+        return usable[0] if len(usable) == 1 else ()
+    if len(headings) == 1:
+        return (0,)
+    wordy = [
+        column
+        for column, texts in enumerate(values)
+        if meanings[column] == KEEP
+        and any(map(has_letters, texts))
+        and not all(map(vocabulary.is_value, texts))
+    ]
+    return (wordy[0],) if len(wordy) == 1 else ()

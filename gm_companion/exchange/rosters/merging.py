@@ -1,0 +1,193 @@
+"""Applying a sheet's rows to a roster, by name. Nobody is removed, and a blank cell changes nothing."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from gm_companion.exchange.formats import format_named
+from gm_companion.exchange.places import at, quoted
+from gm_companion.exchange.rosters import numbers
+from gm_companion.exchange.rosters.cells import Exact, is_aside, tidy
+from gm_companion.exchange.rosters.headings import KEEP, NOTES, Vocabulary
+from gm_companion.exchange.rosters.layout import Layout
+from gm_companion.exchange.rosters.sheets import Row, check_extent
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import AnyGame
+from gm_companion.rules.people import Person
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import counted, name_key
+
+_ROWS_A_REPORT = 250
+_LONGEST_NAME = 200
+
+
+class Remark(Value):
+    """What was skipped in one row, and why."""
+
+    row: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row}: {self.text}"
+
+
+class Merge(Value):
+    """What an import would do. Nothing is written until the campaign is handed it."""
+
+    game: str
+    added: tuple[Person, ...]
+    changed: tuple[Person, ...]
+    unchanged: int
+    skipped: int
+    remarks: tuple[Remark, ...]
+    rules: Value
+    """With any skill that the people need."""
+
+    def summary(self, noun: str) -> str:
+        counts = (len(self.changed), "updated"), (self.unchanged, "unchanged")
+        parts = [
+            f"{counted(len(self.added), noun)} added",
+            *(f"{count} {what}" for count, what in counts if count),
+        ]
+        return ", ".join(parts + [f"{counted(self.skipped, 'row')} skipped"] * bool(self.skipped)) + "."
+
+
+def merge(
+    layout: Layout,
+    game: AnyGame,
+    rules: Value,
+    roster: Iterable[Person],
+    decimal_mark: str = "",
+    progress: Callable[[float], None] = lambda _: None,
+) -> Merge:
+    """`progress` hears the share that is done, and may raise to cancel."""
+    layout.check()
+    rows = layout.sheet.rows[layout.first :]
+    check_extent(len(rows), 0)
+    before = {name_key(person.name): person for person in roster}
+    merger = _Merger(layout, game, Vocabulary(game.name, rules), before, decimal_mark)
+    for done, row in enumerate(rows):
+        if done % _ROWS_A_REPORT == 0:
+            progress(done / len(rows))
+        merger.take(row)
+    people = merger.people()
+    added = tuple(person for key, person in people.items() if key not in before)
+    changed = tuple(person for key, person in people.items() if before.get(key, person) != person)
+    unchanged = len(people) - len(added) - len(changed)
+    rules = format_named(game.name).rules_for((*added, *changed), rules)
+    return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), rules)
+
+
+class _Merger:
+    def __init__(
+        self,
+        layout: Layout,
+        game: AnyGame,
+        vocabulary: Vocabulary,
+        before: dict[str, Person],
+        decimal_mark: str,
+    ) -> None:
+        self.remarks: list[Remark] = []
+        self.skipped = 0
+        self._layout, self._game, self._before, self._names = layout, game, before, layout.name_columns
+        self._people: dict[str, Any] = {}
+        self._first_rows: dict[str, int] = {}
+        self._notes: dict[str, dict[str, None]] = {}
+        meanings = list(enumerate(layout.meanings))
+        self._noted = [(column, meaning) for column, meaning in meanings if meaning in (NOTES, KEEP)]
+        # In the vocabulary's order, not the file's: some columns build on others.
+        self._read = [
+            (column, reader)
+            for heading, reader in vocabulary.columns.items()
+            for column, meaning in meanings
+            if meaning == heading
+        ]
+        rows = layout.sheet.rows[layout.first :]
+        figures = {
+            column: {tidy(cell) for cell in {row.cell(column) for row in rows}}
+            for column, reader in self._read
+            if reader.numeric
+        }
+        self._mark = decimal_mark or numbers.decimal_mark_of(
+            cell for each in figures.values() for cell in each
+        )
+        self._grouped = {column: numbers.groups_thousands(cells) for column, cells in figures.items()}
+        self._width = _width(layout)
+
+    def take(self, row: Row) -> None:
+        cells = [tidy(cell) for cell in row.cells]
+        if not any(cells):
+            return
+        cells += [""] * (len(self._layout.meanings) - len(cells))
+        name = self._name(cells)
+        if reason := self._reason_to_skip(name, row, cells):
+            self.skipped += 1
+            self.remarks.append(Remark(row.number, f"Skipped. {reason}"))
+            return
+        key = name_key(name)
+        if (first := self._first_rows.setdefault(key, row.number)) != row.number:
+            self.remarks.append(
+                Remark(row.number, f"{quoted(name)} is also in row {first}. The later row wins.")
+            )
+        person = self._people.get(key) or self._before.get(key) or self._game.person_type(str(name))
+        notes = self._notes.setdefault(key, {})
+        for column, meaning in self._noted:
+            if cells[column]:
+                notes[str(cells[column]) if meaning == NOTES else self._note(column, cells)] = None
+        self._people[key] = self._apply(person, row, cells, notes)
+
+    def _apply(self, person: Any, row: Row, cells: list[str], notes: dict[str, None]) -> Any:
+        for column, reader in self._read:
+            if not (cell := cells[column]):
+                continue
+            if reader.numeric and not (cell.isalpha() or (cell.isascii() and cell.isdigit())):
+                with at(f"row {row.number}, {self._layout.label(column)}"):
+                    cell = numbers.plain_digits(cell, self._mark, self._grouped[column])
+            try:
+                person = reader.read(person, str(cell))
+            except Refusal as refusal:
+                notes[self._note(column, cells)] = None
+                text = f"{self._layout.label(column)} is kept in the notes instead. {refusal}"
+                self.remarks.append(Remark(row.number, text))
+        return person
+
+    def people(self) -> dict[str, Person]:
+        return {key: _with_notes(person, self._notes[key]) for key, person in self._people.items()}
+
+    def _note(self, column: int, cells: list[str]) -> str:
+        return f"{self._layout.label(column)}: {cells[column]}"
+
+    def _name(self, cells: list[str]) -> str:
+        parts = [cells[column] for column in self._names]
+        if len(parts) == 1 and isinstance(parts[0], Exact):
+            return parts[0]
+        return unicodedata.normalize("NFC", " ".join(" ".join(parts).split()))
+
+    def _reason_to_skip(self, name: str, row: Row, cells: list[str]) -> str:
+        if not name_key(name):
+            return "It has no name."
+        header = self._layout.sheet.rows[self._layout.first - 1] if self._layout.first else None
+        if is_aside(name) or (header and row.cells == header.cells):
+            return f"{quoted(name)} is a heading, a total or a comment, not a name."
+        if len(name) > _LONGEST_NAME:
+            return f"{quoted(name)} is too long for a name. Is a quotation mark missing?"
+        if any(cells[self._width :]):
+            return f"{quoted(name)} has more cells than the header. Is there a separator inside a cell?"
+        return ""
+
+
+def _width(layout: Layout) -> int:
+    """Beyond this, a cell means that a stray separator has shifted its row."""
+    sheet = layout.sheet
+    if not sheet.separated or not any(layout.headings):
+        return len(layout.meanings)
+    header, rows = len(sheet.rows[layout.first - 1].cells), sheet.rows[layout.first :]
+    # Unless every row has it, in which case only its heading is missing.
+    return max(header, min(len(row.cells) for row in rows) if len(rows) > 1 else 0)
+
+
+def _with_notes(person: Person, notes: Iterable[str]) -> Person:
+    """Added to what he has, except what is there already, so that importing twice changes nothing."""
+    had = f"\n{person.notes}\n"
+    new = [note for note in notes if f"\n{note}\n" not in had]
+    return replace(person, notes="\n".join(filter(None, (person.notes, *new))))

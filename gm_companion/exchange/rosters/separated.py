@@ -1,0 +1,98 @@
+"""Text with a separator between its cells: CSV, TSV, and cells pasted from a spreadsheet."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from gm_companion.exchange.rosters.headings import name_columns
+from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Sheet, rows_of
+
+_USUAL = "\t,;|"
+_RARE = ":~^¦/\x1f、，； "
+_NONE = "\0"
+"""Never in decoded text, so it reads each line as one cell."""
+_SAMPLE = 64 * 1024
+_HINT = re.compile(r'\A"?sep=([^\n"])"?[^\n]*')
+_ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
+
+
+def read_separated(text: str, name: str) -> Sheet:
+    if hint := _HINT.match(text):
+        text, separator = text[hint.end() :], hint[1]
+    else:
+        separator = _separator(text[:_SAMPLE])
+        if separator in (_NONE, " ") and _separator(_ALIGNED.sub("\t", text[:_SAMPLE])) == "\t":
+            text, separator = _ALIGNED.sub("\t", text), "\t"
+    try:
+        rows = rows_of(_strictly(text, separator))
+    except csv.Error:
+        rows = rows_of(_leniently(text, separator))
+    return Sheet(name, rows, separated=True)
+
+
+def _separator(sample: str) -> str:
+    """The one that gives a header, then the one that gives the evenest rows.
+
+    `csv.Sniffer` is thrown by title rows, and splits a plain list of names on a letter.
+    """
+    fits = {mark: _fit(sample, mark) for mark in (*_USUAL, *_RARE) if mark in sample}
+    headed = [
+        mark for mark, (has_header, even, _) in fits.items() if has_header and (mark in _USUAL or even > 0.9)
+    ]
+    if " " in headed and fits[" "][1] < 1:
+        headed.remove(" ")
+    if headed:
+        return max(headed, key=lambda mark: (mark in _USUAL, fits[mark]))
+    if name_columns([sample.lstrip().partition("\n")[0]]):
+        return _NONE
+    even = [mark for mark in fits if mark in _USUAL and fits[mark][1] > 0.5]
+    return max(even, key=lambda mark: (mark == "\t", fits[mark]), default=_NONE)
+
+
+def _fit(sample: str, separator: str) -> tuple[bool, float, int]:
+    """Whether some row is a header, the share of rows that have the usual width, and that width."""
+    filled = (row for row in _leniently(sample, separator) if "".join(row).strip())
+    rows = list(islice(filled, 2 * HEADER_WITHIN))
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return False, 0, 0
+    width, count = widths.most_common(1)[0]
+    # A space would find a heading in any title, and in “Ring name” itself.
+    heads = rows[:1] if separator == " " else rows[:HEADER_WITHIN]
+    has_header = any(
+        len(row) > 1 and name_columns(row) and not name_columns([" ".join(row)] if separator == " " else [])
+        for row in heads
+    )
+    return has_header, count / len(rows), width
+
+
+def _strictly(text: str, separator: str) -> Iterator[list[str]]:
+    if separator == _NONE:
+        return _leniently(text, separator)
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+
+
+def _leniently(text: str, separator: str) -> Iterator[list[str]]:
+    """For files written by hand, where a cell such as `"Stone" Cole` only begins with a quotation mark."""
+    mark = re.escape(separator)
+    pad = "" if separator == " " else " *+"
+    ends = rf"{pad}(?={mark}|\n|\Z)"
+    cells = re.compile(
+        rf'(?:{pad}"((?:[^"]++|"")*+)"{ends}|{pad}"((?:[^"\\\n]++|\\.)*+)"{ends}|([^{mark}\n]*+))({mark}|\n|\Z)'
+    )
+    row: list[str] = []
+    for cell in cells.finditer(text):
+        doubled, escaped, bare, end = cell.groups()
+        row.append(
+            doubled.replace('""', '"')
+            if doubled
+            else re.sub(r"\\(.)", r"\1", escaped)
+            if escaped
+            else bare or ""
+        )
+        if end != separator:
+            yield row
+            row = []

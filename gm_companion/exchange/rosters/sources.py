@@ -1,0 +1,69 @@
+"""A roster file of any kind, told by its content rather than its name."""
+
+import re
+from pathlib import Path
+
+from gm_companion.exchange import files
+from gm_companion.exchange.places import quoted
+from gm_companion.exchange.rosters.headings import Vocabulary
+from gm_companion.exchange.rosters.records import read_records
+from gm_companion.exchange.rosters.separated import read_separated
+from gm_companion.exchange.rosters.sheets import MAX_BYTES, Question, Sheet
+from gm_companion.exchange.rosters.workbooks import is_workbook, read_workbook
+from gm_companion.rules.errors import Malformed
+from gm_companion.rules.values import Value
+
+EXTENSIONS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl")
+
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
+_MARKUP = re.compile(r"\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.IGNORECASE)
+_NOT_WESTERN = re.compile(
+    r"[^\x00-\x7f\xa0…–—‘’“”«»]{3}|[a-z][^\w\x00-\x7f\xa0‘’´·…—\xad][a-z]|[a-z][À-ÞŽŠŒŸƒ][a-z]|[ÂÃ][\xa0-\xbf]|\ufffd"
+)
+"""What another encoding's letters become when they are read as Windows-1252."""
+
+
+class Source(Value):
+    name: str
+    data: bytes
+
+    @property
+    def is_text(self) -> bool:
+        return not is_workbook(self.data)
+
+
+def from_file(path: Path) -> Source:
+    return Source(path.name, files.read_bytes(path, MAX_BYTES, "a roster"))
+
+
+def from_pasted(text: str) -> Source:
+    data = text.encode(errors="replace")
+    files.check_size(len(data), MAX_BYTES, "a roster")
+    return Source("pasted cells", data)
+
+
+def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tuple[Sheet, ...]:
+    """Those that hold anything."""
+    if source.is_text:
+        text = files.decode(source.data, encoding or sure_encoding(source.data))
+        if _MARKUP.match(text):
+            raise Malformed("It is a document, not a spreadsheet. Copy its table, or save it as CSV or xlsx.")
+        sheets = read_records(text, vocabulary) if _JSON.match(text) else (read_separated(text, ""),)
+    else:
+        sheets = read_workbook(source.data)
+    if not any(sheet.rows for sheet in sheets):
+        raise Malformed("It is empty.")
+    return tuple(sheet for sheet in sheets if sheet.rows)
+
+
+def sure_encoding(data: bytes) -> str:
+    """Any bytes can be read as Windows-1252, so that guess stands only if it gives Western words."""
+    encoding = files.guess_encoding(data)
+    if encoding == "cp1252":
+        text = data.decode(encoding, errors="replace")
+        if "\0" not in text and (odd := _NOT_WESTERN.search(text)):
+            nearby = text[max(odd.start() - 8, text.rfind("\n", 0, odd.start()) + 1) : odd.end() + 4]
+            line = text.count("\n", 0, odd.start()) + 1
+            message = f"It is not Unicode, and as Windows-1252 line {line} would read {quoted(nearby)}."
+            raise Question(message, "encoding")
+    return encoding
