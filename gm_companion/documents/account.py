@@ -11,7 +11,9 @@ from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.cards import Card
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, standing
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
+
+MAX_STARS = 5
 
 
 class Throw(Value):
@@ -63,7 +65,7 @@ class Account(Value):
     standing: tuple[Fact, ...] = ()
     """How things stand now, in up to four short facts: the player screen shows them large."""
     stars: int | None = None
-    """The crowd's stars so far, in a game that has them."""
+    """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
     result: str = ""
     """Empty until the bout is over."""
 
@@ -73,13 +75,12 @@ Disclosure = Callable[[Rolled | Drawn], Line | None]
 
 
 def in_full(entry: Rolled | Drawn) -> Throw:
-    common = entry.who, entry.label, entry.working
+    throw = Throw(
+        entry.who, entry.label, entry.working, reasons=entry.reasons, tone=entry.tone, follows=entry.follows
+    )
     if isinstance(entry, Drawn):
-        return Throw(
-            *common, cards=entry.cards, reasons=entry.reasons, tone=entry.tone, follows=entry.follows
-        )
-    dice = entry.goal, entry.faces, entry.marks, entry.sides
-    return Throw(*common, *dice, reasons=entry.reasons, tone=entry.tone, follows=entry.follows)
+        return replace(throw, cards=entry.cards)
+    return replace(throw, goal=entry.goal, faces=entry.faces, marks=entry.marks, sides=entry.sides)
 
 
 def turns_of(

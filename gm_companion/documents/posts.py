@@ -45,6 +45,12 @@ def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
     return _post(account, *(story or [Paragraph("Nothing new has happened.")]), *state_of_play(account))
 
 
+def latest_turn(account: Account) -> Document:
+    """What the player screen shows, in words."""
+    body = _story(account.turns[-1:]) if account.turns else [Facts(account.brief)]
+    return _post(account, *body, *state_of_play(account))
+
+
 def _news(turns: Iterable[Turn], before: Iterable[Turn]) -> Iterator[Turn]:
     told = Counter((turn.number, line) for turn in before for line in turn.lines)
     for turn in turns:

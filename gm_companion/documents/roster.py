@@ -2,18 +2,39 @@
 
 from collections.abc import Iterable
 
-from gm_companion.documents.model import Audience, Column, Document, Paragraph, Quiet, Strong, Table, joined
+from gm_companion.documents.model import (
+    Audience,
+    Column,
+    Document,
+    Overleaf,
+    Paragraph,
+    Quiet,
+    Strong,
+    Table,
+    joined,
+)
 from gm_companion.documents.papers import papers_for
 from gm_companion.rules.game import game_named
 from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, search_key
+
+
+def character_sheets(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
+    """The roster list, and then everyone's sheet."""
+    active, papers = _active(people), papers_for(game)
+    cover = roster_list(game, active, rules, audience)
+    sheets = (Overleaf(papers.character(person, rules, audience)) for person in active)
+    return replace(cover, blocks=(*cover.blocks, *sheets))
+
+
+def _active(people: Iterable[Person]) -> list[Person]:
+    return sorted((person for person in people if not person.retired), key=lambda each: search_key(each.name))
 
 
 def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
     """Everyone who has not retired, by name."""
-    papers, noun = papers_for(game), game_named(game).person_noun
-    active = sorted((person for person in people if not person.retired), key=lambda p: search_key(p.name))
+    papers, noun, active = papers_for(game), game_named(game).person_noun, _active(people)
     columns = papers.roster_columns(audience)
     # The name takes about a quarter of the page, whatever scale the game's own widths are on.
     scaled = tuple(Column(column.title, 3 * column.width, column.centred) for column in columns)

@@ -1,6 +1,6 @@
 """A document cut into pages, which the preview, the PDF and the printer all paint alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -31,6 +31,8 @@ UNITS_PER_POINT = 2
 _MARGIN = 76
 _FOOTER = 30
 _SPACE_STEP = 6
+_HEAD_ROOM = 60
+"""What a repeated table head may take from a page."""
 _OVERLAP = 1
 """Qt leaves a hairline above a table, which would break a form's upright rules at every row."""
 _SCALES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
@@ -39,7 +41,8 @@ _SCALES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
 
 @dataclass(frozen=True)
 class _Placed:
-    text: QTextDocument
+    html: str
+    """Laid out again when painted: a long roster's thousands of layouts would be too much to keep."""
     top: float
     window: QRectF
     """The part of the text that is on this page: all of it, unless it is taller than a page."""
@@ -53,8 +56,11 @@ class _Page:
 
 
 class Pages:
-    def __init__(self, document: Document, paper: QPageSize) -> None:
-        self.document, self.paper = document, paper
+    def __init__(
+        self, document: Document, paper: QPageSize, check: Callable[[], None] = lambda: None
+    ) -> None:
+        """`check` is called often, and may raise to abandon the work."""
+        self.document, self.paper, self._check = document, paper, check
         self.size = paper.size(QPageSize.Unit.Point) * UNITS_PER_POINT
         self._body = QSizeF(self.size.width() - 2 * _MARGIN, self.size.height() - 2 * _MARGIN - _FOOTER)
         self._pages = list(self._with_overleaves(document))
@@ -76,12 +82,12 @@ class Pages:
             context = QAbstractTextDocumentLayout.PaintContext()
             context.palette = QPalette(QColor("white"))
             context.palette.setColor(QPalette.ColorRole.Text, QColor("black"))
-            # Qt draws any line that touches the clip, and a PDF's hidden text can still be searched.
-            context.clip = placed.window.adjusted(0, 2, 0, -2)
+            context.clip = placed.window
             painter.save()
             painter.translate(0, placed.top - placed.window.top())
             painter.setClipRect(placed.window.adjusted(-2, 0, 2, 2), Qt.ClipOperation.IntersectClip)
-            placed.text.documentLayout().draw(painter, context)
+            text = _laid_out(placed.html, placed.window.width())
+            text.documentLayout().draw(painter, context)
             painter.restore()
         painter.restore()
 
@@ -105,10 +111,10 @@ class Pages:
 
     def _own_pages(self, document: Document) -> list[_Page]:
         strips = html.strips(document)
-        full_size = _Flow(document, self._body, 1).pour(strips)
+        full_size = _Flow(document, self._body, 1).pour(strips, self._check)
         if document.one_page and len(full_size) == 2:
             for scale in _SCALES[1:]:
-                if len(smaller := _Flow(document, self._body, scale).pour(strips)) == 1:
+                if len(smaller := _Flow(document, self._body, scale).pour(strips, self._check)) == 1:
                     return smaller
         return full_size
 
@@ -121,9 +127,10 @@ class _Flow:
         self._pages = [_Page(document, scale)]
         self._top = 0.0
 
-    def pour(self, strips: list[html.Strip]) -> list[_Page]:
+    def pour(self, strips: list[html.Strip], check: Callable[[], None]) -> list[_Page]:
         together: list[html.Strip] = []
         for strip in strips:
+            check()
             together.append(strip)
             if not strip.leads or strip is strips[-1]:
                 self._add(together)
@@ -134,28 +141,28 @@ class _Flow:
         texts = [_laid_out(strip.html, self._room.width()) for strip in strips]
         spaces = [strip.space * _SPACE_STEP for strip in strips]
         height = sum(spaces) + sum(text.size().height() for text in texts)
-        fits_a_page = height <= self._room.height()
+        fits_a_page = height <= self._room.height() - _HEAD_ROOM
         if self._top + (height if fits_a_page else self._room.height() / 4) > self._room.height():
             self._turn_page()
-            if strips[0].header:
-                self._place(_laid_out(strips[0].header, self._room.width()))
-        for text, space in zip(texts, spaces, strict=True):
+            if header := strips[0].header:
+                self._place(header, _laid_out(header, self._room.width()))
+        for strip, text, space in zip(strips, texts, spaces, strict=True):
             self._top += space if self._top else 0
-            self._place(text)
+            self._place(strip.html, text)
 
-    def _place(self, text: QTextDocument) -> None:
+    def _place(self, markup: str, text: QTextDocument) -> None:
         """Put it on this page, running on between its lines if no page could hold it."""
         start, end = 0.0, text.size().height()
         while end - start > (left := self._room.height() - self._top):
             cut = _last_gap(text, start, start + left)
-            self._show(text, start, cut)
+            self._show(markup, start, cut)
             self._turn_page()
             start = cut
-        self._show(text, start, end)
+        self._show(markup, start, end)
 
-    def _show(self, text: QTextDocument, start: float, end: float) -> None:
+    def _show(self, markup: str, start: float, end: float) -> None:
         window = QRectF(0, start, self._room.width(), end - start)
-        self._pages[-1].strips.append(_Placed(text, self._top, window))
+        self._pages[-1].strips.append(_Placed(markup, self._top, window))
         self._top += end - start - _OVERLAP
 
     def _turn_page(self) -> None:

@@ -1,7 +1,7 @@
 """Pages onto a printer or into a PDF file. Writing a PDF needs no display."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
@@ -22,7 +22,7 @@ def write_pdf(document: Document, path: Path | str, paper: str = "a4") -> None:
     save_pdf(Pages(document, QPageSize(PAPERS[paper])), path)
 
 
-def save_pdf(pages: Pages, path: Path | str) -> None:
+def save_pdf(pages: Pages, path: Path | str, progress: Callable[[int], None] = lambda index: None) -> None:
     """Replace the file whole, or raise `Refusal` and leave it as it was."""
     # Given a path, QPdfWriter reports neither a missing folder nor a full disk.
     buffer = QBuffer()
@@ -32,16 +32,23 @@ def save_pdf(pages: Pages, path: Path | str) -> None:
     writer.setPageMargins(QMarginsF())
     writer.setTitle(pages.document.title)
     writer.setCreator(APP_NAME)
-    paint_pages(pages, writer, range(len(pages)))
+    paint_pages(pages, writer, range(len(pages)), progress)
     write_bytes(Path(path), bytes(buffer.data().data()))
 
 
-def paint_pages(pages: Pages, device: QPagedPaintDevice, indexes: Iterable[int]) -> None:
+def paint_pages(
+    pages: Pages,
+    device: QPagedPaintDevice,
+    indexes: Iterable[int],
+    progress: Callable[[int], None] = lambda index: None,
+) -> None:
+    """`progress` is told of each page before it is painted, and may raise to abandon the work."""
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("The printer could not be started. Check it, or save a PDF and print that.")
     with painter:
         for count, index in enumerate(indexes):
+            progress(index)
             if count and not device.newPage():
                 raise Refusal(f"The printer stopped at page {index + 1}.")
             pages.paint(painter, index, QRectF(0, 0, device.width(), device.height()))

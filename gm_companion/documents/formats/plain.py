@@ -1,7 +1,7 @@
 """Plain text, for a chat, an e-mail or a file."""
 
 from gm_companion.documents.formats.lines import LineFormat
-from gm_companion.documents.model import Document
+from gm_companion.documents.model import Document, Text
 
 
 class PlainText(LineFormat):
@@ -19,6 +19,10 @@ class PlainText(LineFormat):
 
     def spoiler(self, label: str, lines: list[str]) -> str:
         return "\n".join(f"  {line}" for line in lines)
+
+
+def text(styled: Text) -> str:
+    return PlainText().text(styled)
 
 
 def render(document: Document) -> str:

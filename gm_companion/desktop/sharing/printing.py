@@ -1,0 +1,42 @@
+"""The system's print dialog. Print support is slow to load, so nothing imports this until it is wanted."""
+
+from PySide6.QtGui import QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.sharing.pages import Pages
+from gm_companion.desktop.sharing.pdf import paint_pages
+from gm_companion.rules.errors import Refusal
+
+
+def print_pages(pages: Pages, parent: QWidget) -> bool:
+    """Whether the GM went ahead."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(pages.document.title)
+    printer.setPageSize(pages.paper)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(pages))
+    accepted = bool(dialog.exec())
+    dialog.setParent(None)
+    if accepted:
+        send(pages, printer)
+    return accepted
+
+
+def send(pages: Pages, printer: QPrinter) -> None:
+    """Print as the dialog left the printer: its paper, range, order and copies."""
+    if not printer.pageLayout().pageSize().isEquivalentTo(pages.paper):
+        pages = Pages(pages.document, printer.pageLayout().pageSize())
+    # The pages bring their own margins.
+    printer.setFullPage(True)
+    ranges = printer.pageRanges()
+    indexes = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
+    if not indexes:
+        raise Refusal(f"Nothing was printed: the last page is {len(pages)}.")
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        indexes.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    paint_pages(pages, printer, indexes * copies)
+    if printer.printerState() is QPrinter.PrinterState.Error:
+        raise Refusal("The printer reported an error. Check it, or save a PDF and print that.")
