@@ -1,12 +1,13 @@
 """How good the matches from Fill empty minutes are. Run `python -m benchmarks.fill` from the project's root.
 
-There are 100 generated pairs, a face and a heel, with every skill drawn from Disappointing to Elite, one trait,
-two signatures and a finisher. Each pair has an empty 10-minute match, called in the ring, with a booked winner.
-It is filled once in each style, and five times at random: each minute takes either wrestler, and any one of his
-own moves or the library's. Totals and risks are the exact odds. Seeds are fixed, so the figures repeat.
+There are 100 generated pairs, a face and a heel, with every skill drawn from Disappointing to Elite, one
+trait, two signatures and a finisher. Each pair has an empty 10-minute match, called in the ring, with a
+booked winner. It is filled once in each style, and five times at random: each minute takes either
+wrestler, and any one of his own moves or the library's. Totals and risks are the exact odds. Seeds are
+fixed, so the figures repeat.
 
-Big moves multiply their score, so the last comparison takes everyone's own moves away from both fills. What is
-left is the gain from playing to strengths.
+Big moves multiply their score, so the last comparison takes everyone's own moves away from both fills.
+What is left is the gain from playing to strengths.
 """
 
 import math

@@ -21,12 +21,16 @@ class Suggestion(Value):
     chance: float
 
 
+def with_calling(match: Match, calling: Calling) -> Match:
+    """The same match before its first roll, booked with this calling."""
+    return engine.start(replace(match.booking, plan=replace(match.plan, calling=calling)))
+
+
 def callings(match: Match, chance: Chance, pulse: Callable[[], None] = lambda: None) -> dict[Calling, Odds]:
     """The odds of the same spots under each calling. They are from the bell, when the calling is chosen."""
 
     def odds_under(calling: Calling) -> Odds:
-        fresh = engine.start(replace(match.booking, plan=replace(match.plan, calling=calling)))
-        estimates = improving_odds(fresh, chance, pulse)
+        estimates = improving_odds(with_calling(match, calling), chance, pulse)
         return next(odds for odds in estimates if (odds.margin or 0) <= _COMPARING_MARGIN)
 
     return {calling: odds_under(calling) for calling in Calling}

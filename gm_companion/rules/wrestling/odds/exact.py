@@ -55,7 +55,7 @@ class _Crowds:
         self._roles: dict[tuple[PersonId, PersonId], _Roles] = {}
 
     def rejects(self, person: PersonId) -> Indices:
-        return np.sign(self.numbers & self.bits.get(person, 0))
+        return (self.numbers & self.bits.get(person, 0) > 0).astype(np.intp)
 
     def roles(self, performer: PersonId, receiver: PersonId) -> _Roles:
         pair = performer, receiver

@@ -1,4 +1,4 @@
-"""Seeded wrestlers, matches and half-played states, for the tests and benchmarks of the odds and the assistant."""
+"""Seeded wrestlers, matches and half-played states, for testing and timing the odds and the assistant."""
 
 import contextlib
 import tomllib

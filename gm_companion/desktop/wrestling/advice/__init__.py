@@ -1,0 +1,1 @@
+"""The odds and the booker’s assistant, as parts of the wrestling screen."""
