@@ -5,12 +5,13 @@ both, and from then on it is read back as stored, never replayed.
 """
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import func, select
 
-from gm_companion.campaign import calendar, ledger, log, people, schema, settings
+from gm_companion.campaign import calendar, ledger, log, people, schema, settings, skill_names
 from gm_companion.campaign.db import Db, Place, from_json, to_json
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import appearances, bout_bodies, bouts, shows, titles
@@ -20,7 +21,7 @@ from gm_companion.rules.game import AnyGame, Bout, Game, StateT, Status, billing
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Replan, Step
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
 
 
@@ -91,7 +92,8 @@ def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: int, plan: PlanT, 
     elif plan != (booking := game.booking(state_of(db, game, bout_id))).plan:
         present = {person.id for person in booking.people}
         joining = [person for person in game.cast(plan) if person not in present]
-        answer(db, game, bout_id, Replan(plan, people.several(db, game, joining, head.show_id)), label)
+        newcomers = skill_names.as_at_the_bell(db, bout_id, people.several(db, game, joining, head.show_id))
+        answer(db, game, bout_id, Replan(plan, newcomers), label)
     db.describe(label, Place(game.name, bout_id))
 
 
@@ -120,7 +122,7 @@ def play(
             db.update(bouts, bout_id, date=date, started_moment=settings.next_moment(db))
             if head.show_id:
                 db.update(shows, head.show_id, started=True)
-        db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state), draft=None)
+        db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
         db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
         log.append(db, bout_id, step.entries)
         _summarise(db, game, bout_id, step.state)
@@ -183,14 +185,13 @@ def _booking(
     db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
 ) -> Booking[PlanT, PersonT, RulesT]:
     cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
-    return Booking(plan, cast, settings.house_rules(db, game), _setting(db, head))
-
-
-def _setting(db: Db, head: Header) -> Setting:
-    title = db.scalar(select(titles.c.name).where(titles.c.id == head.title_id)) if head.title_id else None
     show = db.execute(select(shows).where(shows.c.id == head.show_id)).first() if head.show_id else None
-    if show is None:
-        return Setting(date=db.today, championship=title or "")
-    return Setting(
-        show.name, show.date, show.town, show.venue, show.attendance, show.star_factor, title or ""
-    )
+    title = db.scalar(select(titles.c.name).where(titles.c.id == head.title_id)) if head.title_id else ""
+    setting = Setting(date=db.today)
+    if show:
+        setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
+    booking = Booking(plan, cast, settings.house_rules(db, game), replace(setting, championship=title or ""))
+    if show and show.kind != calendar.SHOW:
+        # Another kind of show, such as a day at the booth, has a module of its name that adds to a booking.
+        booking = import_module(f"{__package__}.{show.kind}").amend(db, show, head.id, booking)
+    return booking

@@ -1,17 +1,15 @@
 """Creating and opening a campaign, and the one path by which it is written."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-import msgspec
-from sqlalchemy import Connection, NullPool, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection
 
 from gm_companion.campaign import errors, history, schema
+from gm_companion.campaign.connection import connect, explained, written_whole
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.history import Change
 from gm_companion.campaign.lock import Lock
@@ -32,10 +30,10 @@ class Campaign:
         self.path = path.resolve()
         self.listeners: list[Callable[[Change], None]] = []
         _check_header(self.path)
-        with ExitStack() as stack, _explained(self.path):
+        with ExitStack() as stack, explained(self.path):
             if lock:
                 stack.callback(Lock(self.path).release)
-            self._connection = stack.enter_context(_connect(self.path, "rw"))
+            self._connection = stack.enter_context(connect(self.path, "rw"))
             with self._connection.begin():
                 _check_contents(self.path, self._connection)
                 history.watch(self._connection)
@@ -47,7 +45,7 @@ class Campaign:
         """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
         if path.exists():
             raise errors.FileProblem(f"{path} already exists. Choose another name.")
-        with _written_whole(path) as draft, _connect(draft, "rwc") as connection, connection.begin():
+        with written_whole(path) as draft, connect(draft, "rwc") as connection, connection.begin():
             connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
             schema.metadata.create_all(connection, checkfirst=False)
@@ -65,7 +63,7 @@ class Campaign:
         self.close()
 
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with _explained(self.path), self._connection.begin() as transaction:
+        with explained(self.path), self._connection.begin() as transaction:
             result = query(Db(self._connection), *args, **kwargs)
             transaction.rollback()
             return result
@@ -93,7 +91,7 @@ class Campaign:
         with ExitStack() as stack:
             if path.resolve() != self.path:
                 stack.callback(Lock(path.resolve()).release)
-            with _written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
+            with written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
                 source.backup(copy)
 
     def _travel(self, *, back: bool) -> Change | None:
@@ -106,7 +104,7 @@ class Campaign:
     def _writing(self) -> Iterator[Db]:
         if not self._is_in_place():
             raise errors.moved(self.path)
-        with _explained(self.path), self._connection.begin():
+        with explained(self.path), self._connection.begin():
             yield Db(self._connection)
 
     def _is_in_place(self) -> bool:
@@ -120,25 +118,6 @@ class Campaign:
         if change:
             for listener in self.listeners:
                 listener(change)
-
-
-def _connect(path: Path, mode: str) -> Connection:
-    def connect() -> sqlite3.Connection:
-        # `as_uri` quotes the ?, # and % of a file name. With no isolation level the driver opens no
-        # transaction of its own, which would leave DDL and pragmas outside it.
-        raw = sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, isolation_level=None)
-        try:
-            # The rollback journal stays: a GM's copy of an open WAL database would lack the latest rolls.
-            for pragma in ("foreign_keys = ON", "synchronous = FULL", "temp_store = MEMORY"):
-                raw.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
-            raw.close()
-            raise
-        return raw
-
-    engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    return engine.connect()
 
 
 def _check_header(path: Path) -> None:
@@ -164,37 +143,3 @@ def _check_contents(path: Path, connection: Connection) -> None:
         raise errors.Damaged(path, f"its {min(missing).replace('_', ' ')} table is missing")
     if path.stat().st_size <= CHECKED_ON_OPENING and run("PRAGMA quick_check(1)").scalar() != "ok":
         raise errors.Damaged(path, "some of its pages cannot be read")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        if isinstance(cause, sqlite3.Error) and (problem := errors.explain(path, cause)):
-            raise problem from error
-        raise
-    except (msgspec.DecodeError, zlib.error) as error:
-        raise errors.Damaged(path, "a stored record cannot be read") from error
-
-
-@contextmanager
-def _written_whole(path: Path) -> Iterator[Path]:
-    """A draft beside `path` that takes its place only if all goes well."""
-    draft = path.resolve().with_name(f".{path.name}.draft")
-    try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        try:
-            yield draft
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise errors.FileProblem(
-            f"{path} cannot be written: {error.strerror}. Choose another place."
-        ) from error
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise errors.FileProblem(f"{path} cannot be written: {cause}. Choose another place.") from error

@@ -15,7 +15,7 @@ from gm_companion.rules.booking import PersonT
 from gm_companion.rules.game import AnyGame, Game, game_named
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
-from gm_companion.rules.words import name_key
+from gm_companion.rules.words import name_key, search_key
 
 _IDS_A_QUERY = 10_000
 
@@ -36,6 +36,16 @@ def listing(db: Db, game: AnyGame) -> list[Listed]:
     c = people.c
     query = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(c.game == game.name)
     return [Listed(*row) for row in db.execute(query.order_by(c.name_key)).all()]
+
+
+def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
+    """Those who can be booked and match the text, by name."""
+    c = people.c
+    query = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(
+        c.game == game.name, ~c.retired
+    )
+    matching = query.where(c.search.contains(search_key(text), autoescape=True))
+    return [Listed(*row) for row in db.execute(matching.order_by(c.name_key).limit(most))]
 
 
 def game_of(db: Db, person_id: PersonId) -> AnyGame | None:

@@ -78,10 +78,10 @@ class _Bout(_Row):
     title_id: Named[int | None] = _mentions("titles")
     name: Named[str] = Column(default="")
     search: Named[str] = Column(default="")
-    date: Named[str] = Column(default="", index=True)  # empty until the first roll
+    date: Named[str] = Column(default="")  # empty until the first roll
     result: Named[str] = Column(default="")
     stars: Named[int | None]
-    rating: Named[float | None] = Column(index=True)
+    rating: Named[float | None]
     started_moment: Named[int | None]
     posted_moment: Named[int | None]  # kept when reopened, so that posting again keeps its place in time
     shared_entries: Named[int] = Column(default=0)  # how many log entries the last forum post covered
@@ -93,7 +93,7 @@ class _BoutBody(_Row):
     id = Column(Integer, ForeignKey("bouts.id", ondelete="CASCADE"), primary_key=True)
     plan: Named[str | None]  # until the first roll
     state: Named[str | None]  # from the first roll, with the plan and the snapshot inside
-    draft: Named[str | None]  # the GM's edits to the consequences, until they are posted
+    draft: Named[str | None]  # the GM's edits to the consequences
 
 
 class _Appearance(_Row):
@@ -204,6 +204,9 @@ undone_rolls = _table("undone_rolls", _UndoneRoll)
 Index("people_by_name", people.c.game, people.c.name_key, unique=True)
 Index("shows_in_order", shows.c.kind, shows.c.date, shows.c.id)
 Index("bouts_by_status", bouts.c.game, bouts.c.status)
+Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status", "stars", "search"])
+Index("bouts_by_rating", bouts.c.game, bouts.c.status, bouts.c.rating)
+Index("postings_of_person", postings.c.person_id, postings.c.kind, postings.c.moment)
 Index("postings_by_kind", postings.c.kind, postings.c.subject)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 

@@ -107,7 +107,8 @@ def _extra_dice(answer: ExtraDice, match: Match) -> Step[Match]:
     one_off = OneOff(answer.person, Part(f"GM: {answer.reason}" if answer.reason else "GM", answer.dice))
     dice = f"{signed(answer.dice)} {'die' if abs(answer.dice) == 1 else 'dice'}"
     text = f"{dice} on {_name(match, answer.person)}’s next roll{_because(answer.reason)}"
-    return _ruled(replace(match, one_offs=(*match.one_offs, one_off)), text)
+    is_known = match.booking.person(answer.person).is_known(match.rules)
+    return _ruled(replace(match, one_offs=(*match.one_offs, one_off)), text, secret=not is_known)
 
 
 def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
