@@ -59,14 +59,15 @@ class _Booker:
     def write(self) -> tuple[Spot | None, ...]:
         empty, last = empty_minutes(self._match), len(self._spots) - 1
         notes = self._place_notes(empty)
+        cues = {index: next(iter(beats.values())) for index, beats in notes.items()}
+        if last in empty:
+            cues[last] = self._finish_cue()
         # What the brief demands is written first, so that the rest can work round it.
-        order = sorted(empty, key=lambda index: (index != last, index not in notes, index))
+        demanded = sorted(cues, key=lambda index: (not cues[index].move, index != last))
         moves = {}
-        for index in order:
-            beats = notes.get(index, {})
-            cue = self._finish_cue(index) if index == last else next(iter(beats.values()), Cue())
-            moves[index], spot = self._choose(index, cue)
-            self._spots[index] = replace(spot, beats=tuple(beats))
+        for index in dict.fromkeys((*demanded, *empty)):
+            moves[index], spot = self._choose(index, cues.get(index, Cue()))
+            self._spots[index] = replace(spot, beats=tuple(notes.get(index, ())))
         for index in empty:
             written = self._spots[index]
             assert written is not None
@@ -99,7 +100,7 @@ class _Booker:
                 placed.setdefault(best, {})[note] = cue
         return placed
 
-    def _finish_cue(self, index: int) -> Cue:
+    def _finish_cue(self) -> Cue:
         finish, ring = self._match.plan.finish, self._match.plan.in_the_ring
         written = read_cue(finish.text, self._match, self._library)
         move = finish.move or written.move
@@ -188,6 +189,7 @@ class _Booker:
         ending = ending_of(plan.finish)
         if ending is Ending.NO_WINNER:
             return lines.ENDINGS[ending]
-        if not plan.finish.winner or (ending is Ending.DISQUALIFICATION and spot.performer in self._winners):
+        # A disqualification is the loser's doing. No line may name a result that was not booked.
+        if not self._winners or (spot.performer in self._winners) == (ending is Ending.DISQUALIFICATION):
             return lines.UNBOOKED_ENDING
         return lines.ENDINGS[ending if plan.finish.method else Ending.OTHER]

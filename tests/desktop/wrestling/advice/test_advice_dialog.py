@@ -12,14 +12,14 @@ MATCH = match_of(*SPOTS, star_factor=9)
 
 
 @pytest.fixture
-def advise(qtbot, bare_bench):
+def advise(qtbot, bench):
     def opened(match):
-        dialog = AdviceDialog(bare_bench, match, None)
+        dialog = AdviceDialog(bench, match, None)
         qtbot.addWidget(dialog)
         dialog.chosen = []
         dialog.planChosen.connect(lambda plan, _label: dialog.chosen.append(plan))
         dialog.show()
-        qtbot.waitUntil(lambda: not bare_bench.runner.is_busy(dialog), timeout=20_000)
+        qtbot.waitUntil(lambda: not bench.runner.is_busy(dialog), timeout=20_000)
         return dialog
 
     return opened

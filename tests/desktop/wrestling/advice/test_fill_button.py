@@ -8,9 +8,9 @@ from tests.builders import SLAM, match_of
 
 
 @pytest.fixture
-def filler(qtbot, bare_bench):
+def filler(qtbot, bench):
     """Wired as the screen wires it: a chosen plan comes back as the match on show."""
-    filler = FillButton(bare_bench)
+    filler = FillButton(bench)
     qtbot.addWidget(filler)
     filler.steps = []
 
@@ -43,12 +43,12 @@ def test_another_spares_what_the_gm_wrote_or_pinned(filler):
     assert second != before
 
 
-def test_another_follows_undo_and_stays_with_its_own_match(filler, bare_bench):
+def test_another_follows_undo_and_stays_with_its_own_match(filler, bench):
     filler.fill()
     filler.another()
     filler.show_match(match_of(*filler.steps[0][0]))
     assert filler.another_button.isEnabled()
-    bare_bench.set_bout(7)
+    bench.set_bout(7)
     filler.show_match(match_of(*filler.steps[0][0]))
     assert not filler.another_button.isEnabled()
 
@@ -59,16 +59,16 @@ def test_it_draws_on_the_campaigns_library(filler, campaign):
     assert {spot.text.partition(":")[0] for spot in filler.steps[0][0][1:] if not spot.move} == {"Noogie"}
 
 
-def test_the_style_is_remembered(qtbot, filler, bare_bench):
+def test_the_style_is_remembered(qtbot, filler, bench):
     filler.style_box.setCurrentText("All-out")
-    later = FillButton(bare_bench)
+    later = FillButton(bench)
     qtbot.addWidget(later)
     assert later.style_box.currentText() == "All-out"
 
 
-def test_with_nothing_to_fill_the_key_explains_itself(qtbot, filler, bare_bench):
+def test_with_nothing_to_fill_the_key_explains_itself(qtbot, filler, bench):
     filler.show_match(match_of(SLAM))
-    with qtbot.waitSignal(bare_bench.noticed) as notice:
+    with qtbot.waitSignal(bench.noticed) as notice:
         filler.fill()
     assert "no empty minutes" in notice.args[0]
     assert filler.steps == []

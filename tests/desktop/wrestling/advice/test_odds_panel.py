@@ -10,8 +10,8 @@ from tests.rules.wrestling.odds import generated
 
 
 @pytest.fixture
-def panel(qtbot, bare_bench):
-    panel = OddsPanel(bare_bench)
+def panel(qtbot, bench):
+    panel = OddsPanel(bench)
     qtbot.addWidget(panel)
     panel.forecasts = []
     panel.forecast.connect(panel.forecasts.append)
@@ -20,10 +20,10 @@ def panel(qtbot, bare_bench):
 
 
 @pytest.fixture
-def show(qtbot, bare_bench, panel):
+def show(qtbot, bench, panel):
     def show_and_wait(match):
         panel.show_match(match)
-        qtbot.waitUntil(lambda: not bare_bench.runner.is_busy(panel), timeout=20_000)
+        qtbot.waitUntil(lambda: not bench.runner.is_busy(panel), timeout=20_000)
 
     return show_and_wait
 

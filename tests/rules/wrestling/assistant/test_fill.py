@@ -100,6 +100,11 @@ def test_it_adds_no_big_move_to_a_wrestler_at_the_limit():
     assert not any(spot.move for spot in spots[4:] if spot.performer == FACE)
 
 
+def test_a_big_move_in_a_note_counts_against_overuse_before_the_finish_is_chosen():
+    match = unwritten(Random(0), 3, notes=("Ana hits the Ana Driver",), finish=Finish(FACE))
+    assert [spot.move for spot in filled(match) if spot.performer == FACE and spot.move] == ["Ana Driver"]
+
+
 @pytest.mark.parametrize(
     ("finish", "performer", "words"),
     [
