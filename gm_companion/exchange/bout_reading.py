@@ -13,7 +13,7 @@ from gm_companion.exchange.places import at, spelling, unknown
 from gm_companion.exchange.shapes import BoutShape, convert, option_key
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.errors import Illegal, Malformed
+from gm_companion.rules.errors import Illegal, Malformed, Refusal
 from gm_companion.rules.game import GAME_NAMES, AnyGame, Bout, Status, game_named
 from gm_companion.rules.log import Entry
 from gm_companion.rules.play import app_answer
@@ -54,16 +54,32 @@ def parse_bout(text: str, name: str) -> BoutFile:
         shape = convert(data, form.bout_shape)
         with at("house_rules"):
             rules = form.unattended(_house_rules(game, shape.house_rules))
-        booking = form.booking(shape, rules)
-        booking = replace(booking, plan=replace(booking.plan, title=shape.title, gm_notes=shape.gm_notes))
+        booking = booking_under(game.name, shape, rules)
         for person in booking.people:
             game.check_person(person)
         game.start(booking)
     return BoutFile(name, game.name, shape, booking)
 
 
+def booking_under(game: str, shape: BoutShape, rules: Value) -> Booking[Any, Any, Any]:
+    """What the file books, in the words of these house rules: a campaign may have renamed its skills."""
+    booking = format_named(game).booking(shape, rules)
+    return replace(booking, plan=replace(booking.plan, title=shape.title, gm_notes=shape.gm_notes))
+
+
+def is_bout_file(path: Path) -> bool:
+    """As opposed to a roster, which may be JSON too."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() == ".toml"
+    try:
+        data = files.parse_json(files.decode(files.read_bytes(path, MAX_BOUT_BYTES, "a bout file")))
+    except Refusal:
+        return False
+    return isinstance(data, dict) and "game" in map(option_key, data)
+
+
 def _is_json(text: str, name: str) -> bool:
-    opening = text.lstrip()[:1]
+    opening = files.opening(text)[:1]
     return opening == "{" or (opening == "[" and name.lower().endswith(".json"))
 
 

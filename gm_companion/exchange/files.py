@@ -39,7 +39,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SAMPLE = 4096
+_NO_BREAK_SPACE = "\xa0"
+"""What the indents become in a file that is copied from a web page."""
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
+_FENCE = re.compile(r"```.*")
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -107,16 +111,31 @@ def decode(data: bytes, encoding: str = "") -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _NOT_TEXT.search(text):
         raise Malformed("It is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _unfenced(text: str) -> str:
+    """Without the ``` lines round a file that was copied from a chat. The other lines keep their numbers."""
+    body = text.strip()
+    if body.startswith("```") and body.endswith("\n```"):
+        return _FENCE.sub("", text, count=1).rstrip().removesuffix("```")
+    return text
 
 
 def parse_toml(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
+        if _NO_BREAK_SPACE in text:
+            return parse_toml(text.replace(_NO_BREAK_SPACE, " "))
         raise Malformed(f"This is not valid TOML: {error}.") from error
     except (ValueError, RecursionError) as error:
         raise Malformed("This TOML is nested too deeply, or holds far too long a number.") from error
+
+
+def opening(text: str) -> str:
+    """The start of what may be JSON, past any comment and without spaces."""
+    return "".join(_JSON_COMMENT.sub("", text[:_SAMPLE]).split())
 
 
 def parse_json(text: str) -> object:
@@ -125,6 +144,8 @@ def parse_json(text: str) -> object:
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
+        if (mended := _JSON_COMMENT.sub("", text).replace(_NO_BREAK_SPACE, " ")) != text:
+            return parse_json(mended)
         place = f"line {error.lineno}, column {error.colno}"
         raise Malformed(f"{place}: This is not valid JSON: {error.msg.removesuffix(' at')}.") from error
     except UnicodeEncodeError as error:
@@ -137,6 +158,7 @@ def parse_json(text: str) -> object:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     table: dict[str, object] = {}
     for key, value in pairs:
-        if table.setdefault(key, value) != value:
+        if key in table and table[key] != value:
             raise Malformed(f"The key {quoted(key)} is given twice, with different values.")
+        table[key] = value
     return table

@@ -34,6 +34,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
         """The house rules as they play with nobody to ask."""
         return rules
 
+    def rules_of_a_file(self, filed: RulesT, campaign: RulesT) -> RulesT:
+        """The rules for a played bout that joins a campaign: the file's, in the campaign's words."""
+        return filed
+
     def given(self, shape: ShapeT, state: StateT, need: Need) -> Answer | None:
         """What the file says happened next, other than dice. None leaves it to `rolls`, then to the app."""
         return None

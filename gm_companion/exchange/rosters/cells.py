@@ -19,7 +19,7 @@ _PADDING_REVERSED = re.compile(r"\A(?:\s|;psbn&|[\u200b\u2060\ufeff])+")
 _ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _UNSAFE = re.compile(r"\A[\s\u200b\u2060\ufeff]|[\s\u200b\u2060\ufeff]\Z|[\x00-\x08\x0b-\x1f]")
 _FORMULA = tuple("=+-@")
-_COMMENT = "# "
+_RULE_OR_COMMENT = re.compile(r"(?:# |// |```).*|[=*~+#_ -]{3,}", re.DOTALL)
 
 
 class Exact(str):
@@ -65,9 +65,9 @@ def guard(text: str) -> str:
 
 def is_aside(name: str) -> bool:
     """Whether a row with this in its name column is a heading, a total or a comment, not a person."""
-    return not isinstance(name, Exact) and (
-        is_name_heading(name) or is_total(name) or name.startswith(_COMMENT)
-    )
+    if isinstance(name, Exact):
+        return False
+    return is_name_heading(name) or is_total(name) or _RULE_OR_COMMENT.fullmatch(name) is not None
 
 
 def _needs_a_guard(cell: str) -> bool:

@@ -1,6 +1,6 @@
 """Choosing the sheet, and what each of its columns holds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gm_companion.exchange.places import quoted, unknown
 from gm_companion.exchange.rosters.cells import tidy
@@ -16,6 +16,7 @@ from gm_companion.exchange.rosters.headings import (
 )
 from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Question, Sheet
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import game_named
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import listed
 
@@ -143,6 +144,8 @@ def _names(
         return usable[0] if len(usable) == 1 else ()
     if len(headings) == 1:
         return (0,)
+    if any(headings):
+        return ()
     wordy = [
         column
         for column, texts in enumerate(values)
@@ -151,3 +154,14 @@ def _names(
         and not all(map(vocabulary.is_value, texts))
     ]
     return (wordy[0],) if len(wordy) == 1 else ()
+
+
+def likeliest_game(sheets: Sequence[Sheet], vocabularies: Mapping[str, Vocabulary]) -> str:
+    """The one that knows the most columns; the first, if that does not decide it."""
+
+    def known(game: str) -> int:
+        layout = guess_layout(sheets, vocabularies[game])
+        is_named = any(heading_key(each).startswith(game_named(game).person_noun) for each in layout.headings)
+        return sum(meaning != KEEP for meaning in layout.meanings) + is_named
+
+    return max(vocabularies, key=known)

@@ -15,7 +15,7 @@ from gm_companion.rules.values import Value
 
 EXTENSIONS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl")
 
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
+_JSON = re.compile(r"""\{["'}]|\[["{\[\]]""")
 _MARKUP = re.compile(r"\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.IGNORECASE)
 _NOT_WESTERN = re.compile(
     r"[^\x00-\x7f\xa0…–—‘’“”«»]{3}|[a-z][^\w\x00-\x7f\xa0‘’´·…—\xad][a-z]|[a-z][À-ÞŽŠŒŸƒ][a-z]|[ÂÃ][\xa0-\xbf]|\ufffd"
@@ -48,7 +48,11 @@ def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tup
         text = files.decode(source.data, encoding or sure_encoding(source.data))
         if _MARKUP.match(text):
             raise Malformed("It is a document, not a spreadsheet. Copy its table, or save it as CSV or xlsx.")
-        sheets = read_records(text, vocabulary) if _JSON.match(text) else (read_separated(text, ""),)
+        sheets = (
+            read_records(text, vocabulary)
+            if _JSON.match(files.opening(text))
+            else (read_separated(text, ""),)
+        )
     else:
         sheets = read_workbook(source.data)
     if not any(sheet.rows for sheet in sheets):

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from gm_companion.exchange.columns import (
     Column,
@@ -16,6 +17,7 @@ from gm_companion.exchange.columns import (
 )
 from gm_companion.exchange.files import parse_json
 from gm_companion.exchange.places import unknown
+from gm_companion.exchange.rosters.cells import cell_of, tidy
 from gm_companion.exchange.shapes import convert
 from gm_companion.exchange.wrestling import cell_words as words
 from gm_companion.exchange.wrestling import wrestlers
@@ -100,9 +102,10 @@ def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]
 def _other_skills_column(rules: HouseRules, names: SkillNames) -> Column[Wrestler]:
     standard = {skill.name for skill in rules.skills if skill.role}
 
-    def given(cell: str) -> dict[str, int | str]:
+    def given(cell: str) -> dict[str, str]:
         if cell.startswith("{"):
-            return convert(parse_json(cell), dict[str, int | str])
+            levels = convert(parse_json(cell), dict[str, Any])
+            return {skill: text for skill, level in levels.items() if (text := tidy(cell_of(level)))}
         return dict(read_items(cell, tuple[str, str], words.skill_from_words))
 
     def write(wrestler: Wrestler) -> str:

@@ -28,6 +28,10 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
     def unattended(self, rules: HouseRules) -> HouseRules:
         return replace(rules, bonus_dice=BonusDice.ALWAYS, forgetting=Forgetting.GM)
 
+    def rules_of_a_file(self, filed: HouseRules, campaign: HouseRules) -> HouseRules:
+        skills = (replace(filed.skill(each.role or each.name), name=each.name) for each in campaign.skills)
+        return replace(filed, skills=tuple(skills))
+
     def shape(self, booking: MatchBooking) -> MatchShape:
         return matches.match_shape(booking)
 

@@ -1,0 +1,1 @@
+"""Rosters and bout files, into and out of the open campaign."""
