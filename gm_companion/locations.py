@@ -14,9 +14,11 @@ _SYSTEM = platformdirs.PlatformDirs("gm-companion", appauthor=False)
 
 
 def resource(*parts: str) -> Path:
-    """A shipped file: inside the package once built, beside it in a checkout."""
-    packaged = _PACKAGE / "resources"
-    return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
+    return _shipped("resources").joinpath(*parts)
+
+
+def manual_folder() -> Path:
+    return _shipped("docs")
 
 
 def campaigns_folder() -> Path:
@@ -33,6 +35,11 @@ def settings_folder() -> Path:
 
 def logs_folder() -> Path:
     return _folder("logs", _SYSTEM.user_log_path)
+
+
+def _shipped(name: str) -> Path:
+    """Inside the package once it is built, and beside it in a checkout."""
+    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 
 def _folder(name: str, usual: Path) -> Path:

@@ -184,14 +184,13 @@ def _header(db: Db, bout_id: int) -> Header:
 def _booking(
     db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
 ) -> Booking[PlanT, PersonT, RulesT]:
-    cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
     show = db.execute(select(shows).where(shows.c.id == head.show_id)).first() if head.show_id else None
     title = db.scalar(select(titles.c.name).where(titles.c.id == head.title_id)) if head.title_id else ""
     setting = Setting(date=db.today)
     if show:
         setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
-    booking = Booking(plan, cast, settings.house_rules(db, game), replace(setting, championship=title or ""))
     if show and show.kind != calendar.SHOW:
-        # Another kind of show, such as a day at the booth, has a module of its name that adds to a booking.
-        booking = import_module(f"{__package__}.{show.kind}").amend(db, show, head.id, booking)
-    return booking
+        # Another kind of show, such as a day at the booth, has a module of its name that adds to the plan.
+        plan = import_module(f"{__package__}.{show.kind}").amend(db, show.id, plan)
+    cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
+    return Booking(plan, cast, settings.house_rules(db, game), replace(setting, championship=title or ""))

@@ -61,5 +61,3 @@ class Outcome(Value):
     stars: int | None = None
     rating: float | None = None
     """The exact figure behind `stars`, for rankings."""
-    both_lost: bool = False
-    """With no winner: a loss for every side, as in a double disqualification."""

@@ -17,7 +17,7 @@ class Kind(StrEnum):
     """What a consequence is, and so what its `subject` and `amount` mean."""
 
     RESULT = "result"
-    """`subject` is the winning side. With none, `amount` is 1 for a draw, 0 for no contest, −1 if all lost."""
+    """`subject` is the winning side. With none, `amount` is 1 (a draw), 0 (no contest) or −1 (all lost)."""
     CHANGE = "change"
     """`amount` is added to the account `subject`: a skill's XP, Cash, Rep, silver."""
     INJURY = "injury"

@@ -14,6 +14,14 @@ def signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else number(amount)
 
 
+def percent(chance: float) -> str:
+    """Whole percents, which never round a real chance to 0% or a doubt to 100%."""
+    certain = 1e-9
+    if certain < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - certain else f"{chance:.0%}"
+
+
 def counted(amount: int, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
     return f"{number(amount)} {one if abs(amount) == 1 else many or one + 's'}"

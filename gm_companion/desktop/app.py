@@ -1,0 +1,39 @@
+"""Starting the app."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gm_companion import __version__, locations
+from gm_companion.desktop.shell.faults import FaultReporter
+from gm_companion.desktop.shell.window import MainWindow
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(app, QApplication)
+    app.setApplicationName(locations.APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("gm-companion")
+    app.setWindowIcon(QIcon(str(locations.resource("icons", "gm-companion.svg"))))
+    # The one style that takes a palette and a style sheet alike on every system.
+    app.setStyle("Fusion")
+    return app
+
+
+def run(path: Path | None) -> int:
+    # Every step is already in the file, so Ctrl+C in a terminal may end the process at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = application()
+    window = MainWindow()
+    FaultReporter(window.bench).install()
+    window.show()
+    window.files.open_first(path)
+    if window.bench.preferences.was_damaged:
+        window.bench.notify(
+            "The app’s own settings could not be read, and are back to the usual ones. No campaign is affected."
+        )
+    return app.exec()

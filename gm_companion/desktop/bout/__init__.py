@@ -1,0 +1,1 @@
+"""What the three game screens share: the frame, the dice log and the action bar."""

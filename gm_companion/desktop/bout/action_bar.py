@@ -1,0 +1,148 @@
+"""The bar from which a bout is played, and in which its questions are asked."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from gm_companion.desktop.widgets.controls import STRETCH, button, column, row
+from gm_companion.desktop.widgets.text import label, literal, tip
+from gm_companion.rules.steps import Option
+
+
+class _DiceField(QLineEdit):
+    spaced = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Faces never begin with a space, so in an empty field it still means "roll".
+        if event.key() == Qt.Key.Key_Space and not self.text():
+            self.spaced.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Question(QWidget):
+    """A few fields in place of a dialog. Enter accepts, and Escape cancels."""
+
+    closed = Signal()
+
+    def __init__(
+        self, prompt: str, fields: tuple[QWidget, ...], verb: str, accept: Callable[[], bool]
+    ) -> None:
+        super().__init__()
+        self.fields, self._accept = fields, accept
+        line = row(*fields, button(verb, self.accept, "primary"), button("Cancel", self.closed.emit))
+        for index, field in enumerate(fields):
+            line.setStretch(index, int(isinstance(field, QLineEdit)))
+            field.setAccessibleName(field.accessibleName() or prompt)
+        if not any(isinstance(field, QLineEdit) for field in fields):
+            line.insertStretch(len(fields), 1)
+        self.setLayout(column(label(prompt, "strong", wrap=True), line, spacing=4))
+
+    def accept(self) -> None:
+        """A refused answer stays, so that nothing typed is lost."""
+        if self._accept():
+            self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.accept()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class ActionBar(QWidget):
+    next_wanted = Signal()
+    run_wanted = Signal()
+    typed = Signal(str)
+    chosen = Signal(str)
+    question_closed = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.message = label(role="notable", wrap=True)
+        self.next_button = button("", self.next_wanted.emit, "primary")
+        self.next_button.setMinimumWidth(170)
+        self.field = _DiceField()
+        self.field.setAccessibleName("Type the dice")
+        self.field.returnPressed.connect(self._submit)
+        self.field.spaced.connect(self.next_wanted)
+        self.run_button = button("Run on   R", self.run_wanted.emit)
+        self.run_button.setToolTip("Play to the next decision, or to the end")
+        self.choice_buttons: list[QPushButton] = []
+        self.question: Question | None = None
+        self._options: tuple[Option, ...] = ()
+        self._choices = row()
+        self.line = row(self.next_button, self._choices, self.field, self.run_button, STRETCH)
+        """A game's screen may add controls of its own here."""
+        self.line.setStretch(2, 100)
+        for control in (self.next_button, self.field, self.run_button):
+            control.setMinimumHeight(34)
+        self._usual = QWidget()
+        self._usual.setLayout(column(self.message, self.line, spacing=4))
+        self._stack = column(self._usual)
+        self.setLayout(self._stack)
+
+    def offer(
+        self,
+        next_text: str,
+        *,
+        typing: str = "",
+        run: bool = False,
+        options: tuple[Option, ...] = (),
+        message: str = "",
+    ) -> None:
+        """Show what can be done now. An empty text hides its control."""
+        self.next_button.setText(literal(f"{next_text}   Space"))
+        self.next_button.setVisible(bool(next_text))
+        self.field.setPlaceholderText(typing)
+        self.field.setToolTip(tip(f"{typing}\nOr paste a dice bot’s line. T comes here from anywhere."))
+        self.field.setVisible(bool(typing))
+        self.run_button.setVisible(run)
+        self.say(message)
+        self._options = options
+        while len(self.choice_buttons) < len(options):
+            self._add_choice_button(len(self.choice_buttons))
+        for index, choice in enumerate(self.choice_buttons):
+            choice.setVisible(index < len(options))
+            if index < len(options):
+                choice.setText(literal(f"{options[index].label}   {index + 1}"))
+
+    def say(self, message: str) -> None:
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+
+    def choose(self, index: int) -> None:
+        if index < len(self._options):
+            self.chosen.emit(self._options[index].key)
+
+    def ask(self, prompt: str, *fields: QWidget, verb: str = "OK", accept: Callable[[], bool]) -> None:
+        """Put a question in place of the usual controls, until `accept` returns true or the GM cancels."""
+        self.dismiss()
+        self.question = Question(prompt, fields, verb, accept)
+        self.question.closed.connect(self.dismiss)
+        self._stack.addWidget(self.question)
+        self.question.show()
+        (fields[0] if fields else self.question).setFocus(Qt.FocusReason.TabFocusReason)
+        self._usual.hide()
+
+    def dismiss(self) -> None:
+        if question := self.question:
+            self.question = None
+            self._usual.show()
+            self.question_closed.emit()
+            question.hide()
+            question.deleteLater()
+
+    def _add_choice_button(self, index: int) -> None:
+        choice = button("", lambda: self.choose(index))
+        choice.setMinimumHeight(34)
+        self.choice_buttons.append(choice)
+        self._choices.addWidget(choice)
+
+    def _submit(self) -> None:
+        if self.field.text().strip():
+            self.typed.emit(self.field.text())

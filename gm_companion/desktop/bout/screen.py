@@ -1,0 +1,319 @@
+"""The frame of a game's screen: choosing a bout, playing it, and finalising it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedLayout, QWidget
+
+from gm_companion import entropy
+from gm_companion.campaign import bouts, schedule
+from gm_companion.desktop.bout.action_bar import ActionBar
+from gm_companion.desktop.bout.dice_log import DiceLog
+from gm_companion.desktop.bout.header import BoutHeader
+from gm_companion.desktop.commands import Keys, action
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.widgets.controls import add_item, column, menu_button
+from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.exchange.pasted_dice import read_faces, roll_codes
+from gm_companion.rules.booking import PlanT
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.free_roll import free_roll
+from gm_companion.rules.game import Bout, Game, StateT, Status
+from gm_companion.rules.log import Entry, Note
+from gm_companion.rules.people import short_names
+from gm_companion.rules.play import advance, advance_turn, needs_the_gm
+from gm_companion.rules.steps import (
+    Answer,
+    CardsNeed,
+    Choice,
+    ChoiceNeed,
+    DiceNeed,
+    Faces,
+    InputNeed,
+    Need,
+    Step,
+)
+from gm_companion.rules.words import listed
+
+
+class BoutScreen(Screen, Generic[PlanT, StateT]):
+    """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""
+
+    free_roll_example = "2d6+1"
+
+    def __init__(self, bench: Workbench, game: Game[PlanT, Any, Any, StateT], first_advice: str) -> None:
+        super().__init__(bench)
+        self.game = game
+        self.bout: Bout[StateT] | None = None
+        self._wanted = bench.preferences.get(self._memory_key, 0)
+        self.header = BoutHeader(bench, game)
+        self.header.new_wanted.connect(self.new_bout)
+        self.log = DiceLog()
+        self.log.entry_menu = self.fill_entry_menu
+        self.log_panel = Panel("Dice log")
+        self.gm_button = menu_button("GM’s call", self._fill_gm_menu, "flat")
+        self.log_panel.header.addWidget(self.gm_button)
+        self.log_panel.body.addWidget(self.log, 1)
+        self.bar = ActionBar()
+        self.bar.next_wanted.connect(self.do_next)
+        self.bar.run_wanted.connect(self.run_on)
+        self.bar.typed.connect(self._take_typed)
+        self.bar.chosen.connect(self.choose)
+        self.bar.question_closed.connect(self.focus_home)
+        self.body = column(self.header, spacing=6, margin=GAP)
+        self.page = QWidget()
+        self.page.setLayout(self.body)
+        noun = game.bout_noun
+        self.empty = EmptyState(f"No {noun} is booked", first_advice, {f"New {noun}": self.new_bout})
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.page)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._add_keys()
+
+    # What a game fills in
+
+    def show_bout(self, bout: Bout[StateT]) -> None:
+        """Called after the header, the log and the action bar are up to date."""
+        raise NotImplementedError
+
+    def new_bout(self) -> None:
+        if bout_id := self.bench.run(bouts.book, self.game, self.game.plan_type()):
+            self.show_item(bout_id)
+
+    def offer_input(self, need: InputNeed) -> None:
+        self.bar.offer("", message=need.prompt)
+
+    def ask_for(self, need: Need) -> None:
+        """Space was pressed, and only the GM can answer."""
+
+    def read_typed(self, text: str, need: Need) -> Answer:
+        if not isinstance(need, DiceNeed):
+            raise Refusal("No dice are wanted just now.")
+        return Faces(read_faces(text, need.dice.sides), typed=True)
+
+    def roll_freely(self, text: str, state: StateT) -> tuple[Entry, ...]:
+        return (free_roll(text, entropy.chance(), self._last_turn()),)
+
+    def fill_gm_menu(self, menu: QMenu, state: StateT) -> None:
+        """Add the game's own rulings."""
+
+    def fill_entry_menu(self, menu: QMenu, entry: Entry) -> None:
+        """Add what can be done to one entry of the log."""
+
+    def focus_home(self) -> None:
+        """Put the focus where Space plays."""
+        self.setFocus()
+
+    # Acting on the bout
+
+    def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
+        """A key that works anywhere on this screen while it has a bout, except in a field being typed in."""
+        action(self, text, lambda: self.bout and slot(), keys)
+
+    def play(self, move: Callable[[StateT], Step[StateT]], label: str) -> bool:
+        return self.bout is not None and self.bench.attempt(bouts.play, self.game, self.bout.id, move, label)
+
+    def answer(self, answer: Answer, label: str) -> bool:
+        return self.play(lambda state: self.game.answer(state, answer), label)
+
+    def replan(self, plan: PlanT, label: str) -> bool:
+        return self.bout is not None and self.bench.attempt(
+            bouts.replan, self.game, self.bout.id, plan, label
+        )
+
+    def log_aside(self, entries: tuple[Entry, ...], label: str) -> bool:
+        return self.bench.attempt(
+            bouts.log_aside, self.game, self.bout.id if self.bout else None, entries, label
+        )
+
+    @property
+    def need(self) -> Need | None:
+        return self.game.need(self.bout.state) if self.bout else None
+
+    def do_next(self) -> None:
+        if self.bout is None or self.bar.question:
+            return
+        if (need := self.need) is None:
+            self._move_on() if self.bout.status is Status.FINAL else self.open_bell()
+        elif needs_the_gm(need):
+            self.ask_for(need)
+        else:
+            self.play(partial(advance_turn, self.game, chance=entropy.chance()), f"Roll {self._turn_words()}")
+
+    def run_on(self) -> None:
+        if (need := self.need) and not needs_the_gm(need) and not self.bar.question:
+            self.play(
+                partial(advance, self.game, chance=entropy.chance()), f"Run on from {self._turn_words()}"
+            )
+
+    def choose(self, key: str) -> None:
+        self.answer(Choice(key), f"Choose in {self._turn_words()}")
+
+    def open_bell(self) -> None:
+        from gm_companion.desktop.bell.dialog import BellDialog
+
+        if self.bout:
+            dialog = BellDialog(self.bench, self.bout.id, self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.open()
+
+    def ask_text(self, prompt: str, verb: str, accept: Callable[[str], bool], example: str = "") -> None:
+        field = QLineEdit(placeholderText=example)
+        self.bar.ask(prompt, field, verb=verb, accept=lambda: accept(field.text().strip()))
+
+    # Keeping in step
+
+    def show_item(self, item: int) -> None:
+        if item and (self.bout is None or item != self.bout.id):
+            self._wanted = item
+            self.invalidate()
+
+    def refresh(self) -> None:
+        previous, bout_id = self.bout, self._bout_to_show()
+        self.bout = bout = self.bench.read(bouts.load, self.game, bout_id) if bout_id else None
+        is_another = bout is None or previous is None or bout.id != previous.id
+        if is_another:
+            self.bar.dismiss()
+            self.bench.preferences.set(self._memory_key, bout_id)
+        self._pages.setCurrentWidget(self.page if bout else self.empty)
+        if bout:
+            self.header.show_bout(bout)
+            self.log.show_entries(bout.entries, short_names(self.game.booking(bout.state).people))
+            self._offer(bout)
+            self.show_bout(bout)
+        self.bench.set_bout(bout_id)
+        focus = QApplication.focusWidget()
+        if self.isVisible() and (focus is None or not focus.isVisible()):
+            self.focus_home()
+
+    def enter(self) -> None:
+        self.bench.set_bout(self.bout.id if self.bout else 0)
+        self.focus_home() if self.bout else self.empty.setFocus()
+
+    def play_unseen(self) -> bool:
+        self.refresh()
+        can_roll = (need := self.need) is not None and not needs_the_gm(need)
+        if can_roll:
+            self.do_next()
+        return can_roll
+
+    def help_topic(self) -> tuple[str, str]:
+        return self.game.name, ""
+
+    @property
+    def _memory_key(self) -> str:
+        return f"last bout/{self.game.name}/{self.bench.campaign.path}"
+
+    def _bout_to_show(self) -> int:
+        head = self.bench.read(bouts.header, self._wanted)
+        if head is None or head.game != self.game.name:
+            waiting = self.bench.read(schedule.to_play, self.game, 1)
+            known = waiting or self.bench.read(schedule.lately_finalised, self.game, 1)
+            self._wanted = known[0].id if known else 0
+        return self._wanted
+
+    def _offer(self, bout: Bout[StateT]) -> None:
+        need = self.game.need(bout.state)
+        if need is None and bout.status is Status.FINAL:
+            self.bar.offer("Next on the card" if self._next_on_card() else "See what was posted")
+        elif need is None:
+            self.bar.offer("Finalise…", message="The bell has rung. Review the consequences, and post them.")
+        elif isinstance(need, InputNeed):
+            self.offer_input(need)
+        elif isinstance(need, ChoiceNeed) and not need.automatic:
+            self.bar.offer("", options=need.options, message=need.prompt)
+        else:
+            verb = "Draw" if isinstance(need, CardsNeed) else "Roll"
+            self.bar.offer(f"{verb} {self._turn_words()}", typing=_typing_hint(need), run=True)
+        if bout.status is Status.BOOKED and (
+            earlier := self.bench.read(schedule.unfinalised_before, bout.id)
+        ):
+            names = listed(each.name for each in earlier[:3])
+            self.bar.say(
+                f"Not finalised yet: {names}. Its injuries and other consequences will not count here."
+            )
+
+    def _turn_words(self) -> str:
+        turn = self.game.turn(self.bout.state) if self.bout else 0
+        return f"{self.game.turn_noun} {turn}" if turn else "the entrances"
+
+    def _last_turn(self) -> int:
+        return self.bout.entries[-1].turn if self.bout and self.bout.entries else 0
+
+    def _next_on_card(self) -> schedule.Scheduled | None:
+        card = self.bench.read(schedule.card_of, self.bout.id) if self.bout else []
+        return next((each for each in card if each.status is not Status.FINAL), None)
+
+    def _move_on(self) -> None:
+        if following := self._next_on_card():
+            self.bench.go(following.game, following.id)
+        else:
+            self.open_bell()
+
+    def _take_typed(self, text: str) -> None:
+        def typed(state: StateT) -> Step[StateT]:
+            if (need := self.game.need(state)) is None:
+                raise Refusal(f"The {self.game.bout_noun} is over.")
+            return self.game.answer(state, self.read_typed(text, need))
+
+        if self.play(typed, f"Type a roll of {self._turn_words()}"):
+            self.bar.field.clear()
+
+    def _add_keys(self) -> None:
+        self.key(f"Play the next {self.game.turn_noun}", "Space", self.do_next)
+        self.key("Run to the next decision or the end", "R", self.run_on)
+        self.key("Type the dice", "T", self.bar.field.setFocus)
+        self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
+        self.key("Add a note to the log", "N", self._ask_for_note)
+        self.key("Make a free roll", "Ctrl+R", self._ask_for_free_roll)
+        self.key(
+            "Leave a field", "Esc", lambda: self.bar.dismiss() if self.bar.question else self.focus_home()
+        )
+        action(self, f"Book a new {self.game.bout_noun}", self.new_bout, "Ctrl+B")
+        for index in range(4):
+            self.key(f"Take choice {index + 1}", str(index + 1), partial(self.bar.choose, index))
+
+    def _fill_gm_menu(self, menu: QMenu) -> None:
+        if self.bout is None:
+            return
+        if self.bout.status is not Status.FINAL:
+            self.fill_gm_menu(menu, self.bout.state)
+        else:
+            add_item(menu, "See what was posted, or reopen…", self.open_bell)
+        menu.addSeparator()
+        add_item(menu, "Add a note…\tN", self._ask_for_note)
+        add_item(menu, "Free roll…\tCtrl+R", self._ask_for_free_roll)
+        if isinstance(need := self.need, DiceNeed):
+            codes = menu.addMenu("Copy the next roll for a dice bot")
+            for bot, code in roll_codes(need).items():
+                add_item(codes, f"{bot}\t{code}", partial(QApplication.clipboard().setText, code))
+
+    def _ask_for_note(self) -> None:
+        def note(text: str) -> bool:
+            return not text or self.log_aside((Note(self._last_turn(), text),), "Add a note")
+
+        self.ask_text("A note for the log. Players never see it.", "Add", note)
+
+    def _ask_for_free_roll(self) -> None:
+        def roll(text: str) -> bool:
+            try:
+                return self.bout is None or self.log_aside(
+                    self.roll_freely(text, self.bout.state), "Free roll"
+                )
+            except Refusal as refusal:
+                self.bench.refuse(refusal)
+                return False
+
+        self.ask_text("A free roll. It is logged, and changes nothing.", "Roll", roll, self.free_roll_example)
+
+
+def _typing_hint(need: Need) -> str:
+    if isinstance(need, DiceNeed):
+        return f"Or type {need.dice} for {need.who} ({need.label})"
+    if isinstance(need, CardsNeed):
+        return "Or type the cards: " + " / ".join(f"{hand.size} for {hand.who}" for hand in need.hands)
+    return ""

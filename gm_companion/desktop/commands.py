@@ -1,0 +1,87 @@
+"""The menus and the top bar's buttons, to which each feature adds its own commands."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+Keys = str | QKeySequence.StandardKey
+
+
+class Section(Enum):
+    """A group of commands between two separators: its menu, and its place there."""
+
+    CAMPAIGN = "&File", 0
+    COPIES = "&File", 1
+    EXCHANGE = "&File", 2
+    SHARING = "&File", 3
+    QUIT = "&File", 4
+    HISTORY = "&Edit", 0
+    FIND = "&Edit", 1
+    SETTINGS = "&Edit", 2
+    SCREENS = "&View", 0
+    TABLE = "&View", 1
+    APPEARANCE = "&View", 2
+    HELP = "&Help", 0
+
+
+def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "") -> QAction:
+    """A command whose keys work while the focus is in `owner`. The list of shortcuts finds it there."""
+    made = QAction(text, owner)
+    if isinstance(keys, str):
+        made.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+    else:
+        made.setShortcuts(keys)
+    made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    made.triggered.connect(lambda: slot())
+    owner.addAction(made)
+    return made
+
+
+class Commands(QObject):
+    button_wanted = Signal(QAction, str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.menu_bar = QMenuBar(window)
+        self._ends: dict[Section, tuple[QMenu, QAction]] = {}
+        self._for_a_campaign: list[QAction] = []
+        menus: dict[str, QMenu] = {}
+        for section in Section:
+            title = section.value[0]
+            menu = menus[title] = menus.get(title) or self.menu_bar.addMenu(title)
+            self._ends[section] = menu, menu.addSeparator()
+
+    def add(
+        self,
+        section: Section,
+        text: str,
+        slot: Callable[[], object],
+        keys: Keys = "",
+        *,
+        button: str = "",
+        needs_campaign: bool = True,
+    ) -> QAction:
+        """Add a menu command; with `button`, also a button of that name in the top bar."""
+        made = action(self._window, text, slot, keys)
+        made.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+        menu, end = self._ends[section]
+        menu.insertAction(end, made)
+        if needs_campaign:
+            self._for_a_campaign.append(made)
+        if button:
+            self.button_wanted.emit(made, button)
+        return made
+
+    def add_menu(self, section: Section, title: str) -> QMenu:
+        menu, end = self._ends[section]
+        submenu = QMenu(title, menu)
+        menu.insertMenu(end, submenu)
+        return submenu
+
+    def set_campaign_open(self, is_open: bool) -> None:
+        for command in self._for_a_campaign:
+            command.setEnabled(is_open)

@@ -1,0 +1,1 @@
+"""The Designer forms in `ui/`, as `ui/compile.py` writes them out."""

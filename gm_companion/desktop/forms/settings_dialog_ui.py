@@ -1,0 +1,57 @@
+# Written by ui/compile.py from ui/settings_dialog.ui (e36411c2ef146d69). Edit the form, not this file.
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QDialog, QDialogButtonBox,
+    QHBoxLayout, QLabel, QSizePolicy, QTabWidget,
+    QVBoxLayout, QWidget)
+
+class Ui_SettingsDialog(object):
+    def setupUi(self, SettingsDialog: QDialog) -> None:
+        if not SettingsDialog.objectName():
+            SettingsDialog.setObjectName(u"SettingsDialog")
+        SettingsDialog.resize(900, 600)
+        self.layout_1 = QVBoxLayout(SettingsDialog)
+        self.layout_1.setObjectName(u"layout_1")
+        self.tabs = QTabWidget(SettingsDialog)
+        self.tabs.setObjectName(u"tabs")
+
+        self.layout_1.addWidget(self.tabs)
+
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setObjectName(u"layout_2")
+        self.hint = QLabel(SettingsDialog)
+        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint.setObjectName(u"hint")
+        self.hint.setProperty(u"role", u"muted")
+        self.hint.setWordWrap(True)
+
+        self.layout_2.addWidget(self.hint)
+
+        self.buttons = QDialogButtonBox(SettingsDialog)
+        self.buttons.setObjectName(u"buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+
+        self.layout_2.addWidget(self.buttons)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+
+        self.retranslateUi(SettingsDialog)
+
+        QMetaObject.connectSlotsByName(SettingsDialog)
+    # setupUi
+
+    def retranslateUi(self, SettingsDialog: QDialog) -> None:
+        SettingsDialog.setWindowTitle(QCoreApplication.translate("SettingsDialog", u"Campaign settings", None))
+#if QT_CONFIG(accessibility)
+        self.tabs.setAccessibleName(QCoreApplication.translate("SettingsDialog", u"Settings pages", None))
+#endif // QT_CONFIG(accessibility)
+        self.hint.setText(QCoreApplication.translate("SettingsDialog", u"Changes are saved at once, and can be undone. They never alter a bout that has started.", None))
+    # retranslateUi

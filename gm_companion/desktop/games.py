@@ -1,0 +1,30 @@
+"""What a game adds to the window."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.career.page import CareerPage
+    from gm_companion.desktop.roster.form import PersonForm
+
+
+class Parts(Protocol):
+    """The functions of `desktop/<game>/parts.py`. Each imports its widget late, to keep the launch quick."""
+
+    def screen(self, bench: Workbench) -> Screen: ...
+
+    def person_form(self, bench: Workbench) -> "PersonForm[Any]": ...
+
+    def career_page(self, bench: Workbench) -> "CareerPage": ...
+
+    def settings_pages(self, bench: Workbench) -> dict[str, QWidget]:
+        """By tab title; any besides the switches, which are shown for every game."""
+
+
+def parts_of(game: str) -> Parts:
+    return cast(Parts, import_module(f"{__package__}.{game}.parts"))

@@ -1,0 +1,48 @@
+"""What the app remembers about this computer, as opposed to a campaign."""
+
+import contextlib
+from typing import TypeVar
+
+import msgspec
+
+from gm_companion import locations
+
+T = TypeVar("T")
+
+
+class Preferences:
+    """A JSON file. A value that is damaged or of the wrong type reads as its default."""
+
+    def __init__(self) -> None:
+        self._path = locations.settings_folder() / "settings.json"
+        self._values: dict[str, object] = {}
+        self.was_damaged = False
+        try:
+            self._values = msgspec.json.decode(self._path.read_bytes(), type=dict[str, object])
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError, msgspec.DecodeError):
+            self.was_damaged = True
+
+    def get(self, key: str, default: T, shape: type[T] | None = None) -> T:
+        try:
+            return msgspec.convert(self._values[key], shape or type(default))
+        except (KeyError, msgspec.ValidationError):
+            return default
+
+    def set(self, key: str, value: object) -> None:
+        if self._values.get(key) != value:
+            self._values[key] = value
+            self._write()
+
+    def forget(self, prefix: str) -> None:
+        self._values = {key: value for key, value in self._values.items() if not key.startswith(prefix)}
+        self._write()
+
+    def _write(self) -> None:
+        # A window size that cannot be kept is no reason to interrupt a match.
+        with contextlib.suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            draft = self._path.with_suffix(".draft")
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(self._values)))
+            draft.replace(self._path)

@@ -1,0 +1,1 @@
+"""The roster screen: a list of people beside their game’s form."""

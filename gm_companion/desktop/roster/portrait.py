@@ -1,0 +1,81 @@
+"""A person's picture, which is also the button that changes it."""
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
+
+from gm_companion.desktop import theme
+from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.controls import add_item, attach_menu
+from gm_companion.rules.errors import Malformed
+
+STORED_SIZE = 384
+"""Pixels. A phone's photograph would otherwise add megabytes to the campaign and to every backup."""
+
+
+def read_portrait(path: str) -> bytes:
+    reader = QImageReader(path)
+    reader.setAutoTransform(True)
+    reader.setDecideFormatFromContent(True)
+    image = reader.read()
+    if image.isNull():
+        raise Malformed(f"{path} cannot be read as a picture ({reader.errorString()}). Try a PNG or a JPEG.")
+    if max(image.width(), image.height()) > STORED_SIZE:
+        image = image.scaled(
+            STORED_SIZE,
+            STORED_SIZE,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QPixmap.fromImage(image).save(buffer, "PNG" if image.hasAlphaChannel() else "JPEG", 90)
+    return bytes(buffer.data().data())
+
+
+class PortraitButton(QPushButton):
+    file_chosen = Signal(str)
+    cleared = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.picture = QPixmap()
+        self.setFixedSize(QSize(112, 136))
+        attach_menu(self, self._fill_menu)
+
+    def show_image(self, image: bytes | None) -> None:
+        self.picture = QPixmap()
+        if image:
+            self.picture.loadFromData(image)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area = theme.colours(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHints(painting.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
+            painting.rounded(painter, area, colours.card)
+            if self.picture.isNull():
+                painting.line_of_text(
+                    painter, area, "Add a portrait", colours.muted, theme.font(), painting.CENTRE
+                )
+            else:
+                outline = QPainterPath()
+                outline.addRoundedRect(area, 6, 6)
+                painter.setClipPath(outline)
+                crop = QRectF(
+                    area.topLeft(),
+                    area.size().scaled(self.picture.size(), Qt.AspectRatioMode.KeepAspectRatio),
+                )
+                crop.moveCenter(QRectF(self.picture.rect()).center())
+                painter.drawPixmap(area, self.picture, crop)
+            painting.rounded(painter, area, None, colours.notable if self.hasFocus() else colours.border)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        add_item(menu, "Choose a picture…", self._choose)
+        if not self.picture.isNull():
+            add_item(menu, "Remove the picture", self.cleared.emit)
+
+    def _choose(self) -> None:
+        kinds = "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg);;All files (*)"
+        if path := QFileDialog.getOpenFileName(self, "Choose a portrait", "", kinds)[0]:
+            self.file_chosen.emit(path)

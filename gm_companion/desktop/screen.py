@@ -1,0 +1,68 @@
+"""Widgets that keep themselves in step with the campaign."""
+
+from typing import ClassVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.campaign.db import Place
+from gm_companion.campaign.history import Change
+from gm_companion.desktop.workbench import Workbench
+
+
+class View(QWidget):
+    """Refreshes after each change while it is visible, and otherwise when it is next shown."""
+
+    watches: ClassVar[frozenset[str]] = frozenset()
+    """The tables that it shows; all of them when empty."""
+
+    def __init__(self, bench: Workbench, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.bench = bench
+        self._stale = True
+        self._campaign = bench.campaign
+        bench.changed.connect(self._note_change)
+
+    def refresh(self) -> None:
+        """Read the campaign and show it."""
+        raise NotImplementedError
+
+    def invalidate(self) -> None:
+        """Refresh now if visible, or else when next shown."""
+        # A view outlives its campaign until the event loop deletes it.
+        is_current = self.bench.is_open and self.bench.campaign is self._campaign
+        self._stale = not (self.isVisible() and is_current)
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self.invalidate()
+
+    def _note_change(self, change: Change) -> None:
+        if not self.watches or self.watches & change.tables:
+            self.invalidate()
+
+
+class Screen(View):
+    """One of the main window's tabs. It is made when first shown, and dropped with its campaign."""
+
+    def show_place(self, place: Place) -> None:
+        if place.id:
+            self.show_item(place.id)
+
+    def show_item(self, item: int) -> None:
+        """Bring a show, person or bout into view. It may no longer exist."""
+
+    def enter(self) -> None:
+        """The GM has switched to this screen: put the focus where work starts."""
+        self.setFocus()
+
+    def play_unseen(self) -> bool:
+        """Space was pressed while the secrets are hidden. Say whether there was something to roll."""
+        return False
+
+    def help_topic(self) -> tuple[str, str]:
+        """The page of the manual, and the heading there, that F1 opens."""
+        return "first-match", ""

@@ -1,0 +1,65 @@
+"""Hiding the GM's secrets on the laptop itself."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
+
+from gm_companion.desktop.commands import Section, action
+from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.text import label
+from gm_companion.desktop.workbench import Workbench
+
+
+class Curtain(QStackedWidget):
+    """Shows the screens, or in their place only what the players may see. Space still plays."""
+
+    def __init__(self, bench: Workbench, screens: QWidget) -> None:
+        super().__init__()
+        self._bench, self._screens = bench, screens
+        self._cover: QWidget | None = None
+        self.addWidget(screens)
+        self.command = bench.commands.add(Section.TABLE, "&Hide the GM’s Secrets", self._toggle, "F9")
+        self.command.setCheckable(True)
+        self.command.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        # A modal dialog blocks the main window's shortcuts, so each dialog is lent this one.
+        QApplication.instance().focusChanged.connect(self._lend_to_dialog)  # type: ignore[union-attr]
+        bench.closing.connect(self._remove)
+
+    def _lend_to_dialog(self) -> None:
+        if (dialog := QApplication.activeModalWidget()) and self.command not in dialog.actions():
+            dialog.addAction(self.command)
+
+    def _toggle(self) -> None:
+        self._remove() if self._cover else self._draw()
+
+    def _draw(self) -> None:
+        from gm_companion.desktop.sharing.player_view import PlayerView
+
+        self._bench.commit_edits()
+        for dialog in self._bench.window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+        hint = label("The GM’s secrets are hidden. Space plays on, and F9 shows them again.", "muted")
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = column(PlayerView(self._bench), hint, margin=4)
+        layout.setStretch(0, 1)
+        self._cover = cover = QWidget()
+        cover.setLayout(layout)
+        action(cover, "Play on", self._play_on, "Space")
+        self.addWidget(cover)
+        self.setCurrentWidget(cover)
+        cover.setFocus()
+        self._bench.set_secrets_hidden(True)
+
+    def _remove(self) -> None:
+        if cover := self._cover:
+            self._cover = None
+            self.removeWidget(cover)
+            cover.deleteLater()
+            self.command.setChecked(False)
+            self._bench.set_secrets_hidden(False)
+            if self._bench.screen:
+                self._bench.screen.enter()
+
+    def _play_on(self) -> None:
+        if self._bench.screen and not self._bench.screen.play_unseen():
+            self._bench.notify("The next step needs the GM. Press F9.")

@@ -1,0 +1,60 @@
+"""Who gets a key: the control with the focus, or the window's shortcut."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_OVERRIDE = QEvent.Type.ShortcutOverride
+
+
+class KeyRouter(QObject):
+    """Watches only the focused control, since a Python filter on the whole app would slow every event.
+
+    - A field with no typing of its own to undo leaves Undo and Redo to the campaign.
+    - A button that was reached by Tab keeps Space. One that was clicked does not, or Space would repeat it.
+    - A drop-down list keeps the letters that choose from it.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self._tabbed_to = False
+        app.focusChanged.connect(self._follow)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.lostFocus():
+            self._tabbed_to = event.reason() in _BY_TAB
+        if not (isinstance(event, QKeyEvent) and event.type() == _OVERRIDE):
+            return False
+        if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
+            return not _has_own_history(watched)
+        is_space = event.key() == Qt.Key.Key_Space
+        if isinstance(watched, QAbstractButton | QComboBox) and is_space and self._tabbed_to:
+            event.accept()
+        if isinstance(watched, QComboBox) and event.text().isalnum():
+            event.accept()
+        return False
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old:
+            old.removeEventFilter(self)
+        if new:
+            new.installEventFilter(self)
+
+
+def _has_own_history(field: QObject) -> bool:
+    if isinstance(field, QAbstractSpinBox):
+        return False
+    if isinstance(field, QLineEdit):
+        return field.isModified() and bool(field.text())
+    return isinstance(field, QPlainTextEdit) and field.document().isModified()

@@ -1,0 +1,63 @@
+"""Messages that float over the window, so that nothing under the pointer moves."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QApplication, QFrame, QMessageBox, QWidget
+
+from gm_companion.desktop.widgets.controls import button, row
+from gm_companion.desktop.widgets.text import label, message_box, set_role
+
+_WIDTH = 620
+_PASSING_MS = 6000
+
+
+class Notice(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self.is_problem = False
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._dismiss = button("Dismiss", self.hide, "flat")
+        self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        line = row(self.text, self._dismiss, margin=10)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+        self._timer = QTimer(self, singleShot=True, interval=_PASSING_MS)
+        self._timer.timeout.connect(self.hide)
+        over.installEventFilter(self)
+        self.hide()
+
+    def say(self, text: str, is_problem: bool) -> None:
+        dialog = QApplication.activeModalWidget()
+        if is_problem and dialog and not isinstance(dialog, QMessageBox):
+            message_box(dialog, "GM Companion", text).open()
+            return
+        self.is_problem = is_problem
+        self.text.setText(text)
+        self.setAccessibleName(text)
+        set_role(self, "problem" if is_problem else "notice")
+        self._timer.stop() if is_problem else self._timer.start()
+        self._place()
+        self.show()
+        self.raise_()
+        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def clear_problem(self) -> None:
+        if self.is_problem:
+            self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        wanted = (
+            self.text.fontMetrics().horizontalAdvance(self.text.text())
+            + self._dismiss.sizeHint().width()
+            + 48
+        )
+        width = min(wanted, _WIDTH, self._over.width() - 24)
+        self.setGeometry((self._over.width() - width) // 2, 48, width, self.heightForWidth(width) + 2)

@@ -1,0 +1,47 @@
+"""The strip across the top: menus, screens, whether the last step was saved, and the main commands."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTabBar, QToolButton
+
+from gm_companion.desktop.widgets.controls import STRETCH, row
+from gm_companion.desktop.widgets.text import label, set_role
+from gm_companion.desktop.workbench import Workbench
+
+
+class TopBar(QFrame):
+    def __init__(self, bench: Workbench, screens: Iterable[str]) -> None:
+        super().__init__()
+        set_role(self, "bar")
+        self._bench = bench
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setAccessibleName("Screens")
+        set_role(self.tabs, "screens")
+        for name in screens:
+            self.tabs.addTab(name.title())
+        self.saved = label(role="muted")
+        menus = bench.commands.menu_bar
+        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._line = row(menus, self.tabs, STRETCH, self.saved)
+        self._line.setContentsMargins(6, 0, 8, 0)
+        self.setLayout(self._line)
+        bench.commands.button_wanted.connect(self._add_button)
+        for signal in (bench.changed, bench.opened, bench.write_failed):
+            signal.connect(self._show_state)
+
+    def _add_button(self, command: QAction, text: str) -> None:
+        command.setIconText(text)
+        button = QToolButton()
+        button.setDefaultAction(command)
+        button.setAccessibleName(text)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        command.setToolTip(command.shortcut().toString() or text)
+        self._line.addWidget(button)
+
+    def _show_state(self) -> None:
+        failed = self._bench.has_failed_to_write
+        self.tabs.setEnabled(self._bench.is_open)
+        self.saved.setText("Not saved" if failed else "Saved" if self._bench.is_open else "")
+        set_role(self.saved, "bad" if failed else "muted")

@@ -1,0 +1,129 @@
+"""The main window. It holds the screens, and knows nothing of what is on them."""
+
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from gm_companion.campaign.db import Place
+from gm_companion.desktop.commands import Section
+from gm_companion.desktop.games import parts_of
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.shell import appearance
+from gm_companion.desktop.shell.curtain import Curtain
+from gm_companion.desktop.shell.files import Files
+from gm_companion.desktop.shell.geometry import Geometry
+from gm_companion.desktop.shell.keys import KeyRouter
+from gm_companion.desktop.shell.notices import Notice
+from gm_companion.desktop.shell.top_bar import TopBar
+from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.panels import EmptyState
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.locations import APP_NAME
+from gm_companion.rules.game import GAME_NAMES
+
+SCREENS = ("shows", "roster", *GAME_NAMES, "records")
+FEATURES = (
+    "shell.undo",
+    "shell.appearance",
+    "help.commands",
+    "settings.commands",
+    "importing.commands",
+    "sharing.commands",
+    "records.commands",
+    "backups.commands",
+)
+"""Modules with an `install(bench)` that adds their commands."""
+
+_LAST_SCREEN = "last screen"
+_SUBPAGES = {"titles": "shows", "teams": "shows"}
+
+
+class MainWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bench = bench = Workbench(self)
+        appearance.apply(bench.preferences)
+        self.screens: dict[str, Screen] = {}
+        self.top_bar = TopBar(bench, SCREENS)
+        self.files = Files(bench)
+        self.stack = QStackedWidget()
+        ways_in = {
+            "Open…": self.files.ask_open,
+            "New campaign…": self.files.ask_new,
+            "Open a sample": self.files.open_sample,
+        }
+        self.welcome = EmptyState(
+            "No campaign is open", "Open one, start your own, or try the sample.", dict(ways_in)
+        )
+        self.stack.addWidget(self.welcome)
+        self.curtain = Curtain(bench, self.stack)
+        self.setLayout(column(self.top_bar, self.curtain, spacing=0))
+        self.notice = Notice(self)
+        self._geometry = Geometry(bench)
+        KeyRouter(self)
+        for number, name in enumerate(SCREENS, 1):
+            bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name), f"Ctrl+{number}")
+        bench.commands.add(Section.QUIT, "&Quit", self.close, "Ctrl+Q", needs_campaign=False)
+        for feature in FEATURES:
+            try:  # TEMPORARY
+                import_module(f"gm_companion.desktop.{feature}").install(bench)
+            except ModuleNotFoundError:
+                pass
+        self.top_bar.tabs.currentChanged.connect(lambda index: bench.go(SCREENS[index]))
+        bench.place_wanted.connect(self._go)
+        bench.opened.connect(self._start_afresh)
+        bench.noticed.connect(self.notice.say)
+        bench.changed.connect(self.notice.clear_problem)
+        bench.adopt(None)
+
+    def screen_named(self, name: str) -> Screen:
+        if name not in self.screens:
+            if name in GAME_NAMES:
+                made = parts_of(name).screen(self.bench)
+            else:
+                module = import_module(f"gm_companion.desktop.{name}.screen")
+                made = getattr(module, f"{name.title()}Screen")(self.bench)
+            made.setObjectName(name)
+            self.screens[name] = made
+            self.stack.addWidget(made)
+        return self.screens[name]
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._geometry.remember()
+        self.bench.adopt(None)
+        self.bench.runner.close()
+        super().closeEvent(event)
+
+    def _go(self, place: Place) -> None:
+        name = _SUBPAGES.get(place.screen, place.screen)
+        if name not in SCREENS or not self.bench.is_open:
+            return
+        screen = self.screen_named(name)
+        is_a_switch = screen is not self.bench.screen
+        if is_a_switch:
+            self.bench.commit_edits()
+            self.bench.screen = screen
+        screen.show_place(place)
+        if is_a_switch:
+            self.stack.setCurrentWidget(screen)
+            with QSignalBlocker(self.top_bar.tabs):
+                self.top_bar.tabs.setCurrentIndex(SCREENS.index(name))
+            screen.enter()
+            self.bench.preferences.set(_LAST_SCREEN, name)
+
+    def _start_afresh(self) -> None:
+        bench = self.bench
+        bench.screen = None
+        self.stack.setCurrentWidget(self.welcome)
+        for screen in self.screens.values():
+            self.stack.removeWidget(screen)
+            screen.deleteLater()
+        self.screens = {}
+        self.setWindowTitle(f"{bench.campaign.path.stem} – {APP_NAME}" if bench.is_open else APP_NAME)
+        if bench.is_open:
+            self.notice.clear_problem()
+            last = bench.preferences.get(_LAST_SCREEN, "")
+            bench.go(last if last in SCREENS else GAME_NAMES[0])

@@ -1,0 +1,134 @@
+"""A wrapping row of small labelled pills, some of which can be pressed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
+
+from gm_companion.desktop import theme
+from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.text import literal, tip
+from gm_companion.rules.log import Tone
+
+_GAP = 5
+_SCALE = 0.92
+_WIDEST_IN_LINES = 28
+
+
+@dataclass(frozen=True)
+class Chip:
+    text: str
+    tone: Tone = Tone.PLAIN
+    hint: str = ""
+    pressed: Callable[[], object] | None = None
+    menu: Callable[[QMenu], object] | None = None
+    """Fills a menu to drop from the chip."""
+
+
+class ChipButton(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.chip = Chip("")
+        self.clicked.connect(self._act)
+
+    def show_chip(self, chip: Chip) -> None:
+        self.chip = chip
+        acts = bool(chip.pressed or chip.menu)
+        self.setText(literal(chip.text))
+        self.setAccessibleName(chip.text)
+        self.setToolTip(tip(f"{chip.text}\n{chip.hint}".strip()))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if acts else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if acts else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        font = theme.font(_SCALE)
+        line = QFontMetrics(font).height()
+        return QSize(min(round(painting.pill_width(self.chip.text, font)), line * _WIDEST_IN_LINES), line + 6)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area = theme.colours(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(painting.SMOOTH)
+            if self.hasFocus():
+                painting.rounded(painter, area, colours.hover, colours.text, 3)
+            painting.pill(painter, area, self.chip.text, colours.tone(self.chip.tone), theme.font(_SCALE))
+
+    def _act(self) -> None:
+        if self.chip.pressed:
+            self.chip.pressed()
+        elif self.chip.menu:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.chip.menu(menu)
+            menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+class Chips(QWidget):
+    """Buttons are reused from one refresh to the next, so that the focus stays where it was."""
+
+    def __init__(self, parent: QWidget | None = None, most_rows: int = 3) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._most_rows = most_rows
+        self._chips: Sequence[Chip] = ()
+        self.buttons: list[ChipButton] = []
+
+    def texts(self) -> list[str]:
+        return [chip.text for chip in self._chips]
+
+    def show_chips(self, chips: Sequence[Chip]) -> None:
+        self._chips = chips
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        x = row = height = shown = 0
+        for index, chip in enumerate(self._chips):
+            button = self._button(index)
+            button.show_chip(chip)
+            size = button.sizeHint().boundedTo(QSize(self.width(), 1000))
+            height, shown = size.height(), index + 1
+            is_last_row = row + 1 == self._most_rows
+            room = self.width() - (4 * height if is_last_row and shown < len(self._chips) else 0)
+            overflows = x > 0 and x + size.width() > room
+            if overflows and is_last_row:
+                button.show_chip(_more(self._chips[index:]))
+                size = button.sizeHint()
+            elif overflows:
+                x, row = 0, row + 1
+            button.setGeometry(QRect(x, row * (height + _GAP), size.width(), height))
+            button.show()
+            x += size.width() + _GAP
+            if overflows and is_last_row:
+                break
+        for spare in self.buttons[shown:]:
+            spare.hide()
+        self.setFixedHeight(row * (height + _GAP) + height)
+
+    def _button(self, index: int) -> ChipButton:
+        if index == len(self.buttons):
+            before: QWidget = self.buttons[-1] if self.buttons else self
+            self.buttons.append(ChipButton(self))
+            if before.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                QWidget.setTabOrder(before, self.buttons[-1])
+        return self.buttons[index]
+
+
+def _more(rest: Sequence[Chip]) -> Chip:
+    """One chip whose menu holds those that do not fit."""
+
+    def fill(menu: QMenu) -> None:
+        for chip in rest:
+            if chip.menu:
+                chip.menu(menu.addMenu(literal(chip.text)))
+            else:
+                item = menu.addAction(literal(chip.text))
+                item.triggered.connect(lambda _=False, act=chip.pressed: act and act())
+
+    return Chip(f"+{len(rest)} more", menu=fill)

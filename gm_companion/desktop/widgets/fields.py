@@ -1,0 +1,76 @@
+"""Fields that commit when the GM has finished with them, and that a refresh does not disturb."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+
+class NotesEdit(QPlainTextEdit):
+    """Several lines, with the `editingFinished` that a single line has."""
+
+    editingFinished = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setTabChangesFocus(True)
+
+    def text(self) -> str:
+        # `toPlainText` would turn a no-break space into an ordinary one.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.document().isModified():
+            self.document().setModified(False)
+            self.editingFinished.emit()
+
+
+class SpinBox(QSpinBox):
+    """Emits `valueChanged` for a whole number, not each digit, and lets a form scroll under the wheel."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class ComboBox(QComboBox):
+    """Lets a form scroll under the wheel, and is not widened by a long name."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(16)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(480, self.view().sizeHintForColumn(0) + 24))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def show_text(field: QLineEdit | NotesEdit, text: str) -> None:
+    """Set a field without a signal, and without moving its cursor if the text is the same."""
+    if field.text() == text:
+        return
+    with QSignalBlocker(field):
+        if isinstance(field, QLineEdit):
+            field.setText(text)
+            field.setCursorPosition(0)
+        else:
+            field.setPlainText(text)
+
+
+def show_number(field: QSpinBox, value: int) -> None:
+    if field.value() != value:
+        with QSignalBlocker(field):
+            field.setValue(value)

@@ -1,0 +1,68 @@
+"""Keeping the GM's text as text. Qt reads `<Big>` in a label as HTML, and `&` on a button as a shortcut."""
+
+import html
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+
+
+def literal(text: str) -> str:
+    """For a button, tab, menu or form label."""
+    return text.replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """For a tool tip."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Give a widget one of the looks in `resources/themes/app.qss`."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    set_role(made, role)
+    return made
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    """Not yet shown: add any buttons, then `open` it."""
+    box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way to its neighbours, so that a long name cannot widen the window."""
+
+    def __init__(self, parent: QWidget | None = None, role: str = "") -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        set_role(self, role)
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text.splitlines()))
+        self.setToolTip(tip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        metrics, text = self.fontMetrics(), self.text()
+        if metrics.horizontalAdvance(text) > area.width():
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), text)

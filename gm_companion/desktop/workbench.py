@@ -1,0 +1,152 @@
+"""What every screen and command is handed: the open campaign, and the ways to act on it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gm_companion.campaign import bouts
+from gm_companion.campaign.db import Db, Place
+from gm_companion.campaign.errors import FileProblem
+from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.history import Change
+from gm_companion.desktop.commands import Commands
+from gm_companion.desktop.preferences import Preferences
+from gm_companion.desktop.runner import Runner
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import Bout
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.screen import Screen
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Workbench(QObject):
+    changed = Signal(Change)
+    """A step was taken, undone or redone."""
+    closing = Signal()
+    """The campaign is about to close."""
+    opened = Signal()
+    """Another campaign is open, or none is. The screens have been thrown away."""
+    bout_changed = Signal()
+    """Another bout is in play, or that one may have moved on."""
+    write_failed = Signal()
+    noticed = Signal(str, bool)
+    """A message for the GM, and whether it is a problem."""
+    place_wanted = Signal(Place)
+    file_wanted = Signal(Path)
+    """Emit this to have the window open another campaign."""
+    layout_reset = Signal()
+    secrecy_changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
+        self.preferences = Preferences()
+        self.commands = Commands(window)
+        self.runner = Runner(self)
+        self.runner.refused.connect(self.complain)
+        self.screen: Screen | None = None
+        """The one on show."""
+        self.bout_id = 0
+        """The bout that a game's screen showed last."""
+        self.has_failed_to_write = False
+        """Whether the last attempt at a step was lost to a problem with the file."""
+        self.secrets_hidden = False
+        self._campaign: Campaign | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._campaign is not None
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None:
+            raise Refusal("No campaign is open. Use File ▸ New or File ▸ Open.")
+        return self._campaign
+
+    def adopt(self, campaign: Campaign | None) -> None:
+        """Close the open campaign and take over this one."""
+        if self._campaign:
+            self.commit_edits()
+            self.closing.emit()
+            self.runner.cancel()
+            self._campaign.close()
+        self._campaign, self.bout_id, self.has_failed_to_write = campaign, 0, False
+        if campaign:
+            campaign.listeners.append(self._announce)
+        self.commands.set_campaign_open(self.is_open)
+        self.opened.emit()
+        self.bout_changed.emit()
+
+    def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.campaign.read(query, *args, **kwargs)
+
+    def run(
+        self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T | None:
+        """Do an operation and return its result. If it is refused, tell the GM why and return None."""
+        try:
+            return self.campaign.run(operation, *args, **kwargs)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return None
+
+    def attempt(
+        self, operation: Callable[Concatenate[Db, P], object], /, *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Like `run`, but say whether it was done."""
+
+        def and_confirm(db: Db) -> bool:
+            operation(db, *args, **kwargs)
+            return True
+
+        return bool(self.run(and_confirm))
+
+    def refuse(self, refusal: Refusal) -> None:
+        if isinstance(refusal, FileProblem):
+            self.has_failed_to_write = True
+            self.write_failed.emit()
+        self.complain(str(refusal))
+
+    def complain(self, text: str) -> None:
+        """Show a problem, until it is dismissed or the next step succeeds."""
+        self.noticed.emit(text, True)
+
+    def notify(self, text: str) -> None:
+        """Show a passing message."""
+        self.noticed.emit(text, False)
+
+    def go(self, screen: str, item: int = 0) -> None:
+        """Show a screen, and on it that show, person or bout."""
+        self.place_wanted.emit(Place(screen, item))
+
+    def set_bout(self, bout_id: int) -> None:
+        if bout_id != self.bout_id:
+            self.bout_id = bout_id
+            self.bout_changed.emit()
+
+    def set_secrets_hidden(self, hidden: bool) -> None:
+        self.secrets_hidden = hidden
+        self.secrecy_changed.emit()
+
+    def current_bout(self) -> Bout[Any] | None:
+        if not (self.is_open and self.bout_id and self.read(bouts.header, self.bout_id)):
+            return None
+        return self.read(bouts.load_any, self.bout_id)
+
+    def commit_edits(self) -> None:
+        """Store any text that is still being typed. Fields commit as they lose the focus."""
+        if field := QApplication.focusWidget():
+            field.clearFocus()
+            if field.isVisible() and QApplication.focusWidget() is None:
+                field.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _announce(self, change: Change) -> None:
+        self.has_failed_to_write = False
+        self.changed.emit(change)
+        self.bout_changed.emit()

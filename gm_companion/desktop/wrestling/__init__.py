@@ -1,0 +1,1 @@
+"""The wrestling screen and the wrestler’s form."""

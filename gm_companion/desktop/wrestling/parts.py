@@ -1,0 +1,42 @@
+"""What wrestling adds to the window."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.career.page import CareerPage
+    from gm_companion.desktop.roster.form import PersonForm
+
+
+def screen(bench: Workbench) -> Screen:
+    from gm_companion.desktop.wrestling.screen import WrestlingScreen
+
+    return WrestlingScreen(bench)
+
+
+def person_form(bench: Workbench) -> "PersonForm[Any]":
+    from gm_companion.desktop.wrestling.form.wrestler import WrestlerForm
+
+    return WrestlerForm(bench)
+
+
+def career_page(bench: Workbench) -> "CareerPage":
+    from gm_companion.desktop.wrestling.career import WrestlerCareer
+
+    return WrestlerCareer(bench)
+
+
+def settings_pages(bench: Workbench) -> dict[str, QWidget]:
+    from gm_companion.desktop.catalogue.injuries import InjuryTablePage
+    from gm_companion.desktop.catalogue.library import LibraryPage
+    from gm_companion.desktop.catalogue.skills import SkillsPage
+
+    return {
+        "Skills": SkillsPage(bench),
+        "Move library": LibraryPage(bench),
+        "Injuries": InjuryTablePage(bench),
+    }

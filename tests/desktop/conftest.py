@@ -1,0 +1,54 @@
+"""The real window, on a real file."""
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from gm_companion import sample
+from gm_companion.desktop.app import application
+from gm_companion.desktop.shell.window import MainWindow
+
+
+@pytest.fixture(scope="session")
+def app(qapp):
+    return application()
+
+
+@pytest.fixture
+def launch(app, qtbot):
+    """Opens a main window at 1366x768, with no campaign."""
+    windows = []
+
+    def open_window():
+        windows.append(MainWindow())
+        with qtbot.waitActive(windows[-1]):
+            windows[-1].resize(1366, 768)
+            windows[-1].show()
+            windows[-1].activateWindow()
+        return windows[-1]
+
+    yield open_window
+    for each in windows:
+        each.close()
+        each.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(launch, campaign):
+    """On the empty `campaign`. What a test runs on that campaign shows in the window."""
+    opened = launch()
+    opened.bench.adopt(campaign)
+    return opened
+
+
+@pytest.fixture
+def bench(window):
+    return window.bench
+
+
+@pytest.fixture
+def sample_window(launch, tmp_path):
+    opened = launch()
+    opened.bench.adopt(sample.create(tmp_path / "Sample.gmc"))
+    return opened

@@ -1,0 +1,72 @@
+"""Using the window as a GM does: keys go to whatever has the focus, and menus are picked by their text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+
+def press(*keys):
+    """`press("Ctrl+Z", "Space")`"""
+    for key in keys:
+        combination = QKeySequence(key)[0]
+        target = QApplication.activePopupWidget() or QApplication.focusWidget() or QApplication.activeWindow()
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        QApplication.processEvents()
+
+
+def type_in(field, text, then="Return"):
+    """Replace a field's text."""
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClick(field, Qt.Key.Key_Backspace)
+    for char in text:
+        QTest.sendKeyEvent(
+            QTest.KeyAction.Click, field, Qt.Key.Key_unknown, char, Qt.KeyboardModifier.NoModifier
+        )
+    if then:
+        press(then)
+
+
+def _plain(text):
+    return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def click(root, text):
+    """Click the visible button whose text starts so."""
+    buttons = root.findChildren(QAbstractButton)
+    found = [each for each in buttons if each.isVisible() and _plain(each.text()).startswith(text)]
+    assert found, f"no button “{text}” among {[each.text() for each in buttons if each.isVisible()]}"
+    QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+    QApplication.processEvents()
+
+
+def pick(menu, *path):
+    """Choose from a menu, or from a button's, by the start of each item's text."""
+    menu = menu.menu() if isinstance(menu, QAbstractButton) else menu
+    menu.aboutToShow.emit()
+    items = {_plain(item.text()): item for item in menu.actions()}
+    found = [item for text, item in items.items() if text.startswith(path[0])]
+    assert found, f"no item “{path[0]}” among {list(items)}"
+    if path[1:]:
+        pick(found[0].menu(), *path[1:])
+    else:
+        menu.hide()
+        found[0].trigger()
+        QApplication.processEvents()
+
+
+def command(window, text):
+    """Trigger the menu command whose text starts so."""
+    next(each for each in window.findChildren(QAction) if _plain(each.text()).startswith(text)).trigger()
+    QApplication.processEvents()
+
+
+def show(window, screen, item=0):
+    window.bench.go(screen, item)
+    QApplication.processEvents()
+    return window.bench.screen
+
+
+def notice(window):
+    return window.notice.text.text() if window.notice.isVisible() else ""

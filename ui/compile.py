@@ -1,0 +1,50 @@
+"""Turn the Designer forms into typed Python: `python ui/compile.py [FORM.ui ...]`.
+
+The output is committed, because mypy can check it and a form loaded at run time would be opaque. Every label
+is made plain text here, so that no name can be taken for HTML.
+"""
+
+import hashlib
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import PySide6
+
+FORMS = Path(__file__).resolve().parent
+OUTPUT = FORMS.parent / "gm_companion" / "desktop" / "forms"
+
+
+def output_for(form: Path) -> Path:
+    return OUTPUT / f"{form.stem}_ui.py"
+
+
+def banner(form: Path) -> str:
+    """The first line of the output, by which a test sees that it is fresh."""
+    digest = hashlib.sha256(form.read_text("utf-8").encode()).hexdigest()[:16]
+    return f"# Written by ui/compile.py from ui/{form.name} ({digest}). Edit the form, not this file.\n"
+
+
+def compiled(form: Path) -> str:
+    qt = Path(PySide6.__file__).parent
+    uic = qt / "uic.exe" if sys.platform == "win32" else qt / "Qt" / "libexec" / "uic"
+    code = subprocess.run(
+        [uic, "-g", "python", form], stdout=subprocess.PIPE, encoding="utf-8", check=True
+    ).stdout
+    root = re.findall(r'<widget class="(\w+)"', form.read_text("utf-8"))[0]
+    code = code[code.index("from PySide6") :]
+    code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {root}) -> None:", code)
+    code = re.sub(
+        r"( +)(self\.\w+) = QLabel\(.*\)\n", r"\g<0>\1\2.setTextFormat(Qt.TextFormat.PlainText)\n", code
+    )
+    return banner(form) + code.rstrip() + "\n"
+
+
+def main() -> None:
+    for form in [Path(name) for name in sys.argv[1:]] or sorted(FORMS.glob("*.ui")):
+        output_for(form).write_text(compiled(form), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
