@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
 from gm_companion.campaign import people, settings
+from gm_companion.desktop.bout.screen import BoutScreen
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents.model import Audience, Document
 from gm_companion.documents.papers import Offer, bout_offers, papers_for
@@ -44,7 +45,7 @@ def title_of(bout: Bout[Any]) -> str:
 
 
 def is_on_screen(bench: Workbench, bout: Bout[Any]) -> bool:
-    return bench.screen is not None and bench.screen.objectName() == bout.game
+    return isinstance(bench.screen, BoutScreen) and bench.screen.game.name == bout.game
 
 
 def character_offer(bench: Workbench, game: AnyGame, person: Person) -> Offer:

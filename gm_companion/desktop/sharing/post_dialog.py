@@ -39,6 +39,7 @@ class PostDialog(QDialog):
         self._copied: set[int] = set()
         self.ui = ui = Ui_PostDialog()
         ui.setupUi(self)
+        ui.for_gm.setEnabled(not bench.secrets_hidden)
         set_role(ui.copy_button, "primary")
         set_role(ui.status, "muted")
         self._offer_documents()

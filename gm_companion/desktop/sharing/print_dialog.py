@@ -33,6 +33,7 @@ class PrintDialog(QDialog):
         self._bench = bench
         self.ui = ui = Ui_PrintDialog()
         ui.setupUi(self)
+        ui.for_gm.setEnabled(not bench.secrets_hidden)
         set_role(ui.print_button, "primary")
         ui.documents.fill(offers.groups(bench, bench.current_bout()))
         fill_combo(

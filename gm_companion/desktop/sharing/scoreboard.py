@@ -98,6 +98,10 @@ def _throw(painter: QPainter, row: QRectF, throw: Throw) -> None:
     result = QRectF(row.right() - 320, 0, 320, row.height())
     _fitted(painter, result, throw.result, _ink(throw.tone), 38, bold=True, align=Qt.AlignmentFlag.AlignRight)
     left, count = 356, len(throw.faces) + len(throw.cards)
+    if not count:
+        _fitted(
+            painter, QRectF(left, 0, result.left() - left, row.height()), throw.reasons, colours.muted, 25
+        )
     step = min(_DIE + 8, (result.left() - left) / max(1, count))
     size = step * _DIE / (_DIE + 8)
     for index, face in enumerate(throw.faces):

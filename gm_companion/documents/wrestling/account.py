@@ -27,7 +27,7 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
         billing(GAME, match.booking),
         audience,
         where_and_when(match.booking.setting),
-        brief(match, with_finish=audience is Audience.GM),
+        brief(match, whole=audience is Audience.GM),
         tuple(replace(turn, heading=_heading(turn)) for turn in turns),
         _standing(match) if turns else (),
         match.stars,
@@ -35,7 +35,8 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
     )
 
 
-def brief(match: Match, *, with_finish: bool) -> tuple[Fact, ...]:
+def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
+    """Unless `whole`, without the finish; and without the booker's notes if no player was given them."""
     plan, length = match.plan, booked_length(match)
     terms = (
         counted(length, "minute") if length else "",
@@ -44,13 +45,14 @@ def brief(match: Match, *, with_finish: bool) -> tuple[Fact, ...]:
     )
     overusers = listed(match.booking.person(person).name for person in match.overused_before)
     doubled = overusers and f", doubled from {match.base_star_factor} by overuse: {overusers}"
+    has_a_player = any(match.booking.person(person).player for person in plan.cast)
     facts = (
         Fact("Wrestlers", _line_up(match)),
         Fact("For the title", match.booking.setting.championship),
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
-        Fact("Booker’s notes", " · ".join(plan.notes)),
-        Fact("Finish", finish_words(match.booking) if with_finish else ""),
+        Fact("Booker’s notes", " · ".join(plan.notes) if whole or has_a_player else ""),
+        Fact("Finish", finish_words(match.booking) if whole else ""),
     )
     return tuple(fact for fact in facts if fact.text)
 
@@ -97,9 +99,14 @@ def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
         good = entry.net > 0 and not entry.botched
         result = f"net {number(entry.net)}" + ", botch" * entry.botched
     known = knows(Audience.PLAYER, match.booking.person(entry.person), match.rules)
-    goal = entry.goal if known else ""
     return Throw(
-        entry.who, entry.label, result, goal, tone=Tone.GOOD if good else Tone.BAD, follows=entry.follows
+        entry.who,
+        entry.label,
+        result,
+        goal=entry.goal if known else "",
+        reasons="called with a stranger" if known else "not scouted",
+        tone=Tone.GOOD if good else Tone.BAD,
+        follows=entry.follows,
     )
 
 
@@ -111,7 +118,7 @@ def _standing(match: Match) -> tuple[Fact, ...]:
     rejected = [match.booking.person(each.person).name for each in match.mood.rejections]
     facts = [
         total,
-        Fact("Rating", stars_words(match.stars) + (f", {wanted} short of the next" if wanted else "")),
+        Fact("Rating", stars_words(match.stars) + (f" (next at {match.total + wanted})" if wanted else "")),
         Fact("Crowd", f"Rejects {listed(rejected)}" if rejected else "With them"),
     ]
     if match.plan.calling is Calling.SCRIPT:

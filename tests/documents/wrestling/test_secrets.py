@@ -153,6 +153,11 @@ def test_a_finish_that_was_not_played_is_secret(answers):
     assert_secret(one, other, extras=False)
 
 
+def test_the_bookers_notes_for_a_match_with_no_player_in_it_are_secret():
+    one, other = (Bout("wrestling", match_of(SLAM, notes=notes)) for notes in ((), ("Brick turns face",)))
+    assert_secret(one, other, extras=False)
+
+
 def test_a_played_finish_and_a_players_own_spots_are_not_secret():
     own = replace(DIVE, text="My moonsault", author=Author.PLAYER)
     assert "My moonsault" in player_output(bout_of(spots=(SLAM, own)), extras=False)

@@ -1,0 +1,123 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QFileDialog
+
+from gm_companion.desktop.sharing.pages import PAPERS, Pages
+from gm_companion.desktop.sharing.print_dialog import PrintDialog
+from gm_companion.desktop.sharing.printing import send
+from gm_companion.documents.model import Audience, Document, Overleaf
+from gm_companion.rules.errors import Refusal
+
+
+@pytest.fixture
+def ready(qtbot):
+    def once_laid_out(dialog):
+        qtbot.waitUntil(dialog.ui.pdf_button.isEnabled)
+        return dialog.ui.preview.pages
+
+    return once_laid_out
+
+
+def text_of(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def test_it_opens_on_the_players_copy_of_the_likeliest_sheet(roll, press, ready):
+    dialog = press("Ctrl+P")
+    assert ready(dialog).document.audience is Audience.PLAYER
+    assert dialog.ui.documents.offer.label == "Match sheet, blank"
+    dialog.ui.for_gm.click()
+    dialog.close()
+    roll("7 7")
+    dialog = press("Ctrl+P")
+    assert ready(dialog).document.audience is Audience.PLAYER
+    assert dialog.ui.documents.offer.label == "Match sheet, as played"
+
+
+def test_a_pdf_is_saved_as_previewed(match, press, ready, tmp_path):
+    dialog = press("Ctrl+P")
+    dialog.ui.paper.setCurrentText("Letter")
+    ready(dialog)
+    dialog.ui.for_gm.click()
+    ready(dialog)
+    dialog.ui.pdf_button.click()
+    asking = dialog.findChild(QFileDialog)
+    assert asking.selectedFiles()[0].endswith("Big Daddy & Son v Brick Mulligan - Match sheet (GM).pdf")
+    asking.fileSelected.emit(str(tmp_path / "gm.pdf"))
+    asking.close()
+    ready(dialog)
+    assert "zzSecret" in text_of(tmp_path / "gm.pdf")
+    assert PdfReader(tmp_path / "gm.pdf").pages[0].mediabox.width == 612
+
+    dialog.ui.for_players.click()
+    assert not dialog.ui.pdf_button.isEnabled()
+    ready(dialog)
+    dialog.save_as(str(tmp_path / "players.pdf"))
+    ready(dialog)
+    assert "<Big> Daddy & Son" in text_of(tmp_path / "players.pdf")
+    assert "zzSecret" not in text_of(tmp_path / "players.pdf")
+
+
+def test_the_paper_is_remembered(match, press):
+    for paper in ("Letter", "A4"):
+        dialog = press("Ctrl+P")
+        dialog.ui.paper.setCurrentText(paper)
+        dialog.close()
+        dialog = press("Ctrl+P")
+        assert dialog.ui.paper.currentText() == paper
+        dialog.close()
+
+
+def test_a_failed_save_is_shown(match, press, ready, tmp_path):
+    dialog = press("Ctrl+P")
+    ready(dialog)
+    dialog.save_as(str(tmp_path / "missing" / "sheet.pdf"))
+    ready(dialog)
+    assert "folder does not exist" in dialog.ui.status.text()
+
+
+def test_with_no_bout_there_are_still_rosters_and_rules(press, ready, choose):
+    dialog = press("Ctrl+P")
+    choose(dialog, "Rules card")
+    assert ready(dialog).document.kind == "Rules card"
+
+
+@pytest.mark.parametrize(("screen", "first"), [("shows", "Show card"), ("roster", "Character sheet")])
+def test_a_screens_own_documents_come_first(sample_window, ready, screen, first):
+    sample_window.bench.go(screen)
+    assert ready(PrintDialog(sample_window.bench)).document.kind == first
+
+
+def test_there_is_no_gms_copy_while_secrets_are_hidden(match, press):
+    press("F9")
+    assert not press("Ctrl+P").ui.for_gm.isEnabled()
+
+
+@pytest.fixture
+def printer(app, tmp_path):
+    to_a_file = QPrinter()
+    to_a_file.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+    to_a_file.setOutputFileName(str(tmp_path / "printed.pdf"))
+    return to_a_file
+
+
+def three_pages():
+    rest = tuple(Overleaf(Document(title, Audience.PLAYER, ())) for title in ("Second", "Third"))
+    return Pages(Document("First", Audience.PLAYER, rest), QPageSize(PAPERS["a4"]))
+
+
+def test_a_printer_gets_the_paper_and_pages_chosen_in_its_dialog(printer):
+    printer.setPageSize(QPageSize(PAPERS["letter"]))
+    printer.setFromTo(2, 3)
+    send(three_pages(), printer)
+    pages = PdfReader(printer.outputFileName()).pages
+    assert [page.extract_text().split()[0] for page in pages] == ["Second", "Third"]
+    assert pages[0].mediabox.width == 612
+
+
+def test_a_range_past_the_end_is_an_error(printer):
+    printer.setFromTo(7, 9)
+    with pytest.raises(Refusal, match="the last page is 3"):
+        send(three_pages(), printer)
