@@ -79,6 +79,18 @@ def due(db: Db) -> int | None:
     return (after(db, current) or current) if statuses == {Status.FINAL} else current
 
 
+def story_date(db: Db) -> str:
+    """Today in the campaign, which may be set in any year: the current show's date, or else the first's."""
+    return calendar.date_of(db, calendar.current_show(db) or after(db, None))
+
+
+def booked_outside(db: Db, most: int) -> list[tuple[int, str]]:
+    """The ids and names of the latest bouts that could be brought on to a card."""
+    c = schema.bouts.c
+    query = select(c.id, c.name).where(c.show_id.is_(None), c.status == Status.BOOKED)
+    return [(bout_id, name) for bout_id, name in db.execute(query.order_by(c.id.desc()).limit(most))]
+
+
 def add(db: Db, show: Show) -> int:
     show_id = db.insert(shows, **_columns(show))
     db.describe(f"Add the show {show.name}", Place(SHOWS, show_id))
@@ -160,6 +172,13 @@ def move_bout(db: Db, bout_id: int, show_id: int | None) -> None:
     db.update(schema.bouts, bout_id, show_id=show_id, position=(last or 0) + 1)
     bouts.summarise(db, bout_id)
     db.describe(f"Move {head.name} {where}", Place(SHOWS, show_id or head.show_id or 0))
+
+
+def delete_bout(db: Db, bout_id: int) -> None:
+    """Delete a bout from its card, to which undo then returns."""
+    head = bouts.header(db, bout_id)
+    bouts.delete(db, bout_id)
+    db.describe(db.label, Place(SHOWS, (head and head.show_id) or 0))
 
 
 def _shows(db: Db, condition: ColumnElement[bool]) -> list[Show]:

@@ -1,15 +1,16 @@
 """Titles. A lineage is read off a title's events, so taking a bout back rewrites it with no more ado."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from sqlalchemy import Select, select, tuple_
 from sqlalchemy import delete as delete_rows
 
-from gm_companion.campaign import bouts, schema, settings
+from gm_companion.campaign import bouts, people, schema, settings, teams
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.errors import Gone
-from gm_companion.campaign.schema import people, title_events, title_holders, titles
+from gm_companion.campaign.schema import title_events, title_holders, titles
 from gm_companion.campaign.shows import SHOWS, checked_date
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
@@ -42,6 +43,7 @@ class TitleEvent(Value):
     note: str = ""
     bout_id: int | None = None
     """None when it was entered by hand."""
+    bout: str = ""
 
 
 class Reign(Value):
@@ -97,6 +99,17 @@ def is_same_side(one: Side, other: Side) -> bool:
     """The same people under any name, or the same team with any line-up."""
     same_people = bool(one.members) and set(one.members) == set(other.members)
     return same_people or name_key(one.name) == name_key(other.name)
+
+
+def side_named(db: Db, game: AnyGame, name: str) -> Side:
+    """Whom a typed name means: a person, a team, several people, or else someone outside the campaign."""
+    own_teams = teams.listing(db) if game.name == teams.GAME else []
+    if team := next((team for team in own_teams if name_key(team.name) == name_key(name)), None):
+        return Side(team.name, team.members)
+    if person := people.named(db, game, name):
+        return Side(people.get(db, game, person).name, (person,))
+    found = [people.named(db, game, part) for part in re.split(r"[,&]| and ", name)]
+    return Side(name.strip(), tuple(filter(None, found)) if all(found) else ())
 
 
 def add(db: Db, game: AnyGame, name: str) -> int:
@@ -181,7 +194,7 @@ def record(db: Db, title_id: int, event: TitleEvent, moment: int) -> int:
 
 
 def _link(db: Db, event_id: int, members: Sequence[PersonId]) -> None:
-    for person_id in db.scalars(select(people.c.id).where(people.c.id.in_(members))).all():
+    for person_id in db.scalars(select(schema.people.c.id).where(schema.people.c.id.in_(members))).all():
         db.insert(title_holders, event_id=event_id, person_id=person_id)
 
 
@@ -190,9 +203,12 @@ def _events(db: Db, ids: Select[int]) -> list[TitleEvent]:
     held = select(title_holders.c.event_id, title_holders.c.person_id).order_by(title_holders.c.id)
     for event_id, person_id in db.execute(held.where(title_holders.c.event_id.in_(ids))):
         members[event_id].append(person_id)
-    rows = db.execute(select(title_events).where(title_events.c.id.in_(ids)).order_by(*_IN_ORDER))
+    query = select(title_events, schema.bouts.c.name).outerjoin(schema.bouts)
+    rows = db.execute(query.where(title_events.c.id.in_(ids)).order_by(*_IN_ORDER))
     return [
-        TitleEvent(row.id, row.date, Side(row.holder, tuple(members[row.id])), row.note, row.bout_id)
+        TitleEvent(
+            row.id, row.date, Side(row.holder, tuple(members[row.id])), row.note, row.bout_id, row.name or ""
+        )
         for row in rows
     ]
 

@@ -1,4 +1,4 @@
-"""What a card says of a bout, beyond its name and result. A game that has more to say has its own."""
+"""What the card and the bell say of a bout, beyond its result. A game that has more to say has its own."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -33,6 +33,10 @@ class Pending(Value, Generic[StateT]):
 
 
 class Outlook(Generic[StateT]):
+    unit = ""
+    """What the game's accounts are counted in, if their names do not say."""
+    usual_award = 1
+
     def brief(self, state: StateT) -> tuple[str, ...]:
         """A few words each on how the bout is booked."""
         return ()
@@ -56,6 +60,10 @@ class Outlook(Generic[StateT]):
     def injuries(self, state: StateT) -> tuple[tuple[Option, int], ...]:
         """Each severity that the game knows, with the shows that it lasts."""
         return ()
+
+    def additions(self, state: StateT, person: PersonId) -> dict[str, Consequence]:
+        """By label, the lines besides awards that the GM may add at the bell and then edit."""
+        return {}
 
 
 @cache

@@ -5,7 +5,7 @@ from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Finish
-from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, plan_of
+from tests.builders import BRICK, DIVE, TAUNT, TOMMY, plan_of
 
 TOMMY_WINS, BRICK_WINS = Finish(1, "pinfall"), Finish(2, "pinfall")
 DROPKICK = replace(DIVE, move="Dropkick")

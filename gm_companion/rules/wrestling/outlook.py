@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Tone
 from gm_companion.rules.outlook import Flag, Outlook, Pending
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Option
 from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
@@ -17,6 +18,9 @@ _SAVES_THE_TITLE = ("disqualification", "dq", "countout")
 
 
 class MatchOutlook(Outlook[Match]):
+    unit = "XP"
+    usual_award = 10
+
     def brief(self, state: Match) -> tuple[str, ...]:
         plan = state.plan
         length = (counted(len(plan.timeline), "minute"),) if plan.timeline else ()
@@ -37,6 +41,17 @@ class MatchOutlook(Outlook[Match]):
     def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
         table = state.rules.injury_table
         return tuple((Option(grade.severity.value, grade.severity.noun), grade.shows) for grade in table)
+
+    def additions(self, state: Match, person: PersonId) -> dict[str, Consequence]:
+        minor = state.rules.grade(Severity.MINOR)
+        lines = {
+            "An injury": Consequence(Kind.INJURY, person, minor.severity.value, minor.shows),
+            "An overuse": Consequence(Kind.OVERUSE, person, amount=1),
+            "A missed note": Consequence(Kind.NOTE_MISSED, text="A note from the booker"),
+        }
+        if town := state.booking.setting.town:
+            lines["A burned town"] = Consequence(Kind.BURNED_TOWN, subject=town)
+        return lines
 
 
 def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) -> Iterator[Flag]:

@@ -1,0 +1,1 @@
+"""The Shows screen: cards, titles and teams."""

@@ -1,0 +1,116 @@
+"""Every show, and the card of the one chosen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.campaign import calendar, cards, shows
+from gm_companion.campaign.shows import Show
+from gm_companion.desktop.commands import action
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.shows.card_panel import CardPanel
+from gm_companion.desktop.shows.details import ShowDetails
+from gm_companion.desktop.shows.night import NightPanel
+from gm_companion.desktop.widgets.controls import button, column
+from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.panels import Panel, Splitter
+from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.log import Tone
+
+OUTSIDE = -1
+"""The key of the row for bouts that are on no show."""
+
+
+class ShowsPage(Screen):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self.chosen: Show | None = None
+        self._wanted = 0
+        self._listed: tuple[Sequence[Show], int | None] | None = None
+        self._rows: list[Row] = []
+        self.list = RowList()
+        self.list.setAccessibleName("Shows")
+        self.new_button = button("New show", self.add_show)
+        self.start_button = button("Start the next show", self.start_next)
+        self.start_button.setToolTip("Move the campaign on by one show, so that injuries heal")
+        side = Panel("Shows")
+        side.body.addWidget(self.list, 1)
+        side.body.addLayout(column(self.new_button, self.start_button, spacing=6))
+        self.card, self.details, self.night = CardPanel(bench), ShowDetails(bench), NightPanel()
+        self.delete_button = button("Delete show", self._delete, "flat")
+        facts = Panel("The show")
+        facts.header.addWidget(self.delete_button)
+        facts.body.addWidget(self.details)
+        self._about = QWidget()
+        about = column(facts)
+        about.addWidget(self.night, 1)
+        self._about.setLayout(about)
+        self.setLayout(column(Splitter(bench, "shows", {side: 250, self.card: 770, self._about: 310})))
+        self.list.chosen.connect(self._choose)
+        self.list.opened.connect(lambda: self.card.list.setFocus())
+        self.night.list.opened.connect(self._point_at)
+        self.card.next_show_wanted.connect(self.start_next)
+        action(self, "Play the next bout on the card", self.card.do_next, "Space")
+        action(self, "Book a bout", self.card.book_button.showMenu, "Ctrl+B")
+        action(self, "Leave a field", self.enter, "Esc")
+
+    def show_item(self, item: int) -> None:
+        if item and item != self._wanted:
+            self.bench.commit_edits()
+            self._wanted = item
+            self.invalidate()
+
+    def enter(self) -> None:
+        self.card.list.setFocus()
+
+    def refresh(self) -> None:
+        read = self.bench.read
+        if self._wanted != OUTSIDE and read(shows.find, self._wanted) is None:
+            self._wanted = read(shows.due) or 0
+        self.chosen = show = read(shows.find, self._wanted)
+        card = read(cards.card, show.id if show else None)
+        self._list(read(shows.listing), read(calendar.current_show))
+        self.card.show_card(show, card)
+        self.details.show_details(show)
+        self.night.show_card(card)
+        self._about.setVisible(show is not None)
+        if not (self._wanted or card.slots):
+            self.card.invite(self.add_show)
+
+    def add_show(self) -> None:
+        if show_id := self.bench.run(shows.add_next):
+            self.show_item(show_id)
+            self.details.ui.name.setFocus()
+            self.details.ui.name.selectAll()
+
+    def start_next(self) -> None:
+        if show_id := self.bench.run(shows.start_next):
+            self.show_item(show_id)
+            self.enter()
+            name = self.bench.read(shows.get, show_id).name
+            self.bench.notify(f"{name} has started, and every injury is one show nearer to healing.")
+
+    def _list(self, listing: Sequence[Show], current: int | None) -> None:
+        if (listing, current) != self._listed:
+            self._listed = listing, current
+            self._rows = [Row(OUTSIDE, "Outside any show", "One-off bouts")]
+            self._rows += (_row(show, current) for show in listing)
+        self.list.show_rows(self._rows, self.chosen.id if self.chosen else OUTSIDE)
+
+    def _choose(self) -> None:
+        self.show_item(self.list.key() or 0)
+
+    def _point_at(self, bout_id: int) -> None:
+        if bout_id:
+            self.card.list.select(bout_id)
+            self.enter()
+
+    def _delete(self) -> None:
+        if (show := self.chosen) and self.bench.attempt(shows.delete, show.id):
+            self.bench.notify(f"Deleted {show.name} and its unplayed bouts. Undo brings them back.")
+
+
+def _row(show: Show, current: int | None) -> Row:
+    where = " · ".join(filter(None, (date_words(show.date), show.town)))
+    return Row(show.id, show.name, where, "Current" if show.id == current else "", Tone.NOTABLE)
