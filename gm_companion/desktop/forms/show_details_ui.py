@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/show_details.ui (78aeef0057c60217). Edit the form, not this file.
+# Written by ui/compile.py from ui/show_details.ui (e3e347176d5ec175). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -80,7 +80,6 @@ class Ui_ShowDetails(object):
         self.attendance.setObjectName(u"attendance")
         self.attendance.setMaximum(1000000000)
         self.attendance.setSingleStep(10)
-        self.attendance.setShowGroupSeparator(True)
 
         self.grid.addWidget(self.attendance, 7, 0, 1, 1)
 
