@@ -15,7 +15,13 @@ from gm_companion.rules.game import Status
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Booth, Challenge, Day, handed_on
 from gm_companion.rules.grappling.game import GAME
-from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, ContestPlan, check_terms
+from gm_companion.rules.grappling.plan import (
+    CHALLENGER,
+    CHAMPION,
+    ContestPlan,
+    Corner,
+    check_terms,
+)
 from gm_companion.rules.grappling.result import takings
 from gm_companion.rules.grappling.rulings import UseRing
 from gm_companion.rules.people import NOBODY, PersonId
@@ -72,7 +78,7 @@ def edit_day(db: Db, day_id: int, booth: Booth) -> None:
             stake_gp=booth.stake_gp if terms.stake_gp == old.stake_gp else terms.stake_gp,
             spectators=booth.spectators if terms.spectators == old.spectators else terms.spectators,
         )
-        if plan.corners[CHALLENGER].person == booth.champion:
+        if waiting.challenger and plan.corners[CHALLENGER].person == booth.champion:
             raise Illegal(f"{waiting.challenger} is in the queue, and so cannot be the champion too.")
         if plan.corners[CHAMPION].person == old.champion:
             plan = plan.with_corner(CHAMPION, replace(plan.corners[CHAMPION], person=booth.champion))
@@ -93,7 +99,7 @@ def next_day(db: Db, day_id: int) -> int:
     for position, waiting in enumerate(today.waiting, first - len(today.waiting)):
         db.update(schema.bouts, waiting.id, show_id=new_id, position=position)
         bouts.summarise(db, waiting.id)
-    db.describe(f"Start {booth.title}", Place(GAME.name, today.waiting[0].id if today.waiting else 0))
+    db.describe(f"Start {booth.title}", Place(GAME.name, bout_to_show(db, new_id)))
     return new_id
 
 
@@ -107,9 +113,23 @@ def delete_day(db: Db, day_id: int) -> None:
 
 
 def add_challenger(db: Db, day_id: int, person_id: PersonId) -> int:
-    bout_id = bouts.book(db, GAME, _booth(db, day_id).plan_for(person_id), day_id)
+    """In the first place that has no challenger yet, or else at the foot of the queue."""
+    day = load(db, day_id)
+    if vacant := next((each for each in day.waiting if not each.challenger), None):
+        bout_id = vacant.id
+        bouts.replan(db, GAME, bout_id, vacant.plan.with_corner(CHALLENGER, Corner(person_id)), "")
+    else:
+        bout_id = bouts.book(db, GAME, day.booth.plan_for(person_id), day_id)
     db.describe(f"Add {people.get(db, GAME, person_id).name} to the queue")
     return bout_id
+
+
+def bout_to_show(db: Db, day_id: int) -> int:
+    """The next, or else the last. A day is seen through its bouts, so an empty one gets a vacancy."""
+    day = load(db, day_id)
+    if not day.queue:
+        return bouts.book(db, GAME, day.booth.plan_for(NOBODY), day_id)
+    return next((each for each in day.queue if each.status is not Status.FINAL), day.queue[-1]).id
 
 
 def reorder(db: Db, day_id: int, bout_id: int, place: int) -> None:

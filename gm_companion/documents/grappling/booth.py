@@ -98,7 +98,7 @@ def takings(day: Day, audience: Audience) -> Document:
         Column("Result", 8),
         *(Column(title, 3, centred=True) for title in ("Crowd", "Stake", "To the booth")),
     )
-    rows = [_row(challenge, day.rules, audience) for challenge in day.queue]
+    rows = [_row(challenge, day.rules, audience) for challenge in day.queue if challenge.challenger]
     total = Strong(coins(day.takings_sp, day.rules))
     facts = [
         Fact("Champion", day.champion.name if day.champion else ""),

@@ -20,7 +20,7 @@ from gm_companion.documents.model import (
 from gm_companion.documents.papers import Offer, Papers
 from gm_companion.rules.game import Bout
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.grappler import STATS, Grappler
+from gm_companion.rules.grappling.grappler import STATS, Grappler, when_rested
 from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.result import coins
 
@@ -48,13 +48,8 @@ class GrapplingPapers:
     def _figures(self, person: Grappler, rules: HouseRules, audience: Audience) -> tuple[Block, ...]:
         if not _is_open(person, audience):
             return ()
-        strength, dexterity = person.strength, person.dexterity
         stats = tuple(Fact(field.title(), str(getattr(person, field))) for field in STATS)
-        rested = (
-            Fact("Taking a hold", f"2 DEX + STR = {2 * dexterity + strength}"),
-            Fact("Keeping a hold", f"2 STR + DEX = {2 * strength + dexterity}"),
-            Fact("Pinned at", f"STR + CON = {strength + person.constitution}"),
-        )
+        rested = tuple(Fact(*each) for each in when_rested(person).items())
         winnings = Fact("Won or lost", coins(person.winnings_sp, rules, signed=True))
         return (
             *section("Stats", Facts(stats)),

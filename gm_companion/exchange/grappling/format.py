@@ -46,7 +46,7 @@ class GrapplingFormat(Format[ContestShape, ContestPlan, Grappler, HouseRules, Co
             raise Illegal(f"wrestlers: A bout takes two, the champion first, not {len(shape.wrestlers)}.")
         cast = Cast("wrestler", (each.name for each in shape.wrestlers))
         people = tuple(
-            Grappler(**_person_keys(each) | {"name": name, "id": cast.id(name)})
+            replace(Grappler(**_person_keys(each)), name=name, id=cast.id(name))
             for each, name in zip(shape.wrestlers, cast.names, strict=True)
         )
         first, second = (

@@ -6,12 +6,13 @@ from gm_companion.exchange.formats import Report
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.odds import DRAW, WINS, odds, percent
+from gm_companion.rules.grappling.odds import DRAW, WINS, odds
 from gm_companion.rules.grappling.plan import SIDES
 from gm_companion.rules.grappling.result import payout
 from gm_companion.rules.log import Rolled, standing
 from gm_companion.rules.sampling import Estimate
 from gm_companion.rules.values import total_of
+from gm_companion.rules.words import percent
 
 _PLACES = 4
 

@@ -1,6 +1,6 @@
 """The log entries that a bout writes. Every roll is hidden: players get the narration alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gm_companion.rules.grappling import narration
 from gm_companion.rules.grappling.contest import Call, Contest, Fall, Roll
@@ -8,7 +8,7 @@ from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
 from gm_companion.rules.grappling.result import verdict
 from gm_companion.rules.grappling.rounds import is_tired
 from gm_companion.rules.grappling.saves import Check, formula, goal
-from gm_companion.rules.log import Entry, Event, Heading, Mark, Rolled, Tone
+from gm_companion.rules.log import Entry, Event, Heading, Mark, Rolled, Tone, standing
 from gm_companion.rules.people import short_names
 
 HEADING = "heading"
@@ -117,6 +117,12 @@ def score(contest: Contest) -> str:
 
 def bell(contest: Contest, turn: int) -> Event:
     return _public(turn, BELL, f"{verdict(contest)}.", Tone.NOTABLE)
+
+
+def latest_narration(entries: Sequence[Entry]) -> str:
+    """What players were last told, to be read aloud."""
+    told = [entry for entry in standing(entries) if isinstance(entry, Event) and entry.told]
+    return " ".join(entry.told for entry in told if entry.turn == told[-1].turn)
 
 
 def _public(turn: int, code: str, text: str, tone: Tone = Tone.PLAIN) -> Event:

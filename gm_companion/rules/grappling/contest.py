@@ -110,6 +110,11 @@ class Contest(Value):
         return self.booking.rules
 
     @property
+    def is_open(self) -> bool:
+        """Whether there is a round to wrestle."""
+        return self.plan.is_ready and self.ending is None and not self.plan.earlier.ring_spent
+
+    @property
     def rounds(self) -> int:
         """How many have been wrestled to their end."""
         return self.now.number - 1

@@ -33,6 +33,16 @@ def stat_line(grappler: Grappler) -> str:
     return " · ".join(f"{short} {getattr(grappler, field)}" for field, short in STATS.items())
 
 
+def when_rested(grappler: Grappler) -> dict[str, str]:
+    """What he brings to each formula."""
+    strength, dexterity = grappler.strength, grappler.dexterity
+    return {
+        "Keeping a hold": f"2 STR + DEX = {2 * strength + dexterity}",
+        "Taking a hold": f"2 DEX + STR = {2 * dexterity + strength}",
+        "Pinned at": f"STR + CON = {strength + grappler.constitution}",
+    }
+
+
 def carry(sheet: Grappler, ledger: Ledger) -> Grappler:
     posted = sum(change.amount for change in of_kind(ledger, Kind.CHANGE) if change.subject == SILVER)
     return replace(sheet, winnings_sp=sheet.winnings_sp + posted)

@@ -83,10 +83,3 @@ def forecasts(
         if latest[widest].margin <= margin:
             return
         latest[widest] = next(streams[widest])
-
-
-def percent(share: float) -> str:
-    """Never `0%` or `100%` for something that was seen to happen both ways."""
-    if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"

@@ -73,6 +73,10 @@ class ContestPlan(Plan):
         return tuple(person for person in dict.fromkeys(named) if person != NOBODY)
 
     @property
+    def falls_to_win(self) -> int:
+        return self.best_of // 2 + 1
+
+    @property
     def length(self) -> str:
         return "One fall" if self.best_of == 1 else f"Best of {self.best_of}"
 

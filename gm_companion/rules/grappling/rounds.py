@@ -100,6 +100,14 @@ def has_grip(now: Round, side: int) -> bool:
     return bool(now.result(side, Check.GRIP)) and not now.result(1 - side, Check.SHAKE)
 
 
+def has_hold(now: Round, side: int) -> bool:
+    """As far as this round's rolls have gone."""
+    if not now.holds(side):
+        return bool(now.result(side, Check.HOLD))
+    keeping = now.roll(side, Check.MAINTAIN)
+    return (keeping is None or bool(keeping.result)) and not now.result(1 - side, Check.BREAK)
+
+
 def is_tired(now: Round, side: int) -> bool:
     """Whether this round's pressure costs this side 1 STR."""
     pressure = now.roll(1 - side, Check.PRESSURE)
@@ -118,11 +126,10 @@ def close(contest: Contest) -> Contest:
 
 def _footing_after(contest: Contest, side: int) -> Footing:
     now = contest.now
-    before = now.footing[side]
-    if not before.held:
-        return Footing(bool(now.result(1 - side, Check.HOLD)), 0, before.fatigue)
-    held = bool(now.result(1 - side, Check.MAINTAIN)) and not now.result(side, Check.BREAK)
-    return Footing(held, contest.pressure_on(side) if held else 0, before.fatigue + is_tired(now, side))
+    held = has_hold(now, 1 - side)
+    return Footing(
+        held, contest.pressure_on(side) if held else 0, now.footing[side].fatigue + is_tired(now, side)
+    )
 
 
 def end_fall(contest: Contest, fall: Fall) -> Contest:

@@ -1,0 +1,1 @@
+"""The grappling screen, with its booth and its ring, and the grappler's form."""

@@ -1,0 +1,149 @@
+"""One wrestler's column."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QMenu
+
+from gm_companion.desktop import theme
+from gm_companion.desktop.forms.grappling_corner_ui import Ui_GrapplingCorner
+from gm_companion.desktop.widgets.chips import Chip
+from gm_companion.desktop.widgets.controls import add_item, attach_menu
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.grappling import readout, rounds
+from gm_companion.rules.grappling.commentary import names
+from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.grappler import stat_line
+from gm_companion.rules.grappling.plan import Corner, Stance
+from gm_companion.rules.log import Tone
+from gm_companion.rules.people import NOBODY
+from gm_companion.rules.values import replace
+
+KEYS = ({Stance.GRASP: "A", Stance.DEFEND: "S"}, {Stance.GRASP: "K", Stance.DEFEND: "L"})
+"""One hand a side, so that each can choose unseen."""
+
+_ROLES = ("Champion", "Challenger")
+_ORDER = ("Acts first", "Acts second")
+
+
+class CornerCard(QFrame):
+    declared = Signal(Stance)
+    corner_changed = Signal(Corner)
+
+    def __init__(self, bench: Workbench, side: int) -> None:
+        super().__init__()
+        self._bench, self._side = bench, side
+        self._bout: Bout[Contest] | None = None
+        self.ui = ui = Ui_GrapplingCorner()
+        ui.setupUi(self)
+        ui.picker.offer(bench, GAME)
+        ui.picker.setAccessibleName(f"Choose the {_ROLES[side].lower()}")
+        ui.picker.picked.connect(lambda person: self.corner_changed.emit(Corner(person)))
+        attach_menu(ui.options, self._fill_menu)
+        for button, stance in ((ui.grasp, Stance.GRASP), (ui.defend, Stance.DEFEND)):
+            button.setText(f"{stance.title()}   {KEYS[side][stance]}")
+            button.setAccessibleName(f"{_ROLES[side]}: {stance}")
+            button.clicked.connect(lambda _=False, chosen=stance: self.declared.emit(chosen))
+
+    def show_bout(self, bout: Bout[Contest]) -> None:
+        self._bout, contest, ui, side = bout, bout.state, self.ui, self._side
+        plan = contest.plan
+        is_filled = plan.corners[side].person != NOBODY
+        role = _ROLES[side] if plan.terms else _ORDER[side]
+        ui.name.setText(contest.wrestler(side).name if is_filled else "Who wrestles here?")
+        ui.role_label.setText(
+            f"{role} · {stat_line(contest.wrestler(side))}" if is_filled and not plan.is_ready else role
+        )
+        ui.picker.left_out = [corner.person for corner in plan.corners]
+        ui.picker.setVisible(not is_filled)
+        ui.options.setVisible(is_filled)
+        if is_filled:
+            ui.options.setText("You choose" if contest.is_asked(side) else "The app chooses")
+        for widget in (ui.falls, ui.figures):
+            widget.setVisible(plan.is_ready)
+        if plan.is_ready:
+            self._show_figures(contest)
+        is_awaited = contest.is_open and side in rounds.awaited(contest)
+        ui.grasp.setVisible(is_awaited)
+        ui.defend.setVisible(is_awaited)
+        ui.choice.setVisible(not is_awaited)
+        ui.choice.setText(_choice_words(contest, side) if contest.is_open else "")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.fillRect(
+                QRectF(0, 10, 3, self.ui.role_label.geometry().bottom() - 12),
+                theme.colours().person(self._side),
+            )
+
+    def _show_figures(self, contest: Contest) -> None:
+        ui, side = self.ui, self._side
+        ui.falls.show_falls(contest.now.falls_won(side), contest.plan.falls_to_win)
+        ui.stats.show_stats(readout.stats(contest, side))
+        ui.standing.show_chips(list(_standing(contest, side)) or [Chip("No grip, no hold")])
+        ui.pressure.show_pressure(
+            contest.pressure_on(side), contest.pin_threshold(side), readout.pin_reasons(contest, side)
+        )
+        ui.targets.show_prospects(readout.prospects(contest, side))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        if self._bout is None:
+            return
+        contest, status = self._bout.state, self._bout.status
+        corner, is_asked = contest.plan.corners[self._side], contest.is_asked(self._side)
+
+        def offer(text: str, changed: Corner, checked: bool | None = None) -> None:
+            add_item(menu, text, partial(self.corner_changed.emit, changed), checked=checked)
+
+        if contest.ending is None:
+            offer("I enter each choice", replace(corner, asked=True), is_asked)
+            for choices in dict.fromkeys(((), (Stance.DEFEND,), corner.choices)):
+                changed = replace(corner, asked=False, choices=choices)
+                offer(
+                    f"The app chooses: {_pattern(choices)}",
+                    changed,
+                    not is_asked and choices == corner.choices,
+                )
+            menu.addSeparator()
+        if status is Status.BOOKED:
+            offer("Choose someone else", Corner())
+        add_item(menu, "Open on the roster", lambda: self._bench.go("roster", corner.person))
+
+
+def _pattern(choices: tuple[Stance, ...]) -> str:
+    if len(choices) <= 1:
+        return f"always {choices[0] if choices else Stance.GRASP}"
+    return ", ".join(choices[:6]) + ("…" if choices[6:] else ", and again")
+
+
+def _choice_words(contest: Contest, side: int) -> str:
+    if contest.now.holds(side):
+        return "Works the hold"
+    if rounds.awaited(contest):
+        return "Has chosen: hidden until both are in"
+    return f"{rounds.begun(contest).now.stances[side]}s this round".capitalize()
+
+
+def _standing(contest: Contest, side: int) -> Iterator[Chip]:
+    if contest.ending:
+        winner = contest.ending.winner
+        yield (
+            Chip("Drew")
+            if winner is None
+            else Chip("Won", Tone.GOOD)
+            if winner == side
+            else Chip("Lost", Tone.BAD)
+        )
+        return
+    now, other = (contest if rounds.awaited(contest) else rounds.begun(contest)).now, names(contest)[1 - side]
+    if rounds.has_hold(now, side):
+        yield Chip(f"Holds {other}", Tone.GOOD)
+    elif rounds.has_grip(now, side):
+        yield Chip(f"Has a grip on {other}", Tone.NOTABLE)
+    if rounds.has_hold(now, 1 - side):
+        yield Chip("Is held", Tone.BAD)
