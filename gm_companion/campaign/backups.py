@@ -21,9 +21,9 @@ import msgspec
 
 from gm_companion import locations
 from gm_companion.campaign import history, snapshot, soundness, thinning
+from gm_companion.campaign.connection import written_whole
 from gm_companion.campaign.errors import Damaged, FileProblem
 from gm_companion.campaign.file import SUFFIX
-from gm_companion.campaign.file import _written_whole as written_whole
 from gm_companion.campaign.inventory import Inventory, inventory
 from gm_companion.campaign.snapshot import Pulse, never
 from gm_companion.rules.values import Value

@@ -1,4 +1,4 @@
-"""Editing wrestling's skill list and injury table, without losing anything that uses them."""
+"""Editing wrestling's skill list, move library and injury table, without losing anything that uses them."""
 
 from itertools import pairwise
 
@@ -12,9 +12,11 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling import renaming
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, InjuryGrade
+from gm_companion.rules.wrestling.library import LibraryMove
 from gm_companion.rules.wrestling.plan import MatchPlan
 from gm_companion.rules.wrestling.renaming import Names
 from gm_companion.rules.wrestling.skills import Contact, Skill
@@ -65,6 +67,25 @@ def remove_skill(db: Db, name: str) -> None:
 def restore_skill(db: Db, name: str) -> None:
     skill = _listed(settings.house_rules(db, GAME), name)
     _put(db, replace(skill, removed=False), f"Restore the skill {name}")
+
+
+def save_move(db: Db, move: LibraryMove, instead_of: str = "") -> str:
+    """Add a move to the library, or put it in another's place. Returns its name as it was stored."""
+    library, move = settings.move_library(db), replace(move, name=" ".join(move.name.split()))
+    if not move.name:
+        raise Illegal("A move needs a name.")
+    for other in library:
+        if other.name != instead_of and name_key(other.name) == name_key(move.name):
+            raise Illegal(f"The library already has a move called “{other.name}”.")
+    edited = tuple(move if each.name == instead_of else each for each in library)
+    settings.set_move_library(db, edited if move in edited else (*library, move))
+    db.describe(f"{'Edit' if instead_of else 'Add'} the move {move.name}")
+    return move.name
+
+
+def delete_move(db: Db, name: str) -> None:
+    settings.set_move_library(db, tuple(move for move in settings.move_library(db) if move.name != name))
+    db.describe(f"Delete the move {name}")
 
 
 def set_injury_table(db: Db, table: tuple[InjuryGrade, ...]) -> None:

@@ -1,12 +1,12 @@
 """Finding any person, show or bout by a few typed letters."""
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 
-from gm_companion.campaign import records
+from gm_companion.campaign import calendar, records
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.records import BoutFilter, BoutLine
-from gm_companion.campaign.schema import people, shows
+from gm_companion.campaign.schema import bouts, people, shows
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
@@ -50,7 +50,8 @@ def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") ->
 
 
 def shows_named(db: Db, words: str, page: Page = FIRST_PAGE) -> list[ShowLine]:
-    """Latest first."""
+    """Latest first. A card of another kind is reached through its bouts, so it must have one."""
     c = shows.c
-    query = select(c.id, c.kind, c.name, c.date, c.town).where(*holding(words, c.search, c.date))
+    reachable = (c.kind == calendar.SHOW) | exists().where(bouts.c.show_id == c.id)
+    query = select(c.id, c.kind, c.name, c.date, c.town).where(*holding(words, c.search, c.date), reachable)
     return [ShowLine(*row) for row in db.execute(page.of(query.order_by(c.date.desc(), c.id.desc())))]

@@ -10,10 +10,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from gm_companion.campaign.connection import connect, explained
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.errors import FileProblem, InUse
-from gm_companion.campaign.file import _connect as connect
-from gm_companion.campaign.file import _explained as explained
 
 PAGES_A_STEP = 128
 """Half a megabyte: the longest that a commit waits for a copy."""

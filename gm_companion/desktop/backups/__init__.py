@@ -1,0 +1,1 @@
+"""Backing up in the background, and restoring."""

@@ -1,0 +1,1 @@
+"""A person's past: his bouts, his ratings and his accounts."""

@@ -1,0 +1,1 @@
+"""The settings pages for the skill list, the move library and the injury table."""

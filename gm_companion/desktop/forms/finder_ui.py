@@ -1,0 +1,56 @@
+# Written by ui/compile.py from ui/finder.ui (a01807feb2ab5a94). Edit the form, not this file.
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QDialog, QLabel, QSizePolicy,
+    QVBoxLayout, QWidget)
+
+from gm_companion.desktop.records.search_box import SearchBox
+
+class Ui_Finder(object):
+    def setupUi(self, Finder: QDialog) -> None:
+        if not Finder.objectName():
+            Finder.setObjectName(u"Finder")
+        Finder.resize(720, 520)
+        self.layout_1 = QVBoxLayout(Finder)
+        self.layout_1.setSpacing(8)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(12, 12, 12, 12)
+        self.words = SearchBox(Finder)
+        self.words.setObjectName(u"words")
+
+        self.layout_1.addWidget(self.words)
+
+        self.results = QVBoxLayout()
+        self.results.setSpacing(8)
+        self.results.setObjectName(u"results")
+        self.results.setContentsMargins(0, 0, 0, 0)
+
+        self.layout_1.addLayout(self.results)
+
+        self.hint = QLabel(Finder)
+        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint.setObjectName(u"hint")
+        self.hint.setProperty(u"role", u"small")
+
+        self.layout_1.addWidget(self.hint)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(Finder)
+
+        QMetaObject.connectSlotsByName(Finder)
+    # setupUi
+
+    def retranslateUi(self, Finder: QDialog) -> None:
+        Finder.setWindowTitle(QCoreApplication.translate("Finder", u"Find", None))
+#if QT_CONFIG(accessibility)
+        self.words.setAccessibleName(QCoreApplication.translate("Finder", u"Find a person, show or bout", None))
+#endif // QT_CONFIG(accessibility)
+        self.words.setPlaceholderText(QCoreApplication.translate("Finder", u"Type part of a name, a town or a date such as 2031-04", None))
+        self.hint.setText(QCoreApplication.translate("Finder", u"\u2191 \u2193 choose \u00b7 Enter opens \u00b7 Esc closes", None))
+    # retranslateUi

@@ -1,0 +1,84 @@
+# Written by ui/compile.py from ui/journal_note.ui (0ee3a8c896fbaf4b). Edit the form, not this file.
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QHBoxLayout, QLabel, QPushButton,
+    QSizePolicy, QSpacerItem, QVBoxLayout, QWidget)
+
+from gm_companion.desktop.widgets.date_field import DateField
+from gm_companion.desktop.widgets.fields import NotesEdit
+
+class Ui_JournalNote(object):
+    def setupUi(self, JournalNote: QWidget) -> None:
+        if not JournalNote.objectName():
+            JournalNote.setObjectName(u"JournalNote")
+        JournalNote.resize(600, 400)
+        self.layout_3 = QVBoxLayout(JournalNote)
+        self.layout_3.setSpacing(8)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.date_label = QLabel(JournalNote)
+        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label.setObjectName(u"date_label")
+        self.date_label.setProperty(u"role", u"muted")
+
+        self.layout_2.addWidget(self.date_label)
+
+        self.date = DateField(JournalNote)
+        self.date.setObjectName(u"date")
+        self.date.setMinimumSize(QSize(130, 0))
+
+        self.layout_2.addWidget(self.date)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout_2.addItem(self.space_1)
+
+        self.remove = QPushButton(JournalNote)
+        self.remove.setObjectName(u"remove")
+        self.remove.setAutoDefault(False)
+
+        self.layout_2.addWidget(self.remove)
+
+
+        self.layout_3.addLayout(self.layout_2)
+
+        self.text = NotesEdit(JournalNote)
+        self.text.setObjectName(u"text")
+
+        self.layout_3.addWidget(self.text)
+
+#if QT_CONFIG(shortcut)
+        self.date_label.setBuddy(self.date)
+#endif // QT_CONFIG(shortcut)
+        QWidget.setTabOrder(self.text, self.date)
+        QWidget.setTabOrder(self.date, self.remove)
+
+        self.retranslateUi(JournalNote)
+
+        QMetaObject.connectSlotsByName(JournalNote)
+    # setupUi
+
+    def retranslateUi(self, JournalNote: QWidget) -> None:
+        self.date_label.setText(QCoreApplication.translate("JournalNote", u"Date", None))
+#if QT_CONFIG(accessibility)
+        self.date.setAccessibleName(QCoreApplication.translate("JournalNote", u"Date of the note", None))
+#endif // QT_CONFIG(accessibility)
+        self.remove.setText(QCoreApplication.translate("JournalNote", u"Delete note", None))
+#if QT_CONFIG(accessibility)
+        self.remove.setAccessibleName(QCoreApplication.translate("JournalNote", u"Delete note", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.text.setAccessibleName(QCoreApplication.translate("JournalNote", u"Text of the note", None))
+#endif // QT_CONFIG(accessibility)
+        self.text.setPlaceholderText(QCoreApplication.translate("JournalNote", u"Write anything: feuds, promises, rulings. The first line is its heading. Players never see the journal.", None))
+        pass
+    # retranslateUi

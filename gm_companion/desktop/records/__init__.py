@@ -1,0 +1,1 @@
+"""The Records screen, and finding anything."""

@@ -1,0 +1,39 @@
+"""A search field that steers the table below it."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from gm_companion.desktop.records.table import Table
+
+_MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_OPENS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class SearchBox(QLineEdit):
+    """The arrows move through the results and Enter opens one, so the GM's hands stay where they are."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table: Table[Any] | None = None
+        self.setClearButtonEnabled(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        table = self.table
+        if table is None or event.key() not in _MOVES + _OPENS:
+            super().keyPressEvent(event)
+            return
+        if event.key() in _OPENS and table.current is None:
+            table.select_row(0)
+        table.keyPressEvent(event)
+        event.accept()
+
+
+def search_box(name: str, placeholder: str, table: Table[Any]) -> SearchBox:
+    box = SearchBox()
+    box.table = table
+    box.setAccessibleName(name)
+    box.setPlaceholderText(placeholder)
+    return box

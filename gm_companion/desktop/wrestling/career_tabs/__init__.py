@@ -1,0 +1,1 @@
+"""The parts of a career page that only a wrestler has."""
