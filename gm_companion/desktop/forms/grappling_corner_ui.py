@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/grappling_corner.ui (0c069493e2512691). Edit the form, not this file.
+# Written by ui/compile.py from ui/grappling_corner.ui (51e9db685ce0cec3). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -75,7 +75,7 @@ class Ui_GrapplingCorner(object):
         self.figures = QWidget(GrapplingCorner)
         self.figures.setObjectName(u"figures")
         self.layout_5 = QVBoxLayout(self.figures)
-        self.layout_5.setSpacing(6)
+        self.layout_5.setSpacing(9)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(0, 0, 0, 0)
         self.stats = StatTiles(self.figures)
@@ -97,6 +97,13 @@ class Ui_GrapplingCorner(object):
         self.targets.setObjectName(u"targets")
 
         self.layout_5.addWidget(self.targets)
+
+        self.summary = QLabel(self.figures)
+        self.summary.setTextFormat(Qt.TextFormat.PlainText)
+        self.summary.setObjectName(u"summary")
+        self.summary.setWordWrap(True)
+
+        self.layout_5.addWidget(self.summary)
 
 
         self.layout_1.addWidget(self.figures)

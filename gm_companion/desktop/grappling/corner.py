@@ -18,10 +18,12 @@ from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
-from gm_companion.rules.grappling.plan import Corner, Stance
+from gm_companion.rules.grappling.plan import CHAMPION, Corner, Stance
+from gm_companion.rules.grappling.result import coins, payout
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY
-from gm_companion.rules.values import replace
+from gm_companion.rules.values import replace, total_of
+from gm_companion.rules.words import listed
 
 KEYS = ({Stance.GRASP: "A", Stance.DEFEND: "S"}, {Stance.GRASP: "K", Stance.DEFEND: "L"})
 """One hand a side, so that each can choose unseen."""
@@ -90,6 +92,10 @@ class CornerCard(QFrame):
             contest.pressure_on(side), contest.pin_threshold(side), readout.pin_reasons(contest, side)
         )
         ui.targets.show_prospects(readout.prospects(contest, side))
+        ui.summary.setText("\n".join(_summary(contest, side)) if contest.ending else "")
+        ui.summary.setVisible(contest.ending is not None)
+        for gauge in (ui.pressure, ui.targets):
+            gauge.setVisible(contest.ending is None)
 
     def _fill_menu(self, menu: QMenu) -> None:
         if self._bout is None:
@@ -127,6 +133,16 @@ def _choice_words(contest: Contest, side: int) -> str:
     if rounds.awaited(contest):
         return "Has chosen: hidden until both are in"
     return f"{rounds.begun(contest).now.stances[side]}s this round".capitalize()
+
+
+def _summary(contest: Contest, side: int) -> Iterator[str]:
+    won = [str(fall.round) for fall in contest.now.falls if fall.winner == side]
+    yield f"Took a fall in round{'s' * (len(won) > 1)} {listed(won)}." if won else "Took no fall."
+    if contest.plan.terms:
+        paid = payout(contest)
+        whose, parts = ("The booth", paid.manager) if side == CHAMPION else ("Purse", paid.challenger)
+        yield f"\n{whose}: {coins(total_of(parts), contest.rules, signed=True)}"
+        yield from (f"    {part.label} {coins(part.amount, contest.rules, signed=True)}" for part in parts)
 
 
 def _standing(contest: Contest, side: int) -> Iterator[Chip]:

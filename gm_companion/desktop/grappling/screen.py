@@ -27,8 +27,9 @@ from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import SIDES, ContestPlan, Corner, Stance
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.log import Entry
+from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, needs_the_gm
-from gm_companion.rules.steps import ChoiceNeed, InputNeed, Need
+from gm_companion.rules.steps import ChoiceNeed, DiceNeed, InputNeed, Need
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
@@ -83,6 +84,9 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         set_role(self.narration, "strong" if told else "muted")
         for control in (self.roll_button, self.fall_button):
             control.setVisible(self._can_roll)
+        if isinstance(need := self.need, DiceNeed):
+            who = short_names(contest.booking.people)[need.person]
+            self.bar.field.setPlaceholderText(f"Or type {who}’s {need.dice}")
 
     def offers(self) -> Sequence[Offer]:
         from gm_companion.documents.grappling.booth import day_offers

@@ -12,7 +12,7 @@ from gm_companion.rules.words import percent
 
 
 class Targets(Gauge):
-    lines = 11.5
+    lines = 12.3
     prospects: tuple[Prospect, ...] = ()
 
     def show_prospects(self, prospects: tuple[Prospect, ...]) -> None:
