@@ -8,6 +8,7 @@ from typing import Any
 
 import tomli_w
 
+from gm_companion import entropy
 from gm_companion.exchange import files
 from gm_companion.exchange.bout_reading import parse_bout, play_as_given
 from gm_companion.exchange.formats import format_named
@@ -16,6 +17,7 @@ from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout, Status, game_named
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Rolled, Ruling, standing
+from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
 
 _RULINGS_QUOTED = 5
@@ -42,14 +44,15 @@ def why_not_replayable(bout: Bout[Any]) -> str:
     """Empty if a file of this bout, read back, would give the same rolls and the same result."""
     if bout.status is Status.BOOKED:
         return ""
+    rulings = [entry.text for entry in standing(bout.entries) if isinstance(entry, Ruling)]
     try:
         replayed = play_as_given(parse_bout(json.dumps(plain(_shape(bout, played=True))), "replay"))
-        if _result(replayed) == _result(bout):
+        # A ruling may not have had its effect yet, as with dice given for the next roll.
+        if _result(replayed) == _result(bout) and (not rulings or _future(replayed) == _future(bout)):
             return ""
     except Refusal:
         pass
     lead = f"This {game_named(bout.game).bout_noun} would not replay the same from a bout file"
-    rulings = [entry.text for entry in standing(bout.entries) if isinstance(entry, Ruling)]
     if not rulings:
         return f"{lead}: it rests on a choice, a hidden roll or an edited table that the file cannot hold."
     more = ["…"] if len(rulings) > _RULINGS_QUOTED else []
@@ -91,9 +94,15 @@ def _result(bout: Bout[Any]) -> object:
     )
 
 
+def _future(bout: Bout[Any]) -> object:
+    """The result if it were played on with one fixed stream of dice."""
+    rest = advance(game_named(bout.game), bout.state, entropy.chance(0), unattended=True)
+    return _result(replace(bout, state=rest.state, entries=bout.entries + rest.entries))
+
+
 def _toml(data: dict[str, Any]) -> str:
     """The rolls are set by hand, since the library would give every face a line of its own."""
-    head = {key: data.pop(key) for key in ("game", "title") if key in data}
+    head: dict[str, Any] = {key: data.pop(key) for key in ("game", "title") if key in data}
     rolls = " ".join(f"{json.dumps(roll, separators=(',', ':'))}," for roll in data.pop("rolls", ()))
     lines = textwrap.fill(
         rolls, _LINE, initial_indent="    ", subsequent_indent="    ", break_long_words=False

@@ -20,7 +20,7 @@ def read_faces(text: str, sides: int) -> tuple[int, ...]:
     """`10 1 7`, or the faces in the brackets of a bot's line. Its total is ignored."""
     if len(text) > _LONGEST:
         raise Malformed("That is far too long for one roll. Paste only the line with the dice.")
-    line = _MARKS.sub("", unicodedata.normalize("NFKC", text)).strip()
+    line = _MARKS.sub(" ", unicodedata.normalize("NFKC", text)).strip()
     written = line if _FACES.fullmatch(line) else _from_a_bot(line, sides)
     # A real d10 shows 0 for its 10.
     faces = tuple(int(face) or (10 if sides == 10 else 0) for face in re.findall(r"[0-9]+", written))
@@ -35,11 +35,11 @@ def _from_a_bot(line: str, sides: int) -> str:
     result = re.split(r"\bReason:", line)[0]
     # Whatever comes before the code is a name or a time, and may have brackets of its own.
     code = _CODE.search(result)
-    rolls = _rolls_in(result)
-    rolls = [faces for end, faces in rolls if code and end > code.start()] or [faces for _, faces in rolls]
+    found = _rolls_in(result)
+    rolls = [faces for end, faces in found if code and end > code.start()] or [faces for _, faces in found]
     if not rolls:
-        found = f"There are no dice in {quoted(line)}. " if line else ""
-        raise Malformed(f"{found}Type the faces with spaces between them, or paste a dice bot’s result.")
+        cause = f"There are no dice in {quoted(line)}. " if line else ""
+        raise Malformed(f"{cause}Type the faces with spaces between them, or paste a dice bot’s result.")
     if len(rolls) > 1:
         raise Malformed("That holds more than one roll. Paste one at a time.")
     asked = {int(each) for each in _CODE.findall(result)}

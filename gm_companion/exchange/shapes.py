@@ -5,8 +5,9 @@ A shape's fields are public keys. They are kept apart from the values of `rules`
 
 import datetime
 import re
+from collections.abc import Hashable
 from functools import cache
-from typing import Annotated, Any, TypeVar, dataclass_transform
+from typing import Annotated, Any, TypeVar, cast, dataclass_transform
 
 import msgspec
 from msgspec import inspect
@@ -54,7 +55,7 @@ def option_key(text: str) -> str:
 def convert(data: object, shape: type[T]) -> T:
     """Read parsed TOML or JSON, ignoring the letter case of keys and options."""
     try:
-        return msgspec.convert(_tidy(data, _type_info(shape)), shape, strict=False)
+        return msgspec.convert(_tidy(data, _type_info(cast(Hashable, shape))), shape, strict=False)
     except msgspec.ValidationError as error:
         raise Malformed(_in_words(str(error))) from error
 

@@ -64,7 +64,7 @@ class Layout(Value):
         if self.name_columns:
             return
         rivals = [columns[0] for columns in name_columns(self.headings)]
-        columns = (rivals or list(range(len(self.headings))))[:_COLUMNS_QUOTED]
+        columns = (rivals if len(rivals) > 1 else list(range(len(self.headings))))[:_COLUMNS_QUOTED]
         sample = self.sheet.rows[max(0, self.first - 1)]
         options = (f"{each + 1} ({quoted(self.headings[each] or sample.cell(each))})" for each in columns)
         raise Question(f"Which column holds the names: {listed(options, 'or')}?", "name_column")
@@ -134,13 +134,10 @@ def _names(
 ) -> tuple[int, ...]:
     """Empty unless just one column can be meant."""
     if headed := name_columns(headings):
-        # A column of row numbers under “Name” means that the header has slipped.
         usable = [each for each in headed if len(headed) == 1 or values[each[0]]]
-        usable = [
-            each
-            for each in usable
-            if len(headings) == 1 or len(values[each[0]]) < 2 or any(map(has_letters, values[each[0]]))
-        ]
+        # Row numbers under “Name”, and a last column with no heading: the header has slipped by one.
+        if not headings[-1] and values[-1] and all(map(str.isdigit, values[headed[0][0]])):
+            return ()
         return usable[0] if len(usable) == 1 else ()
     if len(headings) == 1:
         return (0,)

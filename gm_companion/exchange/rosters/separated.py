@@ -38,7 +38,9 @@ def _separator(sample: str) -> str:
 
     `csv.Sniffer` is thrown by title rows, and splits a plain list of names on a letter.
     """
-    fits = {mark: _fit(sample, mark) for mark in (*_USUAL, *_RARE) if mark in sample}
+    fits: dict[str, tuple[bool, float, int]] = {
+        mark: _fit(sample, mark) for mark in (*_USUAL, *_RARE) if mark in sample
+    }
     headed = [
         mark for mark, (has_header, even, _) in fits.items() if has_header and (mark in _USUAL or even > 0.9)
     ]

@@ -13,7 +13,9 @@ from gm_companion.rules.wrestling.wrestler import Move, Wrestler
 _COMMON = frozenset("the and los las del van von der big little kid old man".split())  # noqa: SIM905
 _ME = re.compile(r"^(?:then )?(?:i|we)\b|\bby (?:me|us)\b")
 _ON_ME = re.compile(r"\b(?:me|us)\b")
-_TAKES_IT = re.compile(r" (?:is|are|gets?|got) (?:\w+ed|hit|thrown|caught|cut off)\b| (?:sells?|eats?)\b")
+_TAKES_IT = re.compile(
+    r" (?:is|are|gets?|got) (?:\w+ )?(?:\w+ed|hit|thrown|caught|cut off)\b| (?:sells?|eats?)\b"
+)
 _DOES_IT = re.compile(r"(?:^|\b(?:by|from|then|but|as) )$")
 _AIMED_AT = re.compile(r"\b(?:to|on|onto|at|into|against|over|of) $")
 _VERB = re.compile(r" \w+s\b")
@@ -27,7 +29,7 @@ def words_of(text: str) -> str:
 @lru_cache(maxsize=1024)
 def phrase(text: str) -> re.Pattern[str]:
     """Finds these words in `words_of` a line, run together or with an ending: `bodyslams`."""
-    words = " ?".join(rf"{word}(?:e?s|e?d|ing)?" for word in words_of(text).split())
+    words = " ?".join(rf"{word}(?:e?s|d|{word[-1]}?(?:ed|ing))?" for word in words_of(text).split())
     # Not \b, which never falls inside a line of Japanese.
     return re.compile(rf"(?<![a-z0-9]){words}(?![a-z0-9])" if words else r"(?!)")
 
@@ -85,7 +87,7 @@ class Roles:
         ]
         # Of “Saint” and “Little Saint”, the longer name has the words.
         found.sort(key=lambda pair: (pair[0].start(), -pair[0].end()))
-        doers, takers, end = [], [], 0
+        doers, takers, end = list[Wrestler](), list[Wrestler](), 0
         for match, person in found:
             if match.start() >= end:
                 (doers if _acts(words, match) else takers).append(person)

@@ -1,0 +1,88 @@
+import pytest
+
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.wrestler import Injury, Move, MoveKind, Trait
+from tests.builders import BRICK, TOMMY
+from tests.rosters import imported, names
+
+
+def test_a_row_changes_only_what_it_gives():
+    tommy = replace(TOMMY, notes="Owes rent", traits=(Trait("Daredevil", 2, ("Aerial",)),))
+    rows = "Name,Aerial,Power,Moves,Traits,Town\ntommy  VALE,Elite,NaN,comet splash|Suplex,daredevil,Leeds"
+    merge = imported(rows, roster=(tommy, BRICK))
+    assert merge.added == ()
+    assert merge.changed == (
+        replace(
+            tommy,
+            skills=tommy.skills | {"Aerial": 1500},
+            moves=(*tommy.moves, Move("Suplex")),
+            notes="Owes rent\nTown: Leeds",
+        ),
+    )
+    again = imported(rows, roster=merge.changed)
+    assert (again.changed, again.unchanged) == ((), 1)
+
+
+def test_repeats_become_one_person_and_are_reported():
+    merge = imported("Year,Name,Aerial\n1998,Tommy,50\n1999,TOMMY,100")
+    (tommy,) = merge.added
+    assert (tommy.name, tommy.skills, tommy.notes) == ("Tommy", {"Aerial": 100}, "Year: 1998\nYear: 1999")
+    assert str(merge.remarks[0]) == "Row 3: “TOMMY” is also in row 2. The later row wins."
+
+
+def test_skipped_rows_say_why():
+    merge = imported("Name,Aerial\nTommy,50\n--,100\nName,Aerial\nVale, Jr.,100\n\nTotal,250\n")
+    assert [person.name for person in merge.added] == ["Tommy"]
+    assert [(each.row, each.text.split(". ", 1)[1][:30]) for each in merge.remarks] == [
+        (3, "It has no name."),
+        (4, "“Name” is a heading, a total o"),
+        (5, "“Vale” has more cells than the"),
+        (7, "“Total” is a heading, a total "),
+    ]
+    assert merge.summary("wrestler") == "1 wrestler added, 4 rows skipped."
+
+
+def test_entities_are_decoded_and_other_text_is_left_alone():
+    rows = "Name\nRock &amp; Roll\nLa Pe&#241;a&nbsp;\nR&B Rex&not\n<Big> Daddy\n'Stone' Cole\n=1+1\nNan"
+    assert names(rows) == [
+        "Rock & Roll",
+        "La Peña",
+        "R&B Rex&not",
+        "<Big> Daddy",
+        "'Stone' Cole",
+        "=1+1",
+        "Nan",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "field", "value"),
+    [
+        ("Finisher", "Keelhaul", "moves", (Move("Keelhaul", MoveKind.FINISHER),)),
+        (
+            "Moves",
+            "A (signature, power); B (a lariat)",
+            "moves",
+            (Move("A", MoveKind.SIGNATURE, skill="Power"), Move("B (a lariat)")),
+        ),
+        (
+            "Traits",
+            "Stiff (−1 Safety, Selling), Loud",
+            "traits",
+            (Trait("Stiff", -1, ("Safety", "Selling")), Trait("Loud", 0)),
+        ),
+        ("Traits", "Daredevil +2 aerial", "traits", (Trait("Daredevil", 2, ("Aerial",)),)),
+        ("Injury", "Major", "injuries", (Injury(Severity.MAJOR, shows_left=3),)),
+        ("Injuries", "minor (knee, 2 shows left)", "injuries", (Injury(Severity.MINOR, "knee", 2),)),
+        ("Skills", "aerial: Elite, Brawling 60", "skills", {"Aerial": 1500, "Brawling": 60}),
+        ("Alignment", "Técnico", "alignment", "face"),
+        ("Retired", "TRUE", "retired", True),
+    ],
+)
+def test_lists_and_words_in_a_cell(heading, cell, field, value):
+    assert getattr(imported(f"Name\t{heading}\nPat\t{cell}").added[0], field) == value
+
+
+def test_a_new_skill_joins_the_house_rules():
+    assert "Brawling" in imported("Name,Skills\nPat,Brawling: 60").rules.skill_names
