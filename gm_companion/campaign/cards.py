@@ -38,6 +38,8 @@ class Slot(Value):
     turn: int
     title_id: int | None
     title: str
+    champion: Side
+    """Going in."""
     result: str
     stars: int | None
     rating: float | None
@@ -123,8 +125,11 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
     sides = game.sides(booking)
     cast = [person for side in sides for person in side.members]
     before = _before(row.id, row.game, waiting) if status is Status.BOOKED else []
-    title = titles.get(db, row.title_id) if row.title_id else None
-    holders = title.champion.members if title and status is not Status.FINAL else ()
+    title, champion = booking.setting.championship, titles.VACANT
+    if row.title_id and (head := bouts.header(db, row.id)):
+        when = None if status is Status.BOOKED else consequences.place_in_time(db, head)
+        title, champion = titles.get(db, row.title_id).name, titles.champion(db, row.title_id, when)
+    holders = () if status is Status.FINAL else champion.members
     earlier = [each for each in burnings if each.moment < (row.started_moment or each.moment + 1)]
     flags = (
         *(Flag(person, "Champion", tone=Tone.NOTABLE) for person in holders if person in cast),
@@ -144,7 +149,8 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
         outlook.booked_finish(state),
         game.turn(state),
         row.title_id,
-        title.name if title else booking.setting.championship,
+        title,
+        champion,
         row.result,
         row.stars,
         row.rating,

@@ -195,6 +195,8 @@ def _check(found: Review, consequence: Consequence) -> None:
         raise Illegal(f"An amount is at most {MAX_NUMBER:,}.")
     if kind is Kind.RESULT and subject not in ("", *(side.name for side in found.sides)):
         raise Illegal(f"{subject} was not in this {found.game.bout_noun}.")
+    if kind in (Kind.RESULT, Kind.NOTE_MISSED) and not consequence.text.strip():
+        raise Illegal("Say how it ended." if kind is Kind.RESULT else "Say what was missed.")
     if kind is Kind.INJURY:
         severities = [option.key for option, _ in outlook_for(found.game).injuries(found.state)]
         if subject not in severities or consequence.amount < 0:

@@ -55,7 +55,7 @@ def test_a_title_does_not_change_hands_on_a_technicality_unless_the_gm_says_so(c
 
 def test_the_title_follows_an_edited_result(campaign):
     bout = title_match(campaign, BRICK_WINS, finalise=False)
-    campaign.run(consequences.edit, bout, 0, Consequence(Kind.RESULT, subject=TOMMY.name))
+    campaign.run(consequences.edit, bout, 0, Consequence(Kind.RESULT, subject=TOMMY.name, text="A swerve"))
     assert line_of(campaign, bout, Kind.TITLE)[1].subject == TOMMY.name
 
 

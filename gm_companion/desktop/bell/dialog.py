@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QDialog, QMenu, QWidget
 from gm_companion.campaign import bouts, consequences, finalising
 from gm_companion.campaign.consequences import Line
 from gm_companion.campaign.db import Db
+from gm_companion.desktop import theme
 from gm_companion.desktop.bell import wording
 from gm_companion.desktop.bell.fields import additions
 from gm_companion.desktop.bell.line_editor import EVERYONE
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.bell_ui import Ui_Bell
+from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.row_list import Row
@@ -38,6 +40,7 @@ class BellDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._bench, self._bout_id, self._review = bench, bout_id, review
         self._outlook = outlook_for(review.game)
+        ui.stars.setFont(theme.font(1.6))
         ui.lines.one_line = ui.leaning.one_line = True
         ui.lines.placeholder = "Every line was dropped, so nothing was posted."
         ui.award_title.setText(f"Award {self._outlook.unit or listed(review.accounts, 'or')}")
@@ -66,6 +69,8 @@ class BellDialog(QDialog):
         ui.reopen.clicked.connect(self._reopen)
         action(self, "Finalise", ui.finalise.click, "Ctrl+Return; Ctrl+Enter")
         action(ui.lines, "Drop or keep the line", lambda: self._toggle(ui.lines.key()), "Del")
+        action(self, "Undo", partial(travel, bench, back=True), "Ctrl+Z")
+        action(self, "Redo", partial(travel, bench, back=False), "Ctrl+Shift+Z; Ctrl+Y")
         bench.changed.connect(self._refresh)
         bench.noticed.connect(self._note)
         bench.closing.connect(self.reject)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from statistics import fmean
 
+from gm_companion.campaign import titles
 from gm_companion.campaign.cards import Card, Slot
 from gm_companion.desktop.bell.wording import stars
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Tone
@@ -49,7 +51,10 @@ def _left_behind(slot: Slot) -> Iterator[Row]:
     for each in slot.posted:
         who = slot.names.get(each.person, "")
         if each.kind is Kind.TITLE:
-            yield Row(slot.id, each.subject or "Vacant", slot.title or each.text, "Title", Tone.NOTABLE)
+            holder = next((side for side in slot.sides if side.name == each.subject), Side(each.subject, ()))
+            news = "Retained" if titles.is_same_side(holder, slot.champion) else "New champion"
+            title = slot.title or each.text
+            yield Row(slot.id, holder.name or "Vacant", title, news if holder.name else "Title", Tone.NOTABLE)
         elif each.kind is Kind.INJURY:
             lasts = counted(each.amount, "more show") if each.amount else "this show only"
             detail = " · ".join(filter(None, (each.subject.capitalize(), each.text, lasts)))

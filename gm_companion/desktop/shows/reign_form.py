@@ -44,6 +44,7 @@ class ReignForm(Panel):
         ui.holder.setCompleter(completer)
         ui.holder.textEdited.connect(self._suggest)
         ui.holder.textChanged.connect(self._label_button)
+        ui.holder.returnPressed.connect(ui.date.setFocus)
         ui.note.returnPressed.connect(self._enter)
         ui.enter.clicked.connect(self._enter)
         ui.remove.clicked.connect(self._remove)

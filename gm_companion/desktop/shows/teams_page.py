@@ -72,6 +72,7 @@ class TeamsPage(Screen):
         self._pages.setCurrentIndex(int(team is not None))
         if team is None:
             return
+        self._wanted = team.id
         self.list.show_rows([Row(each.id, each.name, listed(each.member_names)) for each in listing], team.id)
         show_text(ui.name, team.name)
         members = self.bench.read(people.several, self._game, team.members)

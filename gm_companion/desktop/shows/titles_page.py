@@ -92,6 +92,7 @@ class TitlesPage(Screen):
         self._pages.setCurrentIndex(int(title is not None))
         if title is None:
             return
+        self._wanted = title.id
         reigns = self.bench.read(titles.lineage, title.id)
         self._events = {event.id: event for reign in reigns for event in (reign.won, *reign.defences)}
         self.list.show_rows([_title_row(each) for each in listing], title.id)
