@@ -1,0 +1,1 @@
+"""Help ▸ About: the version, the credits and the licences."""
