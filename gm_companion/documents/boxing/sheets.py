@@ -25,7 +25,7 @@ from gm_companion.documents.model import (
     section,
 )
 from gm_companion.rules.boxing import settlement
-from gm_companion.rules.boxing.boxer import TRAITS, Stat
+from gm_companion.rules.boxing.boxer import TRAITS
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import JUDGES, WARNINGS_ALLOWED, Round, figures
@@ -164,17 +164,12 @@ def _pay(bout: Bout[Fight], audience: Audience) -> Table:
             ]
         if own or (fight.result and person in fight.plan.boxers):
             items = joined((f"{each.text or each.subject} {_amount(each)}" for each in own), "\n")
-            total = _totals(own) if is_open(boxer, audience) else Quiet("Not disclosed")
+            total = (
+                Strong(settlement.totals_words(own)) if is_open(boxer, audience) else Quiet("Not disclosed")
+            )
             rows.append((Strong(boxer.name), items, total))
     return Table((Column("Who", 26), Column("For", 50), Column("In all", 24)), tuple(rows))
 
 
 def _amount(change: Consequence) -> str:
     return f"{signed(change.amount)} {change.subject}"
-
-
-def _totals(changes: list[Consequence]) -> Text:
-    totals = {Stat.CASH.value: 0}
-    for change in changes:
-        totals[change.subject] = totals.get(change.subject, 0) + change.amount
-    return Strong(", ".join(f"{signed(total)} {stat}" for stat, total in totals.items()))

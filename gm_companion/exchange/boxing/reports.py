@@ -11,6 +11,7 @@ from gm_companion.rules.boxing.plan import CORNERS
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.sampling import Estimate
+from gm_companion.rules.words import percent
 
 
 def play_report(fight: Fight) -> Report:
@@ -54,12 +55,12 @@ def odds_report(fight: Fight, chance: Chance) -> Report:
 def describe_odds(fight: Fight, chance: Chance) -> str:
     estimate = _estimate(fight, chance)
     lines = [
-        f"{fight.name(corner)} wins: {estimate.chance(odds.wins(corner)):.0%}"
-        f" ({estimate.chance(odds.stops(corner)):.0%} by stoppage)"
+        f"{fight.name(corner)} wins: {percent(estimate.chance(odds.wins(corner)))}"
+        f" ({percent(estimate.chance(odds.stops(corner)))} by stoppage)"
         for corner in CORNERS
     ]
-    lines.append(f"A draw: {estimate.chance(odds.DRAW):.0%}")
+    lines.append(f"A draw: {percent(estimate.chance(odds.DRAW))}")
     if both_out := estimate.chance(odds.BOTH_OUT):
-        lines.append(f"Both disqualified: {both_out:.0%}")
+        lines.append(f"Both disqualified: {percent(both_out)}")
     lines.append(f"Sampled from {estimate.runs:,} drawn fights, each chance to within {estimate.margin:.1%}.")
     return "\n".join(lines)

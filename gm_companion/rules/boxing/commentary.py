@@ -18,7 +18,7 @@ BELL = "bell"
 def entries(before: Fight, move: Move, after: Fight) -> Iterator[Entry]:
     turn = engine.turn(before)
     if isinstance(move, Fought | Tactics):
-        yield Heading(turn, f"Round {turn} of {before.plan.rounds}")
+        yield Heading(turn, f"Round {turn}")
     if isinstance(move, Tactics):
         red, blue = (f"{before.name(corner)}: {move.tactics[corner].label}." for corner in CORNERS)
         yield _public(turn, f"{red} {blue}", "tactics")

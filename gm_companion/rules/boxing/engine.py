@@ -69,12 +69,20 @@ def need(fight: Fight) -> FightNeed | None:
             return InputNeed(NEEDS_BETS, fault)
     if (loser := debtor(fight)) is not None:
         boxer, owed = fight.boxer(loser), fight.conditions[loser].owed
-        options = tuple(Option(trait, f"{trait} {now}") for trait, now in fight.traits_left(loser).items())
+        options = tuple(Option(trait.value, trait.value) for trait in fight.traits_left(loser))
         prompt = f"{boxer.name} takes −1 on which Trait?" + (f" ({owed} to place)" if owed > 1 else "")
         return ChoiceNeed(PENALTY, prompt, options, boxer.id)
     if len(fight.rounds) == fight.plan.rounds:
         return ChoiceNeed(READ, "The fight has gone the distance.", (Option(READ, "Read the cards"),))
     return InputNeed(NEEDS_ROUND, f"How does round {len(fight.rounds) + 1} go?")
+
+
+def awaits_round(fight: Fight) -> bool:
+    return isinstance(wanted := need(fight), InputNeed) and wanted.key == NEEDS_ROUND
+
+
+def awaits_reading(fight: Fight) -> bool:
+    return isinstance(wanted := need(fight), ChoiceNeed) and wanted.key == READ
 
 
 def play(fight: Fight, move: Move) -> Fight:
@@ -85,11 +93,11 @@ def play(fight: Fight, move: Move) -> Fight:
     elif isinstance(move, Choice) and isinstance(wanted, ChoiceNeed):
         if all(option.key != move.key for option in wanted.options):
             raise Illegal(f"{wanted.prompt} Choose {listed((each.label for each in wanted.options), 'or')}.")
-    elif isinstance(move, Fought | Tactics) and isinstance(wanted, InputNeed) and wanted.key == NEEDS_ROUND:
+    elif isinstance(move, Fought | Tactics) and awaits_round(fight):
         if isinstance(move, Fought):
             scoring.check_round(move.round)
     else:
-        raise Illegal(_out_of_turn(fight, wanted))
+        raise Illegal(why_not_now(fight))
     return apply(fight, move)
 
 
@@ -111,7 +119,9 @@ def apply(fight: Fight, move: Move) -> Fight:
     return fight.with_condition(loser, replace(before, placed=placed, owed=before.owed - 1))
 
 
-def _out_of_turn(fight: Fight, wanted: FightNeed | None) -> str:
+def why_not_now(fight: Fight) -> str:
+    """What to tell a GM who offers something other than what the fight needs."""
+    wanted = need(fight)
     if wanted is None or len(fight.rounds) == fight.plan.rounds:
         return f"The fight ended in round {len(fight.rounds)}, so no more can be fought."
     if isinstance(wanted, CardsNeed):

@@ -1,8 +1,11 @@
 """Drawing for the right to pick a fight's length. It comes before the bout, and is no part of its state."""
 
+from collections.abc import Sequence
+
 from gm_companion.rules.boxing import draws
 from gm_companion.rules.boxing.boxer import Boxer, Stat
-from gm_companion.rules.cards import check_deal
+from gm_companion.rules.cards import check_deal, deal
+from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.log import Entry, Event, Tone
 from gm_companion.rules.steps import Cards, CardsNeed, Hand, Step
@@ -51,6 +54,22 @@ def answer(talks: Negotiation, dealt: Cards) -> Step[Negotiation]:
     hands = draws.shown(wanted, dealt, (talks.contenders * 2)[: len(wanted.hands)], turn=0)
     step = _judge(talks, [draws.successes(cards) for cards in dealt.hands])
     return replace(step, entries=(*hands, *step.entries))
+
+
+def drawn_by_the_app(red: Boxer, blue: Boxer, chance: Chance) -> tuple[Entry, ...]:
+    """The log of a whole negotiation."""
+    step = begin(red, blue)
+    entries = step.entries
+    while wanted := need(step.state):
+        step = answer(step.state, Cards(deal(wanted.sizes, chance)))
+        entries += step.entries
+    return entries
+
+
+def latest(entries: Sequence[Entry]) -> str:
+    """Where the negotiation in a fight's log stands, if there has been one."""
+    events = (entry for entry in reversed(entries) if isinstance(entry, Event))
+    return next((event.text for event in events if event.code == NEGOTIATION), "")
 
 
 def _judge(talks: Negotiation, counts: list[int]) -> Step[Negotiation]:

@@ -1,6 +1,6 @@
 """Paying for a fight: the purse, Show Money, fines, bets and Rep."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.boxing.boxer import STATS, Stat
@@ -10,6 +10,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, F
 from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import Part, Value, total_of
+from gm_companion.rules.words import signed
 
 FINE = 1
 DIRTY_LOSS_REP = 1
@@ -89,6 +90,14 @@ def consequences(fight: Fight) -> tuple[Consequence, ...]:
         for person, account, part in _items(fight, fight.result)
         if part.amount
     )
+
+
+def totals_words(changes: Iterable[Consequence]) -> str:
+    """`+4 Cash, −1 Rep`."""
+    totals = {Stat.CASH.value: 0}
+    for change in changes:
+        totals[change.subject] = totals.get(change.subject, 0) + change.amount
+    return ", ".join(f"{signed(total)} {stat}" for stat, total in totals.items())
 
 
 def _items(fight: Fight, result: Result) -> Iterator[tuple[int, str, Part]]:

@@ -1,0 +1,1 @@
+"""The boxing screen, the boxer’s form and the tactic table."""

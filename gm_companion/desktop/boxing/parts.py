@@ -1,0 +1,37 @@
+"""What boxing adds to the window."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.boxing.game import GAME
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.boxing.form import BoxerForm
+    from gm_companion.desktop.career.page import CareerPage
+
+
+def screen(bench: Workbench) -> Screen:
+    from gm_companion.desktop.boxing.screen import BoxingScreen
+
+    return BoxingScreen(bench)
+
+
+def person_form(bench: Workbench) -> "BoxerForm":
+    from gm_companion.desktop.boxing.form import BoxerForm
+
+    return BoxerForm(bench)
+
+
+def career_page(bench: Workbench) -> "CareerPage":
+    from gm_companion.desktop.career.page import CareerPage
+
+    return CareerPage(bench, GAME)
+
+
+def settings_pages(bench: Workbench) -> dict[str, QWidget]:
+    from gm_companion.desktop.boxing.tactic_table import TacticTable
+
+    return {"Boxing tactics": TacticTable(bench)}

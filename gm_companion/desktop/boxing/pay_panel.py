@@ -1,0 +1,41 @@
+"""What a finished fight pays each person, in the place where its odds were."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from gm_companion.desktop.widgets.controls import STRETCH, column
+from gm_companion.desktop.widgets.panels import Panel, scrolling
+from gm_companion.desktop.widgets.text import label
+from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.settlement import totals_words
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.words import signed
+
+
+class PayPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Settlement")
+        self.lines: list[QLabel] = []
+        self._list = column(STRETCH, spacing=2)
+        content = QWidget()
+        content.setLayout(self._list)
+        self._area = scrolling(content)
+        self.body.addWidget(self._area)
+
+    def show_pay(self, fight: Fight, consequences: Sequence[Consequence], *, posted: bool) -> None:
+        self.aside.setText("Posted" if posted else "Not posted yet")
+        for line in self.lines:
+            line.hide()
+            line.deleteLater()
+        self.lines = []
+        for person in fight.plan.cast:
+            own = [each for each in consequences if each.kind is Kind.CHANGE and each.person == person]
+            items = " · ".join(f"{each.text or each.subject} {signed(each.amount)}" for each in own)
+            self.lines += (
+                label(f"{fight.booking.person(person).name}: {totals_words(own)}", "strong", wrap=True),
+                label(items or "Nothing changes", "small", wrap=True),
+            )
+        for place, line in enumerate(self.lines):
+            self._list.insertWidget(place, line)
+        self._area.setFixedHeight(round(self.fontMetrics().height() * 1.45 * min(len(self.lines), 8)))

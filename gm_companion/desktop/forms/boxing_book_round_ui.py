@@ -1,0 +1,168 @@
+# Written by ui/compile.py from ui/boxing_book_round.ui (a52da1dbf0f5fb16). Edit the form, not this file.
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QGridLayout, QHBoxLayout, QLabel,
+    QPushButton, QSizePolicy, QSpacerItem, QWidget)
+
+from gm_companion.desktop.boxing.damage_field import DamageField
+from gm_companion.desktop.widgets.fields import ComboBox
+
+class Ui_BoxingBookRound(object):
+    def setupUi(self, BoxingBookRound: QWidget) -> None:
+        if not BoxingBookRound.objectName():
+            BoxingBookRound.setObjectName(u"BoxingBookRound")
+        self.grid = QGridLayout(BoxingBookRound)
+        self.grid.setSpacing(6)
+        self.grid.setObjectName(u"grid")
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.red = QPushButton(BoxingBookRound)
+        self.red.setObjectName(u"red")
+        self.red.setCheckable(True)
+        self.red.setMinimumSize(QSize(0, 32))
+        self.red.setAutoDefault(False)
+
+        self.grid.addWidget(self.red, 0, 0, 1, 1)
+
+        self.damage_row = QHBoxLayout()
+        self.damage_row.setSpacing(8)
+        self.damage_row.setObjectName(u"damage_row")
+        self.damage_row.setContentsMargins(0, 0, 0, 0)
+        self.damage_label = QLabel(BoxingBookRound)
+        self.damage_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.damage_label.setObjectName(u"damage_label")
+        self.damage_label.setProperty(u"role", u"muted")
+
+        self.damage_row.addWidget(self.damage_label)
+
+        self.damage = DamageField(BoxingBookRound)
+        self.damage.setObjectName(u"damage")
+        self.damage.setMinimum(-99)
+        self.damage.setMaximum(99)
+        self.damage.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.damage.setMinimumSize(QSize(62, 32))
+
+        self.damage_row.addWidget(self.damage)
+
+
+        self.grid.addLayout(self.damage_row, 0, 1, 1, 1)
+
+        self.blue = QPushButton(BoxingBookRound)
+        self.blue.setObjectName(u"blue")
+        self.blue.setCheckable(True)
+        self.blue.setMinimumSize(QSize(0, 32))
+        self.blue.setAutoDefault(False)
+
+        self.grid.addWidget(self.blue, 0, 2, 1, 1)
+
+        self.red_conduct = ComboBox(BoxingBookRound)
+        self.red_conduct.setObjectName(u"red_conduct")
+
+        self.grid.addWidget(self.red_conduct, 1, 0, 1, 1)
+
+        self.conduct_label = QLabel(BoxingBookRound)
+        self.conduct_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.conduct_label.setObjectName(u"conduct_label")
+        self.conduct_label.setProperty(u"role", u"muted")
+        self.conduct_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.grid.addWidget(self.conduct_label, 1, 1, 1, 1)
+
+        self.blue_conduct = ComboBox(BoxingBookRound)
+        self.blue_conduct.setObjectName(u"blue_conduct")
+
+        self.grid.addWidget(self.blue_conduct, 1, 2, 1, 1)
+
+        self.details = QHBoxLayout()
+        self.details.setSpacing(6)
+        self.details.setObjectName(u"details")
+        self.details.setContentsMargins(0, 0, 0, 0)
+        self.preview = QLabel(BoxingBookRound)
+        self.preview.setTextFormat(Qt.TextFormat.PlainText)
+        self.preview.setObjectName(u"preview")
+        self.preview.setProperty(u"role", u"strong")
+
+        self.details.addWidget(self.preview)
+
+        self.spacer_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.details.addItem(self.spacer_1)
+
+        self.stoppage = ComboBox(BoxingBookRound)
+        self.stoppage.setObjectName(u"stoppage")
+        self.stoppage.setMinimumSize(QSize(200, 0))
+
+        self.details.addWidget(self.stoppage)
+
+        self.judge_1 = ComboBox(BoxingBookRound)
+        self.judge_1.setObjectName(u"judge_1")
+        self.judge_1.setMinimumSize(QSize(140, 0))
+
+        self.details.addWidget(self.judge_1)
+
+        self.judge_2 = ComboBox(BoxingBookRound)
+        self.judge_2.setObjectName(u"judge_2")
+        self.judge_2.setMinimumSize(QSize(140, 0))
+
+        self.details.addWidget(self.judge_2)
+
+        self.judge_3 = ComboBox(BoxingBookRound)
+        self.judge_3.setObjectName(u"judge_3")
+        self.judge_3.setMinimumSize(QSize(140, 0))
+
+        self.details.addWidget(self.judge_3)
+
+
+        self.grid.addLayout(self.details, 2, 0, 1, 3)
+
+        self.grid.setColumnStretch(0, 1)
+        self.grid.setColumnStretch(2, 1)
+#if QT_CONFIG(shortcut)
+        self.damage_label.setBuddy(self.damage)
+#endif // QT_CONFIG(shortcut)
+        QWidget.setTabOrder(self.red, self.damage)
+        QWidget.setTabOrder(self.damage, self.blue)
+        QWidget.setTabOrder(self.blue, self.red_conduct)
+        QWidget.setTabOrder(self.red_conduct, self.blue_conduct)
+        QWidget.setTabOrder(self.blue_conduct, self.stoppage)
+        QWidget.setTabOrder(self.stoppage, self.judge_1)
+        QWidget.setTabOrder(self.judge_1, self.judge_2)
+        QWidget.setTabOrder(self.judge_2, self.judge_3)
+
+        self.retranslateUi(BoxingBookRound)
+
+        QMetaObject.connectSlotsByName(BoxingBookRound)
+    # setupUi
+
+    def retranslateUi(self, BoxingBookRound: QWidget) -> None:
+        self.red.setText(QCoreApplication.translate("BoxingBookRound", u"Red", None))
+        self.damage_label.setText(QCoreApplication.translate("BoxingBookRound", u"Damage", None))
+#if QT_CONFIG(accessibility)
+        self.damage.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Damage", None))
+#endif // QT_CONFIG(accessibility)
+        self.blue.setText(QCoreApplication.translate("BoxingBookRound", u"Blue", None))
+#if QT_CONFIG(accessibility)
+        self.red_conduct.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Red corner\u2019s Street Style", None))
+#endif // QT_CONFIG(accessibility)
+        self.conduct_label.setText(QCoreApplication.translate("BoxingBookRound", u"Street Style", None))
+#if QT_CONFIG(accessibility)
+        self.blue_conduct.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Blue corner\u2019s Street Style", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.stoppage.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"How the fight ends", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.judge_1.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Judge 1\u2019s view", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.judge_2.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Judge 2\u2019s view", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.judge_3.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Judge 3\u2019s view", None))
+#endif // QT_CONFIG(accessibility)
+        pass
+    # retranslateUi
