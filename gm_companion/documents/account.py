@@ -6,10 +6,13 @@ account by adding facts that they may know, so anything new is secret until it i
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from typing import Any
 
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.cards import Card
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, standing
 from gm_companion.rules.values import Value, replace
 
@@ -67,7 +70,7 @@ class Account(Value):
     stars: int | None = None
     """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
     result: str = ""
-    """Empty until the bout is over."""
+    """Empty until the bout is over. Pass it through `as_recorded`."""
 
 
 Disclosure = Callable[[Rolled | Drawn], Line | None]
@@ -121,6 +124,19 @@ def _for_players(entry: Entry, disclose: Disclosure | None) -> Line | None:
         case Rolled(hidden=False) | Drawn() if disclose:
             return disclose(entry)
     return None
+
+
+def as_recorded(bout: Bout[Any], played: str) -> str:
+    """The result as it was played; once finalised, as the GM entered it, with what became of any title."""
+    if bout.status is not Status.FINAL:
+        return played
+    result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "No result was recorded")
+    titles = (
+        f"{each.text}: held by {each.subject}" if each.subject else f"{each.text}: vacant"
+        for each in bout.posted
+        if each.kind is Kind.TITLE
+    )
+    return " · ".join((result, *titles))
 
 
 def where_and_when(setting: Setting) -> str:

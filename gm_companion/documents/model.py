@@ -133,10 +133,13 @@ class Document(Value):
     """Whether to print it a little smaller, if that keeps it to one page."""
 
 
+_NOTHING = frozenset(("", Strong(""), Quiet(""), Thrown(()), Boxes(0)))
+
+
 def spans(text: Text) -> tuple[Span, ...]:
     """The spans that show anything."""
     every = text if isinstance(text, tuple) else (text,)
-    return tuple(span for span in every if span not in ("", Strong(""), Quiet(""), Thrown(()), Boxes(0)))
+    return tuple(span for span in every if span not in _NOTHING)
 
 
 def joined(texts: Iterable[Text], separator: str = " · ") -> tuple[Span, ...]:

@@ -59,7 +59,7 @@ def _turn_rows(turn: Turn) -> Iterator[Row | Band]:
 
 
 def _throw_row(throw: Throw) -> Row:
-    dice = joined((shown(throw), Quiet(throw.reasons)), "\N{EN SPACE}")
+    dice = joined((shown(throw), Quiet(throw.reasons)), "  ")
     return "then " * throw.follows + throw.who, throw.test, dice, Strong(throw.result)
 
 

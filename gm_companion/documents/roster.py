@@ -20,12 +20,14 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, search_key
 
 
-def character_sheets(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
-    """The roster list, and then everyone's sheet."""
-    active, papers = _active(people), papers_for(game)
-    cover = roster_list(game, active, rules, audience)
-    sheets = (Overleaf(papers.character(person, rules, audience)) for person in active)
-    return replace(cover, blocks=(*cover.blocks, *sheets))
+def players_sheets(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
+    """The character sheet of each player's character."""
+    sheets = [papers_for(game).character(each, rules, audience) for each in _active(people) if each.player]
+    if not sheets:
+        nobody = Paragraph("Nobody on this roster is marked as a player’s character yet.")
+        return Document("Players’ characters", audience, (nobody,))
+    first, *rest = sheets
+    return replace(first, blocks=(*first.blocks, *map(Overleaf, rest)))
 
 
 def _active(people: Iterable[Person]) -> list[Person]:

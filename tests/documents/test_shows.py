@@ -2,7 +2,9 @@ from gm_companion.documents import shows
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience, Overleaf
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.game import Bout
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import TAUNT, match_of, played
 
@@ -26,6 +28,18 @@ def test_only_the_gms_card_has_the_finishes():
 def test_results_stop_where_play_has():
     text = plain.render(shows.show_results(SETTING, card(), Audience.PLAYER))
     assert "1 · Opener · Tommy Vale wins · ★\n2 · Main event · Still to come" in text
+
+
+def test_results_are_those_that_the_gm_finalised():
+    posted = (
+        Consequence(Kind.RESULT, subject="Brick Mulligan", text="Brick wins on a reversed decision"),
+        Consequence(Kind.TITLE, subject="Brick Mulligan", text="Harbour Belt"),
+    )
+    finals = [replace(card()[0], status=Status.FINAL, posted=each) for each in (posted, ())]
+    text = plain.render(shows.show_results(SETTING, finals, Audience.PLAYER))
+    assert "1 · Opener · Brick wins on a reversed decision · Harbour Belt: held by Brick Mulligan" in text
+    assert "2 · Opener · No result was recorded" in text
+    assert "Tommy Vale wins" not in text
 
 
 def test_a_whole_show_is_its_card_and_then_each_sheet():

@@ -9,7 +9,7 @@ from gm_companion.desktop.bout.screen import BoutScreen
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents.model import Audience, Document
 from gm_companion.documents.papers import Offer, bout_offers, papers_for
-from gm_companion.documents.roster import character_sheets, roster_list
+from gm_companion.documents.roster import players_sheets, roster_list
 from gm_companion.rules.game import GAME_NAMES, AnyGame, Bout, billing, game_named
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
@@ -71,6 +71,6 @@ def _of_game(bench: Workbench, game: AnyGame) -> tuple[Offer, ...]:
 
     return (
         Offer("Roster list", partial(of_everyone, roster_list)),
-        Offer("All character sheets", partial(of_everyone, character_sheets)),
+        Offer("Sheets of the players’ characters", partial(of_everyone, players_sheets)),
         Offer("Rules card", rules_card),
     )

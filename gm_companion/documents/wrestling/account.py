@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gm_companion.documents.account import Account, Throw, Turn, in_full, turns_of, where_and_when
+from gm_companion.documents.account import (
+    Account,
+    Throw,
+    Turn,
+    as_recorded,
+    in_full,
+    turns_of,
+    where_and_when,
+)
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.documents.wrestling.knowledge import booked_length, knows, sees_dice
 from gm_companion.rules.game import Bout, billing
@@ -31,7 +39,7 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
         tuple(replace(turn, heading=_heading(turn)) for turn in turns),
         _standing(match) if turns else (),
         match.stars,
-        ended.text if ended else "",
+        as_recorded(bout, ended.text if ended else ""),
     )
 
 

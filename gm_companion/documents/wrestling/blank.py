@@ -120,9 +120,7 @@ def _tallies(match: Match) -> tuple[Fact, ...]:
     if match.plan.calling is Calling.SCRIPT:
         marks.insert(0, ("Script broke in spot ", Gap(4)))
     bars = ((Boxes(), f" {'★' * stars} at {stars * match.star_factor}") for stars in range(1, MAX_STARS + 1))
-    return Fact("On the way", joined(marks, "\N{EM SPACE}")), Fact(
-        "At the bell", joined(bars, "\N{EM SPACE}")
-    )
+    return Fact("On the way", joined(marks, "    ")), Fact("At the bell", joined(bars, "    "))
 
 
 def _how(match: Match, audience: Audience, pools: Pools) -> list[tuple[str, str]]:

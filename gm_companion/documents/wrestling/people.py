@@ -65,7 +65,7 @@ def _skills(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> Table:
             wrestler.skills.get(skill, 0),
         )
         progress = (f"{xp:,}", Quiet(f" / {level.higher.xp:,}" if level.higher else ""))
-        dice = Strong(str(pool)), Quiet(f"\N{EN SPACE}{pool.reasons}" if len(pool.parts) > 1 else "")
+        dice = Strong(str(pool)), Quiet(f"  {pool.reasons}" if len(pool.parts) > 1 else "")
         rows.append((Strong(skill), level.name, *[progress] * with_xp, dice))
     columns = (
         Column("Skill", 17),

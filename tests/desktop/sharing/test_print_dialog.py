@@ -92,7 +92,11 @@ def test_a_screens_own_documents_come_first(sample_window, ready, screen, first)
 
 def test_there_is_no_gms_copy_while_secrets_are_hidden(match, press):
     press("F9")
-    assert not press("Ctrl+P").ui.for_gm.isEnabled()
+    dialog = press("Ctrl+P")
+    assert not dialog.ui.for_gm.isEnabled()
+    dialog.close()
+    press("F9")
+    assert press("Ctrl+P").ui.for_gm.isEnabled()
 
 
 @pytest.fixture

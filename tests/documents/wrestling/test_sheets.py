@@ -5,7 +5,7 @@ import pytest
 
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
-from gm_companion.documents.roster import roster_list
+from gm_companion.documents.roster import players_sheets, roster_list
 from gm_companion.documents.wrestling.papers import PAPERS
 from gm_companion.rules.game import Bout
 from gm_companion.rules.play import advance
@@ -109,6 +109,13 @@ def test_the_roster_list_is_by_name_and_leaves_out_the_retired():
     assert text.index("Ángel · Heel · Not scouted yet") < text.index("Aerial: Impressive")
     assert "2 wrestlers" in text
     assert "Old Hand" not in text
+
+
+def test_the_players_characters_are_printed_together():
+    people = DAREDEVIL, BRICK, replace(DAREDEVIL, name="Ana")
+    text = text_of(players_sheets("wrestling", people, HouseRules(), Audience.GM))
+    assert re.findall(r"(.+)\n#+\nCharacter sheet", text) == ["Ana", "Tommy Vale"]
+    assert "Nobody" in text_of(players_sheets("wrestling", [BRICK], HouseRules(), Audience.GM))
 
 
 def test_the_rules_card_follows_the_house_rules():
