@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 from sqlalchemy import delete, func, select
 
-from gm_companion.campaign import bouts, ledger, people, schema, settings
+from gm_companion.campaign import bouts, people, schema, settings
 from gm_companion.campaign.db import Db, Place, from_json, to_json
 from gm_companion.campaign.errors import Gone
-from gm_companion.campaign.schema import bout_bodies, shows
+from gm_companion.campaign.schema import appearances, bout_bodies, postings, shows
 from gm_companion.campaign.shows import reorder as reorder_card
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
@@ -22,10 +22,11 @@ from gm_companion.rules.grappling.plan import (
     Corner,
     check_terms,
 )
-from gm_companion.rules.grappling.result import takings
+from gm_companion.rules.grappling.result import payout
 from gm_companion.rules.grappling.rulings import UseRing
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.people import NOBODY, PersonId
-from gm_companion.rules.values import replace
+from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import search_key
 
 KIND = "booth"
@@ -57,7 +58,7 @@ def load(db: Db, day_id: int) -> Day:
 
 def amend(db: Db, day_id: int, plan: ContestPlan) -> ContestPlan:
     """A booked bout's plan, with what the rest of its day has made of things."""
-    return replace(plan, earlier=handed_on(_queue(db, day_id, started_only=True), plan))
+    return replace(plan, earlier=handed_on(_queue(db, day_id), plan))
 
 
 def open_day(db: Db, booth: Booth) -> int:
@@ -141,7 +142,7 @@ def reorder(db: Db, day_id: int, bout_id: int, place: int) -> None:
 def use_ring(db: Db, bout_id: int, label: str) -> None:
     """Before the first roll this is only an intention, which a change of plan takes back."""
     day_id = day_of(db, bout_id)
-    if day_id and any(other.used_ring for other in _queue(db, day_id, started_only=True)):
+    if day_id and any(other.used_ring for other in _queue(db, day_id)):
         raise Illegal("The ring is spent for the day.")
     bout = bouts.load(db, GAME, bout_id)
     if bout.status is Status.BOOKED:
@@ -176,25 +177,35 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
     }
 
 
-def _queue(db: Db, day_id: int, *, started_only: bool = False) -> Iterator[Challenge]:
+def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
+    """Three queries, however long it is: the screen reads it after every roll."""
+    here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
     query = select(_BOUTS.id, _BOUTS.status, bout_bodies.c.plan, bout_bodies.c.state).join(bout_bodies)
-    query = query.where(_BOUTS.show_id == day_id, _BOUTS.game == GAME.name).order_by(
-        _BOUTS.position, _BOUTS.id
+    rows = db.execute(query.where(*here).order_by(_BOUTS.position, _BOUTS.id)).all()
+    cast = select(schema.people.c.id, schema.people.c.name).select_from(
+        schema.bouts.join(appearances).join(schema.people)
     )
-    for bout_id, status, stored_plan, state in db.execute(query).all():
+    names = {row.id: row.name for row in db.execute(cast.where(*here))}
+    c = postings.c
+    changes = (
+        select(c.bout_id, c.person_id, func.sum(c.amount))
+        .join(schema.bouts)
+        .where(*here, c.kind == Kind.CHANGE)
+    )
+    posted = {
+        (bout, person or NOBODY): total
+        for bout, person, total in db.execute(changes.group_by(c.bout_id, c.person_id))
+    }
+    for bout_id, status, stored_plan, state in rows:
         if state:
-            yield _started(db, bout_id, Status(status), from_json(state, Contest))
-        elif stored_plan and not started_only:
-            plan = from_json(stored_plan, ContestPlan)
-            name = db.scalar(
-                select(schema.people.c.name).where(schema.people.c.id == plan.corners[CHALLENGER].person)
+            contest = from_json(state, Contest)
+            plan = contest.plan
+            # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
+            in_the_books = posted.get((bout_id, plan.manager), 0)
+            takings = in_the_books if status == Status.FINAL else total_of(payout(contest).manager)
+            yield Challenge(
+                bout_id, Status(status), contest.wrestler(CHALLENGER).name, plan, contest, takings
             )
-            yield Challenge(bout_id, Status.BOOKED, name or "", plan)
-
-
-def _started(db: Db, bout_id: int, status: Status, contest: Contest) -> Challenge:
-    # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
-    money = ledger.posted_by(db, bout_id) if status is Status.FINAL else GAME.consequences(contest)
-    return Challenge(
-        bout_id, status, contest.wrestler(CHALLENGER).name, contest.plan, contest, takings(contest, money)
-    )
+        elif stored_plan:
+            plan = from_json(stored_plan, ContestPlan)
+            yield Challenge(bout_id, Status.BOOKED, names.get(plan.corners[CHALLENGER].person, ""), plan)

@@ -1,16 +1,17 @@
 import pytest
 
-from gm_companion.campaign import booth, bouts, finalising, people, roster, settings
+from gm_companion.campaign import booth, bouts, check, consequences, finalising, people, roster, settings
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.contest import Footing
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds, Recovery
 from gm_companion.rules.grappling.plan import Terms
 from gm_companion.rules.grappling.rulings import Concede, SetFooting
+from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.steps import Faces, InputNeed
 from gm_companion.rules.values import replace
 from tests.builders import contents
-from tests.grapplers import HROLF, SURA, TANZOR, open_booth
+from tests.grapplers import ALIYAS, HROLF, SURA, TANZOR, open_booth
 
 
 def answer(campaign, bout, *answers):
@@ -85,10 +86,12 @@ def test_new_terms_reach_those_waiting_but_not_a_bouts_own_crowd(campaign):
         campaign.run(booth.edit_day, day, replace(today, champion=HROLF.id))
 
 
-def test_the_champion_cannot_join_his_own_queue(campaign):
+def test_the_booths_own_people_cannot_join_its_queue(campaign):
     (day,) = open_booth(campaign)
     with pytest.raises(Illegal, match="both sides"):
         campaign.run(booth.add_challenger, day, TANZOR.id)
+    with pytest.raises(Illegal, match="manager cannot"):
+        campaign.run(booth.add_challenger, day, ALIYAS.id)
     assert queue(campaign, day) == []
 
 
@@ -116,3 +119,14 @@ def test_takings_reach_the_books_and_leave_with_the_day(campaign):
     assert (campaign.read(booth.days), campaign.read(people.get, GAME, 4).winnings_sp) == ([], 0)
     campaign.undo()
     assert contents(campaign) == before
+
+
+def test_the_day_follows_the_books_when_the_gm_changes_the_sums(campaign):
+    day, bout = open_booth(campaign, HROLF)
+    answer(campaign, bout, Concede(1))
+    campaign.run(
+        consequences.add, bout, Consequence(Kind.CHANGE, ALIYAS.id, "Silver", -20, "The harbour watch")
+    )
+    campaign.run(finalising.finalise, bout)
+    assert campaign.read(booth.load, day).takings_sp == 200
+    assert campaign.read(check.problems) == []

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/booth_day.ui (2326bdc68eda9a6a). Edit the form, not this file.
+# Written by ui/compile.py from ui/booth_day.ui (4e83efae555e4beb). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -6,10 +6,11 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QAbstractButton, QApplication, QDateEdit, QDialog,
-    QDialogButtonBox, QFormLayout, QLabel, QLineEdit,
-    QSizePolicy, QSpacerItem, QVBoxLayout, QWidget)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QDialog, QDialogButtonBox,
+    QFormLayout, QLabel, QLineEdit, QSizePolicy,
+    QSpacerItem, QVBoxLayout, QWidget)
 
+from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.fields import SpinBox
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 
@@ -42,9 +43,8 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.date_label)
 
-        self.date = QDateEdit(BoothDay)
+        self.date = DateField(BoothDay)
         self.date.setObjectName(u"date")
-        self.date.setCalendarPopup(True)
 
         self.layout_2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.date)
 
@@ -154,7 +154,6 @@ class Ui_BoothDay(object):
         self.name.setAccessibleName(QCoreApplication.translate("BoothDay", u"Name", None))
 #endif // QT_CONFIG(accessibility)
         self.date_label.setText(QCoreApplication.translate("BoothDay", u"&Date", None))
-        self.date.setDisplayFormat(QCoreApplication.translate("BoothDay", u"d MMMM yyyy", None))
 #if QT_CONFIG(accessibility)
         self.date.setAccessibleName(QCoreApplication.translate("BoothDay", u"Date", None))
 #endif // QT_CONFIG(accessibility)

@@ -156,7 +156,7 @@ def _standing(contest: Contest, side: int) -> Iterator[Chip]:
             else Chip("Lost", Tone.BAD)
         )
         return
-    now, other = (contest if rounds.awaited(contest) else rounds.begun(contest)).now, names(contest)[1 - side]
+    now, other = rounds.revealed(contest).now, names(contest)[1 - side]
     if rounds.has_hold(now, side):
         yield Chip(f"Holds {other}", Tone.GOOD)
     elif rounds.has_grip(now, side):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from gm_companion.campaign import booth, bouts, people, roster
@@ -33,7 +33,7 @@ class DayDialog(QDialog):
         self.ui = ui = Ui_BoothDay()
         ui.setupUi(self)
         ui.name.setText(shown.name)
-        ui.date.setDate(QDate.fromString(shown.date, Qt.DateFormat.ISODate) if day else QDate.currentDate())
+        ui.date.show_iso(shown.date or bench.read(lambda db: db.today))
         ui.town.setText(shown.town)
         ui.stake.setValue(shown.stake_gp)
         ui.spectators.setValue(shown.spectators)
@@ -73,7 +73,7 @@ class DayDialog(QDialog):
         wanted = replace(
             self._booth,
             name=ui.name.text().strip(),
-            date=ui.date.date().toString(Qt.DateFormat.ISODate),
+            date=ui.date.iso(),
             town=ui.town.text().strip(),
             champion=_found_or_added(db, ui.champion.text().strip()),
             manager=_found_or_added(db, ui.manager.text().strip()),

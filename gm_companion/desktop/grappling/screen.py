@@ -36,7 +36,7 @@ from gm_companion.rules.words import counted
 _FIRST_ADVICE = (
     "Book a bout between any two grapplers. From there you can open a booth, with a queue and takings."
 )
-_HEADINGS = {
+HEADINGS = {
     Check.GRIP: "Grips",
     Check.SHAKE: "Grips",
     Check.HOLD: "Taking a hold",
@@ -48,6 +48,8 @@ _HEADINGS = {
 
 class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
     free_roll_example = "1d20"
+    # The day's takings, ring and fatigue count from the bell, finalised or not.
+    warns_of_unfinalised = False
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, GAME, _FIRST_ADVICE)
@@ -105,7 +107,16 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         elif isinstance(need, InputNeed) and need.key == engine.NEEDS_NEW_DAY:
             self.booth.start_next_day()
         else:
-            next(corner.ui.picker for corner in self.corners if not corner.ui.picker.isHidden()).setFocus()
+            self.focus_home()
+
+    def new_bout(self) -> None:
+        super().new_bout()
+        self.focus_home()
+
+    def focus_home(self) -> None:
+        """An empty corner comes first."""
+        empty = (corner.ui.picker for corner in self.corners if corner.ui.picker.isVisible())
+        next(empty, self).setFocus()
 
     def fill_gm_menu(self, menu: QMenu, state: Contest) -> None:
         rulings.fill_gm_menu(self, menu, state)
@@ -146,11 +157,15 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
     def _corner(self, side: int) -> CornerCard:
         card = CornerCard(self.bench, side)
         card.declared.connect(partial(self.declare, side))
-        card.corner_changed.connect(lambda corner: self.bench.run(self._set_corner, side, corner))
+        card.corner_changed.connect(partial(self._change_corner, side))
         card.ui.picker.extras = partial(
             brief.newcomer_choice, self, lambda db, person: self._set_corner(db, side, Corner(person))
         )
         return card
+
+    def _change_corner(self, side: int, corner: Corner) -> None:
+        self.bench.run(self._set_corner, side, corner)
+        self.focus_home()
 
     def _set_corner(self, db: Db, side: int, corner: Corner) -> None:
         if self.bout:
@@ -175,6 +190,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         side.setLayout(stack)
         self.body.addWidget(self.brief)
         self.body.addWidget(Splitter(self.bench, "grappling", {self.booth: 216, self.mat: 700, side: 418}), 1)
+        QWidget.setTabOrder(self.fall_button, self.bar.run_button)
 
     def _add_own_keys(self) -> None:
         self.key("Make one roll", "D", self.roll_once)
@@ -197,5 +213,5 @@ def _rule_in_play(contest: Contest) -> str:
     """A heading of the manual's page."""
     if not contest.is_open:
         return "The booth" if contest.plan.terms else ""
-    call = None if rounds.awaited(contest) else rounds.next_call(rounds.begun(contest))
-    return _HEADINGS[call.check] if call else "A round"
+    call = rounds.upcoming(contest)
+    return HEADINGS[call.check] if call else "A round"

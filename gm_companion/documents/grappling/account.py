@@ -3,7 +3,7 @@
 The players' account reads no stat, die, target or sum of pressure, and nothing of the ring.
 """
 
-from gm_companion.documents.account import Account, turns_of, where_and_when
+from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.grappling.commentary import names
@@ -32,7 +32,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         _public_brief(contest) + (_secret_brief(contest) if audience is Audience.GM else ()),
         turns,
         _standing(contest) if contest.plan.is_ready else (),
-        result=verdict(contest) if contest.ending else "",
+        result=as_recorded(bout, verdict(contest) if contest.ending else ""),
     )
 
 

@@ -57,7 +57,7 @@ def need(contest: Contest) -> Need | None:
     if waiting := rounds.awaited(contest):
         wrestler = contest.wrestler(waiting[0])
         return ChoiceNeed(STANCE, f"Does {wrestler.name} grasp or defend?", _STANCES, wrestler.id)
-    if call := rounds.next_call(rounds.begun(contest)):
+    if call := rounds.upcoming(contest):
         return dice_need(contest, call)
     return ChoiceNeed(CIRCLE, "Both defend.", (Option(CIRCLE, "Let the round pass"),), automatic=True)
 
@@ -114,7 +114,7 @@ def _begin(contest: Contest) -> Step[Contest]:
 def roll(contest: Contest, answer: Faces) -> Step[Contest]:
     refuse_unless_playing(contest)
     started = rounds.begun(contest)
-    call = None if rounds.awaited(contest) else rounds.next_call(started)
+    call = rounds.upcoming(contest)
     if call is None:
         raise Illegal("The bout is waiting for a choice, not for dice.")
     rounds.dice_for(started, call).check(answer.faces)

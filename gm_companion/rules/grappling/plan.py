@@ -68,8 +68,12 @@ class ContestPlan(Plan):
         return self.corners[CHAMPION].person != NOBODY and self.corners[CHALLENGER].person != NOBODY
 
     @property
+    def manager(self) -> PersonId:
+        return self.terms.manager if self.terms else NOBODY
+
+    @property
     def cast(self) -> tuple[PersonId, ...]:
-        named = (*(corner.person for corner in self.corners), self.terms.manager if self.terms else NOBODY)
+        named = (*(corner.person for corner in self.corners), self.manager)
         return tuple(person for person in dict.fromkeys(named) if person != NOBODY)
 
     @property
@@ -98,6 +102,8 @@ def check_plan(plan: ContestPlan) -> None:
         raise Illegal(f"A bout is the best of from 1 to {MAX_FALLS} falls.")
     if plan.terms:
         check_terms(plan.terms)
+        if plan.terms.manager == plan.corners[CHALLENGER].person != NOBODY:
+            raise Illegal("The manager cannot challenge his own booth: the stake would be paid to himself.")
 
 
 def check_terms(terms: Terms) -> None:

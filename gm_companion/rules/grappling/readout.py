@@ -46,8 +46,7 @@ def pin_reasons(contest: Contest, side: int) -> str:
 
 
 def prospects(contest: Contest, side: int) -> tuple[Prospect, ...]:
-    is_rolling = contest.is_open and not rounds.awaited(contest)
-    upcoming = rounds.next_call(rounds.begun(contest)) if is_rolling else None
+    upcoming = rounds.upcoming(contest)
     # A grip and a shake have the same target, and no wrestler rolls both in one round.
     first = Check.SHAKE if upcoming == Call(side, Check.SHAKE) else Check.GRIP
     return tuple(_prospect(contest, Call(side, check), upcoming) for check in (first, *_AFTER_A_GRIP))

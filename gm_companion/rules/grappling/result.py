@@ -1,6 +1,6 @@
 """How a bout ended, and who is the richer for it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
@@ -8,7 +8,6 @@ from gm_companion.rules.grappling.grappler import SILVER
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES, sides
 from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import counted
 
@@ -75,14 +74,7 @@ def outcome(contest: Contest) -> Outcome | None:
 def consequences(contest: Contest) -> Iterator[Consequence]:
     """The money. The ring and fatigue last only the day, so the booth reads them off the day's bouts."""
     paid, plan = payout(contest), contest.plan
-    manager = plan.terms.manager if plan.terms else NOBODY
-    for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (manager, paid.manager)):
+    for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):
             reason = " and ".join(part.label for part in parts if part.amount).capitalize()
             yield Consequence(Kind.CHANGE, person, SILVER, total_of(parts), reason)
-
-
-def takings(contest: Contest, entered: Iterable[Consequence]) -> int:
-    """The manager's share of a bout's consequences."""
-    manager = contest.plan.terms.manager if contest.plan.terms else NOBODY
-    return sum(each.amount for each in entered if each.kind is Kind.CHANGE and each.person == manager)

@@ -38,6 +38,19 @@ def begun(contest: Contest) -> Contest:
     return replace(contest, now=replace(now, stances=(first, second)))
 
 
+def revealed(contest: Contest) -> Contest:
+    """With this round's choices if both are known, and otherwise with neither."""
+    if contest.is_open and not awaited(contest):
+        return begun(contest)
+    return replace(contest, now=replace(contest.now, stances=(None, None)))
+
+
+def upcoming(contest: Contest) -> Call | None:
+    """The roll that the bout is waiting for, if it is waiting for one."""
+    shown = revealed(contest)
+    return next_call(shown) if shown.now.has_begun else None
+
+
 def calls(contest: Contest) -> Iterator[Call]:
     """The rolls that a round which has begun calls for, in order, given those made so far."""
     now = contest.now

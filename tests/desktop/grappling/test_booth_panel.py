@@ -1,0 +1,78 @@
+from gm_companion.campaign import booth, finalising, people, schedule
+from gm_companion.desktop.grappling.day_dialog import DayDialog
+from gm_companion.rules.grappling.game import GAME
+from tests.builders import contents
+from tests.desktop.driving import click, pick, press, show, type_in
+
+
+def queue(screen):
+    return [screen.booth.queue.item(row).text().split("\n") for row in range(screen.booth.queue.count())]
+
+
+def test_a_booth_is_opened_in_an_empty_campaign_and_undone(window, campaign):
+    screen = show(window, "grappling")
+    click(screen, "New bout")
+    before = contents(campaign)
+    click(screen, "Open a booth")
+    dialog = screen.findChild(DayDialog)
+    dialog.accept()
+    assert "needs a champion" in dialog.ui.problem.text()
+    dialog.ui.champion.setText("Tanzor")
+    dialog.ui.manager.setText("Aliyas")
+    dialog.accept()
+    assert (screen.booth.holder.text(), queue(screen)) == (
+        "Takings, held by Aliyas",
+        [["No challenger yet", "Waiting"]],
+    )
+    assert len(campaign.read(schedule.to_play, GAME)) == 1
+    campaign.undo()
+    assert contents(campaign) == before
+
+
+def test_the_queue_by_keys(screen, choose):
+    press("Q")
+    choose(screen.booth.picker, "hro")
+    screen.booth.queue.setFocus()
+    press("Alt+Down")
+    assert [name for name, _ in queue(screen)] == ["Sura", "Hrolf", "Hrolf"]
+    press("Up", "Del")
+    assert [name for name, _ in queue(screen)] == ["Hrolf", "Hrolf"]
+
+
+def test_takings_are_counted_at_the_bell_and_posted_when_finalised(screen, campaign):
+    pick(screen.gm_button, "Hrolf concedes")
+    assert (screen.booth.takings.text(), queue(screen)[0][1]) == ("22 GP", "Lost · to finalise")
+    campaign.run(finalising.finalise, screen.bout.id)
+    assert queue(screen)[0][1] == "Lost · booth +22 GP"
+    assert campaign.read(people.get, GAME, 4).winnings_sp == 220
+    assert [offer.label for offer in screen.offers()] == ["The day’s takings", "Handbill"]
+
+
+def test_the_ring_closes_the_day_and_space_starts_the_next(screen, campaign):
+    press("M", "R")
+    campaign.run(finalising.finalise, screen.bout.id)
+    press("Space")
+    assert "closed for the day" in screen.bar.message.text()
+    assert screen.ring.ring_button.isHidden()
+    press("Space")
+    assert (screen.booth.day_button.text(), queue(screen)) == ("Day 2", [["Sura", "Waiting"]])
+    assert screen.ring.ring_button.isVisible()
+    pick(screen.booth.day_button, "The booth, day 1")
+    assert screen.header.title.text() == "Tanzor v Hrolf"
+
+
+def test_a_next_day_with_nobody_waiting_has_a_place_for_its_first_challenger(screen, campaign):
+    screen.booth.queue.setFocus()
+    press("Down", "Del")
+    pick(screen.gm_button, "Call a draw")
+    click(screen, "Start the next day")
+    type_in(screen.booth.picker, "sura")
+    assert (queue(screen), len(campaign.read(booth.days))) == ([["Sura", "Waiting"]], 2)
+
+
+def test_editing_the_day_reaches_the_bout_on_show(screen):
+    pick(screen.booth.day_button, "Edit this day")
+    dialog = screen.findChild(DayDialog)
+    dialog.ui.stake.setValue(25)
+    dialog.accept()
+    assert "Stake 25 GP" in screen.brief.texts()
