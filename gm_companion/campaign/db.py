@@ -1,10 +1,11 @@
 """What a query or an operation is handed."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Table, insert, update
+from sqlalchemy import Connection, Table, bindparam, insert, update
 
 from gm_companion.rules.values import Value
 
@@ -42,6 +43,12 @@ class Db:
         """Add a row and return its id."""
         row_id: int = self.execute(insert(table), values).lastrowid
         return row_id
+
+    def update_all(self, table: Table[Any], changes: Mapping[int, Mapping[str, object]]) -> None:
+        """Set the same columns of many rows, by id, in one call."""
+        if changes:
+            statement = update(table).where(table.c.id == bindparam("row_id"))
+            self.execute(statement, [{"row_id": row_id, **values} for row_id, values in changes.items()])
 
     def update(self, table: Table[Any], row_id: int, **values: object) -> None:
         self.execute(update(table).where(table.c.id == row_id), values)

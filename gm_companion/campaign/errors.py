@@ -10,6 +10,11 @@ class FileProblem(Refusal):
     """The file cannot be opened, read or written."""
 
 
+class Missing(FileProblem):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"There is no campaign at {path}. It may have been moved or renamed.")
+
+
 class NotACampaign(FileProblem):
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path} is not a GM Companion campaign. It was left untouched.")

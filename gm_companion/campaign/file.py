@@ -126,9 +126,7 @@ def _check_header(path: Path) -> None:
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:
-        raise errors.FileProblem(
-            f"There is no campaign at {path}. It may have been moved or renamed."
-        ) from None
+        raise errors.Missing(path) from None
     except OSError as error:
         raise errors.FileProblem(f"{path} cannot be opened: {error.strerror}.") from None
     if not header.startswith(b"SQLite format 3\0") or header[68:72] != schema.APPLICATION_ID.to_bytes(4):

@@ -62,16 +62,19 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     ids = [person.id for person in edits]
     books = ledger.ledgers(db, ids)
     postings: list[Consequence] = []
+    changed, renamed = {}, []
     for old, edited in zip(people.sheets(db, game, ids), edits, strict=True):
         sheet, own = game.reconcile(old, books[old.id], edited, reason)
         postings += own
         columns = _columns(game, sheet, edited)
         if sheet != old or own:
-            db.update(schema.people, old.id, **columns)
+            changed[old.id] = columns
         if sheet.name != old.name:
-            for bout_id in bouts.booked_with(db, old.id):
-                bouts.summarise(db, bout_id)
+            renamed.append(old.id)
+    db.update_all(schema.people, changed)
     ledger.post(db, postings)
+    for bout_id in {bout_id for person in renamed for bout_id in bouts.booked_with(db, person)}:
+        bouts.summarise(db, bout_id)
     db.describe(f"Edit {counted(len(ids), game.person_noun)}", Place(ROSTER))
 
 

@@ -25,6 +25,7 @@ class Colours:
     """A chart's ordinary bars, and outlines that must be seen."""
     accent: QColor
     """A fill. For text or a thin line use `notable`."""
+    accent_wash: QColor
     on_accent: QColor
     notable: QColor
     good: QColor
@@ -55,6 +56,7 @@ DARK = _colours(
     bar="#646c80",
     accent="#f0b429",
     on_accent="#1a1400",
+    accent_wash="#54451f",
     notable="#f0b429",
     good="#4cc790",
     bad="#f8767a",
@@ -73,6 +75,7 @@ LIGHT = _colours(
     bar="#939bad",
     accent="#f0b429",
     on_accent="#1a1400",
+    accent_wash="#fbe7b5",
     notable="#8f5f00",
     good="#12774a",
     bad="#c0262d",

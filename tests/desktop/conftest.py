@@ -35,7 +35,7 @@ def launch(app, qtbot):
 
 
 @pytest.fixture
-def window(launch, campaign):
+def window(campaign, launch):
     """On the empty `campaign`. What a test runs on that campaign shows in the window."""
     opened = launch()
     opened.bench.adopt(campaign)

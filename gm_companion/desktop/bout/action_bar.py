@@ -102,6 +102,7 @@ class ActionBar(QWidget):
         self.field.setToolTip(tip(f"{typing}\nOr paste a dice bot’s line. T comes here from anywhere."))
         self.field.setVisible(bool(typing))
         self.run_button.setVisible(run)
+        self.line.setStretch(self.line.count() - 1, not typing)
         self.say(message)
         self._options = options
         while len(self.choice_buttons) < len(options):

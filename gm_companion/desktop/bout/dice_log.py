@@ -2,145 +2,94 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QListView,
-    QMenu,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.bout.log_painter import LogPainter, in_words
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import add_item
-from gm_companion.desktop.widgets.text import tip
+from gm_companion.desktop.widgets.painted_list import PaintedList
 from gm_companion.rules.log import Entry, struck
 from gm_companion.rules.people import PersonId
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_WORDS = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-_TIP = Qt.ItemDataRole.ToolTipRole
+_SCROLL_BAR = 14
+"""Room is always left for it, or its coming and going would wrap the text again."""
 
 
-class LogModel(QAbstractListModel):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.entries: Sequence[Entry] = ()
-        self.struck: set[int] = set()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if not index.isValid() or (role not in _WORDS and role != _TIP):
-            return None
-        words = in_words(self.entries[index.row()]) + " (struck out)" * (index.row() in self.struck)
-        return tip(words) if role == _TIP else words
-
-    def replace(self, entries: Sequence[Entry]) -> None:
-        self.beginResetModel()
-        self.entries, self.struck = entries, struck(entries)
-        self.endResetModel()
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "DiceLog") -> None:
-        super().__init__(view)
-        self._view = view
-        self._sizes: dict[Entry, QSize] = {}
-        self._painter = LogPainter(0, {})
-        self._made_for: object = None
-
-    def prepare(self, width: int, names: Mapping[PersonId, str]) -> bool:
-        """Say whether the rows must be measured again."""
-        wanted = width, dict(names), QApplication.font()
-        if wanted == self._made_for and len(self._sizes) < 20_000:
-            return False
-        self._made_for, self._painter, self._sizes = wanted, LogPainter(width, names), {}
-        return True
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry = self._view.log.entries[index.row()]
-        if (size := self._sizes.get(entry)) is None:
-            size = self._sizes[entry] = QSize(self._painter.width, self._painter.height(entry))
-        return size
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, row, area = self._view, index.row(), QRectF(option.rect)
-        if view.hasFocus() and row == view.currentIndex().row():
-            painting.rounded(painter, area, theme.colours().hover, radius=4)
-        self._painter.paint(painter, area, view.log.entries[row], struck=row in view.log.struck)
-
-
-class DiceLog(QListView):
+class DiceLog(PaintedList[Entry]):
     """Shows any game's entries, and follows the newest."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.log = LogModel(self)
+        self._names: Mapping[PersonId, str] = {}
+        super().__init__("Dice log", parent)
         self.placeholder = "Every roll appears here, with its reasons."
         self.entry_menu: Callable[[QMenu, Entry], object] = lambda menu, entry: None
         """Adds what the GM can do to an entry that still stands."""
-        self._names: Mapping[PersonId, str] = {}
-        self._delegate = _Delegate(self)
-        self.setAccessibleName("Dice log")
-        self.setModel(self.log)
-        self.setItemDelegate(self._delegate)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.struck: set[int] = set()
+        self._painter = LogPainter(0, {})
+        self._heights: dict[Entry, int] = {}
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._menu_at)
-        self.activated.connect(self._open_menu)
+        self.activated.connect(lambda index: self._open_menu(index.row()))
 
     def show_entries(self, entries: Sequence[Entry], names: Mapping[PersonId, str] | None = None) -> None:
         """`names` are short ones, to use in place of the logged ones."""
-        self._names = names or {}
-        if self._prepare() or entries != self.log.entries:
-            self.log.replace(entries)
+        if (names or {}) != self._names or entries[:1] != self.rows[:1]:
+            self._names = names or {}
+            self._measure_afresh()
+        if entries != self.rows:
+            self.struck = struck(entries)
+            self.show_rows(entries)
             self.scrollToBottom()
 
     def lines(self) -> list[str]:
-        return [in_words(entry) for entry in self.log.entries]
+        return [in_words(entry) for entry in self.rows]
+
+    def row_height(self, row: int) -> int:
+        entry = self.rows[row]
+        if (height := self._heights.get(entry)) is None:
+            height = self._heights[entry] = self._painter.height(entry)
+        return height
+
+    def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
+        if self.hasFocus() and row == self.current:
+            painting.rounded(painter, area, theme.colours().hover, radius=4)
+        self._painter.paint(painter, area, self.rows[row], struck=row in self.struck)
+
+    def row_words(self, row: int) -> str:
+        return in_words(self.rows[row]) + " (struck out)" * (row in self.struck)
+
+    def font_changed(self) -> None:
+        self._measure_afresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()
         was_at_the_end = bar.value() == bar.maximum()
+        if self._width() != self._painter.width:
+            self._measure_afresh()
         super().resizeEvent(event)
-        if self._prepare():
-            self.doItemsLayout()
         if was_at_the_end:
             self.scrollToBottom()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._prepare():
-            self.doItemsLayout()
-        super().paintEvent(event)
-        if not self.log.entries:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(theme.colours().muted)
-                painter.drawText(
-                    self.viewport().rect(), painting.CENTRE | Qt.TextFlag.TextWordWrap, self.placeholder
-                )
+    def _width(self) -> int:
+        return max(200, self.width() - _SCROLL_BAR)
 
-    def _prepare(self) -> bool:
-        # Room is always left for the scroll bar, or its coming and going would wrap the text again.
-        return self._delegate.prepare(max(200, self.width() - 14), self._names)
+    def _measure_afresh(self) -> None:
+        self._painter, self._heights = LogPainter(self._width(), self._names), {}
+        self.scheduleDelayedItemsLayout()
 
     def _menu_at(self, point: QPoint) -> None:
         index = self.indexAt(point)
-        self._open_menu(index if index.isValid() else self.currentIndex())
+        self._open_menu(index.row() if index.isValid() else self.current)
 
-    def _open_menu(self, index: QModelIndex) -> None:
-        if not index.isValid():
+    def _open_menu(self, row: int) -> None:
+        if row < 0:
             return
-        entry, menu = self.log.entries[index.row()], QMenu(self)
+        entry, menu = self.rows[row], QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if index.row() not in self.log.struck:
+        if row not in self.struck:
             self.entry_menu(menu, entry)
         add_item(menu, "Copy this line", lambda: QApplication.clipboard().setText(in_words(entry)))
-        menu.popup(self.viewport().mapToGlobal(self.visualRect(index).center()))
+        menu.popup(self.viewport().mapToGlobal(self.area_of(row).center().toPoint()))

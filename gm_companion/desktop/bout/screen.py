@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedLayout, QWidget
 
 from gm_companion import entropy
-from gm_companion.campaign import bouts, schedule
+from gm_companion.campaign import bouts, schedule, shows
 from gm_companion.desktop.bout.action_bar import ActionBar
 from gm_companion.desktop.bout.dice_log import DiceLog
 from gm_companion.desktop.bout.header import BoutHeader
@@ -22,6 +22,7 @@ from gm_companion.rules.booking import PlanT
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Bout, Game, StateT, Status
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Entry, Note
 from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, advance_turn, needs_the_gm
@@ -43,6 +44,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""
 
     free_roll_example = "2d6+1"
+    warns_of_unfinalised = True
 
     def __init__(self, bench: Workbench, game: Game[PlanT, Any, Any, StateT], first_advice: str) -> None:
         super().__init__(bench)
@@ -108,6 +110,9 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         """Put the focus where Space plays."""
         self.setFocus()
 
+    def escape(self) -> None:
+        self.bar.dismiss() if self.bar.question else self.focus_home()
+
     # Acting on the bout
 
     def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
@@ -138,7 +143,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         if self.bout is None or self.bar.question:
             return
         if (need := self.need) is None:
-            self._move_on() if self.bout.status is Status.FINAL else self.open_bell()
+            act = self._after_the_bout(self.bout)[1] if self.bout.status is Status.FINAL else self.open_bell
+            act()
         elif needs_the_gm(need):
             self.ask_for(need)
         else:
@@ -180,12 +186,12 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.bar.dismiss()
             self.bench.preferences.set(self._memory_key, bout_id)
         self._pages.setCurrentWidget(self.page if bout else self.empty)
+        self.bench.set_bout(bout_id)
         if bout:
             self.header.show_bout(bout)
             self.log.show_entries(bout.entries, short_names(self.game.booking(bout.state).people))
             self._offer(bout)
             self.show_bout(bout)
-        self.bench.set_bout(bout_id)
         focus = QApplication.focusWidget()
         if self.isVisible() and (focus is None or not focus.isVisible()):
             self.focus_home()
@@ -219,7 +225,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def _offer(self, bout: Bout[StateT]) -> None:
         need = self.game.need(bout.state)
         if need is None and bout.status is Status.FINAL:
-            self.bar.offer("Next on the card" if self._next_on_card() else "See what was posted")
+            result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "")
+            self.bar.offer(self._after_the_bout(bout)[0], message=result and f"Finalised: {result}")
         elif need is None:
             self.bar.offer("Finalise…", message="The bell has rung. Review the consequences, and post them.")
         elif isinstance(need, InputNeed):
@@ -229,13 +236,22 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         else:
             verb = "Draw" if isinstance(need, CardsNeed) else "Roll"
             self.bar.offer(f"{verb} {self._turn_words()}", typing=_typing_hint(need), run=True)
-        if bout.status is Status.BOOKED and (
-            earlier := self.bench.read(schedule.unfinalised_before, bout.id)
-        ):
-            names = listed(each.name for each in earlier[:3])
-            self.bar.say(
-                f"Not finalised yet: {names}. Its injuries and other consequences will not count here."
+        is_about_to_start = bout.status is Status.BOOKED and self.warns_of_unfinalised
+        if is_about_to_start and (earlier := self.bench.read(schedule.unfinalised_before, bout.id)):
+            warning = (
+                f"⚠ Not finalised, so no consequences carry over yet: {listed(e.name for e in earlier[:3])}."
             )
+            self.bar.say(f"{warning}\n{self.bar.message.text()}".strip())
+
+    def _after_the_bout(self, bout: Bout[StateT]) -> tuple[str, Callable[[], None]]:
+        """What Space does once the bout is finalised."""
+        card = self.bench.read(schedule.card_of, bout.id)
+        if following := next((each for each in card if each.status is not Status.FINAL), None):
+            return "Next on the card", partial(self.bench.go, following.game, following.id)
+        head = self.bench.read(bouts.header, bout.id)
+        if head and head.show_id and self.bench.read(shows.find, head.show_id):
+            return "See the night’s results", partial(self.bench.go, "shows", head.show_id)
+        return "See what was posted", self.open_bell
 
     def _turn_words(self) -> str:
         turn = self.game.turn(self.bout.state) if self.bout else 0
@@ -243,16 +259,6 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     def _last_turn(self) -> int:
         return self.bout.entries[-1].turn if self.bout and self.bout.entries else 0
-
-    def _next_on_card(self) -> schedule.Scheduled | None:
-        card = self.bench.read(schedule.card_of, self.bout.id) if self.bout else []
-        return next((each for each in card if each.status is not Status.FINAL), None)
-
-    def _move_on(self) -> None:
-        if following := self._next_on_card():
-            self.bench.go(following.game, following.id)
-        else:
-            self.open_bell()
 
     def _take_typed(self, text: str) -> None:
         def typed(state: StateT) -> Step[StateT]:
@@ -270,9 +276,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
         self.key("Add a note to the log", "N", self._ask_for_note)
         self.key("Make a free roll", "Ctrl+R", self._ask_for_free_roll)
-        self.key(
-            "Leave a field", "Esc", lambda: self.bar.dismiss() if self.bar.question else self.focus_home()
-        )
+        self.key("Leave a field", "Esc", self.escape)
         action(self, f"Book a new {self.game.bout_noun}", self.new_bout, "Ctrl+B")
         for index in range(4):
             self.key(f"Take choice {index + 1}", str(index + 1), partial(self.bar.choose, index))

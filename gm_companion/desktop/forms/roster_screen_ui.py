@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/roster_screen.ui (32bfda9ec19dd33f). Edit the form, not this file.
+# Written by ui/compile.py from ui/roster_screen.ui (57138d46f18539e5). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -56,20 +56,9 @@ class Ui_RosterScreen(object):
 
         self.layout_1.addWidget(self.table)
 
-        self.new_name = QLineEdit(self.list_panel)
-        self.new_name.setObjectName(u"new_name")
-
-        self.layout_1.addWidget(self.new_name)
-
         self.layout_3 = QHBoxLayout()
         self.layout_3.setSpacing(6)
         self.layout_3.setObjectName(u"layout_3")
-        self.add = QPushButton(self.list_panel)
-        self.add.setObjectName(u"add")
-        self.add.setProperty(u"role", u"primary")
-
-        self.layout_3.addWidget(self.add)
-
         self.duplicate = QPushButton(self.list_panel)
         self.duplicate.setObjectName(u"duplicate")
 
@@ -85,8 +74,30 @@ class Ui_RosterScreen(object):
 
         self.layout_3.addWidget(self.remove)
 
+        self.bring_in = QPushButton(self.list_panel)
+        self.bring_in.setObjectName(u"bring_in")
+
+        self.layout_3.addWidget(self.bring_in)
+
 
         self.layout_1.addLayout(self.layout_3)
+
+        self.layout_4 = QHBoxLayout()
+        self.layout_4.setSpacing(6)
+        self.layout_4.setObjectName(u"layout_4")
+        self.new_name = QLineEdit(self.list_panel)
+        self.new_name.setObjectName(u"new_name")
+
+        self.layout_4.addWidget(self.new_name)
+
+        self.add = QPushButton(self.list_panel)
+        self.add.setObjectName(u"add")
+        self.add.setProperty(u"role", u"primary")
+
+        self.layout_4.addWidget(self.add)
+
+
+        self.layout_1.addLayout(self.layout_4)
 
 
         self.panes.addWidget(self.list_panel)
@@ -94,24 +105,25 @@ class Ui_RosterScreen(object):
         self.detail_panel = QFrame(RosterScreen)
         self.detail_panel.setObjectName(u"detail_panel")
         self.detail_panel.setProperty(u"role", u"panel")
-        self.layout_4 = QVBoxLayout(self.detail_panel)
-        self.layout_4.setObjectName(u"layout_4")
-        self.layout_4.setContentsMargins(10, 10, 10, 10)
+        self.layout_5 = QVBoxLayout(self.detail_panel)
+        self.layout_5.setObjectName(u"layout_5")
+        self.layout_5.setContentsMargins(10, 10, 10, 10)
         self.pages = QStackedWidget(self.detail_panel)
         self.pages.setObjectName(u"pages")
 
-        self.layout_4.addWidget(self.pages)
+        self.layout_5.addWidget(self.pages)
 
 
         self.panes.addWidget(self.detail_panel)
 
         QWidget.setTabOrder(self.search, self.show_retired)
         QWidget.setTabOrder(self.show_retired, self.table)
-        QWidget.setTabOrder(self.table, self.new_name)
-        QWidget.setTabOrder(self.new_name, self.add)
-        QWidget.setTabOrder(self.add, self.duplicate)
+        QWidget.setTabOrder(self.table, self.duplicate)
         QWidget.setTabOrder(self.duplicate, self.retire)
         QWidget.setTabOrder(self.retire, self.remove)
+        QWidget.setTabOrder(self.remove, self.bring_in)
+        QWidget.setTabOrder(self.bring_in, self.new_name)
+        QWidget.setTabOrder(self.new_name, self.add)
 
         self.retranslateUi(RosterScreen)
 
@@ -130,12 +142,13 @@ class Ui_RosterScreen(object):
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(QCoreApplication.translate("RosterScreen", u"People", None))
 #endif // QT_CONFIG(accessibility)
+        self.duplicate.setText(QCoreApplication.translate("RosterScreen", u"Duplicate", None))
+        self.retire.setText(QCoreApplication.translate("RosterScreen", u"Retire", None))
+        self.remove.setText(QCoreApplication.translate("RosterScreen", u"Delete", None))
+        self.bring_in.setText(QCoreApplication.translate("RosterScreen", u"Import\u2026", None))
 #if QT_CONFIG(accessibility)
         self.new_name.setAccessibleName(QCoreApplication.translate("RosterScreen", u"Name of a new person", None))
 #endif // QT_CONFIG(accessibility)
         self.add.setText(QCoreApplication.translate("RosterScreen", u"Add", None))
-        self.duplicate.setText(QCoreApplication.translate("RosterScreen", u"Duplicate", None))
-        self.retire.setText(QCoreApplication.translate("RosterScreen", u"Retire", None))
-        self.remove.setText(QCoreApplication.translate("RosterScreen", u"Delete", None))
         pass
     # retranslateUi

@@ -9,6 +9,7 @@ from gm_companion.campaign import people, roster
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.roster_screen_ui import Ui_RosterScreen
 from gm_companion.desktop.games import parts_of
+from gm_companion.desktop.importing.commands import transfers
 from gm_companion.desktop.roster.form import PersonForm
 from gm_companion.desktop.roster.model import RosterModel
 from gm_companion.desktop.screen import Screen
@@ -57,6 +58,7 @@ class RosterScreen(Screen):
         ui.table.setModel(self.model)
         ui.table.verticalHeader().hide()
         ui.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        ui.table.horizontalHeader().setHighlightSections(False)
         ui.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         ui.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         ui.table.selectionModel().currentRowChanged.connect(self._row_chosen)
@@ -69,6 +71,7 @@ class RosterScreen(Screen):
         ui.add.clicked.connect(self._add)
         ui.duplicate.clicked.connect(self._duplicate)
         ui.retire.clicked.connect(self._retire)
+        ui.bring_in.clicked.connect(lambda: transfers(bench).choose_roster())
         ui.remove.clicked.connect(self._delete)
         action(self, "Search the roster", ui.search.setFocus, "Ctrl+F")
         action(self, "Add a person", ui.new_name.setFocus, "Ins; Ctrl+B")
@@ -96,7 +99,7 @@ class RosterScreen(Screen):
         ui, wanted = self.ui, self.person_id
         with QSignalBlocker(ui.games):
             ui.games.setCurrentIndex(GAME_NAMES.index(self.game.name))
-        ui.new_name.setPlaceholderText(f"Name of a new {self.game.person_noun}, then Enter")
+        ui.new_name.setPlaceholderText(f"Name of a new {self.game.person_noun}")
         self.model.show_people(self.bench.read(people.listing, self.game))
         if reveal and self.model.row_of(wanted) is None:
             ui.search.clear()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
 from gm_companion import locations
-from gm_companion.campaign.errors import Damaged
+from gm_companion.campaign.errors import Damaged, Missing, NotACampaign
 from gm_companion.campaign.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.controls import add_item
@@ -104,7 +104,7 @@ class Files(QObject):
     def _switch_to(self, path: Path, opener: Callable[[Path], Campaign]) -> None:
         try:
             campaign = opener(path)
-        except Damaged as damage:
+        except (Damaged, NotACampaign, Missing) as damage:
             from gm_companion.desktop.backups.restore import offer_last_backup
 
             self._bench.complain(str(damage))

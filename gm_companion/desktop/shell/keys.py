@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _OVERRIDE = QEvent.Type.ShortcutOverride
 
 
@@ -41,7 +42,7 @@ class KeyRouter(QObject):
         is_space = event.key() == Qt.Key.Key_Space
         if isinstance(watched, QAbstractButton | QComboBox) and is_space and self._tabbed_to:
             event.accept()
-        if isinstance(watched, QComboBox) and event.text().isalnum():
+        if isinstance(watched, QComboBox) and event.text().isalnum() and not event.modifiers() & _COMMANDING:
             event.accept()
         return False
 

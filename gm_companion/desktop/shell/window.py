@@ -28,7 +28,9 @@ SCREENS = ("shows", "roster", *GAME_NAMES, "records")
 FEATURES = (
     "shell.undo",
     "shell.appearance",
+    "shell.file_events",
     "help.commands",
+    "about.commands",
     "settings.commands",
     "importing.commands",
     "sharing.commands",
@@ -68,10 +70,7 @@ class MainWindow(QWidget):
             bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name), f"Ctrl+{number}")
         bench.commands.add(Section.QUIT, "&Quit", self.close, "Ctrl+Q", needs_campaign=False)
         for feature in FEATURES:
-            try:  # TEMPORARY
-                import_module(f"gm_companion.desktop.{feature}").install(bench)
-            except ModuleNotFoundError:
-                pass
+            import_module(f"gm_companion.desktop.{feature}").install(bench)
         self.top_bar.tabs.currentChanged.connect(lambda index: bench.go(SCREENS[index]))
         bench.place_wanted.connect(self._go)
         bench.opened.connect(self._start_afresh)

@@ -5,6 +5,7 @@ from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Author, Calling, MatchPlan, Spot
 
 FINISH = "The finish as booked"
+WANTED = "Wanted move: "
 
 
 class Beat(Value):
@@ -44,4 +45,4 @@ def checklist(match: Match) -> tuple[Beat, ...]:
 
 
 def _wanted_move(spot: Spot) -> tuple[str, ...]:
-    return (f"Wanted move: {spot.move}",) if spot.move and spot.author is Author.PLAYER else ()
+    return (WANTED + spot.move,) if spot.move and spot.author is Author.PLAYER else ()

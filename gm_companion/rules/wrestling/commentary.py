@@ -4,7 +4,7 @@ from gm_companion.rules.log import Event, Heading, Rolled, Tone
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.words import counted, listed, number, signed
 from gm_companion.rules.wrestling.match import Hurt, Match, Minute, Reaction, Roll
-from gm_companion.rules.wrestling.rolls import SIDES, marks
+from gm_companion.rules.wrestling.rolls import SIDES, Reading, marks
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, move_multiplier, weight
 from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words
 
@@ -50,8 +50,7 @@ def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
         target=pool.target,
         goal=f"{pool.target}+",
         reasons=pool.reasons,
-        working=("GM: " if roll.overridden else "")
-        + (_arithmetic(match, roll) if scores else _verdict(roll)),
+        working=("GM: " if roll.overridden else "") + _working(match, roll),
         net=reading.net if scores else None,
         botched=scores and reading.botched,
         tone=Tone.BAD if reading.failed or (scores and reading.botched) else Tone.GOOD,
@@ -63,10 +62,14 @@ def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
     )
 
 
-def _arithmetic(match: Match, roll: Roll) -> str:
-    reading = roll.reading
-    assert match.spot is not None
-    times = weight(roll.call.check, move_multiplier(match.spot, match.booking), match.rules)
+def _working(match: Match, roll: Roll) -> str:
+    if roll.call.check not in SCORING or match.spot is None:
+        return _verdict(roll)
+    multiplier = move_multiplier(match.spot, match.booking)
+    return arithmetic(roll.reading, weight(roll.call.check, multiplier, match.rules))
+
+
+def arithmetic(reading: Reading, times: int = 1) -> str:
     text = str(reading.successes)
     if reading.botched:
         text += " − botch" if reading.cost == 1 else f" − {reading.cost} botches"

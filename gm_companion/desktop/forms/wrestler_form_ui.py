@@ -1,0 +1,168 @@
+# Written by ui/compile.py from ui/wrestler_form.ui (8c1cf8836ec0abff). Edit the form, not this file.
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QCheckBox, QHBoxLayout, QLabel,
+    QLineEdit, QPushButton, QSizePolicy, QSpacerItem,
+    QVBoxLayout, QWidget)
+
+from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.rows import Rows
+from gm_companion.desktop.wrestling.form.skills import SkillGrid
+
+class Ui_WrestlerForm(object):
+    def setupUi(self, WrestlerForm: QWidget) -> None:
+        if not WrestlerForm.objectName():
+            WrestlerForm.setObjectName(u"WrestlerForm")
+        self.layout_1 = QVBoxLayout(WrestlerForm)
+        self.layout_1.setSpacing(6)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(0, 0, 0, 0)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setObjectName(u"layout_2")
+        self.alignment_label = QLabel(WrestlerForm)
+        self.alignment_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.alignment_label.setObjectName(u"alignment_label")
+
+        self.layout_2.addWidget(self.alignment_label)
+
+        self.alignment = ComboBox(WrestlerForm)
+        self.alignment.setObjectName(u"alignment")
+
+        self.layout_2.addWidget(self.alignment)
+
+        self.self_label = QLabel(WrestlerForm)
+        self.self_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.self_label.setObjectName(u"self_label")
+
+        self.layout_2.addWidget(self.self_label)
+
+        self.self_assessment = QLineEdit(WrestlerForm)
+        self.self_assessment.setObjectName(u"self_assessment")
+
+        self.layout_2.addWidget(self.self_assessment)
+
+        self.scouted = QCheckBox(WrestlerForm)
+        self.scouted.setObjectName(u"scouted")
+
+        self.layout_2.addWidget(self.scouted)
+
+        self.overused = QCheckBox(WrestlerForm)
+        self.overused.setObjectName(u"overused")
+
+        self.layout_2.addWidget(self.overused)
+
+        self.layout_2.setStretch(3, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.layout_3 = QHBoxLayout()
+        self.layout_3.setObjectName(u"layout_3")
+        self.skills_heading = QLabel(WrestlerForm)
+        self.skills_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.skills_heading.setObjectName(u"skills_heading")
+        self.skills_heading.setProperty(u"role", u"heading")
+
+        self.layout_3.addWidget(self.skills_heading)
+
+        self.spacer_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout_3.addItem(self.spacer_4)
+
+        self.set_all = QPushButton(WrestlerForm)
+        self.set_all.setObjectName(u"set_all")
+        self.set_all.setProperty(u"role", u"flat")
+
+        self.layout_3.addWidget(self.set_all)
+
+
+        self.layout_1.addLayout(self.layout_3)
+
+        self.skills = SkillGrid(WrestlerForm)
+        self.skills.setObjectName(u"skills")
+
+        self.layout_1.addWidget(self.skills)
+
+        self.moves_heading = QLabel(WrestlerForm)
+        self.moves_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.moves_heading.setObjectName(u"moves_heading")
+        self.moves_heading.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.moves_heading)
+
+        self.moves = Rows(WrestlerForm)
+        self.moves.setObjectName(u"moves")
+
+        self.layout_1.addWidget(self.moves)
+
+        self.traits_heading = QLabel(WrestlerForm)
+        self.traits_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.traits_heading.setObjectName(u"traits_heading")
+        self.traits_heading.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.traits_heading)
+
+        self.traits = Rows(WrestlerForm)
+        self.traits.setObjectName(u"traits")
+
+        self.layout_1.addWidget(self.traits)
+
+        self.injuries_heading = QLabel(WrestlerForm)
+        self.injuries_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.injuries_heading.setObjectName(u"injuries_heading")
+        self.injuries_heading.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.injuries_heading)
+
+        self.injuries = Rows(WrestlerForm)
+        self.injuries.setObjectName(u"injuries")
+
+        self.layout_1.addWidget(self.injuries)
+
+        self.spacer_5 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.spacer_5)
+
+#if QT_CONFIG(shortcut)
+        self.alignment_label.setBuddy(self.alignment)
+        self.self_label.setBuddy(self.self_assessment)
+#endif // QT_CONFIG(shortcut)
+        QWidget.setTabOrder(self.alignment, self.self_assessment)
+        QWidget.setTabOrder(self.self_assessment, self.scouted)
+        QWidget.setTabOrder(self.scouted, self.overused)
+        QWidget.setTabOrder(self.overused, self.set_all)
+
+        self.retranslateUi(WrestlerForm)
+
+        QMetaObject.connectSlotsByName(WrestlerForm)
+    # setupUi
+
+    def retranslateUi(self, WrestlerForm: QWidget) -> None:
+        self.alignment_label.setText(QCoreApplication.translate("WrestlerForm", u"&Alignment", None))
+#if QT_CONFIG(accessibility)
+        self.alignment.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Alignment", None))
+#endif // QT_CONFIG(accessibility)
+        self.self_label.setText(QCoreApplication.translate("WrestlerForm", u"&Self-assessment", None))
+        self.self_assessment.setPlaceholderText(QCoreApplication.translate("WrestlerForm", u"Their own idea of their strengths, right or wrong", None))
+#if QT_CONFIG(accessibility)
+        self.self_assessment.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Self-assessment", None))
+#endif // QT_CONFIG(accessibility)
+        self.scouted.setText(QCoreApplication.translate("WrestlerForm", u"Scouted", None))
+#if QT_CONFIG(tooltip)
+        self.scouted.setToolTip(QCoreApplication.translate("WrestlerForm", u"The players know this wrestler\u2019s exact skills.", None))
+#endif // QT_CONFIG(tooltip)
+        self.overused.setText(QCoreApplication.translate("WrestlerForm", u"Overused moves", None))
+#if QT_CONFIG(tooltip)
+        self.overused.setToolTip(QCoreApplication.translate("WrestlerForm", u"The Star Factor of this wrestler\u2019s next match is doubled.", None))
+#endif // QT_CONFIG(tooltip)
+        self.skills_heading.setText(QCoreApplication.translate("WrestlerForm", u"Skills", None))
+        self.set_all.setText(QCoreApplication.translate("WrestlerForm", u"Set all to", None))
+        self.moves_heading.setText(QCoreApplication.translate("WrestlerForm", u"Moves", None))
+        self.traits_heading.setText(QCoreApplication.translate("WrestlerForm", u"Traits", None))
+        self.injuries_heading.setText(QCoreApplication.translate("WrestlerForm", u"Injuries", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,124 @@
+"""A list whose rows are plain values, measured and painted by a subclass."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from gm_companion.desktop import theme
+from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.text import tip
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+_ROOT = QModelIndex()
+_DISPLAY, _SPOKEN, _TIP = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+    Qt.ItemDataRole.ToolTipRole,
+)
+_USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
+_INERT = Qt.ItemFlag.NoItemFlags
+
+
+class PaintedList(QListView, Generic[T]):
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[T] = ()
+        self.placeholder = ""
+        """Shown while there are no rows."""
+        self._model = _Model(self)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+
+    def row_height(self, row: int) -> int:
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
+        raise NotImplementedError
+
+    def row_words(self, row: int) -> str:
+        """For a tool tip and a screen reader."""
+        raise NotImplementedError
+
+    def is_usable(self, row: int) -> bool:
+        return True
+
+    def font_changed(self) -> None:
+        """Forget any measurements."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self.font_changed()
+        super().changeEvent(event)
+
+    @property
+    def current(self) -> int:
+        """The current row, or −1."""
+        return self.currentIndex().row()
+
+    def select(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(min(row, len(self.rows) - 1), 0))
+
+    def show_rows(self, rows: Sequence[T]) -> None:
+        """Keep the current row and the scroll position."""
+        if rows != self.rows:
+            current, scrolled = self.current, self.verticalScrollBar().value()
+            self._model.beginResetModel()
+            self.rows = rows
+            self._model.endResetModel()
+            self.select(current)
+            self.executeDelayedItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+
+    def area_of(self, row: int) -> QRectF:
+        return QRectF(self.visualRect(self._model.index(row, 0)))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here, not the start of a row's text."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.colours().muted)
+                painter.drawText(
+                    self.viewport().rect(), painting.CENTRE | Qt.TextFlag.TextWordWrap, self.placeholder
+                )
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: PaintedList[Any]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._view.rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _USABLE if index.isValid() and self._view.is_usable(index.row()) else _INERT
+
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        if role not in (_DISPLAY, _SPOKEN, _TIP) or not index.isValid():
+            return None
+        words = self._view.row_words(index.row())
+        return tip(words) if role == _TIP else words
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: PaintedList[Any]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._view.row_height(index.row()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._view.paint_row(painter, QRectF(option.rect), index.row())

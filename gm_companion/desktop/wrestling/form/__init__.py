@@ -1,0 +1,1 @@
+"""The wrestler’s form in the roster."""

@@ -1,0 +1,126 @@
+"""Each skill as a level or as XP, with the way to the next level and the pool that it gives."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
+
+from gm_companion.desktop.widgets.controls import column, fill_combo, row
+from gm_companion.desktop.widgets.fields import ComboBox, SpinBox, show_number
+from gm_companion.desktop.widgets.text import ElidedLabel, tip
+from gm_companion.rules.limits import MAX_NUMBER
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.levels import LEVELS
+from gm_companion.rules.wrestling.rolls import pool_for
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+_GUTTER = 24
+
+
+class SkillRow(QWidget):
+    xp_chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.pool = ElidedLabel(), ElidedLabel(role="strong")
+        self.level, self.xp = ComboBox(), SpinBox(self)
+        self.to_go = ElidedLabel(role="small")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedHeight(4)
+        self.progress.setMinimumWidth(40)
+        self.pool.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.xp.setRange(0, MAX_NUMBER)
+        self.xp.setSuffix(" XP")
+        self.xp.setButtonSymbols(SpinBox.ButtonSymbols.NoButtons)
+        fill_combo(self.level, ((level.xp, level.name) for level in LEVELS), None)
+        unit = self.fontMetrics().averageCharWidth()
+        for field, letters in ((self.name, 13), (self.level, 18), (self.xp, 10), (self.pool, 11)):
+            field.setFixedWidth(letters * unit)
+        self.to_go.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        line = row(
+            self.name, self.level, self.xp, column(self.to_go, self.progress, spacing=1), self.pool, spacing=5
+        )
+        line.setStretch(3, 1)
+        self.setLayout(line)
+        QWidget.setTabOrder(self.level, self.xp)
+        self._rank = 0
+        self.level.activated.connect(self._choose_level)
+        self.xp.valueChanged.connect(self.xp_chosen)
+
+    def show_skill(self, wrestler: Wrestler, skill: str, rules: HouseRules) -> None:
+        xp, level, pool = (
+            wrestler.skills.get(skill, 0),
+            wrestler.level(skill),
+            pool_for(wrestler, skill, rules),
+        )
+        self._rank = level.rank
+        self.name.setText(skill)
+        self.level.setCurrentIndex(level.rank)
+        show_number(self.xp, xp)
+        self.pool.setText(str(pool))
+        self.pool.setToolTip(tip(pool.reasons))
+        following = level.higher
+        self.progress.setValue(100 * (xp - level.xp) // (following.xp - level.xp) if following else 100)
+        self.to_go.setText(f"{following.xp - xp} to go" if following else "the top")
+        self.to_go.setToolTip(tip(f"{following.name} at {following.xp} XP") if following else "")
+        for field, noun in ((self.level, "level"), (self.xp, "XP"), (self.progress, "progress")):
+            field.setAccessibleName(f"{skill} {noun}")
+
+    def _choose_level(self, rank: int) -> None:
+        # Choosing the level that he already has must not take away XP earned within it.
+        if rank != self._rank:
+            self.xp_chosen.emit(LEVELS[rank].xp)
+
+
+class SkillGrid(QWidget):
+    changed = Signal(str, int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: dict[str, SkillRow] = {}
+        self.tab_after: QWidget | None = None
+        self._columns = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(_GUTTER)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self._grid.setVerticalSpacing(3)
+
+    def show_skills(self, wrestler: Wrestler, rules: HouseRules) -> None:
+        listed = {skill.name for skill in rules.skills}
+        names = [*rules.skill_names, *(name for name in wrestler.skills if name not in listed)]
+        if names != list(self.rows):
+            self._rebuild(names)
+        for name, line in self.rows.items():
+            line.show_skill(wrestler, name, rules)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _rebuild(self, names: list[str]) -> None:
+        for line in self.rows.values():
+            line.hide()
+            line.deleteLater()
+        self.rows = {name: SkillRow() for name in names}
+        previous = self.tab_after
+        for name, line in self.rows.items():
+            line.xp_chosen.connect(partial(self.changed.emit, name))
+            line.setParent(self)
+            line.show()
+            for field in (line.level, line.xp):
+                if previous:
+                    QWidget.setTabOrder(previous, field)
+                previous = field
+        self._columns = 0
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Two columns where there is room for them."""
+        lines = list(self.rows.values())
+        columns = 2 if lines and self.width() >= 2 * lines[0].minimumSizeHint().width() + _GUTTER else 1
+        if columns != self._columns:
+            self._columns, down = columns, -(-len(lines) // columns)
+            for index, line in enumerate(lines):
+                self._grid.addWidget(line, index % down, index // down)

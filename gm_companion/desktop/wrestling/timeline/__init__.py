@@ -1,0 +1,1 @@
+"""The spot timeline: one card a minute."""

@@ -1,0 +1,210 @@
+"""Editing a plan. The first `fixed` minutes are played, and a pinned spot keeps its minute as others move.
+
+Positions count from 0.
+"""
+
+from collections.abc import Callable
+
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.library import LibraryMove
+from gm_companion.rules.wrestling.plan import (
+    Author,
+    Calling,
+    Entrant,
+    MatchBooking,
+    MatchPlan,
+    Spot,
+    Timeline,
+    recast_spots,
+    sides,
+)
+from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.wrestler import Move, Wrestler
+
+_Loose = list[Spot | None]
+
+
+def put(plan: MatchPlan, fixed: int, at: int, spot: Spot | None) -> MatchPlan:
+    """Replace whatever is in one minute."""
+    _check(at, fixed)
+    line = plan.timeline + (None,) * (at + 1 - len(plan.timeline))
+    return replace(plan, spots=(*line[:at], spot, *line[at + 1 :]))
+
+
+def insert(plan: MatchPlan, fixed: int, at: int, spot: Spot) -> MatchPlan:
+    """Later spots move down as far as the next empty minute."""
+
+    def edit(loose: _Loose, place: int) -> None:
+        if None in loose[place:]:
+            del loose[loose.index(None, place)]
+        loose.insert(place, spot)
+
+    return _around_pins(plan, fixed, at, edit)
+
+
+def insert_minute(plan: MatchPlan, fixed: int, at: int) -> MatchPlan:
+    """Make the match a minute longer."""
+    longer = _around_pins(plan, fixed, at, lambda loose, place: loose.insert(place, None))
+    return replace(longer, minutes=plan.minutes + 1) if plan.minutes else longer
+
+
+def remove(plan: MatchPlan, fixed: int, at: int) -> MatchPlan:
+    """A spot within the booked length leaves its minute empty. An empty minute goes altogether."""
+    is_spot, has_room = plan.timeline[at] is not None, len(plan.timeline) <= plan.minutes
+    emptied = put(plan, fixed, at, None)
+    if is_spot and has_room:
+        return emptied
+    shorter = _around_pins(emptied, fixed, at, lambda loose, place: loose.pop(place))
+    if len(shorter.spots) == len(emptied.spots):
+        # The last minute is pinned. That spot moves up too, since its minute is no more.
+        shorter = replace(emptied, spots=emptied.spots[:at] + emptied.spots[at + 1 :])
+    return replace(shorter, minutes=plan.minutes - 1) if has_room else shorter
+
+
+def move(plan: MatchPlan, fixed: int, source: int, target: int) -> tuple[MatchPlan, int]:
+    """Move a card to a minute, or past it if another spot is pinned there. Also says where it landed."""
+    _check(min(source, target), fixed)
+    line = list(plan.timeline)
+    free = [at for at in range(fixed, len(line)) if at == source or not _is_pinned(line[at])]
+    beyond = (
+        [at for at in free if at >= target] if target > source else [at for at in free[::-1] if at <= target]
+    )
+    landing = beyond[0] if beyond else (free[-1] if target > source else free[0])
+    cards = [line[at] for at in free]
+    cards.insert(free.index(landing), cards.pop(free.index(source)))
+    for at, card in zip(free, cards, strict=True):
+        line[at] = card
+    return replace(plan, spots=tuple(line)), landing
+
+
+def paste(plan: MatchPlan, fixed: int, spots: Timeline) -> MatchPlan:
+    """Put a player's plan in. A spot takes its own minute if that is empty, or else the next empty one."""
+    for at, spot in enumerate(spots):
+        if spot:
+            plan = put(plan, fixed, first_empty(plan, max(at, fixed)), spot)
+    return plan
+
+
+def first_empty(plan: MatchPlan, start: int) -> int:
+    """The first empty minute from `start`, which may be a new one at the end."""
+    line = plan.timeline
+    return next((at for at in range(start, len(line)) if line[at] is None), max(start, len(line)))
+
+
+def set_length(plan: MatchPlan, fixed: int, minutes: int) -> MatchPlan:
+    """No spot is lost: only empty minutes fall off the end."""
+    spots = plan.timeline
+    while len(spots) > max(minutes, fixed) and spots[-1] is None:
+        spots = spots[:-1]
+    return replace(plan, minutes=minutes, spots=spots)
+
+
+def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
+    """A note that is reworded stays on the spots that deliver it."""
+    notes = tuple(dict.fromkeys(notes))
+    gone, come = [n for n in plan.notes if n not in notes], [n for n in notes if n not in plan.notes]
+    reworded = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
+
+    def kept(spot: Spot) -> Spot:
+        beats = (reworded.get(beat, beat) for beat in spot.beats)
+        return replace(spot, beats=tuple(beat for beat in beats if beat in notes))
+
+    to_come = tuple(spot and kept(spot) for spot in plan.spots[fixed:])
+    return replace(plan, notes=notes, spots=plan.spots[:fixed] + to_come)
+
+
+def swap_roles(booking: MatchBooking, spot: Spot) -> Spot:
+    """The receiver performs it; a solo spot goes to an opponent."""
+    performer = spot.receiver or opponent(booking, spot.performer) or spot.performer
+    swapped = replace(spot, performer=performer, receiver=spot.performer if spot.receiver else NOBODY)
+    return without_a_borrowed_move(swapped, booking.person(performer))
+
+
+def without_a_borrowed_move(spot: Spot, performer: Wrestler) -> Spot:
+    """Someone else's move is only a description, and multiplies nothing."""
+    return spot if performer.move(spot.move) or not spot.move else replace(spot, text=spot.headline, move="")
+
+
+def substitute(booking: MatchBooking, fixed: int | None, leaving: PersonId, joining: Wrestler) -> MatchPlan:
+    """Hand over the spots to come. With `fixed`, the match is under way and both stay on its record."""
+    plan, start = booking.plan, fixed or 0
+    if joining.id in plan.cast:
+        raise Illegal(f"{joining.name} is already in this match.")
+    entrants: list[Entrant] = []
+    for entrant in plan.entrants:
+        if entrant.person != leaving:
+            entrants.append(entrant)
+        elif fixed is None:
+            entrants.append(replace(entrant, person=joining.id))
+        else:
+            side = entrant.side or f"{booking.person(leaving).name} / {joining.name}"
+            entrants += Entrant(leaving, side, replaced=True), Entrant(joining.id, side)
+    to_come = tuple(
+        without_a_borrowed_move(spot, joining) if spot and spot.performer == joining.id else spot
+        for spot in recast_spots(plan.spots[start:], {leaving: joining.id})
+    )
+    finish = replace(plan.finish, winner=joining.id) if plan.finish.winner == leaving else plan.finish
+    return replace(plan, entrants=tuple(entrants), spots=plan.spots[:start] + to_come, finish=finish)
+
+
+def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:
+    """Someone on another side: whoever was last in a spot before `at`, or else the first listed."""
+    own = next((side.members for side in sides(booking) if person in side.members), ())
+    others = [other for other in booking.plan.in_the_ring if other not in own]
+    lately = (
+        who for spot in reversed(booking.plan.spots[:at]) if spot for who in (spot.performer, spot.receiver)
+    )
+    return next((who for who in lately if who in others), others[0] if others else NOBODY)
+
+
+def next_performer(booking: MatchBooking, at: int) -> PersonId:
+    """Sides take turns."""
+    if not booking.plan.in_the_ring:
+        raise Illegal("Choose who is wrestling first.")
+    last = next((spot for spot in reversed(booking.plan.spots[:at]) if spot), None)
+    return (last and opponent(booking, last.performer, at)) or booking.plan.in_the_ring[0]
+
+
+def new_spot(
+    booking: MatchBooking, at: int, move: Move | LibraryMove | None, performer: PersonId = NOBODY
+) -> Spot:
+    """A spot for that minute, with the likeliest people. With no move, the performer's best skill is used."""
+    wrestler, rules = booking.person(performer or next_performer(booking, at)), booking.rules
+    with_contact = [name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE]
+    best = max(with_contact or rules.skill_names or ["Power"], key=lambda name: wrestler.skills.get(name, 0))
+    author = Author.PLAYER if booking.plan.calling is Calling.SCRIPT else Author.GM
+    spot = Spot(
+        wrestler.id, (move and move.skill) or best, receiver=opponent(booking, wrestler.id, at), author=author
+    )
+    if move is None:
+        return spot
+    spot = replace(spot, move=move.name) if wrestler.move(move.name) else replace(spot, text=move.name)
+    if isinstance(move, LibraryMove):
+        return (
+            replace(spot, receiver=NOBODY) if move.solo else replace(spot, receiver_skill=move.receiver_skill)
+        )
+    return spot
+
+
+def _is_pinned(spot: Spot | None) -> bool:
+    return spot is not None and spot.pinned
+
+
+def _check(at: int, fixed: int) -> None:
+    if at < fixed:
+        raise Illegal("Spots that have been played are fixed. Undo takes them back.")
+
+
+def _around_pins(plan: MatchPlan, fixed: int, at: int, edit: Callable[[_Loose, int], object]) -> MatchPlan:
+    """Edit the unpinned cards as a list of their own, then lay them out again around the pins."""
+    _check(at, fixed)
+    line = plan.timeline
+    pins = {index: spot for index, spot in enumerate(line) if index >= fixed and _is_pinned(spot)}
+    loose = [spot for index, spot in enumerate(line) if index >= fixed and index not in pins]
+    edit(loose, at - fixed - sum(index < at for index in pins))
+    spots = list(line[:fixed])
+    while loose or pins:
+        spots.append(pins.pop(len(spots)) if len(spots) in pins else loose.pop(0) if loose else None)
+    return replace(plan, spots=tuple(spots))
