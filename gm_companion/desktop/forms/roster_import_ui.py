@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/roster_import.ui (ae7114051b9720e2). Edit the form, not this file.
+# Written by ui/compile.py from ui/roster_import.ui (067824c1cc42ed7d). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -101,6 +101,7 @@ class Ui_RosterImport(object):
 
         self.preview = Preview(RosterImport)
         self.preview.setObjectName(u"preview")
+        self.preview.setProperty(u"role", u"panel")
         self.preview.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.preview.setTabKeyNavigation(False)
         self.preview.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)

@@ -6,6 +6,7 @@ import json
 import math
 import re
 import sys
+from functools import lru_cache
 
 from gm_companion.exchange.rosters.headings import is_name_heading, is_total
 
@@ -44,6 +45,7 @@ def cell_of(value: object) -> str:
     return str(value).removesuffix(" 00:00:00")
 
 
+@lru_cache(maxsize=8192, typed=True)
 def tidy(cell: str) -> str:
     """What the cell says; empty for `NaN`, `--` and their kin."""
     if isinstance(cell, Exact) or cell.isdigit():

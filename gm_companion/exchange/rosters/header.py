@@ -1,14 +1,30 @@
 """Finding the header among titles, dummy headings and second rows of them, or finding that there is none."""
 
 import re
+from itertools import zip_longest
 
 from gm_companion.exchange.rosters.cells import tidy
-from gm_companion.exchange.rosters.headings import KEEP, Vocabulary, is_name_heading, name_columns
-from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet
+from gm_companion.exchange.rosters.headings import KEEP, NAME, Vocabulary, is_name_heading, name_columns
+from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet, rows_of
 
 _SAMPLE = 50
 _UNIT = re.compile(r"[(\[].*[)\]]|xp|level|points|pts|text|string|int(?:eger)?|number", re.IGNORECASE)
 _DUMMY = re.compile(r"(?:column|col|field|unnamed:?|spalte|columna|colonne|var|v) ?[0-9]+", re.IGNORECASE)
+
+
+def upright(sheet: Sheet, vocabulary: Vocabulary) -> Sheet:
+    """The sheet with a person in each row, if it has one in each column and its headings down the side."""
+    across, *rows = (_tidied(row) for row in sheet.rows[:HEADER_WITHIN])
+    known = sum(vocabulary.meaning(row[0]) != KEEP for row in rows)
+    is_corner = not across[0] or name_columns(across[:1])
+    if sheet.keyed or not is_corner or known < 2 or 2 * known < len(rows) or not any(across[1:]):
+        return sheet
+    if any(vocabulary.meaning(cell) != KEEP or name_columns([cell]) for cell in across[1:]):
+        return sheet
+    columns = zip_longest(
+        (NAME, *sheet.rows[0].cells[1:]), *(row.cells for row in sheet.rows[1:]), fillvalue=""
+    )
+    return Sheet(sheet.name, rows_of(columns))
 
 
 def first_person(sheet: Sheet, vocabulary: Vocabulary) -> int:
@@ -95,6 +111,9 @@ def headings_of(sheet: Sheet, first: int, vocabulary: Vocabulary) -> tuple[str, 
     above = (
         sheet.rows[first - 2] if first > 1 and sheet.rows[first - 2].number == own.number - 1 else Row(0, ())
     )
+    filled = [cell for cell in _tidied(own) if cell]
+    if len(filled) == 1 and sheet.width > 2 and not above.cells and not name_columns(filled):
+        own = above  # A title over people who have no header.
     headings = []
     for column in range(sheet.width):
         lower, upper = (" ".join(tidy(row.cell(column)).split()) for row in (own, above))

@@ -7,10 +7,11 @@ from typing import Any
 from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.places import at, quoted
 from gm_companion.exchange.rosters import numbers
-from gm_companion.exchange.rosters.cells import Exact, is_aside, tidy
+from gm_companion.exchange.rosters.cells import Exact, tidy
 from gm_companion.exchange.rosters.headings import KEEP, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.sheets import Row, check_extent
+from gm_companion.exchange.rosters.sieve import Sieve
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import Person
@@ -18,7 +19,6 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, name_key
 
 _ROWS_A_REPORT = 250
-_LONGEST_NAME = 200
 
 
 class Remark(Value):
@@ -112,7 +112,7 @@ class _Merger:
             cell for each in figures.values() for cell in each
         )
         self._grouped = {column: numbers.groups_thousands(cells) for column, cells in figures.items()}
-        self._width = _width(layout)
+        self._sieve = Sieve(layout)
 
     def take(self, row: Row) -> None:
         cells = [tidy(cell) for cell in row.cells]
@@ -120,7 +120,7 @@ class _Merger:
             return
         cells += [""] * (len(self._layout.meanings) - len(cells))
         name = self._name(cells)
-        if reason := self._reason_to_skip(name, row, cells):
+        if reason := self._sieve.objection(name, row, cells):
             self.skipped += 1
             self.remarks.append(Remark(row.number, f"Skipped. {reason}"))
             return
@@ -162,28 +162,6 @@ class _Merger:
         if len(parts) == 1 and isinstance(parts[0], Exact):
             return parts[0]
         return unicodedata.normalize("NFC", " ".join(" ".join(parts).split()))
-
-    def _reason_to_skip(self, name: str, row: Row, cells: list[str]) -> str:
-        if not name_key(name):
-            return "It has no name."
-        header = self._layout.sheet.rows[self._layout.first - 1] if self._layout.first else None
-        if is_aside(name) or (header and row.cells == header.cells):
-            return f"{quoted(name)} is a heading, a total or a comment, not a name."
-        if len(name) > _LONGEST_NAME:
-            return f"{quoted(name)} is too long for a name. Is a quotation mark missing?"
-        if any(cells[self._width :]):
-            return f"{quoted(name)} has more cells than the header. Is there a separator inside a cell?"
-        return ""
-
-
-def _width(layout: Layout) -> int:
-    """Beyond this, a cell means that a stray separator has shifted its row."""
-    sheet = layout.sheet
-    if not sheet.separated or not any(layout.headings):
-        return len(layout.meanings)
-    header, rows = len(sheet.rows[layout.first - 1].cells), sheet.rows[layout.first :]
-    # Unless every row has it, in which case only its heading is missing.
-    return max(header, min(len(row.cells) for row in rows) if len(rows) > 1 else 0)
 
 
 def _with_notes(person: Person, notes: Iterable[str]) -> Person:

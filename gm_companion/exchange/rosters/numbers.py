@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from gm_companion.exchange.places import quoted
 from gm_companion.exchange.rosters.cells import Exact
@@ -51,6 +52,7 @@ def groups_thousands(column: Iterable[str]) -> bool:
     return False
 
 
+@lru_cache(maxsize=8192, typed=True)
 def plain_digits(cell: str, decimal_mark: str, grouped: bool) -> str:
     """The cell as digits if it is a whole number. Anything else is left for its column to judge."""
     found = _dressed(cell)

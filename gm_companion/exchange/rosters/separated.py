@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gm_companion.exchange.rosters.headings import name_columns
-from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Sheet, rows_of
+from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet, rows_of
 
 _USUAL = "\t,;|"
 _RARE = ":~^¦/\x1f、，； "
@@ -16,6 +16,10 @@ _NONE = "\0"
 """Never in decoded text, so it reads each line as one cell."""
 _SAMPLE = 64 * 1024
 _HINT = re.compile(r'\A"?sep=([^\n"])"?[^\n]*')
+_ENTITY = re.compile(
+    r"(&(?:amp|quot|apos|lt|gt|nbsp|#x?[0-9a-fA-F]{2,6}|\w(?:acute|grave|tilde|uml|circ|cedil)));"
+)
+_HIDDEN = "\x01"
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -23,13 +27,17 @@ def read_separated(text: str, name: str) -> Sheet:
     if hint := _HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:
-        separator = _separator(text[:_SAMPLE])
+        separator = _separator(_ENTITY.sub("_", text[:_SAMPLE]))
         if separator in (_NONE, " ") and _separator(_ALIGNED.sub("\t", text[:_SAMPLE])) == "\t":
             text, separator = _ALIGNED.sub("\t", text), "\t"
+    # The semicolon that ends an entity separates nothing, so it is hidden while the cells are cut.
+    text, hidden = _ENTITY.subn(rf"\1{_HIDDEN}", text) if separator == ";" else (text, 0)
     try:
         rows = rows_of(_strictly(text, separator))
     except csv.Error:
         rows = rows_of(_leniently(text, separator))
+    if hidden:
+        rows = tuple(Row(row.number, tuple(cell.replace(_HIDDEN, ";") for cell in row.cells)) for row in rows)
     return Sheet(name, rows, separated=True)
 
 
@@ -74,7 +82,11 @@ def _fit(sample: str, separator: str) -> tuple[bool, float, int]:
 def _strictly(text: str, separator: str) -> Iterator[list[str]]:
     if separator == _NONE:
         return _leniently(text, separator)
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    first = text.lstrip().partition("\n")[0].split(separator)
+    quote = "'" if all(re.fullmatch(r" *'[^']*'", cell) for cell in first) else '"'
+    return csv.reader(
+        io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
+    )
 
 
 def _leniently(text: str, separator: str) -> Iterator[list[str]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gm_companion.exchange import files
 from gm_companion.exchange.places import quoted
+from gm_companion.exchange.rosters.header import upright
 from gm_companion.exchange.rosters.headings import Vocabulary
 from gm_companion.exchange.rosters.records import read_records
 from gm_companion.exchange.rosters.separated import read_separated
@@ -57,7 +58,7 @@ def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tup
         sheets = read_workbook(source.data)
     if not any(sheet.rows for sheet in sheets):
         raise Malformed("It is empty.")
-    return tuple(sheet for sheet in sheets if sheet.rows)
+    return tuple(upright(sheet, vocabulary) for sheet in sheets if sheet.rows)
 
 
 def sure_encoding(data: bytes) -> str:

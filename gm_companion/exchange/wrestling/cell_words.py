@@ -1,6 +1,7 @@
 """Moves, traits, injuries and skills as a GM would type them into one cell."""
 
 import re
+from functools import lru_cache
 
 from gm_companion.exchange.places import quoted
 from gm_companion.exchange.shapes import convert
@@ -57,6 +58,7 @@ def trait_words(trait: TraitShape) -> str:
     return _join(trait.name, f"{trait.dice:+} {', '.join(trait.skills)}".strip())
 
 
+@lru_cache(maxsize=256)
 def trait_from_words(text: str) -> TraitShape:
     """`Daredevil (+1 Aerial, Power)` or `Daredevil +1 Aerial`. A bare name gives no dice."""
     name, details = _split(text)

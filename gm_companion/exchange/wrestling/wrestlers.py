@@ -1,20 +1,25 @@
 """A wrestler to and from the shape that he has in a file."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from gm_companion.exchange.columns import whole_number
-from gm_companion.exchange.places import at, unknown
+from gm_companion.exchange.places import at, quoted, unknown
 from gm_companion.exchange.wrestling.shapes import InjuryShape, MoveShape, TraitShape, WrestlerShape
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
-from gm_companion.rules.wrestling.levels import LEVELS
+from gm_companion.rules.wrestling.levels import LEVELS, level_at
 from gm_companion.rules.wrestling.skills import Skill
 from gm_companion.rules.wrestling.wrestler import Injury, Move, Trait, Wrestler
 
 _XP_BY_LEVEL = {level.name.casefold(): level.xp for level in LEVELS}
+_PROGRESS = re.compile(
+    r"(?P<level>[^\W\d]*)[ :]*\(?(?P<xp>[0-9]{1,9})(?: ?/ ?[0-9]+)?(?: XP)?\)?", re.IGNORECASE
+)
+"""`Impressive (520/1500)`, as a forum's character sheet shows the way to the next level."""
 
 
 class SkillNames:
@@ -59,6 +64,11 @@ def skills_of(wrestler: Wrestler) -> list[str]:
 def xp_of(level_or_xp: int | str) -> int:
     text = str(level_or_xp).strip()
     if (xp := _XP_BY_LEVEL.get(text.casefold())) is not None:
+        return xp
+    if progress := _PROGRESS.fullmatch(text):
+        xp, level = int(progress["xp"]), progress["level"]
+        if level and level_at(xp).name.casefold() != level.casefold():
+            raise Illegal(f"{xp} XP is {level_at(xp).name}, not {quoted(level)}.")
         return xp
     if text[:1].isalpha():
         raise unknown("level", text, (level.name for level in LEVELS))

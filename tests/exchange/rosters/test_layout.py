@@ -39,6 +39,14 @@ def test_with_no_header_the_first_row_is_a_person_and_figures_go_to_the_notes():
     assert (tommy.name, tommy.notes, brick.alignment) == ("Tommy", "Column 3: 500", Alignment.HEEL)
 
 
+def test_a_title_is_not_a_header():
+    assert names(f"My roster,,\n{PEOPLE}") == ["Tommy", "Brick"]
+
+
+def test_bare_thousands_separators_are_not_read_as_two_cells():
+    assert imported("Name,Aerial\nTommy,1,500\nBrick,2,500").skipped == 2
+
+
 def test_a_value_that_looks_like_a_heading_is_not_one():
     rows = "Tommy,Wrestler,Face\nBrick,Wrestler,Heel\n"
     assert names(f"Name,Role,Alignment\n{rows}") == names(rows, name_column="1") == ["Tommy", "Brick"]

@@ -23,6 +23,7 @@ def column(*cells):
         "+1500",
         "1.5E+03",
         "1500 XP",
+        "Elite (1500/2500)",
         "'1500",
         "１５００",
     ],
@@ -31,7 +32,9 @@ def test_ways_to_write_a_number(cell):
     assert aerial(column(cell)) == {"P0": 1500}
 
 
-@pytest.mark.parametrize("cell", ["1.5", "12,50", "1,2,3", "-50", "about 50", "9999999999", "Avrage"])
+@pytest.mark.parametrize(
+    "cell", ["1.5", "12,50", "1,2,3", "-50", "about 50", "Elite (50)", "9999999999", "Avrage"]
+)
 def test_what_is_not_xp_is_reported_and_kept(cell):
     merge = imported(column(cell))
     assert (merge.added[0].skills, merge.added[0].notes) == ({}, f"Aerial: {cell}")

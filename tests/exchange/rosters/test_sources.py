@@ -42,6 +42,9 @@ def test_any_separator(separator):
         xlsx({"Roster": TABLE}),
         xlsx({"Read me": [["Made in spring"], ["By the GM"]], "Cast": TABLE, "Old": [["Name"], ["Gone"]]}),
         ods(TABLE),
+        "'Name','Aerial'\n'La Peña','1,500'\n'Tommy Vale','250'",
+        ",La Peña,Tommy Vale\nAerial,1500,250\nPower,1,1",
+        text() + "\nExported on Monday\n",
         json.dumps(TABLE),
         '[{"name": "La Peña", "aerial": 1500.0}, {"name": "Tommy Vale", "skills": {"aerial": "average"}}]',
         '{"Name": "La Peña", "Aerial": "1,500"}\n{"Name": "Tommy Vale", "Aerial": 250}',
@@ -49,7 +52,7 @@ def test_any_separator(separator):
         '// saved today\n{"rolls": [[1]], "wrestlers": [{"name": "La Peña", "skills": {"Aerial": 1500, '
         '"Power": null}}, {"name": "Tommy Vale", "skills": {"Aerial": 250, "Power": NaN}}]}',
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_every_kind_of_file(data):
     assert aerial(data) == READ
@@ -58,6 +61,14 @@ def test_every_kind_of_file(data):
 def test_a_list_of_names_is_not_split():
     assert names("Tommy Vale\nRey, Jr.\nLa Peña\n") == ["Tommy Vale", "Rey, Jr.", "La Peña"]
     assert names("Ring name\nVale, Tommy\nOkoro, Dex\n") == ["Vale, Tommy", "Okoro, Dex"]
+
+
+def test_an_entitys_semicolon_is_not_a_separator():
+    assert aerial("Name;Aerial\nRock &amp; Roll;50\nLa Pe&ntilde;a;100") == {
+        "Rock & Roll": 50,
+        "La Peña": 100,
+    }
+    assert names("Rock &amp; Roll\nR&amp;B") == ["Rock & Roll", "R&B"]
 
 
 def test_quotation_marks_that_were_typed_by_hand_stay():
