@@ -71,6 +71,15 @@ class Review(Value):
     def kept(self) -> tuple[Consequence, ...]:
         return tuple(line.consequence for line in self.lines if not line.dropped)
 
+    @property
+    def defender(self) -> Side | None:
+        """The side that the champion is on, perhaps with a partner or a substitute."""
+        champions = set(self.champion.members)
+        for side in self.sides:
+            if titles.is_same_side(side, self.champion) or (champions and champions <= set(side.members)):
+                return side
+        return None
+
     def side(self, name: str) -> Side:
         """A champion may keep the title without being in the bout."""
         return next((side for side in (*self.sides, self.champion) if side.name == name), Side(name, ()))
@@ -169,9 +178,11 @@ def _title(found: Review, result: Line) -> tuple[Consequence, ...]:
     if not found.title:
         return ()
     winner = "" if result.dropped else result.consequence.subject
-    defender = next((side for side in found.sides if titles.is_same_side(side, found.champion)), None)
-    can_change = defender is None or outlook_for(found.game).can_take_title(found.state)
-    holder = winner if winner and can_change else (defender or found.champion).name
+    holder, defender = winner or found.champion.name, found.defender
+    if defender and (
+        winner in ("", defender.name) or not outlook_for(found.game).can_take_title(found.state)
+    ):
+        holder = defender.name if titles.is_same_side(defender, found.champion) else found.champion.name
     return (Consequence(Kind.TITLE, subject=holder, text=found.title),)
 
 

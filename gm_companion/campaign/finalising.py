@@ -173,6 +173,6 @@ def _verdict(result: Consequence, side: str) -> Verdict:
 def _enter_title(db: Db, found: Review, title_id: int, name: str, finish: str) -> None:
     holder = found.side(name)
     # A title that stays vacant, or with a champion who was not there, has been neither won nor defended.
-    if holder in found.sides or not titles.is_same_side(holder, found.champion):
+    if found.defender or not titles.is_same_side(holder, found.champion):
         date, moment = consequences.place_in_time(db, found.head)
         titles.record(db, title_id, TitleEvent(0, date, holder, finish, found.head.id), moment)

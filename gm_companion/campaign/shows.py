@@ -41,9 +41,9 @@ class Show(Value):
         return Setting(self.name, self.date, self.town, self.venue, self.attendance, self.star_factor)
 
 
-def listing(db: Db) -> list[Show]:
+def listing(db: Db, most: int | None = None) -> list[Show]:
     """Latest first."""
-    return _shows(db, shows.c.kind == SHOW)
+    return _shows(db, shows.c.kind == SHOW, most)
 
 
 def find(db: Db, show_id: int) -> Show | None:
@@ -99,12 +99,9 @@ def add(db: Db, show: Show) -> int:
 
 def add_next(db: Db) -> int:
     """Add a show a week after the last one, before the same crowd."""
-    last = db.scalar(
-        select(shows.c.id).where(shows.c.kind == SHOW).order_by(*(each.desc() for each in _IN_ORDER)).limit(1)
-    )
-    if last is None:
+    show = next(iter(listing(db, 1)), None)
+    if show is None:
         return add(db, Show("Show 1", db.today))
-    show = get(db, last)
     day = min(date.fromisoformat(show.date), date.max - BETWEEN_SHOWS) + BETWEEN_SHOWS
     return add(db, replace(show, name=_sequel(show.name), date=day.isoformat()))
 
@@ -126,8 +123,9 @@ def save(db: Db, show: Show) -> None:
         db.execute(update(schema.bouts).where(c.id.in_(played)).values(date=show.date))
         db.execute(update(postings).where(postings.c.bout_id.in_(played)).values(date=show.date))
         db.execute(update(title_events).where(title_events.c.bout_id.in_(played)).values(date=show.date))
-    for bout_id in _booked(db, show.id):
-        bouts.summarise(db, bout_id)
+    if (show.name, show.town) != (old.name, old.town):
+        for bout_id in _booked(db, show.id):
+            bouts.summarise(db, bout_id)
     db.describe(f"Edit {old.name}", Place(SHOWS, show.id))
 
 
@@ -181,10 +179,11 @@ def delete_bout(db: Db, bout_id: int) -> None:
     db.describe(db.label, Place(SHOWS, (head and head.show_id) or 0))
 
 
-def _shows(db: Db, condition: ColumnElement[bool]) -> list[Show]:
+def _shows(db: Db, condition: ColumnElement[bool], most: int | None = None) -> list[Show]:
     c = shows.c
     query = select(c.name, c.date, c.town, c.venue, c.attendance, c.star_factor, c.id, c.started)
-    return [Show(*row) for row in db.execute(query.where(condition).order_by(c.date.desc(), c.id.desc()))]
+    latest_first = query.where(condition).order_by(c.date.desc(), c.id.desc())
+    return [Show(*row) for row in db.execute(latest_first.limit(most))]
 
 
 def _booked(db: Db, show_id: int) -> Sequence[int]:

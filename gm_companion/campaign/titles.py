@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import Select, select, tuple_
 from sqlalchemy import delete as delete_rows
+from sqlalchemy import select, tuple_
 
 from gm_companion.campaign import bouts, people, schema, settings, teams
 from gm_companion.campaign.db import Db, Place
@@ -71,11 +71,14 @@ def get(db: Db, title_id: int) -> Title:
 
 def champion(db: Db, title_id: int, before: tuple[str, int] | None = None) -> Side:
     """Who holds the title now, or held it before that date and moment."""
-    query = select(title_events.c.id).where(title_events.c.title_id == title_id)
+    query = select(title_events.c.id, title_events.c.holder).where(title_events.c.title_id == title_id)
     if before:
         query = query.where(tuple_(*_IN_ORDER) < before)
-    latest = _events(db, query.order_by(*(column.desc() for column in _IN_ORDER)).limit(1))
-    return latest[0].holder if latest else VACANT
+    latest = db.execute(query.order_by(*(column.desc() for column in _IN_ORDER)).limit(1)).first()
+    if latest is None:
+        return VACANT
+    members = select(title_holders.c.person_id).where(title_holders.c.event_id == latest.id)
+    return Side(latest.holder, tuple(db.scalars(members.order_by(title_holders.c.id))))
 
 
 def held_by(db: Db, person_id: PersonId) -> list[Title]:
@@ -85,7 +88,7 @@ def held_by(db: Db, person_id: PersonId) -> list[Title]:
 def lineage(db: Db, title_id: int) -> list[Reign]:
     """Oldest first."""
     runs: list[list[TitleEvent]] = []
-    for event in _events(db, select(title_events.c.id).where(title_events.c.title_id == title_id)):
+    for event in _events(db, title_id):
         # An entry by hand always stands as a reign of its own, so that the GM can find it again.
         if runs and event.bout_id and event.holder.name and is_same_side(runs[-1][-1].holder, event.holder):
             runs[-1].append(event)
@@ -198,13 +201,14 @@ def _link(db: Db, event_id: int, members: Sequence[PersonId]) -> None:
         db.insert(title_holders, event_id=event_id, person_id=person_id)
 
 
-def _events(db: Db, ids: Select[int]) -> list[TitleEvent]:
+def _events(db: Db, title_id: int) -> list[TitleEvent]:
+    own = title_events.c.title_id == title_id
     members: dict[int, list[PersonId]] = defaultdict(list)
     held = select(title_holders.c.event_id, title_holders.c.person_id).order_by(title_holders.c.id)
-    for event_id, person_id in db.execute(held.where(title_holders.c.event_id.in_(ids))):
+    for event_id, person_id in db.execute(held.join(title_events).where(own)):
         members[event_id].append(person_id)
     query = select(title_events, schema.bouts.c.name).outerjoin(schema.bouts)
-    rows = db.execute(query.where(title_events.c.id.in_(ids)).order_by(*_IN_ORDER))
+    rows = db.execute(query.where(own).order_by(*_IN_ORDER))
     return [
         TitleEvent(
             row.id, row.date, Side(row.holder, tuple(members[row.id])), row.note, row.bout_id, row.name or ""

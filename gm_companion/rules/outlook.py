@@ -1,9 +1,7 @@
-"""What the card and the bell say of a bout, beyond its result. A game that has more to say has its own."""
+"""What the card and the bell say of a bout, beyond its result. Each game overrides what it needs."""
 
 from collections.abc import Sequence
-from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic
 
 from gm_companion.rules.game import AnyGame, StateT
@@ -66,7 +64,6 @@ class Outlook(Generic[StateT]):
         return {}
 
 
-@cache
 def outlook_for(game: AnyGame) -> Outlook[Any]:
-    name = f"{__package__}.{game.name}.outlook"
-    return import_module(name).OUTLOOK if find_spec(name) else Outlook()
+    outlook: Outlook[Any] = import_module(f"{__package__}.{game.name}.outlook").OUTLOOK
+    return outlook

@@ -4,7 +4,6 @@ It is built from text through the same operations as any other, so it can never 
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from gm_companion.campaign.db import Db
@@ -17,6 +16,5 @@ def create(path: Path) -> Campaign:
 
 
 def populate(db: Db) -> None:
-    for name in (f"{__name__}.{game}" for game in GAME_NAMES):
-        if find_spec(name):
-            import_module(name).populate(db)
+    for game in GAME_NAMES:
+        import_module(f"{__name__}.{game}").populate(db)

@@ -7,7 +7,8 @@ from gm_companion.rules.game import game_named
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.plan import Finish
+from gm_companion.rules.wrestling.plan import Entrant, Finish
+from gm_companion.rules.wrestling.wrestler import Wrestler
 from tests.campaign.books import BRICK_WINS, TOMMY_WINS, booked, line_of, promotion, ring, tommy
 
 TOMMY, BRICK = Side("Tommy Vale", (1,)), Side("Brick Mulligan", (2,))
@@ -82,6 +83,15 @@ def test_a_renamed_champion_still_defends_and_a_deleted_one_stays_in_the_lineage
     assert reigns(campaign)[-1] == ("Tommy Vale", 1)
     campaign.run(roster.delete, GAME, 2)
     assert reigns(campaign)[0] == ("Brick Mulligan", 0)
+
+
+def test_a_champion_who_wins_with_a_partner_defends_alone(campaign):
+    campaign.run(roster.add, GAME, Wrestler("Stand-in"))
+    entrants = Entrant(1), Entrant(2, "Brick and friend"), Entrant(3, "Brick and friend")
+    bout = booked(campaign, SHOW, finish=Finish(3, "pinfall"), entrants=entrants)
+    campaign.run(titles.put_at_stake, bout, BELT)
+    campaign.run(finalising.finalise, ring(campaign, bout))
+    assert (reigns(campaign), campaign.read(titles.champion, BELT)) == ([("Brick Mulligan", 1)], BRICK)
 
 
 def test_a_vacant_title_stays_vacant_after_a_draw(campaign):

@@ -47,7 +47,9 @@ def choices(review: Review, now: Consequence) -> list[tuple[str, Consequence]]:
             worded = ((wording.result_words(review, each), each) for each in results)
             return [(text, each if each == now else replace(each, text=text)) for text, each in worded]
         case Kind.TITLE:
-            holders = dict.fromkeys((*(side.name for side in review.sides), now.subject, ""))
+            holders = dict.fromkeys(
+                (*(side.name for side in review.sides), review.champion.name, now.subject, "")
+            )
             return [(wording.title_words(review, name), replace(now, subject=name)) for name in holders]
         case Kind.CHANGE:
             return [

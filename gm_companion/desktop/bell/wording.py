@@ -48,10 +48,8 @@ def sentence(review: Review, each: Consequence) -> tuple[str, str]:
         case Kind.CHANGE:
             return f"{who}: {change_words(review, each)}", each.text
         case Kind.INJURY:
-            lasts = (
-                f"through {counted(each.amount, 'more show')}" if each.amount else "for the rest of this show"
-            )
-            return f"{who}: {injury_words(review, each)}", f"From the next {noun} on, {lasts}"
+            more = f" and {each.amount} more" if each.amount else ""
+            return f"{who}: {injury_words(review, each)}", f"Lasts this show{more}"
         case Kind.OVERUSE if each.amount > 0:
             return f"{who}’s next {noun} has a doubled Star Factor", each.text
         case Kind.OVERUSE:
@@ -109,7 +107,10 @@ def leaned_words(review: Review, each: Consequence) -> str:
 
 def _against_the_booking(review: Review, result: Consequence) -> str:
     booked = outlook_for(review.game).booked_finish(review.state)
-    return booked and ("As booked" if booked == result.text else f"Booked: {booked}")
+    # The words of a finish may name a winner whom the books know nothing of.
+    counts = "" if result.subject else f"In the records: {NO_WINNER[result.amount].lower()}"
+    against = booked and ("As booked" if booked == result.text else f"Booked: {booked}")
+    return " · ".join(filter(None, (counts, against)))
 
 
 def _verb(review: Review, side: str, verb: str) -> str:

@@ -120,7 +120,7 @@ class _SlotDelegate(QStyledItemDelegate):
         view, card = self._view, self._view.card
         slot, area = card.slots[index.row()], QRectF(option.rect).adjusted(card_painter.gutter(), 0, 0, -_GAP)
         paint_card(painter, area, option, view)
-        is_next, is_best = (view.is_a_show and slot is each for each in (card.next_up, card.best))
-        card_painter.paint(
-            painter, area, slot, index.row() + 1, is_next=is_next, is_best=is_best and len(card.rated) > 1
-        )
+        is_next = view.is_a_show and slot is card.next_up
+        is_best = view.is_a_show and slot is card.best and len(card.rated) > 1
+        honour = card_painter.honour_of(card) if is_best else ""
+        card_painter.paint(painter, area, slot, index.row() + 1, is_next=is_next, honour=honour)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
-from gm_companion.campaign.cards import Slot
+from gm_companion.campaign.cards import Card, Slot
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.rules.game import Status, game_named
@@ -17,6 +17,8 @@ from gm_companion.rules.wrestling.stars import MAX_STARS
 PAD = 10
 _SMALL = 0.92
 _SPACE = 6
+_BEST = "Match of the night"
+_ROWS_BESIDE_STARS = 2
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class _Piece:
     @property
     def width(self) -> float:
         return (painting.pill_width if self.is_pill else painting.text_width)(self.text, self.font)
+
+
+def honour_of(card: Card) -> str:
+    """What the card's best match is called."""
+    return "Best so far" if card.next_up else _BEST
 
 
 def spoken(slot: Slot) -> str:
@@ -48,7 +55,7 @@ def gutter() -> int:
     return 2 * _line()
 
 
-def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: bool, is_best: bool) -> None:
+def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: bool, honour: str) -> None:
     """`area` is the row's card, to the right of the gutter."""
     colours, line = theme.colours(), _line()
     for place, piece in _laid_out(slot, area.width()):
@@ -76,7 +83,9 @@ def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: 
     if slot.stars is not None:
         _paint_stars(painter, margin, slot.stars)
         margin.translate(0, line + 2)
-    text, tone = ("Match of the night", Tone.NOTABLE) if is_best else _standing(slot, is_next)
+    text, tone = (
+        (honour, Tone.NOTABLE) if honour and slot.status is Status.FINAL else _standing(slot, is_next)
+    )
     painting.line_of_text(
         painter,
         margin,
@@ -85,11 +94,6 @@ def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: 
         theme.font(_SMALL, bold=tone is not Tone.PLAIN),
         painting.RIGHT,
     )
-    if is_best and slot.status is Status.OVER:
-        text, tone = _standing(slot, is_next)
-        painting.line_of_text(
-            painter, margin.translated(0, line), text, colours.tone(tone), theme.font(_SMALL), painting.RIGHT
-        )
 
 
 def _paint_stars(painter: QPainter, area: QRectF, stars: int) -> None:
@@ -129,16 +133,20 @@ def _finish(slot: Slot) -> str:
 
 def _laid_out(slot: Slot, width: float) -> Iterator[tuple[QRectF, _Piece]]:
     """Each paragraph starts a line, and wraps between its pieces."""
-    room, line, y = max(1, width - 2 * PAD - _margin()), _line(), PAD - 2.0
+    line, margin, row = _line(), _margin(), 0
+
+    def room() -> float:
+        return max(1, width - 2 * PAD - (margin if row < _ROWS_BESIDE_STARS else 0))
+
     for paragraph in filter(None, _paragraphs(slot)):
         x = 0.0
         for piece in paragraph:
-            wide = min(piece.width, room)
-            if x and x + wide > room:
-                x, y = 0, y + line
-            yield QRectF(PAD + x, y, wide, line), piece
+            if x and x + piece.width > room():
+                x, row = 0, row + 1
+            wide = min(piece.width, room())
+            yield QRectF(PAD + x, PAD - 2 + row * line, wide, line), piece
             x += wide + _SPACE
-        y += line
+        row += 1
 
 
 def _paragraphs(slot: Slot) -> Iterator[list[_Piece]]:
@@ -178,4 +186,4 @@ def _line() -> int:
 
 def _margin() -> float:
     """The room at the right for the stars."""
-    return painting.text_width("Match of the night", theme.font(_SMALL, bold=True)) + _SPACE
+    return painting.text_width(_BEST, theme.font(_SMALL, bold=True)) + _SPACE

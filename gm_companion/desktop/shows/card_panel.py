@@ -164,7 +164,7 @@ class CardPanel(Panel):
         add_item(menu, "Go to Titles", partial(self._bench.go, titles.TITLES))
 
     def _offer_shows(self, menu: QMenu, slot: Slot) -> None:
-        latest = self._bench.read(shows.listing)[:_SHOWS_OFFERED]
+        latest = self._bench.read(shows.listing, _SHOWS_OFFERED)
         offered = {each.id: f"{each.name} · {date_words(each.date)}" for each in latest}
         for show_id, name in (*offered.items(), (None, "Outside any show")):
             move = partial(self._bench.run, shows.move_bout, slot.id, show_id)

@@ -6,6 +6,7 @@ from statistics import fmean
 from gm_companion.campaign import titles
 from gm_companion.campaign.cards import Card, Slot
 from gm_companion.desktop.bell.wording import stars
+from gm_companion.desktop.shows.card_painter import honour_of
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.rules.booking import Side
@@ -34,8 +35,7 @@ def _news(card: Card) -> Iterator[Row]:
     for bout in card.burned_by:
         yield Row(0, "This town was burned", bout, "Burned", Tone.BAD)
     if best := card.best:
-        title = "Best so far" if card.next_up else "Match of the night"
-        yield Row(best.id, title, best.name, stars(best.stars), Tone.NOTABLE)
+        yield Row(best.id, honour_of(card), best.name, stars(best.stars), Tone.NOTABLE)
     if len(card.rated) > 1:
         mean = fmean(slot.stars or 0 for slot in card.rated)
         yield Row(

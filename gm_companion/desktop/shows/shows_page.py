@@ -1,7 +1,5 @@
 """Every show, and the card of the one chosen."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import calendar, cards, shows
@@ -18,8 +16,9 @@ from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 
-OUTSIDE = -1
-"""The key of the row for bouts that are on no show."""
+OUTSIDE, EARLIER = -1, -2
+"""The keys of the rows for bouts that are on no show, and for listing more shows."""
+AT_FIRST = 100
 
 
 class ShowsPage(Screen):
@@ -27,8 +26,7 @@ class ShowsPage(Screen):
         super().__init__(bench)
         self.chosen: Show | None = None
         self._wanted = 0
-        self._listed: tuple[Sequence[Show], int | None] | None = None
-        self._rows: list[Row] = []
+        self._most = AT_FIRST
         self.list = RowList()
         self.list.setAccessibleName("Shows")
         self.new_button = button("New show", self.add_show)
@@ -70,7 +68,7 @@ class ShowsPage(Screen):
             self._wanted = read(shows.due) or 0
         self.chosen = show = read(shows.find, self._wanted)
         card = read(cards.card, show.id if show else None)
-        self._list(read(shows.listing), read(calendar.current_show))
+        self._list()
         self.card.show_card(show, card)
         self.details.show_details(show)
         self.night.show_card(card)
@@ -91,15 +89,27 @@ class ShowsPage(Screen):
             name = self.bench.read(shows.get, show_id).name
             self.bench.notify(f"{name} has started, and every injury is one show nearer to healing.")
 
-    def _list(self, listing: Sequence[Show], current: int | None) -> None:
-        if (listing, current) != self._listed:
-            self._listed = listing, current
-            self._rows = [Row(OUTSIDE, "Outside any show", "One-off bouts")]
-            self._rows += (_row(show, current) for show in listing)
-        self.list.show_rows(self._rows, self.chosen.id if self.chosen else OUTSIDE)
+    def _list(self) -> None:
+        listing, current = (
+            self.bench.read(shows.listing, self._most + 1),
+            self.bench.read(calendar.current_show),
+        )
+        listed = listing[: self._most]
+        rows = [Row(OUTSIDE, "Outside any show", "One-off bouts"), *(_row(show, current) for show in listed)]
+        if len(listing) > self._most:
+            rows.append(Row(EARLIER, "Earlier shows…"))
+        if self.chosen and self.chosen not in listed:
+            rows.append(_row(self.chosen, current))
+        self.list.show_rows(rows, self.chosen.id if self.chosen else OUTSIDE)
 
     def _choose(self) -> None:
-        self.show_item(self.list.key() or 0)
+        if self.list.key() == EARLIER:
+            first_unlisted = self.bench.read(shows.listing, self._most + 1)[-1]
+            self._most *= 2
+            self._wanted = first_unlisted.id
+            self.invalidate()
+        else:
+            self.show_item(self.list.key() or 0)
 
     def _point_at(self, bout_id: int) -> None:
         if bout_id:

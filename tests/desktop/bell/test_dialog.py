@@ -8,6 +8,7 @@ from gm_companion.desktop.bell.dialog import BellDialog
 from gm_companion.rules.game import GAME_NAMES, Status, game_named
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.play import advance
+from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import SLAM, contents
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, promotion, ring, tommy
 from tests.desktop.driving import click, pick, press, type_in
@@ -42,7 +43,7 @@ def status(campaign):
 def test_the_list_is_in_plain_words_and_enter_applies_it_in_one_step(bell, campaign):
     assert [(row.title, row.detail) for row in bell.ui.lines.rows] == [
         ("Tommy Vale wins by pinfall", "As booked"),
-        ("Tommy Vale: minor injury to the back", "From the next match on, through 1 more show"),
+        ("Tommy Vale: minor injury to the back", "Lasts this show and 1 more"),
         ("Dover will not want them back", "A match below zero"),
     ]
     before = contents(campaign)
@@ -78,6 +79,11 @@ def test_another_winner_stands_beside_the_booked_finish_until_it_is_put_back(bel
     assert (row.title, row.detail) == ("Brick Mulligan wins", "Booked: Tommy Vale wins by pinfall")
     click(bell, "As proposed")
     assert lines(bell)[0] == "Tommy Vale wins by pinfall"
+
+
+def test_a_finish_in_words_alone_is_seen_to_have_no_winner(window, campaign, open_bell):
+    bout = ring(campaign, booked(campaign, promotion(campaign), finish=Finish(text="Tommy wins clean")))
+    assert open_bell(window, bout).ui.lines.rows[0].detail == "In the records: no contest · As booked"
 
 
 def test_a_refused_edit_is_explained_in_the_dialog_and_changes_nothing(bell):

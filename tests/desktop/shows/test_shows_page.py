@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from gm_companion.campaign import bouts, shows, titles
 from gm_companion.campaign.shows import Show
 from gm_companion.desktop.shows import card_painter
+from gm_companion.desktop.shows.shows_page import AT_FIRST, EARLIER
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.model import Audience
 from gm_companion.rules.game import GAME_NAMES
@@ -125,9 +126,11 @@ def test_a_bout_is_put_up_for_a_title_moved_off_the_card_and_brought_back(page, 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_any_game_is_booked_on_the_card(page, campaign, game):
-    page.bench.place_wanted.disconnect()
     pick(page.card.book_button, f"A {game}")
-    assert campaign.read(bouts.header, order(page)[-1]).game == game
+    booked_bout = page.bench.screen.bout
+    assert (booked_bout.game, booked_bout.id) == (game, campaign.read(shows.card, 1)[-1])
+    page.bench.go("shows")
+    assert order(page)[-1] == booked_bout.id
 
 
 def test_deleting_a_bout_or_the_show_can_be_undone(page, window):
@@ -150,3 +153,11 @@ def test_the_show_on_screen_is_offered_for_printing(page, window):
     offer = window.bench.screen.offers()[0]
     text = BY_EXTENSION[".txt"](offer.build(Audience("gm")))
     assert text.index("Opener") < text.index("Main event")
+
+
+def test_a_long_history_is_listed_in_parts_and_any_show_can_be_reached(window, campaign):
+    campaign.run(lambda db: [shows.add_next(db) for _ in range(AT_FIRST + 5)])
+    page = show(window, "shows", 2).shows
+    assert [row.title for row in page.list.rows[-3:]] == ["Show 6", "Earlier shows…", "Show 2"]
+    page.list.select(EARLIER)
+    assert (page.chosen.name, page.list.key(), page.list.rows[-1].title) == ("Show 5", 5, "Show 1")
