@@ -9,7 +9,6 @@ from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.entropy import fast_chance
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.assistant.fill import Style, empty_minutes, fill
 from gm_companion.rules.wrestling.match import Match
@@ -59,32 +58,26 @@ class FillButton(QWidget):
         self._enable()
 
     def fill(self) -> None:
-        if self._match and (written := self._write(self._match)):
-            plan, self._written = written
-            self._written_for = self._bench.bout_id
-            self.planChosen.emit(plan, f"Fill {counted(len(empty_minutes(self._match)), 'empty minute')}")
+        if self._match:
+            self._write(
+                self._match, set(), f"Fill {counted(len(empty_minutes(self._match)), 'empty minute')}"
+            )
 
     def another(self) -> None:
-        match, positions = self._match, self._rewritable()
-        if not (match and positions):
-            return
-        old = match.plan.timeline
-        blanked = tuple(None if index in positions else spot for index, spot in enumerate(old))
-        booking = replace(match.booking, plan=replace(match.plan, spots=blanked))
-        if written := self._write(replace(match, booking=booking)):
-            plan, spots = written
-            self._written |= spots
-            self.planChosen.emit(plan, "Fill the minutes another way")
+        if self._match and (again := self._rewritable()):
+            self._write(self._match, again, "Fill the minutes another way")
 
-    def _write(self, match: Match) -> tuple[MatchPlan, set[Spot | None]] | None:
-        """The filled plan, and the spots that are new in it."""
+    def _write(self, match: Match, again: set[int], label: str) -> None:
         try:
             library = self._bench.read(skill_names.library_for, self._bench.bout_id)
-            plan = fill(match, library, self._style(), fast_chance())
+            plan = fill(match, library, self._style(), fast_chance(), again)
         except Refusal as refusal:
             self._bench.refuse(refusal)
-            return None
-        return plan, set(plan.spots) - {None, *match.plan.spots}
+            return
+        written = {plan.spots[index] for index in (*again, *empty_minutes(match))}
+        self._written = self._written | written if again else written
+        self._written_for = self._bench.bout_id
+        self.planChosen.emit(plan, label)
 
     def _rewritable(self) -> set[int]:
         match = self._match

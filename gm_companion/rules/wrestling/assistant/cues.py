@@ -13,7 +13,7 @@ _PHASE_WORDS = (
     (Phase.COMEBACK, r"come.?back|(fight|fire|come|battle)s? (back|up)|\brall(y|ies)|hot tag|underneath"),
     (Phase.FINISH, r"\bfinish\b|\bwins\b|after the (match|bell)|at the end|post.?match"),
     (Phase.OPENING, r"\bearly|\bstart|\bopen(s|ing)\b|at the bell|handshake"),
-    (Phase.CONTROL, r"\bbull(y|ies)|dominat|control|\bheat\b|\bworks?\b|cheat|target|isolat"),
+    (Phase.CONTROL, r"\bbull(y|ies)|dominat|control|\bheat\b|\bworks?\b|cheat|target|isolat|go(es)? after"),
 )
 _ON_THE_RECEIVING_END = re.compile(r" (kicks out|survives|sells|escapes|(is|gets) \w+(ed|en)\b)")
 
@@ -30,12 +30,7 @@ class Cue(Value):
 def read_cue(note: str, match: Match, library: Library) -> Cue:
     text = search_key(note)
     people = [match.booking.person(person) for person in match.plan.in_the_ring]
-    short = short_names(people)
-    mentions = sorted(
-        (found.start(), found.end(), person.id)
-        for person in people
-        if (found := _find(person.name, text) or _find(short[person.id], text))
-    )
+    mentions = _mentions(text, match)
     performer, receiver, *_ = [person for *_, person in mentions] + [NOBODY, NOBODY]
     if mentions and _ON_THE_RECEIVING_END.match(text, mentions[0][1]):
         performer, receiver = receiver, performer
@@ -48,6 +43,18 @@ def read_cue(note: str, match: Match, library: Library) -> Cue:
         return Cue(owner, other, move, phase)
     named = max((move.name for move in library if _find(move.name, text)), key=len, default="")
     return Cue(performer, receiver, named, phase)
+
+
+def _mentions(text: str, match: Match) -> list[tuple[int, int, PersonId]]:
+    """Where each name starts and ends, in order. A team's name stands for one member, unless one is named."""
+    ring = [entrant for entrant in match.plan.entrants if not entrant.replaced]
+    people = [match.booking.person(entrant.person) for entrant in ring]
+    short = short_names(people)
+    found = {person.id: _find(person.name, text) or _find(short[person.id], text) for person in people}
+    for entrant in ring:
+        if not any(found[partner.person] for partner in ring if partner.side == entrant.side):
+            found[entrant.person] = _find(entrant.side, text)
+    return sorted((*place.span(), person) for person, place in found.items() if place)
 
 
 def _find(name: str, text: str) -> re.Match[str] | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
@@ -36,13 +36,22 @@ def empty_minutes(match: Match) -> list[int]:
     return [index for index in range(match.fixed_minutes, len(timeline)) if timeline[index] is None]
 
 
-def fill(match: Match, library: Library, style: Style, chance: Chance) -> MatchPlan:
-    """The plan with a spot in every empty minute that is still to come. No other minute changes."""
+def fill(
+    match: Match, library: Library, style: Style, chance: Chance, again: Collection[int] = ()
+) -> MatchPlan:
+    """The plan with a spot in every empty minute that is still to come. No other minute changes.
+
+    The spots at the positions in `again` are written afresh too, with other moves where those are as good.
+    """
+    old = match.plan.timeline
+    blanked = tuple(None if index in again else spot for index, spot in enumerate(old))
+    match = replace(match, booking=replace(match.booking, plan=replace(match.plan, spots=blanked)))
     if not match.plan.in_the_ring:
         raise Illegal("Choose who is wrestling first.")
     if not empty_minutes(match):
         raise Illegal("There are no empty minutes to fill. Make the match longer, or clear a spot.")
-    return replace(match.plan, spots=_Booker(match, library, style, chance).write())
+    turned_down = filter(None, (old[index] for index in again))
+    return replace(match.plan, spots=_Booker(match, library, style, chance).write(turned_down))
 
 
 class _Booker:
@@ -56,7 +65,8 @@ class _Booker:
         self._winners = side.members if (side := winning_side(match.booking)) else ()
         self._lines_used: Counter[str] = Counter()
 
-    def write(self) -> tuple[Spot | None, ...]:
+    def write(self, turned_down: Iterable[Spot]) -> tuple[Spot | None, ...]:
+        self._taste.tire_of(turned_down)
         empty, last = empty_minutes(self._match), len(self._spots) - 1
         notes = self._place_notes(empty)
         cues = {index: next(iter(beats.values())) for index, beats in notes.items()}

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 
 from gm_companion.rules.dice import Chance
@@ -10,6 +11,7 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Repertoire
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import Spot
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.spots import move_multiplier
 from gm_companion.rules.wrestling.wrestler import MoveKind
@@ -46,6 +48,7 @@ _APPETITES = {
 _OWN_MOVE = 0.4
 _RECENT_REPEAT, _OLD_REPEAT = 10.0, 0.5
 _SAME_SKILL_AGAIN = 0.2
+_TURNED_DOWN = 0.6
 _WHIM = 0.5
 
 _RECENT_MINUTES, _RECENT_FOR_BIG_MOVES = 15, 2
@@ -65,11 +68,16 @@ class Taste:
         self._big_moves: dict[PersonId, int] = defaultdict(int)
         self._skills: dict[int, str] = {}
         self._big_minutes: set[int] = set()
+        self._turned_down: set[str] = set()
         for index, spot in enumerate(timeline):
             if spot:
-                self._used[name_key(spot.move or spot.text.partition(":")[0])].append(index)
+                self._used[_move_key(spot)].append(index)
                 self._big_moves[spot.performer] += move_multiplier(spot, match.booking) > 1
                 self._skills[index] = spot.skill
+
+    def tire_of(self, spots: Iterable[Spot]) -> None:
+        """Lean away from the moves of a draft that the GM has turned down."""
+        self._turned_down = set(map(_move_key, spots))
 
     def allowed(self, moves: list[Candidate], performer: PersonId, index: int) -> list[Candidate]:
         """Without those that would be overuse, wear a big move out, or leave the match short of action."""
@@ -107,6 +115,7 @@ class Taste:
             + _OWN_MOVE * bool(move.own)
             - sum(_RECENT_REPEAT if abs(index - used) <= recent else _OLD_REPEAT for used in uses)
             - _SAME_SKILL_AGAIN * (self._skills.get(index - 1) == move.skill)
+            - _TURNED_DOWN * (name_key(move.name) in self._turned_down)
             + _WHIM * self._chance.randrange(100) / 100
         )
 
@@ -121,3 +130,7 @@ class Taste:
 
     def _is_rest(self, skill: str | None) -> bool:
         return skill is not None and self._match.rules.skill(skill).contact is Contact.NONE
+
+
+def _move_key(spot: Spot) -> str:
+    return name_key(spot.move or spot.text.partition(":")[0])

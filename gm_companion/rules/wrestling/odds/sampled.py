@@ -15,6 +15,17 @@ _FIRST_REPORT = 40
 _GROWTH = 1.5
 
 
+class _Pulsing:
+    """Pulses at every die, since one whole match can take longer than a frame."""
+
+    def __init__(self, chance: Chance, pulse: Callable[[], None]) -> None:
+        self._chance, self._pulse = chance, pulse
+
+    def randrange(self, stop: int, /) -> int:
+        self._pulse()
+        return self._chance.randrange(stop)
+
+
 class _Tally:
     """The sums that are not chances, kept beside the sampler's own counts."""
 
@@ -57,8 +68,7 @@ def sampled_odds(
 ) -> Iterator[Odds]:
     """A rough answer soon, then finer ones ever more seldom, until one is within `margin`."""
     tally, due = _Tally(match), float(_FIRST_REPORT)
-    for estimate in estimates(GAME, match, chance, tally.happenings, margin):
-        pulse()
+    for estimate in estimates(GAME, match, _Pulsing(chance, pulse), tally.happenings, margin):
         if estimate.runs >= due or estimate.margin <= margin:
             due *= _GROWTH
             yield tally.odds(estimate)

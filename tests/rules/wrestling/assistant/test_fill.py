@@ -132,6 +132,12 @@ def test_notes_go_to_the_right_wrestler_at_the_right_time_and_stay_out_of_the_te
     assert not any(note in spot.text for spot in spots for note in notes)
 
 
+def test_a_note_may_name_a_team():
+    entrants = tuple(Entrant(number, "The Stars" if number % 2 else "The Bailiffs") for number in range(1, 5))
+    match = unwritten(Random(0), 10, 4, entrants=entrants, notes=("The Bailiffs go after Cleo’s knee",))
+    assert [(spot.performer, spot.receiver) for spot in filled(match) if spot.beats] == [(2, 3)]
+
+
 def test_it_uses_the_campaigns_own_skills():
     skills = tuple(
         replace(skill, name=f"My {skill.name}", removed=skill.name == "Aerial") for skill in RULES.skills
@@ -162,6 +168,15 @@ def test_bolder_styles_score_more_and_risk_more():
 def test_asking_again_gives_another_match():
     match = unwritten(Random(0), 10)
     assert len({filled(match, seed=seed) for seed in range(5)}) == 5
+
+
+def test_minutes_written_again_get_other_moves():
+    first = filled(started(plain_pair(), minutes=10))
+    second = fill(
+        started(plain_pair(), spots=first), LIBRARY, Style.BALANCED, Random(0), again=range(1, 10)
+    ).spots
+    assert second[0] == first[0]
+    assert not set(map(move_of, first)) & set(map(move_of, second[1:]))
 
 
 def test_with_nothing_to_fill_it_says_what_to_do():
