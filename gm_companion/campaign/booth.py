@@ -180,7 +180,9 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
 def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
     """Three queries, however long it is: the screen reads it after every roll."""
     here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
-    query = select(_BOUTS.id, _BOUTS.status, bout_bodies.c.plan, bout_bodies.c.state).join(bout_bodies)
+    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, bout_bodies.c.plan, bout_bodies.c.state).join(
+        bout_bodies
+    )
     rows = db.execute(query.where(*here).order_by(_BOUTS.position, _BOUTS.id)).all()
     cast = select(schema.people.c.id, schema.people.c.name).select_from(
         schema.bouts.join(appearances).join(schema.people)
@@ -196,16 +198,15 @@ def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
         (bout, person or NOBODY): total
         for bout, person, total in db.execute(changes.group_by(c.bout_id, c.person_id))
     }
-    for bout_id, status, stored_plan, state in rows:
+    for bout_id, status, result, stored_plan, state in rows:
         if state:
             contest = from_json(state, Contest)
             plan = contest.plan
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
             in_the_books = posted.get((bout_id, plan.manager), 0)
             takings = in_the_books if status == Status.FINAL else total_of(payout(contest).manager)
-            yield Challenge(
-                bout_id, Status(status), contest.wrestler(CHALLENGER).name, plan, contest, takings
-            )
+            challenger = contest.wrestler(CHALLENGER).name
+            yield Challenge(bout_id, Status(status), challenger, plan, contest, takings, result)
         elif stored_plan:
             plan = from_json(stored_plan, ContestPlan)
             yield Challenge(bout_id, Status.BOOKED, names.get(plan.corners[CHALLENGER].person, ""), plan)

@@ -14,7 +14,6 @@ from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.grappling import readout, rounds
-from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
@@ -156,10 +155,10 @@ def _standing(contest: Contest, side: int) -> Iterator[Chip]:
             else Chip("Lost", Tone.BAD)
         )
         return
-    now, other = rounds.revealed(contest).now, names(contest)[1 - side]
+    now = rounds.revealed(contest).now
     if rounds.has_hold(now, side):
-        yield Chip(f"Holds {other}", Tone.GOOD)
+        yield Chip("Has a hold", Tone.GOOD)
     elif rounds.has_grip(now, side):
-        yield Chip(f"Has a grip on {other}", Tone.NOTABLE)
+        yield Chip("Has a grip", Tone.NOTABLE)
     if rounds.has_hold(now, 1 - side):
         yield Chip("Is held", Tone.BAD)

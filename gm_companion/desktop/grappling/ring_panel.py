@@ -44,7 +44,7 @@ class OddsBar(Gauge):
         self.describe(f"{self._title}: {self._share(CHAMPION)}, {self._share(CHALLENGER)}, {self._method()}")
 
     def _share(self, side: int) -> str:
-        return f"{self._names[side]} {percent(self.estimate.chance(WINS[side]))}" if self.estimate else ""
+        return f"{percent(self.estimate.chance(WINS[side]))} {self._names[side]}" if self.estimate else ""
 
     def _method(self) -> str:
         if self.estimate is None:

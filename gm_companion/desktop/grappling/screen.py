@@ -88,7 +88,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
             control.setVisible(self._can_roll)
         if isinstance(need := self.need, DiceNeed):
             who = short_names(contest.booking.people)[need.person]
-            self.bar.field.setPlaceholderText(f"Or type {who}’s {need.dice}")
+            self.bar.field.setPlaceholderText(f"Or type {need.dice} for {who}")
 
     def offers(self) -> Sequence[Offer]:
         from gm_companion.documents.grappling.booth import day_offers
@@ -103,7 +103,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
 
     def ask_for(self, need: Need) -> None:
         if isinstance(need, ChoiceNeed):
-            self.bench.notify(f"{need.prompt} Choose, or leave it to the app from the top of that column.")
+            self.bench.notify("Choose first, or hand the choice to the app at the top of the column.")
         elif isinstance(need, InputNeed) and need.key == engine.NEEDS_NEW_DAY:
             self.booth.start_next_day()
         else:

@@ -23,7 +23,7 @@ from gm_companion.rules.grappling.day import Challenge, Day
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.plan import CHAMPION
-from gm_companion.rules.grappling.result import coins, verdict
+from gm_companion.rules.grappling.result import coins
 
 _SIGN_UP_LINES = 20
 
@@ -119,13 +119,12 @@ def takings(day: Day, audience: Audience) -> Document:
 
 
 def _row(challenge: Challenge, rules: HouseRules, audience: Audience) -> Row:
-    contest, terms = challenge.contest, challenge.plan.terms
-    is_over = contest is not None and contest.ending is not None
-    result = "Waiting" if contest is None else verdict(contest) if is_over else "Under way"
+    terms = challenge.plan.terms
+    result = challenge.result or ("Under way" if challenge.contest else "Waiting")
     return (
         challenge.challenger,
         f"{result} (with the ring)" if challenge.used_ring and audience is Audience.GM else result,
         f"{terms.spectators:,}" if terms else "",
         f"{terms.stake_gp:,} GP" if terms else "",
-        coins(challenge.takings_sp, rules, signed=True) if is_over else "",
+        coins(challenge.takings_sp, rules, signed=True) if challenge.result else "",
     )

@@ -49,6 +49,8 @@ class Challenge(Value):
     """None until it starts."""
     takings_sp: int = 0
     """What the booth made of it, or paid out."""
+    result: str = ""
+    """As the records have it. Empty until the bell."""
 
     @property
     def used_ring(self) -> bool:

@@ -63,7 +63,7 @@ def test_typed_dice_move_the_columns(screen):
     assert next_roll(screen) == [("Take a hold", "≤ 10")]
     type_dice(screen, "10", "17", "1", "4", "20")
     tanzor, hrolf = (card.ui for card in screen.corners)
-    assert tanzor.standing.texts() == ["Holds Hrolf"]
+    assert tanzor.standing.texts() == ["Has a hold"]
     assert hrolf.pressure.accessibleName() == "Pressure taken: 4. Pinned at 34: STR 17 + CON 17"
     assert hrolf.stats.accessibleName().startswith("STR 17: base 18, fatigue −1")
     assert next_roll(screen) == [("Keep the hold", "≤ 12")]
@@ -91,7 +91,7 @@ def test_a_choice_leaves_no_trace_until_both_are_in(screen, window):
 def test_a_players_side_can_be_left_to_the_app(screen, window):
     show(window, "grappling", screen.booth.day.queue[1].id)
     press("Space")
-    assert "Does Sura grasp or defend?" in notice(window)
+    assert (screen.bar.message.text(), screen.bout.entries) == ("Does Sura grasp or defend?", ())
     pick(screen.corners[1].ui.options, "The app chooses: always grasp")
     press("R")
     assert screen.bout.state.ending

@@ -1,8 +1,15 @@
+import random
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.contest import Call, Footing
+from gm_companion.rules.grappling.engine import Declare
 from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.plan import Corner, Stance
 from gm_companion.rules.grappling.rulings import (
     AwardFall,
     CallDraw,
@@ -14,6 +21,7 @@ from gm_companion.rules.grappling.rulings import (
 )
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.log import Event, Rolled, standing
+from gm_companion.rules.play import app_answer
 from gm_companion.rules.steps import Replan
 from gm_companion.rules.values import replace
 from tests.grapplers import HROLF, PIP_HOLDS, PIP_PINS, TANZOR, contest_of, wrestled
@@ -98,3 +106,31 @@ def test_the_length_can_change_until_the_falls_have_decided_it():
         wrestled(contest, Replan(replace(contest.plan, best_of=1)))
     with pytest.raises(Illegal, match="fixed"):
         wrestled(contest, Replan(replace(contest.plan, ring=True)))
+
+
+SIDE = st.integers(0, 1)
+CALL = st.builds(Call, SIDE, st.sampled_from(Check))
+MEDDLING = st.one_of(
+    st.builds(Reroll, CALL),
+    st.builds(OverrideRoll, CALL, st.integers(0, 2)),
+    st.builds(SetFooting, SIDE, st.builds(Footing, st.booleans(), st.integers(0, 6), st.integers(0, 3))),
+    st.builds(Declare, SIDE, st.sampled_from(Stance)),
+    st.builds(AwardFall, SIDE),
+    st.builds(UseRing),
+)
+
+
+@given(st.lists(st.tuples(st.integers(0, 4), MEDDLING), min_size=15, max_size=40), st.integers())
+def test_however_the_gm_meddles_the_log_holds_just_the_rolls_that_count(steps, seed):
+    contest = contest_of(corners=(Corner(1, asked=True), Corner(2)), best_of=99)
+    chance, log = random.Random(seed), []
+    for rolls, ruling in steps:
+        for answer in (*[None] * rolls, ruling):
+            with suppress(Illegal):
+                step = GAME.answer(contest, answer or app_answer(GAME, contest, GAME.need(contest), chance))
+                contest = step.state
+                log += step.entries
+        ahead = [entry for entry in standing(log) if entry.turn > contest.rounds]
+        logged = [entry.faces for entry in ahead if isinstance(entry, Rolled)]
+        assert sorted(logged) == sorted(roll.faces for roll in contest.now.rolls)
+        assert not any(entry.told for entry in ahead if isinstance(entry, Event))
