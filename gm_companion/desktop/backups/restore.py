@@ -51,7 +51,7 @@ class RestoreDialog(QDialog):
         form.setupUi(self)
         columns = Column("Made", _when, 8), Column("Last thing done before it", _contents)
         self.table = Table("Backups", columns, lambda backup: backup.path)
-        self.table.empty_text = "No backups yet. One is made soon after opening, and during play."
+        self.table.placeholder = "No backups yet. One is made soon after opening, and during play."
         form.backups.addWidget(self.table)
         self.setTabOrder(form.campaign, self.table)
         form.message.setText(message)
@@ -74,7 +74,7 @@ class RestoreDialog(QDialog):
         def choose(good: Backup | None) -> None:
             if good is None:
                 self._settle("Every backup of this campaign has been damaged since it was made.")
-            elif self.table.currentIndex().row() == 0 and self.table.select(good.path):
+            elif self.table.current == 0 and self.table.place_at(good.path):
                 self._suggest()
 
         self._bench.runner.submit(self, lambda job: backups.last_good(campaign, job.check), choose)
@@ -88,12 +88,12 @@ class RestoreDialog(QDialog):
         self.table.show_values(
             [each for each in self._backups if each.about.campaign == campaign], afresh=True
         )
-        self.table.select_row(0)
+        self.table.place_at_row(0)
         self._suggest()
 
     def _suggest(self) -> None:
         """A name that the GM has given is left alone."""
-        backup, target = self.table.current, self.form.target
+        backup, target = self.table.value, self.form.target
         if not target.isModified():
             target.setText(str(backups.name_to_restore_to(backup)) if backup else "")
         self._settle()
@@ -103,9 +103,9 @@ class RestoreDialog(QDialog):
         form.problem.setText(problem)
         form.problem.setVisible(bool(problem))
         form.progress.setVisible(busy)
-        form.folder.setEnabled(self.table.current is not None)
+        form.folder.setEnabled(self.table.value is not None)
         for control in (form.target, form.browse, form.restore):
-            control.setEnabled(self.table.current is not None and not busy)
+            control.setEnabled(self.table.value is not None and not busy)
         form.campaign.setEnabled(not busy)
         self.table.setEnabled(not busy)
 
@@ -119,11 +119,11 @@ class RestoreDialog(QDialog):
             target.setModified(True)
 
     def _show_folder(self) -> None:
-        if backup := self.table.current:
+        if backup := self.table.value:
             QDesktopServices.openUrl(QUrl.fromLocalFile(backup.path.parent))
 
     def _restore(self) -> None:
-        backup, name = self.table.current, self.form.target.text().strip()
+        backup, name = self.table.value, self.form.target.text().strip()
         if backup is None:
             return
         if not name:

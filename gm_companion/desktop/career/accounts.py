@@ -30,9 +30,11 @@ class Accounts(QWidget):
         self._bench, self._game, self._person = bench, game, NOBODY
         self.remark: Callable[[ChangeLine], str] = lambda line: ""
         """What a change led to, such as a new level."""
+        self.caption: Callable[[str], str] = str
+        """How an account is offered."""
         columns = Column[ChangeLine]("Change", self._what, 8.5), Column[ChangeLine]("Why", _why)
         self.table = Table("Changes", columns, lambda line: line.id)
-        self.table.empty_text = (
+        self.table.placeholder = (
             "Nothing yet. Awards at the bell and by hand are listed here, with their reasons."
         )
         self.form, entry = Ui_CareerAward(), QWidget()
@@ -47,7 +49,11 @@ class Accounts(QWidget):
         self._person = person_id
         self.table.show_pages(partial(read, statement.changes, person_id), afresh=is_another)
         accounts = self._game.accounts(read(settings.house_rules, self._game))
-        fill_combo(self.form.account, zip(accounts, accounts, strict=True), self.form.account.currentData())
+        fill_combo(
+            self.form.account,
+            ((each, self.caption(each)) for each in accounts),
+            self.form.account.currentData(),
+        )
 
     def _what(self, line: ChangeLine) -> Text:
         tone = Tone.GOOD if line.amount > 0 else Tone.BAD

@@ -32,20 +32,22 @@ class CareerPage(View):
         super().__init__(bench)
         self.game, self.person_id = game, NOBODY
         self._listed = NOBODY
-        self.record, self.summary = label(role="title"), ElidedLabel(role="muted")
+        self.name, self.record = ElidedLabel(role="title"), label(role="title")
+        self.summary = ElidedLabel(role="muted")
         self.record.setToolTip("Won, lost and drawn")
         self.chips, self.plot = Chips(most_rows=2), RatingsPlot()
         self.history = bout_table(bench, f"{game.bout_noun.title()} history", VERDICT, BOUT_AND_DAY)
-        self.history.empty_text = (
+        self.history.placeholder = (
             f"No {plural(game.bout_noun)} yet. Book one on the {game.name.title()} screen."
         )
         self.accounts, self.tabs = Accounts(bench, game), QTabWidget()
         self.tabs.setAccessibleName("Parts of the career")
         self.tabs.addTab(self.accounts, "Ledger")
 
-        heading, past = row(self.record, self.summary, spacing=12), QWidget()
-        heading.setStretch(1, 1)
-        layout = column(heading, self.chips)
+        heading, past = row(self.name, self.record, spacing=12), QWidget()
+        heading.setStretch(0, 1)
+        layout = column(heading, self.summary, self.chips, spacing=6)
+        layout.setContentsMargins(0, 4, 10, 0)
         layout.addWidget(self.plot, 1)
         layout.addWidget(self.history, 2)
         past.setLayout(layout)
@@ -69,6 +71,7 @@ class CareerPage(View):
         read, person = self.bench.read, self.person_id
         record = read(standings.record_of, person)
         is_rated = record.mean_rating is not None
+        self.name.setText(read(people.sheets, self.game, [person])[0].name)
         self.record.setText(str(record))
         self.summary.setText(self._summary_of(record))
         self.plot.setVisible(is_rated)
@@ -89,7 +92,9 @@ class CareerPage(View):
 
     def _summary_of(self, record: Record) -> str:
         noun = self.game.bout_noun
-        parts = [f"won–lost–drawn in {counted(record.bouts, noun, plural(noun))}"]
+        if not record.bouts:
+            return f"No finalised {plural(noun)} yet"
+        parts = [f"{record.won} won, {record.lost} lost, {record.drawn} drawn"]
         if record.no_contest:
             parts.append(counted(record.no_contest, "no contest"))
         if record.mean_rating is not None:

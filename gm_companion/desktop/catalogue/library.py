@@ -56,6 +56,7 @@ class LibraryPage(CataloguePage):
 
         self.search.textChanged.connect(self._narrow)
         self.table.chosen.connect(self._show_move)
+        self.table.chosen.connect(lambda: self.explain(""))
         self.table.opened.connect(self._start_renaming)
         self.form.name.editingFinished.connect(self._save)
         for box in (self.form.skill, self.form.receiver, self.form.phase):
@@ -71,11 +72,13 @@ class LibraryPage(CataloguePage):
             if move.name == self._in_hand
             or all(word in search_key(f"{move.name} {_skills(move)} {move.phase}") for word in words)
         ]
-        at = 0 if afresh else self.table.currentIndex().row()
-        self.table.empty_text = "No move has those words." if library else "The library is empty. Add a move."
+        at = 0 if afresh else self.table.current
+        self.table.placeholder = (
+            "No move has those words." if library else "The library is empty. Add a move."
+        )
         self.table.show_values(found, afresh=afresh)
-        if self.table.current is None:
-            self.table.select_row(at)
+        if self.table.value is None:
+            self.table.place_at_row(at)
         self._listing.aside.setText(counted(len(library), "move"))
         self._show_move()
 
@@ -84,7 +87,7 @@ class LibraryPage(CataloguePage):
         self.refresh(afresh=True)
 
     def _show_move(self) -> None:
-        move, rules, form = self.table.current, self.rules, self.form
+        move, rules, form = self.table.value, self.rules, self.form
         self._editor.setEnabled(move is not None)
         show_text(form.name, move.name if move else "")
         if move is None:
@@ -113,12 +116,12 @@ class LibraryPage(CataloguePage):
         self.search.clear()
         name = unused_name("New move", (move.name for move in self.bench.read(settings.move_library)))
         if self.edit(catalogue.save_move, LibraryMove(name, self.rules.skill_names[0], Phase.CONTROL)):
-            self.table.select(name, fetching=True)
+            self.table.place_at(name, fetching=True)
             self._show_move()
             self._start_renaming()
 
     def _save(self) -> None:
-        form, before = self.form, self.table.current
+        form, before = self.form, self.table.value
         if before is None:
             return
         receiver = form.receiver.currentData()
@@ -130,5 +133,5 @@ class LibraryPage(CataloguePage):
 
     def _delete(self) -> None:
         self.bench.commit_edits()
-        if move := self.table.current:
+        if move := self.table.value:
             self.edit(catalogue.delete_move, move.name)

@@ -64,6 +64,7 @@ class SkillsPage(CataloguePage):
         self.setLayout(layout)
 
         self.table.chosen.connect(self._show_skill)
+        self.table.chosen.connect(lambda: self.explain(""))
         self.table.opened.connect(self._start_renaming)
         self.form.name.editingFinished.connect(self._rename)
         self.form.body_part.editingFinished.connect(self._describe)
@@ -71,15 +72,15 @@ class SkillsPage(CataloguePage):
         self.form.remove.clicked.connect(self._remove_or_restore)
 
     def refresh(self) -> None:
-        at = self.table.currentIndex().row()
+        at = self.table.current
         self.table.show_values(self.rules.skills)
-        if self.table.current is None:
+        if self.table.value is None:
             # A renamed skill is where it was.
-            self.table.select_row(at)
+            self.table.place_at_row(at)
         self._show_skill()
 
     def _show_skill(self) -> None:
-        if skill := self.table.current:
+        if skill := self.table.value:
             show_text(self.form.name, skill.name)
             show_text(self.form.body_part, skill.body_part)
             fill_combo(self.form.contact, _CONTACTS.items(), skill.contact)
@@ -95,20 +96,20 @@ class SkillsPage(CataloguePage):
         self.bench.commit_edits()
         name = unused_name("New skill", (skill.name for skill in self.rules.skills))
         if self.edit(catalogue.add_skill, name):
-            self.table.select(name, fetching=True)
+            self.table.place_at(name, fetching=True)
             self._show_skill()
             self._start_renaming()
 
     def _rename(self) -> None:
-        if (skill := self.table.current) and self.form.name.text() != skill.name:
+        if (skill := self.table.value) and self.form.name.text() != skill.name:
             self.edit(catalogue.rename_skill, skill.name, self.form.name.text())
 
     def _describe(self) -> None:
-        if skill := self.table.current:
+        if skill := self.table.value:
             contact = Contact(self.form.contact.currentData())
             self.edit(catalogue.describe_skill, skill.name, contact, self.form.body_part.text())
 
     def _remove_or_restore(self) -> None:
         self.bench.commit_edits()
-        if skill := self.table.current:
+        if skill := self.table.value:
             self.edit(catalogue.restore_skill if skill.removed else catalogue.remove_skill, skill.name)

@@ -70,20 +70,20 @@ class Bouts(View):
             *(box.currentIndexChanged for box in self.findChildren(ComboBox)),
         ):
             changed.connect(self._narrow)
-        self.table.chosen.connect(lambda: self._show_log(self.table.current))
+        self.table.chosen.connect(lambda: self._show_log(self.table.value))
         action(self, "Search the bouts", self.search.setFocus, "Ctrl+F")
 
     def refresh(self) -> None:
         self._list(afresh=False)
-        if self.table.current is None:
-            self.table.select_row(0)
-        self._show_log(self.table.current)
+        if self.table.value is None:
+            self.table.place_at_row(0)
+        self._show_log(self.table.value)
 
     def _narrow(self) -> None:
         """The log stays as it is until a bout is chosen, so that typing never waits for one to be read."""
         self._list(afresh=True)
         if self._read:
-            self.table.select(self._read.id)
+            self.table.place_at(self._read.id)
 
     def _list(self, *, afresh: bool) -> None:
         wanted = BoutFilter(
@@ -92,7 +92,7 @@ class Bouts(View):
             _STATUSES[self.status.currentData()],
             _STARS[self.stars.currentData()],
         )
-        self.table.empty_text = (
+        self.table.placeholder = (
             "No bouts yet. Book one on the Shows screen, or on a game’s own."
             if wanted == BoutFilter()
             else "No bout fits this search and these filters."

@@ -72,7 +72,7 @@ class Dice(View):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.table = Table("Every roll", _COLUMNS, lambda roll: roll.id)
-        self.table.empty_text = "Play a bout, and every roll and draw is listed here."
+        self.table.placeholder = "Play a bout, and every roll and draw is listed here."
         self.die, self.source, self.histogram = ComboBox(), ComboBox(), Histogram()
         self.die.setAccessibleName("Kind of die")
         self.source.setAccessibleName("Whose dice")

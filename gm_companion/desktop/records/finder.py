@@ -46,13 +46,13 @@ class Finder(QDialog):
         self.form.words.table = self.table
         self.form.words.textChanged.connect(self._search)
         self.table.opened.connect(self._go_to)
-        self.table.clicked.connect(lambda: self._go_to(self.table.current))
+        self.table.clicked.connect(lambda: self._go_to(self.table.value))
         self._search("")
 
     def _search(self, words: str) -> None:
-        self.table.empty_text = "No person, show or bout has those words." if words else "Type a name."
+        self.table.placeholder = "No person, show or bout has those words." if words else "Type a name."
         self.table.show_values(self._bench.read(finder.anything, words, _MOST_OF_A_KIND), afresh=True)
-        self.table.select_row(0)
+        self.table.place_at_row(0)
 
     def _go_to(self, found: Found | None) -> None:
         self.accept()

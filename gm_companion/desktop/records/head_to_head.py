@@ -61,30 +61,30 @@ class HeadToHead(View):
 
     def refresh(self, *, afresh: bool = False) -> None:
         words = self.search.text()
-        self.people.empty_text = "Nobody has that name." if words else "Add people on the Roster screen."
+        self.people.placeholder = "Nobody has that name." if words else "Add people on the Roster screen."
         self.people.show_pages(partial(self.bench.read, finder.people_named, words), afresh=afresh)
-        if self.people.current is None:
-            self.people.select_row(0)
-        if not afresh or self.people.current != self._person:
+        if self.people.value is None:
+            self.people.place_at_row(0)
+        if not afresh or self.people.value != self._person:
             self._show_opponents()
 
     def _show_opponents(self) -> None:
-        person, before = self.people.current, self._person
+        person, before = self.people.value, self._person
         self._person = person
-        self.opponents.empty_text = f"{person.name} has no finalised bout yet." if person else ""
+        self.opponents.placeholder = f"{person.name} has no finalised bout yet." if person else ""
         met = self.bench.read(standings.opponents, person.id) if person else []
         self._against.aside.setText(counted(len(met), "opponent") if met else "")
         self.opponents.show_values(met, afresh=person != before)
-        if self.opponents.current is None:
-            self.opponents.select_row(0)
+        if self.opponents.value is None:
+            self.opponents.place_at_row(0)
         self._show_meetings()
 
     def _show_meetings(self) -> None:
-        person, opponent = self._person, self.opponents.current
+        person, opponent = self._person, self.opponents.value
         if person is None or opponent is None:
             self.score.setText("")
             self.detail.setText("")
-            self.meetings.empty_text = "Choose someone, then one of his opponents."
+            self.meetings.placeholder = "Choose someone, then one of his opponents."
             self.meetings.show_values(())
             return
         record = opponent.record

@@ -59,25 +59,25 @@ class Journal(View):
 
     def refresh(self, *, afresh: bool = False) -> None:
         words = self.search.text()
-        self.table.empty_text = "No note has those words." if words else "Your notes will be listed here."
+        self.table.placeholder = "No note has those words." if words else "Your notes will be listed here."
         self.table.show_pages(partial(self.bench.read, journal.notes, words), afresh=afresh)
         # A note stays open while it is edited, even out of the search or off the pages fetched so far.
         kept = self._shown and not afresh and self.bench.read(journal.get, self._shown.id)
         if kept:
-            self.table.select(kept.id)
+            self.table.place_at(kept.id)
         else:
-            self.table.select_row(0)
-        self._show(kept or self.table.current)
+            self.table.place_at_row(0)
+        self._show(kept or self.table.value)
 
     def show_note(self, note_id: int) -> None:
         if note := self.bench.read(journal.get, note_id):
-            if not self.table.select(note_id):
+            if not self.table.place_at(note_id):
                 self.search.clear()
-                self.table.select(note_id, fetching=True)
+                self.table.place_at(note_id, fetching=True)
             self._show(note)
 
     def _show_note(self) -> None:
-        self._show(self.table.current)
+        self._show(self.table.value)
 
     def _show(self, note: Note | None) -> None:
         before, self._shown = self._shown, note

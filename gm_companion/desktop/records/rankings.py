@@ -97,11 +97,11 @@ class Rankings(View):
                 return standings.rankings(db, game.name)
 
         self.best.show_pages(partial(self.bench.read, records.best, game.name))
-        is_rated = bool(self.best.values)
+        is_rated = bool(self.best.rows)
         self._best_panel.setVisible(is_rated)
         self._best_panel.title.setText(f"Best {plural(game.bout_noun)}")
         self.table.columns = _COLUMNS + _RATINGS * is_rated
-        self.table.empty_text = "Adding up…"
+        self.table.placeholder = "Adding up…"
         orders = list(_ORDERS)[0 if is_rated else 1 :]
         fill_combo(self.order, zip(orders, orders, strict=True), self.order.currentData())
         self.bench.runner.submit(self, add_up, self._show)
@@ -115,7 +115,7 @@ class Rankings(View):
     def _show(self, found: list[Standing]) -> None:
         self._standings = found
         noun = game_named(self.game.currentData()).bout_noun
-        self.table.empty_text = (
+        self.table.placeholder = (
             "Nobody has fought that often yet."
             if found
             else f"Play and finalise a {noun} to start the rankings."
@@ -137,4 +137,3 @@ class Rankings(View):
             rank = len(ranked) + 1
             ranked += ((rank, each) for each in level)
         self.table.show_values(ranked, afresh=afresh)
-        self.table.update()

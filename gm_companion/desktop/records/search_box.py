@@ -25,8 +25,8 @@ class SearchBox(QLineEdit):
         if table is None or event.key() not in _MOVES + _OPENS:
             super().keyPressEvent(event)
             return
-        if event.key() in _OPENS and table.current is None:
-            table.select_row(0)
+        if event.key() in _OPENS and table.value is None:
+            table.place_at_row(0)
         table.keyPressEvent(event)
         event.accept()
 

@@ -35,6 +35,9 @@ class WrestlerCareer(CareerPage):
         (opening,), books = read(people.sheets, GAME, [person]), read(ledger.ledgers, [person])[person]
         wrestler, rules = GAME.carry(opening, books), read(settings.house_rules, GAME)
         self._levels = progress.level_changes(opening, books)
+        self.accounts.caption = lambda skill: (
+            f"{skill} · {wrestler.level(skill).name}, {wrestler.skills.get(skill, 0):,} XP"
+        )
         super().show_career()
         lately = [match.id for match in read(records.finalised_of, person, establishing.MATCHES_LOOKED_AT)]
         uses = establishing.move_uses(wrestler, books, lately)

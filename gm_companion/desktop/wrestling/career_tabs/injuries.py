@@ -44,7 +44,7 @@ class Injuries(QWidget):
         self._last_shows: dict[Injury, str] = {}
         columns = Column("Injury", self._what), Column("Heals", self._heals)
         self.table = Table("Injuries", columns, lambda past: past.injury.posting)
-        self.table.empty_text = "Never injured."
+        self.table.placeholder = "Never injured."
         self.heal = button("Heal now", self._heal)
         foot = row(label("Every show counts, booked on it or not.", "muted", wrap=True), self.heal)
         foot.setStretch(0, 1)
@@ -56,8 +56,8 @@ class Injuries(QWidget):
         self._last_shows = {each: self._bench.read(_last_show_with, each) for each in wrestler.injuries}
         self.table.show_values(history, afresh=wrestler.id != self._wrestler.id)
         self._wrestler, self._rules = wrestler, rules
-        if self.table.current is None:
-            self.table.select_row(0)
+        if self.table.value is None:
+            self.table.place_at_row(0)
         self._enable()
 
     def _what(self, past: PastInjury) -> Text:
@@ -75,9 +75,9 @@ class Injuries(QWidget):
         return Text(when, f"carried through {show}" if show else "")
 
     def _enable(self) -> None:
-        self.heal.setEnabled(bool(self.table.current and self.table.current.carried))
+        self.heal.setEnabled(bool(self.table.value and self.table.value.carried))
 
     def _heal(self) -> None:
-        if past := self.table.current:
+        if past := self.table.value:
             self.table.setFocus()
             self._bench.run(_heal, self._wrestler, past.injury)

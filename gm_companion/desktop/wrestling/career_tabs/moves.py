@@ -74,7 +74,7 @@ class Moves(QWidget):
         self._bench = bench
         self._wrestler = Wrestler("")
         self.table = Table("Use of moves", _COLUMNS, lambda use: use.move.name)
-        self.table.empty_text = "No moves yet. Add a signature or a finisher on the sheet."
+        self.table.placeholder = "No moves yet. Add a signature or a finisher on the sheet."
         self.advice, self.establish = (
             label(role="muted", wrap=True),
             button("Establish", self._establish, "primary"),
@@ -87,16 +87,16 @@ class Moves(QWidget):
     def show_uses(self, wrestler: Wrestler, uses: Sequence[MoveUse]) -> None:
         self.table.show_values(uses, afresh=wrestler.id != self._wrestler.id)
         self._wrestler = wrestler
-        if self.table.current is None:
-            self.table.select_row(next((at for at, use in enumerate(uses) if use.suggested), 0))
+        if self.table.value is None:
+            self.table.place_at_row(next((at for at, use in enumerate(uses) if use.suggested), 0))
         self._advise()
 
     def _advise(self) -> None:
-        use = self.table.current
+        use = self.table.value
         self.advice.setText(_advice(use))
         self.establish.setEnabled(bool(use and use.can_be_established))
 
     def _establish(self) -> None:
-        if use := self.table.current:
+        if use := self.table.value:
             self.table.setFocus()
             self._bench.run(_establish, self._wrestler, use.move.name)

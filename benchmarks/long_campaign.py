@@ -1,0 +1,139 @@
+"""Campaigns of many years, for the benchmarks.
+
+The usual one is played and finalised through the app's own operations: ten spots a match, five matches to a
+weekly show, an XP award at each bell. The large one is that history ten times over, each time later and with
+other people, and passes `check` too. Both are kept in the system's temporary folder until the schema changes.
+"""
+
+import hashlib
+import inspect
+import re
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from datetime import date, timedelta
+from functools import partial
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from gm_companion.campaign import bouts, consequences, finalising, journal, roster, schema, settings, shows
+from gm_companion.campaign.connection import written_whole
+from gm_companion.campaign.file import Campaign
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.play import advance
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.plan import Entrant, Finish, MatchPlan, Spot
+from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
+
+USUAL, LARGE = (200, 2_000), (2_000, 20_000)
+"""People, and played matches."""
+
+_SYLLABLES = [
+    "ba",
+    "cor",
+    "del",
+    "fen",
+    "gra",
+    "hol",
+    "ja",
+    "kir",
+    "lo",
+    "mar",
+    "nes",
+    "pe",
+    "ros",
+    "tan",
+    "vi",
+]
+_MOVES = (
+    Move("Lariat", MoveKind.SIGNATURE, skill="Striking"),
+    Move("Piledriver", MoveKind.FINISHER, skill="Power"),
+)
+_ON_A_CARD, _SPOTS = 5, 10
+_PERSON_ID = re.compile(r'("(?:id|person|performer|receiver|winner)":)([1-9]\d*)')
+
+
+def long_campaign(people, matches):
+    """The path of the `USUAL` or the `LARGE` campaign. Work on a copy if you will write to it."""
+    version = hashlib.sha256(inspect.getsource(schema).encode()).hexdigest()[:8]
+    path = Path(tempfile.gettempdir()) / "gm-companion-benchmarks" / f"{people}-{matches}-{version}.gmc"
+    if path.exists():
+        return path
+    if (people, matches) == USUAL:
+        Campaign.create(path, partial(_fill, people=people, matches=matches)).close()
+    else:
+        with written_whole(path) as draft:
+            shutil.copy(long_campaign(*USUAL), draft)
+            with closing(sqlite3.connect(draft)) as file, file:
+                _repeat(file, matches // USUAL[1])
+    return path
+
+
+def _repeat(file, times):
+    def one(query):
+        return file.execute(query).fetchone()[0]
+
+    tables = [table for table in schema.DATA_TABLES if table not in (schema.settings, schema.face_counts)]
+    last = {table: one(f"SELECT coalesce(max(id), 0) FROM {table.name}") for table in tables}
+    moments, days = int(one("SELECT value FROM settings WHERE key = 'moment'")), 7 * last[schema.shows]
+    file.create_function("recast", 2, _recast)
+
+    def later(column, time):
+        table, name = column.table, column.name
+        if column.foreign_keys or name == "id":
+            parent = next((key.column.table for key in column.foreign_keys), table)
+            return f"{name} + {time * last[parent]}"
+        if table is schema.people and name in ("name", "name_key", "search"):
+            return f"{name} || ' {time + 1}'"
+        if name == "sheet":
+            return f"json_set(sheet, '$.name', name || ' {time + 1}')"
+        if name in ("state", "draft", "data"):
+            return f"recast({name}, {time * last[schema.people]})"
+        if name.endswith("moment"):
+            return f"{name} + {time * moments}"
+        return f"date(date, '+{time * days} days')" if name == "date" else name
+
+    for time, table in product(range(1, times), tables):
+        values = ", ".join(later(column, time) for column in table.c)
+        into = f"{table.name} ({', '.join(table.c.keys())})"
+        file.execute(f"INSERT INTO {into} SELECT {values} FROM {table.name} WHERE id <= {last[table]}")
+    file.execute("UPDATE face_counts SET times = times * ?", [times])
+    file.execute("UPDATE settings SET value = ? WHERE key = 'moment'", [str(moments * times)])
+
+
+def _recast(stored, by):
+    return stored and _PERSON_ID.sub(lambda found: f"{found[1]}{int(found[2]) + by}", stored)
+
+
+def _fill(db, people, matches):
+    random, names = Random(people), {}
+    while len(names) < people:
+        names[" ".join("".join(random.choices(_SYLLABLES, k=size)).title() for size in (2, 3))] = None
+    ids = roster.add_all(db, GAME, [replace(all_at(name, HouseRules()), moves=_MOVES) for name in names])
+    for week in range(matches // _ON_A_CARD):
+        day = (date(1950, 1, 6) + timedelta(weeks=week)).isoformat()
+        show = shows.add(
+            db, shows.Show(f"Fight Night {week + 1}", day, f"{random.choice(_SYLLABLES).title()}ton")
+        )
+        for _ in range(_ON_A_CARD):
+            _play(db, show, random.sample(ids, 2), random)
+        journal.add(
+            db, f"Notes on week {week + 1}\n{' and '.join(random.sample(list(names), 6))} want more.", day
+        )
+
+
+def _play(db, show, pair, random):
+    moves = random.sample(settings.move_library(db), _SPOTS - 1)
+    spots = [Spot(pair[at % 2], move.skill, move.name, pair[1 - at % 2]) for at, move in enumerate(moves)]
+    spots.append(Spot(pair[0], "Power", receiver=pair[1], move="Piledriver"))
+    plan = MatchPlan(
+        entrants=tuple(map(Entrant, pair)), finish=Finish(pair[0], "pinfall"), spots=tuple(spots)
+    )
+    bout = bouts.book(db, GAME, plan, show)
+    bouts.play(db, GAME, bout, lambda match: advance(GAME, match, random, unattended=True), "Run")
+    consequences.add(db, bout, Consequence(Kind.CHANGE, pair[0], moves[0].skill, 10, "A good night’s work"))
+    finalising.finalise(db, bout)
