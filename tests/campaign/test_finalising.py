@@ -1,12 +1,13 @@
 import pytest
 from sqlalchemy import select
 
-from gm_companion.campaign import bouts, consequences, finalising, roster, schema, shows
+from gm_companion.campaign import bouts, consequences, finalising, roster, schema, settings, shows
 from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import INJURY_TABLE, Botch, HouseRules
 from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import SLAM, TAUNT, contents
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, line_of, promotion, ring, tommy
@@ -199,3 +200,12 @@ def test_a_line_that_makes_no_sense_is_refused(campaign, show, bad, words):
     bout = ring(campaign, booked(campaign, show))
     with pytest.raises(Refusal, match=words):
         campaign.run(consequences.add, bout, bad)
+
+
+def test_editing_a_person_or_a_house_rule_changes_neither_a_played_bout_nor_its_list(campaign, show):
+    bout = ring(campaign, booked(campaign, show, SLAM), *MINOR_INJURY)
+    before = campaign.read(bouts.load_any, bout), campaign.read(consequences.review, bout).lines
+    campaign.run(roster.save, GAME, replace(tommy(campaign), name="King Tommy", skills={}))
+    longer = tuple(replace(grade, shows=9) for grade in INJURY_TABLE)
+    campaign.run(settings.set_house_rules, GAME, HouseRules(botch=Botch.EACH_ONE, injury_table=longer))
+    assert (campaign.read(bouts.load_any, bout), campaign.read(consequences.review, bout).lines) == before

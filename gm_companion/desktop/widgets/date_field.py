@@ -1,8 +1,8 @@
 """A date, typed or picked from a calendar."""
 
-from PySide6.QtCore import QDate, QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtCore import QDate, QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QFocusEvent, QIcon, QTextCharFormat, QWheelEvent
+from PySide6.QtWidgets import QCalendarWidget, QDateEdit, QToolButton, QWidget
 
 FORMAT = "d MMM yyyy"
 
@@ -16,6 +16,7 @@ class DateField(QDateEdit):
         self.setCalendarPopup(True)
         self.setDisplayFormat(FORMAT)
         self.setMinimumDate(QDate(100, 1, 1))
+        self._has_calendar = False
 
     def iso(self) -> str:
         return self.date().toString(Qt.DateFormat.ISODate)
@@ -27,6 +28,35 @@ class DateField(QDateEdit):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A calendar is slow to make, and most date fields are never touched.
+        if not self._has_calendar:
+            self._has_calendar = True
+            _Calendar.dress(self.calendarWidget())
+        super().focusInEvent(event)
+
+
+class _Calendar(QObject):
+    """Fits Qt's calendar to the theme, and keeps the screen's shortcuts from taking its keys."""
+
+    @classmethod
+    def dress(cls, calendar: QCalendarWidget) -> None:
+        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(day, QTextCharFormat())
+        for name, arrow in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
+            if button := calendar.findChild(QToolButton, name):
+                button.setIcon(QIcon())
+                button.setText(arrow)
+        line = calendar.fontMetrics().height()
+        calendar.setMinimumSize(17 * line, 14 * line)
+        calendar.installEventFilter(cls(calendar))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return False
 
 
 def date_words(date: str) -> str:

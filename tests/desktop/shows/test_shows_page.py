@@ -161,3 +161,12 @@ def test_a_long_history_is_listed_in_parts_and_any_show_can_be_reached(window, c
     assert [row.title for row in page.list.rows[-3:]] == ["Show 6", "Earlier shows…", "Show 2"]
     page.list.select(EARLIER)
     assert (page.chosen.name, page.list.key(), page.list.rows[-1].title) == ("Show 5", 5, "Show 1")
+
+
+def test_escape_closes_the_calendar(page):
+    date = page.details.ui.date
+    date.setFocus()
+    QTest.mouseClick(date, LEFT, pos=QPoint(date.width() - 8, date.height() // 2))
+    assert date.calendarWidget().isVisible()
+    QTest.keyClick(date.calendarWidget().focusProxy(), Qt.Key.Key_Escape)
+    assert not date.calendarWidget().isVisible()
