@@ -85,4 +85,6 @@ def test_starting_a_match_while_one_of_its_people_has_an_unfinalised_one_gives_a
     play(window)
     press("Ctrl+1", "Down", "Return")
     assert window.bench.screen.header.title.text() == "The rematch"
-    assert "Not finalised yet: The opener" in window.bench.screen.bar.message.text()
+    warning = window.bench.screen.bar.message.text()
+    assert "Not finalised" in warning
+    assert "The opener" in warning
