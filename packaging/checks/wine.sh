@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Builds the Windows installer on Debian, under Wine, then installs, runs, upgrades and uninstalls it there.
+# Windows' Python comes from conda-forge, so micromamba must be on the PATH.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/common.sh"
+
+command -v micromamba >/dev/null || fail "This needs micromamba, to fetch a Python for Windows."
+need fonts-dejavu-core nsis wine wine64
+start_display
+export WINEPREFIX="$SCRATCH/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
+# No offer to download Mono or Gecko, no entries in Linux's menu, and no dialog for a crash to wait in.
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+at_exit "wineserver --kill; wineserver --wait"
+quietly wine winecfg -v win10
+
+# Python for Windows cannot start on a closed input or write to one of Linux's files, but pipes will do.
+windows() { : | wine "$@" 2>&1 | tr -d '\r'; }
+registry() { windows reg query "HKCU\\$1" "${@:2}"; }
+user_path() { registry Environment /v Path | sed -n 's/.*REG_EXPAND_SZ *//p'; }
+set_user_path() { quietly windows reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$1" /f; }
+# Wine reads the registry's environment once in a session, as Windows does.
+sign_in_again() { wineserver --wait; }
+
+step "Python for Windows"
+python="$WINEPREFIX/drive_c/python"
+quietly micromamba create --yes --prefix "$python" --platform win-64 --override-channels -c conda-forge python=3.11
+rm -rf "${python:?}/lib" # Linux's layout, which Wine would confuse with Lib.
+# numpy calls functions that Wine's C runtime lacks, so Microsoft's goes where Windows has it.
+sign_in_again
+cp --remove-destination "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
+WINEDLLOVERRIDES+=";ucrtbase=n,b"
+# pip judges a requirement's marker by the system that it runs on, so those for Windows are spelt out.
+sed 's/; sys_platform == "win32"//' "$ROOT/packaging/requirements.txt" >requirements.txt
+(cd "$ROOT/packaging" && "$PYTHON" -c 'import project; print(*project.DEPENDENCIES, sep="\n")') >>requirements.txt
+quietly "$PYTHON" -m pip install --target "$python/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
+    --only-binary :all: --no-compile -r requirements.txt pefile pywin32-ctypes
+
+step "Build"
+WINEPATH='C:\python;C:\python\Library\bin' windows "$python/python.exe" "$ROOT/packaging/build.py" --freeze
+"$PYTHON" "$ROOT/packaging/build.py" --wrap windows
+installer="$ROOT/dist/gm-companion-$VERSION-setup.exe"
+# From here on, the app can lean on nothing that it did not bring.
+rm -rf "$python"
+
+step "Install"
+local_data=$(winepath "$(windows cmd /c 'echo %LOCALAPPDATA%')")
+app="$local_data/Programs/GM Companion"
+shortcut="$local_data/../Roaming/Microsoft/Windows/Start Menu/Programs/GM Companion.lnk"
+listing='Software\Microsoft\Windows\CurrentVersion\Uninstall\gm-companion'
+own_path='%USERPROFILE%\bin;C:\Tools'
+set_user_path "$own_path"
+windows "$installer" /S
+[[ -f $shortcut ]] || fail "There is no Start menu entry."
+[[ $(registry "$listing" /v DisplayVersion) == *"$VERSION"* ]] || fail "It is not among the installed apps."
+
+step "The command line, found on the Path, and the smoke test in a window"
+sign_in_again
+try_command_line windows cmd /c gm-companion
+windows cmd /c gm-companion --smoke-test
+
+step "A first run, and a campaign opened by its file type"
+open_window Sample windows "$app/GM Companion.exe"
+close_window
+cp Imported.gmc "$app/My league.gmc"
+open_window "My league" windows start /wait /unix "$app/My league.gmc"
+if windows "$installer" /S; then fail "It was upgraded while it ran."; fi
+close_window
+
+step "An upgrade and an uninstall leave the GM's files alone, even one in the app's folder"
+before=$(fingerprint "$local_data/gm-companion" "$app/My league.gmc")
+for kept in /campaigns/ /backups/ /settings.json; do
+    [[ $before == *$kept* ]] || fail "The first run left no $kept."
+done
+touch "$app/gm-companion-runtime/stale.dll"
+windows "$installer" /S
+[[ ! -e $app/gm-companion-runtime/stale.dll ]] || fail "The upgrade kept a file of the old version."
+[[ $(user_path) == "$own_path;$(winepath -w "$app")" ]] || fail "The Path is $(user_path)."
+windows "$app/Uninstall GM Companion.exe" /S
+sign_in_again
+[[ $(fingerprint "$local_data/gm-companion" "$app/My league.gmc") == "$before" ]] || fail "The GM's files changed."
+[[ $(ls "$app") == "My league.gmc" && ! -e $shortcut ]] || fail "Some of the app was left behind."
+[[ $(user_path) == "$own_path" ]] || fail "The Path is $(user_path)."
+for key in "$listing" 'Software\Classes\.gmc' 'Software\Classes\GMCompanion.Campaign'; do
+    if registry "$key" >/dev/null; then fail "$key was left in the registry."; fi
+done
+
+step "A Path that is too long for NSIS is not cut short"
+long_path=$(printf 'C:\\Tools\\%s;' {1..900})
+set_user_path "$long_path"
+windows "$installer" /S
+[[ $(user_path) == "$long_path"* ]] || fail "The Path was damaged."
+
+echo "The Windows installer passed under $(wine --version)."
