@@ -207,6 +207,7 @@ Index("bouts_by_status", bouts.c.game, bouts.c.status)
 Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status", "stars", "search"])
 Index("bouts_by_rating", bouts.c.game, bouts.c.status, bouts.c.rating)
 Index("postings_of_person", postings.c.person_id, postings.c.kind, postings.c.moment)
+Index("title_events_in_order", title_events.c.title_id, title_events.c.date, title_events.c.moment)
 Index("postings_by_kind", postings.c.kind, postings.c.subject)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 

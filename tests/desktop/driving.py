@@ -10,8 +10,18 @@ def press(*keys):
     """`press("Ctrl+Z", "Space")`"""
     for key in keys:
         combination = QKeySequence(key)[0]
+        _reactivate()
         target = QApplication.activePopupWidget() or QApplication.focusWidget() or QApplication.activeWindow()
         QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        QApplication.processEvents()
+
+
+def _reactivate():
+    """The offscreen platform makes a popup the active window, and never hands that back as a desktop does."""
+    active = QApplication.activeWindow()
+    if not (QApplication.activePopupWidget() or (active and active.isVisible())):
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        (QApplication.activeModalWidget() or shown[0]).activateWindow()
         QApplication.processEvents()
 
 

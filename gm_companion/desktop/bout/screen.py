@@ -179,6 +179,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.invalidate()
 
     def refresh(self) -> None:
+        focus = QApplication.focusWidget()
         previous, bout_id = self.bout, self._bout_to_show()
         self.bout = bout = self.bench.read(bouts.load, self.game, bout_id) if bout_id else None
         is_another = bout is None or previous is None or bout.id != previous.id
@@ -192,8 +193,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.log.show_entries(bout.entries, short_names(self.game.booking(bout.state).people))
             self._offer(bout)
             self.show_bout(bout)
-        focus = QApplication.focusWidget()
-        if self.isVisible() and (focus is None or not focus.isVisible()):
+        # Qt passes the focus of a hidden control to the next one, where Space would mean something else.
+        if self.isVisible() and (focus is None or not (focus.isVisible() and focus.isEnabled())):
             self.focus_home()
 
     def enter(self) -> None:
@@ -266,7 +267,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
                 raise Refusal(f"The {self.game.bout_noun} is over.")
             return self.game.answer(state, self.read_typed(text, need))
 
-        if self.play(typed, f"Type a roll of {self._turn_words()}"):
+        if self.play(typed, f"Type in {self._turn_words()}"):
             self.bar.field.clear()
 
     def _add_keys(self) -> None:

@@ -10,8 +10,6 @@ from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.library import LibraryMove
 from gm_companion.rules.wrestling.plan import (
-    Author,
-    Calling,
     Entrant,
     MatchBooking,
     MatchPlan,
@@ -174,10 +172,7 @@ def new_spot(
     wrestler, rules = booking.person(performer or next_performer(booking, at)), booking.rules
     with_contact = [name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE]
     best = max(with_contact or rules.skill_names or ["Power"], key=lambda name: wrestler.skills.get(name, 0))
-    author = Author.PLAYER if booking.plan.calling is Calling.SCRIPT else Author.GM
-    spot = Spot(
-        wrestler.id, (move and move.skill) or best, receiver=opponent(booking, wrestler.id, at), author=author
-    )
+    spot = Spot(wrestler.id, (move and move.skill) or best, receiver=opponent(booking, wrestler.id, at))
     if move is None:
         return spot
     spot = replace(spot, move=move.name) if wrestler.move(move.name) else replace(spot, text=move.name)

@@ -8,7 +8,7 @@ from gm_companion.rules.people import PersonId, short_names
 from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.assistant.warnings import Caution
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Author, Calling, Spot
+from gm_companion.rules.wrestling.plan import Author, Spot
 from gm_companion.rules.wrestling.spots import move_multiplier, scoring_calls
 
 Pill = tuple[str, Tone]
@@ -105,6 +105,5 @@ def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
         yield "Pinned", Tone.PLAIN
     if notes := [str(number) for number, note in enumerate(match.plan.notes, 1) if note in spot.beats]:
         yield f"Note {', '.join(notes)}", Tone.PLAIN
-    # A script is the players' and a called match is the GM's, so only the exceptions are marked.
-    if (spot.author is Author.PLAYER) != (match.plan.calling is Calling.SCRIPT):
-        yield ("Player’s" if spot.author is Author.PLAYER else "GM’s"), Tone.PLAIN
+    if spot.author is Author.PLAYER:
+        yield "Player’s", Tone.PLAIN

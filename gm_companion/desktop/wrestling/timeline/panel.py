@@ -21,7 +21,7 @@ from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot
+from gm_companion.rules.wrestling.plan import Author, MatchBooking, MatchPlan, Spot
 
 if TYPE_CHECKING:
     from gm_companion.desktop.wrestling.timeline.spot_editor import SpotEditor
@@ -56,6 +56,7 @@ class TimelinePanel(Panel):
             ("Duplicate", "Ctrl+D", self._duplicate),
             ("Swap roles", "S", self._swap),
             ("Pin or unpin", "P", self._pin),
+            ("Mark as a player’s, or the GM’s", "W", self._change_author),
             ("Move earlier", "Alt+Up", lambda: self.move_card(view.current, view.current - 1)),
             ("Move later", "Alt+Down", lambda: self.move_card(view.current, view.current + 1)),
             ("Insert an empty minute", "Ins; I", self._insert_minute),
@@ -199,6 +200,10 @@ class TimelinePanel(Panel):
 
     def _pin(self) -> None:
         self._alter("Pin or unpin", lambda spot: replace(spot, pinned=not spot.pinned))
+
+    def _change_author(self) -> None:
+        other = {Author.GM: Author.PLAYER, Author.PLAYER: Author.GM}
+        self._alter("Change who wrote", lambda spot: replace(spot, author=other[spot.author]))
 
     def _insert_minute(self) -> None:
         plan, fixed = self._match.plan, self._match.fixed_minutes

@@ -1,0 +1,104 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from gm_companion import locations
+from gm_companion.campaign import people, settings
+from gm_companion.desktop import theme
+from gm_companion.desktop.help.window import HelpWindow
+from gm_companion.desktop.settings.dialog import SettingsDialog
+from gm_companion.desktop.shell.faults import FaultReporter
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import Botch
+from tests.builders import SLAM, book
+from tests.desktop.driving import click, command, notice, pick, press, show
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Answers the system's file dialogs."""
+
+    def choose(path):
+        for name in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, name, lambda *_, **__: (str(path), ""))
+
+    return choose
+
+
+def test_the_first_launch_copies_the_sample_and_the_next_reopens_the_last_campaign(
+    launch, choose_file, tmp_path
+):
+    window = launch()
+    window.files.open_first(None)
+    assert window.bench.campaign.path.parent == locations.campaigns_folder()
+    assert window.bench.screen.bar.next_button.text().startswith("Roll the entrances")
+    choose_file(tmp_path / "Mine")
+    press("Ctrl+N")
+    window.close()
+    window = launch()
+    window.files.open_first(None)
+    assert window.windowTitle() == "Mine – GM Companion"
+    pick(window.files.recent_menu, "Sample")
+    assert window.bench.read(people.listing, GAME)
+
+
+def test_a_file_that_cannot_be_opened_leaves_the_open_campaign_open(window, campaign, choose_file):
+    choose_file(__file__)
+    press("Ctrl+O")
+    assert "is not a GM Companion campaign" in notice(window)
+    assert window.bench.campaign is campaign
+
+
+def test_house_rules_are_set_in_plain_words(window, campaign):
+    command(window, "House Rules")
+    botch = window.findChild(SettingsDialog).ui.tabs.widget(0).fields["botch"]
+    botch.setCurrentIndex(1)
+    botch.activated.emit(1)
+    assert botch.currentText() == "It is a botch, and every 1 costs a success"
+    assert campaign.read(settings.house_rules, GAME).botch is Botch.EACH_ONE
+
+
+def test_the_theme_and_text_size_are_chosen_and_remembered(window, launch):
+    usual = QApplication.font().pointSizeF()
+    pick(window.bench.commands.menu_bar.actions()[2].menu(), "Theme", "Dark")
+    command(window, "Larger Text")
+    launch()
+    assert (theme.colours(), QApplication.font().pointSizeF()) == (theme.DARK, usual + 1)
+
+
+def test_a_window_left_on_an_unplugged_screen_comes_back(window, launch):
+    window.move(9000, 9000)
+    window.close()
+    assert QApplication.primaryScreen().geometry().intersects(launch().geometry())
+
+
+def test_hiding_the_secrets_covers_the_screen_and_space_plays_on(window, campaign):
+    screen = show(window, "wrestling", book(campaign, SLAM, SLAM))
+    press("F9", "Space", "Space")
+    assert not screen.isVisible()
+    press("F9")
+    assert (screen.isVisible(), len(screen.match.played)) == (True, 1)
+
+
+def test_an_unexpected_error_is_logged_and_can_be_copied(window):
+    reporter = FaultReporter(window.bench)
+    reporter.report(KeyError, KeyError("<lost>"), None)
+    box = window.findChild(QMessageBox)
+    assert "KeyError" not in box.text()
+    click(box, "Copy the details")
+    assert "KeyError: '<lost>'" in QApplication.clipboard().text()
+    assert QApplication.clipboard().text() in reporter.log.read_text("utf-8")
+
+
+def test_f1_opens_the_rule_in_play(window, campaign):
+    show(window, "wrestling", book(campaign, SLAM, SLAM))
+    press("Space", "F1")
+    manual = window.findChild(HelpWindow)
+    assert (manual.page, manual.ui.text.textCursor().block().text()) == ("wrestling", "Spots")
+
+
+def test_the_list_of_shortcuts_has_every_screens_keys(window):
+    command(window, "Keyboard Shortcuts")
+    text = window.findChild(HelpWindow).ui.text.toPlainText()
+    assert all(
+        words in text for words in ("Ctrl+Z", "Swap roles", "Play the next round", "Search the roster")
+    )
