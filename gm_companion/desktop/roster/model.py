@@ -44,10 +44,13 @@ class RosterModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
-        self._rebuild()
+        self.show_people(self.everyone)
 
     def show_people(self, everyone: list[Listed]) -> None:
-        self.everyone = everyone
+        by_name = sorted(everyone, key=lambda person: search_key(person.name))
+        self.everyone = sorted(by_name, key=_about) if self._column > 0 else by_name
+        if self._descending:
+            self.everyone.reverse()
         self._rebuild()
 
     def filter(self, text: str, *, with_retired: bool) -> None:
@@ -61,7 +64,6 @@ class RosterModel(QAbstractTableModel):
         rows = [person for person in self.everyone if self._with_retired or not person.retired]
         for word in self._words:
             rows = [person for person in rows if word in person.search]
-        rows.sort(key=_about if self._column > 0 else lambda person: person.search, reverse=self._descending)
         if rows != self.rows:
             self.beginResetModel()
             self.rows = rows
