@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "si", "ja", "oui", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
+_LONGEST_LIST = 32_767
+"""The most that a spreadsheet's cell holds."""
 _WHOLE = re.compile(r"[-+]?\d{1,18}")
 # A comma inside brackets belongs to one item's details.
 _SEPARATORS = (re.compile(r"[|\n]"), re.compile(r";(?![^()]*\))"), re.compile(r",(?![^()]*\))"))
@@ -86,6 +88,8 @@ def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False)
 
 def read_items(cell: str, shape: type[T], from_words: Callable[[str], T]) -> list[T]:
     """A list in one cell: `Keelhaul | Walk the Plank`, or JSON, as a JSON roster's lists arrive."""
+    if len(cell) > _LONGEST_LIST:
+        raise Malformed(f"A list takes at most {_LONGEST_LIST:,} characters.")
     if re.match(r'\[\s*["{\]]', cell):
         data = parse_json(cell)
         assert isinstance(data, list)

@@ -89,7 +89,8 @@ class RosterDialog(QDialog):
             bench.campaign.run(imports.merge_roster, *arguments)
         except Refusal as refusal:
             bench.refuse(refusal)
-            self._refused(refusal)
+            self._merge = done
+            self._say(str(refusal), "bad")
             return
         super().accept()
         if first := next(iter((*done.added, *done.changed)), None):

@@ -33,16 +33,16 @@ def first_person(sheet: Sheet, vocabulary: Vocabulary) -> int:
     top = [_tidied(row) for row in sheet.rows[: HEADER_WITHIN + _SAMPLE]]
 
     def known(position: int) -> int:
-        return sum(
-            vocabulary.meaning(cell) != KEEP for cell in top[position] if _is_heading(cell, position, top)
-        )
+        cells = {cell for cell in top[position] if vocabulary.meaning(cell) != KEEP}
+        return sum(_is_heading(cell, position, top) for cell in cells)
 
     def filled(position: int) -> int:
         return sum(map(bool, top[position]))
 
     header, column = None, 0
     for position, cells in enumerate(top[:HEADER_WITHIN]):
-        found = name_columns([cell if _is_heading(cell, position, top) else "" for cell in cells])
+        found = name_columns(cells)
+        found = found if found and _is_heading(cells[found[0][0]], position, top) else []
         # A title such as “Wrestlers” gives way to a wider row of headings below it.
         if found and (
             header is None or (filled(position) > filled(header) and known(position) >= known(header))

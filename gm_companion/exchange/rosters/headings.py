@@ -117,7 +117,10 @@ class Vocabulary:
         return possible[0] if len(possible) == 1 and not self.columns[possible[0]].numeric else KEEP
 
     def _columns_for(self, cells: list[str]) -> list[str]:
-        return [each.heading for each in self._particular if all(self._takes(each, cell) for cell in cells)]
+        possible = self._particular
+        for cell in set(cells):
+            possible = [column for column in possible if self._takes(column, cell)]
+        return [column.heading for column in possible]
 
     @cached_property
     def _particular(self) -> list[Column[Any]]:

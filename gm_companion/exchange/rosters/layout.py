@@ -148,7 +148,7 @@ def _names(
         for column, texts in enumerate(values)
         if meanings[column] == KEEP
         and any(map(has_letters, texts))
-        and not all(map(vocabulary.is_value, texts))
+        and not all(map(vocabulary.is_value, set(texts)))
     ]
     return (wordy[0],) if len(wordy) == 1 else ()
 

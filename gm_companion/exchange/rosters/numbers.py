@@ -32,24 +32,23 @@ def _dressed(cell: str) -> re.Match[str] | None:
 
 
 def decimal_mark_of(cells: Iterable[str]) -> str:
-    """The decimal mark, if the numbers that can be read only one way agree on it; otherwise empty."""
-    marks = set()
+    """The decimal mark, if the file's numbers agree on it; otherwise empty."""
+    certain, implied = set[str](), set[str]()
     for cell in cells:
         if (POINT in cell or COMMA in cell) and (found := _dressed(cell)):
             possible = [mark for mark, form in _WRITTEN_WITH.items() if form.fullmatch(found["figure"])]
             if len(possible) == 1:
-                marks.update(possible)
+                certain.update(possible)
+            elif (either := _EITHER.fullmatch(found["figure"])) and either[2] != "000":
+                # Only as thousands is 1.500 a whole number.
+                implied.add(POINT if either[1] == COMMA else COMMA)
+    marks = certain or implied
     return marks.pop() if len(marks) == 1 else ""
 
 
 def groups_thousands(column: Iterable[str]) -> bool:
     """Whether `1.000` must be a thousand here, since the column is not written to three decimal places."""
-    for cell in column:
-        found = _dressed(cell)
-        either = found and _EITHER.fullmatch(found["figure"])
-        if (either and either[2] != "000") or (found and found["figure"].isdigit()):
-            return True
-    return False
+    return any(cell.isdigit() for cell in column)
 
 
 @lru_cache(maxsize=8192, typed=True)

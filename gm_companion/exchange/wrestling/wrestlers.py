@@ -154,7 +154,7 @@ def wrestler_shape(wrestler: Wrestler, rules: HouseRules, names: SkillNames) -> 
         notes=wrestler.notes,
         retired=wrestler.retired,
         alignment=wrestler.alignment,
-        skills={names.filed(skill): xp for skill, xp in wrestler.skills.items()},
+        skills=dict(sorted((names.filed(skill), xp) for skill, xp in wrestler.skills.items())),
         traits=trait_shapes(wrestler, names),
         moves=move_shapes(wrestler, names),
         injury=worst.severity if worst else None,

@@ -114,6 +114,15 @@ def test_cancelling_stops_the_work_and_changes_nothing(window, drop, tmp_path, q
     assert campaign.read(people.listing, GAME) == []
 
 
+def test_a_failed_write_is_shown_and_can_be_tried_again(preview, campaign):
+    shown = preview("Name\nTommy\n")
+    elsewhere = campaign.path.rename(campaign.path.with_name("moved"))
+    assert shown.finish() == {}
+    assert shown.status.startswith("Not saved")
+    elsewhere.rename(campaign.path)
+    assert list(shown.finish()) == ["Tommy"]
+
+
 def test_what_cannot_be_read_is_explained(preview, window):
     QApplication.clipboard().clear()
     command(window, "Paste Roster Cells")

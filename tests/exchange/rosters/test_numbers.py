@@ -48,6 +48,10 @@ def test_its_neighbours_settle_one_point_zero_zero_zero(neighbour, xp):
     assert aerial(column("1.000", neighbour))["P0"] == xp
 
 
+def test_another_column_settles_it_too():
+    assert aerial("Name;Aerial;Power\nTommy;12.000;1.500") == {"Tommy": 12000}
+
+
 def test_alone_it_is_asked_about():
     with pytest.raises(Question, match=r"row 2, Aerial: “1\.000” could be 1 or 1000"):
         imported(column("1.000"))
