@@ -139,9 +139,9 @@ def _window(arguments: argparse.Namespace) -> int:
 
     preflight.check()
     if arguments.smoke_test:
-        from gm_companion.desktop import smoke
+        from gm_companion.desktop.smoke import run as smoke_test
 
-        return smoke.run()
+        return smoke_test()
     from gm_companion.desktop import app
 
     return app.run(arguments.campaign)
