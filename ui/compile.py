@@ -38,7 +38,18 @@ def compiled(form: Path) -> str:
     code = re.sub(
         r"( +)(self\.\w+) = QLabel\(.*\)\n", r"\g<0>\1\2.setTextFormat(Qt.TextFormat.PlainText)\n", code
     )
-    return banner(form) + code.rstrip() + "\n"
+    return banner(form) + _without_unused_imports(code).rstrip() + "\n"
+
+
+def _without_unused_imports(code: str) -> str:
+    """PySide builds a class when it is first imported, so the dozens that `uic` names would slow the launch."""
+    body = code[code.index("\nclass ") :]
+
+    def pruned(found: re.Match[str]) -> str:
+        used = [name for name in re.findall(r"\w+", found[2]) if re.search(rf"\b{name}\b", body)]
+        return f"{found[1]} {', '.join(used)}\n" if used else ""
+
+    return re.sub(r"(from PySide6\.\w+ import) \(([^)]*)\)\n", pruned, code)
 
 
 def main() -> None:

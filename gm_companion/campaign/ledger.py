@@ -54,12 +54,14 @@ def posted_by(db: Db, bout_id: int) -> tuple[Consequence, ...]:
     )
 
 
-def ledgers(db: Db, people: Collection[PersonId], show_id: int | None = None) -> dict[PersonId, Ledger]:
+def ledgers(
+    db: Db, people: Collection[PersonId], show_id: int | None = None, *, without: Collection[Kind] = ()
+) -> dict[PersonId, Ledger]:
     """Each person's postings, with injuries aged to that show or to the current one."""
     rows = db.execute(
         select(_COLUMNS.id, _COLUMNS.date, _COLUMNS.bout_id, _COLUMNS.show_id, shows.c.date, *_CONSEQUENCE)
         .outerjoin(shows, shows.c.id == _COLUMNS.show_id)
-        .where(_COLUMNS.person_id.in_(people))
+        .where(_COLUMNS.person_id.in_(people), _COLUMNS.kind.not_in(without))
         .order_by(_COLUMNS.moment, _COLUMNS.id)
     ).all()
     longest = max((row.amount for row in rows if row.kind == Kind.INJURY), default=None)

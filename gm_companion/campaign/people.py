@@ -13,6 +13,7 @@ from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import people, portraits
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.game import AnyGame, Game, game_named
+from gm_companion.rules.ledger import FOR_THE_RECORD
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
@@ -71,7 +72,7 @@ def several(
     remaining = iter(ids)
     found: list[PersonT] = []
     while batch := list(islice(remaining, _IDS_A_QUERY)):
-        books = ledger.ledgers(db, batch, show_id)
+        books = ledger.ledgers(db, batch, show_id, without=FOR_THE_RECORD)
         found += (game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, batch))
     return tuple(found)
 

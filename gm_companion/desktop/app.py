@@ -1,5 +1,6 @@
 """Starting the app."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -24,10 +25,7 @@ def application() -> QApplication:
     return app
 
 
-def run(path: Path | None) -> int:
-    # Every step is already in the file, so Ctrl+C in a terminal may end the process at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = application()
+def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
     FaultReporter(window.bench).install()
     window.show()
@@ -36,4 +34,17 @@ def run(path: Path | None) -> int:
         window.bench.notify(
             "The app’s own settings could not be read, and are back to the usual ones. No campaign is affected."
         )
-    return app.exec()
+    # What the launch made lasts as long as the app, so no later collection need stop to look through it.
+    gc.freeze()
+    gc.enable()
+    return window
+
+
+def run(path: Path | None) -> int:
+    # Every step is already in the file, so Ctrl+C in a terminal may end the process at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = application()
+    window = open_window(path)
+    status = app.exec()
+    window.close()
+    return status

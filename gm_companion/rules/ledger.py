@@ -40,6 +40,10 @@ class Kind(StrEnum):
     """`subject` is the town."""
 
 
+FOR_THE_RECORD = (Kind.MOVE_USE, Kind.FINISHED_WITH)
+"""Most of a long ledger, and no part of how a person stands."""
+
+
 class Consequence(Value):
     kind: Kind
     person: PersonId = NOBODY

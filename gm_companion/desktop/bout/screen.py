@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedLayout, QW
 from gm_companion import entropy
 from gm_companion.campaign import bouts, schedule, shows
 from gm_companion.desktop.bout.action_bar import ActionBar
+from gm_companion.desktop.bout.asides import Asides, MakeEntry
 from gm_companion.desktop.bout.dice_log import DiceLog
 from gm_companion.desktop.bout.header import BoutHeader
 from gm_companion.desktop.commands import Keys, action
@@ -17,13 +18,13 @@ from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, column, menu_button
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.exchange.pasted_dice import read_faces, roll_codes
+from gm_companion.exchange.pasted_dice import read_faces
 from gm_companion.rules.booking import PlanT
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Bout, Game, StateT, Status
 from gm_companion.rules.ledger import Kind
-from gm_companion.rules.log import Entry, Note
+from gm_companion.rules.log import Entry
 from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, advance_turn, needs_the_gm
 from gm_companion.rules.steps import (
@@ -65,6 +66,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.bar.typed.connect(self._take_typed)
         self.bar.chosen.connect(self.choose)
         self.bar.question_closed.connect(self.focus_home)
+        self.asides = Asides(self.bar, self._log_made, self.roll_freely, self.free_roll_example)
         self.body = column(self.header, spacing=6, margin=GAP)
         self.page = QWidget()
         self.page.setLayout(self.body)
@@ -97,8 +99,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             raise Refusal("No dice are wanted just now.")
         return Faces(read_faces(text, need.dice.sides), typed=True)
 
-    def roll_freely(self, text: str, state: StateT) -> tuple[Entry, ...]:
-        return (free_roll(text, entropy.chance(), self._last_turn()),)
+    def roll_freely(self, text: str, turn: int) -> Entry:
+        return free_roll(text, entropy.chance(), turn)
 
     def fill_gm_menu(self, menu: QMenu, state: StateT) -> None:
         """Add the game's own rulings."""
@@ -258,9 +260,6 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         turn = self.game.turn(self.bout.state) if self.bout else 0
         return f"{self.game.turn_noun} {turn}" if turn else "the entrances"
 
-    def _last_turn(self) -> int:
-        return self.bout.entries[-1].turn if self.bout and self.bout.entries else 0
-
     def _take_typed(self, text: str) -> None:
         def typed(state: StateT) -> Step[StateT]:
             if (need := self.game.need(state)) is None:
@@ -275,8 +274,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.key("Run to the next decision or the end", "R", self.run_on)
         self.key("Type the dice", "T", self.bar.field.setFocus)
         self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
-        self.key("Add a note to the log", "N", self._ask_for_note)
-        self.key("Make a free roll", "Ctrl+R", self._ask_for_free_roll)
+        self.key("Add a note to the log", "N", self.asides.ask_for_note)
+        self.key("Make a free roll", "Ctrl+R", self.asides.ask_for_free_roll)
         self.key("Leave a field", "Esc", self.escape)
         action(self, f"Book a new {self.game.bout_noun}", self.new_bout, "Ctrl+B")
         for index in range(4):
@@ -290,30 +289,15 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         else:
             add_item(menu, "See what was posted, or reopen…", self.open_bell)
         menu.addSeparator()
-        add_item(menu, "Add a note…\tN", self._ask_for_note)
-        add_item(menu, "Free roll…\tCtrl+R", self._ask_for_free_roll)
-        if isinstance(need := self.need, DiceNeed):
-            codes = menu.addMenu("Copy the next roll for a dice bot")
-            for bot, code in roll_codes(need).items():
-                add_item(codes, f"{bot}\t{code}", partial(QApplication.clipboard().setText, code))
+        self.asides.fill_menu(menu, self.need)
 
-    def _ask_for_note(self) -> None:
-        def note(text: str) -> bool:
-            return not text or self.log_aside((Note(self._last_turn(), text),), "Add a note")
-
-        self.ask_text("A note for the log. Players never see it.", "Add", note)
-
-    def _ask_for_free_roll(self) -> None:
-        def roll(text: str) -> bool:
-            try:
-                return self.bout is None or self.log_aside(
-                    self.roll_freely(text, self.bout.state), "Free roll"
-                )
-            except Refusal as refusal:
-                self.bench.refuse(refusal)
-                return False
-
-        self.ask_text("A free roll. It is logged, and changes nothing.", "Roll", roll, self.free_roll_example)
+    def _log_made(self, make: MakeEntry, label: str) -> bool:
+        turn = self.bout.entries[-1].turn if self.bout and self.bout.entries else 0
+        try:
+            return self.log_aside((make(turn),), label)
+        except Refusal as refusal:
+            self.bench.refuse(refusal)
+            return False
 
 
 def _typing_hint(need: Need) -> str:

@@ -1,42 +1,25 @@
 """The roster screen."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QTabWidget
+from PySide6.QtWidgets import QHeaderView
 
 from gm_companion.campaign import people, roster
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.roster_screen_ui import Ui_RosterScreen
-from gm_companion.desktop.games import parts_of
 from gm_companion.desktop.importing.commands import transfers
-from gm_companion.desktop.roster.form import PersonForm
 from gm_companion.desktop.roster.model import RosterModel
+from gm_companion.desktop.roster.pages import PersonPages
 from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.widgets.panels import EmptyState, Splitter, scrolling
+from gm_companion.desktop.widgets.panels import EmptyState, Splitter
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import GAME_NAMES, AnyGame, game_named
-from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
 
 if TYPE_CHECKING:
     from gm_companion.documents.papers import Offer
-
-
-class PersonPages(QTabWidget):
-    """One game's form, and its career page."""
-
-    def __init__(self, bench: Workbench, game: str) -> None:
-        super().__init__()
-        self.setAccessibleName("Sheet or career")
-        self.form: PersonForm[Any] = parts_of(game).person_form(bench)
-        self.career = parts_of(game).career_page(bench)
-        self.addTab(scrolling(self.form), "Sheet")
-        self.addTab(self.career, "Career")
-
-    def show_person(self, person_id: PersonId) -> None:
-        self.form.show_person(person_id)
-        self.career.show_person(person_id)
 
 
 class RosterScreen(Screen):

@@ -147,9 +147,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         else:
             super().choose(key)
 
-    def roll_freely(self, text: str, state: Match) -> tuple[Entry, ...]:
-        pool = free_pool(text, state.rules, entropy.chance(), len(state.played))
-        return (pool,) if pool else super().roll_freely(text, state)
+    def roll_freely(self, text: str, turn: int) -> Entry:
+        return free_pool(text, self.match.rules, entropy.chance(), turn) or super().roll_freely(text, turn)
 
     def fill_gm_menu(self, menu: QMenu, state: Match) -> None:
         self.rulings.fill_menu(menu)
