@@ -80,7 +80,7 @@ class TacticChooser(QWidget):
         for corner, status in zip(CORNERS, self.statuses, strict=True):
             has_chosen = corner in self._picks
             status.setText(
-                "✓ Has chosen" if has_chosen else f"Or: {plan_words(fight.plan.game_plans[corner])}"
+                "✓ Has chosen" if has_chosen else f"Game plan: {plan_words(fight.plan.game_plans[corner])}"
             )
             set_role(status, "good" if has_chosen else "small")
 

@@ -38,4 +38,4 @@ class PayPanel(Panel):
             )
         for place, line in enumerate(self.lines):
             self._list.insertWidget(place, line)
-        self._area.setFixedHeight(round(self.fontMetrics().height() * 1.45 * min(len(self.lines), 8)))
+        self._area.setFixedHeight(round(self.fontMetrics().height() * 1.2 * min(len(self.lines), 8)))

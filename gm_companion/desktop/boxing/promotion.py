@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import bouts, people, roster
 from gm_companion.campaign.db import Db
 from gm_companion.desktop.boxing.look import corner_names
 from gm_companion.desktop.boxing.pay_preview import PayPreview
 from gm_companion.desktop.forms.boxing_promotion_ui import Ui_BoxingPromotion
+from gm_companion.desktop.screen import View
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.fields import show_text
@@ -28,13 +28,16 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
 
-class Promotion(QWidget):
+class Promotion(View):
+    """The screen hands it the fight. It keeps its own list of Contenders, which changes far less often."""
+
+    watches = frozenset({"people"})
     chosen = Signal()
     """The GM has finished with a field, so Space can play again."""
 
     def __init__(self, bench: Workbench) -> None:
-        super().__init__()
-        self._bench, self._bout_id, self._plan = bench, 0, FightPlan()
+        super().__init__(bench)
+        self._bout_id, self._plan = 0, FightPlan()
         self.ui = ui = Ui_BoxingPromotion()
         ui.setupUi(self)
         self.pickers = (ui.red, ui.blue)
@@ -51,6 +54,12 @@ class Promotion(QWidget):
             lambda: self._change("Name the fight", title=ui.title.text().strip())
         )
         ui.notes.editingFinished.connect(lambda: self._change("Edit the notes", gm_notes=ui.notes.text()))
+
+    def refresh(self) -> None:
+        ui, listed = self.ui, self.bench.read(people.listing, GAME)
+        contenders = [(each.id, each.name) for each in listed if each.player and not each.retired]
+        fill_combo(ui.bettor, contenders or [(NOBODY, "No Contenders yet")], ui.bettor.currentData())
+        ui.place_bet.setEnabled(bool(contenders))
 
     def show_bout(self, bout: Bout[Fight]) -> None:
         ui, fight, plan = self.ui, bout.state, bout.state.plan
@@ -82,12 +91,8 @@ class Promotion(QWidget):
     def _show_bets(self, fight: Fight, *, is_open: bool) -> None:
         ui, names, staked = self.ui, corner_names(fight), plans.stakes(fight.plan)
         ui.betting.setVisible(is_open)
-        if is_open:
-            listed = self._bench.read(people.listing, GAME)
-            contenders = [(each.id, each.name) for each in listed if each.player and not each.retired]
-            fill_combo(ui.bettor, contenders or [(NOBODY, "No Contenders yet")], ui.bettor.currentData())
-            fill_combo(ui.backed, enumerate(names), ui.backed.currentIndex())
-            ui.betting.setEnabled(bool(contenders) and fight.plan.is_matched)
+        ui.betting.setEnabled(fight.plan.is_matched)
+        fill_combo(ui.backed, enumerate(names), ui.backed.currentIndex())
         chips = []
         for place, bet in enumerate(fight.plan.bets):
             bettor = fight.booking.person(bet.by)
@@ -99,7 +104,7 @@ class Promotion(QWidget):
 
     def _replan(self, plan: FightPlan, what: str) -> None:
         if plan != self._plan:
-            self._bench.attempt(bouts.replan, GAME, self._bout_id, plan, what)
+            self.bench.attempt(bouts.replan, GAME, self._bout_id, plan, what)
 
     def _change(self, what: str, **fields: object) -> None:
         self._replan(replace(self._plan, **fields), what)
@@ -121,7 +126,7 @@ class Promotion(QWidget):
             self.pickers[corner.other].setFocus()
 
     def _newcomers(self, corner: Corner, typed: str) -> dict[str, Callable[[], object]]:
-        if not typed or self._bench.read(people.named, GAME, typed):
+        if not typed or self.bench.read(people.named, GAME, typed):
             return {}
         boxers = Boxer(typed), Boxer(typed, player=True)
         return {f"New {each.role}: {typed}": partial(self._sign, corner, each) for each in boxers}
@@ -131,15 +136,15 @@ class Promotion(QWidget):
             plan = plans.with_boxer(self._plan, corner, roster.add(db, GAME, boxer))
             bouts.replan(db, GAME, self._bout_id, plan, f"Add {boxer.name}")
 
-        if self._bench.attempt(add_and_book):
+        if self.bench.attempt(add_and_book):
             self._move_on_from(corner)
 
     def _place_bet(self) -> None:
         ui, plan = self.ui, self._plan
         bet = Bet(ui.bettor.currentData(), CORNERS[ui.backed.currentIndex()], ui.stake.value())
-        bettor = self._bench.read(people.get, GAME, bet.by)
+        bettor = self.bench.read(people.get, GAME, bet.by)
         if fault := plans.bet_fault(bettor, plans.stakes(plan)[bet.by] + bet.stake):
-            self._bench.complain(fault)
+            self.bench.complain(fault)
         else:
             self._change(f"Place {bettor.name}’s bet", bets=(*plan.bets, bet))
 

@@ -60,9 +60,12 @@ class Ring(QWidget):
         self.scorecard.show_fight(bout.state)
         self.round.show_bout(bout)
 
+    def draw_round(self) -> bool:
+        return self._draw(running.one_round, "Draw round {}")
+
     def play_round(self) -> bool:
         if self.round.is_drawn:
-            return self._draw(running.one_round, "Draw round {}")
+            return self.draw_round()
         if (fought := self.round.book.entered()) is None:
             self._screen.bench.notify("Who won the round? Press ← for the red corner, or → for the blue.")
             return False

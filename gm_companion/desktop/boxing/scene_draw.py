@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import QComboBox
 
 from gm_companion import entropy
@@ -63,6 +63,9 @@ class SceneDraw(View):
         self.ui = ui = Ui_BoxingSceneDraw()
         ui.setupUi(self)
         ui.result.placeholder = "The cards appear here."
+        self._names = QStringListModel(self)
+        ui.first_who.setModel(self._names)
+        ui.second_who.setModel(self._names)
         fill_combo(ui.first_stat, ((name, name) for name in RATINGS), Stat.HOPE)
         fill_combo(ui.second_stat, ((name, name) for name in RATINGS), Stat.PAIN)
         self._sides = (
@@ -73,11 +76,15 @@ class SceneDraw(View):
         ui.typed.returnPressed.connect(self.draw)
 
     def refresh(self) -> None:
-        names = [(each.id, each.name) for each in self.bench.read(people.listing, GAME) if not each.retired]
+        names = [each.name for each in self.bench.read(people.listing, GAME) if not each.retired]
+        typed = [side.who.currentText() for side in self._sides]
+        # A list that is filled picks its first name, which must not replace what the GM typed.
+        with QSignalBlocker(self.ui.first_who), QSignalBlocker(self.ui.second_who):
+            self._names.setStringList(names)
+            for side, text in zip(self._sides, typed, strict=True):
+                side.who.setCurrentIndex(-1)
+                side.who.setEditText(text)
         for side in self._sides:
-            typed = side.who.currentText()
-            fill_combo(side.who, names, None)
-            side.who.setEditText(typed)
             side.count_cards()
 
     def draw(self) -> None:

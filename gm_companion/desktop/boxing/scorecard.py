@@ -88,7 +88,8 @@ class ScoreModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return painting.CENTRE if section else painting.LEFT
-        return (f"Judge {section}" if section else "Round") if role in _WORDS else None
+        hint = " · double-click one to change its cards" * any(line.scores for line in self.lines)
+        return (f"Judge {section}" if section else f"Round{hint}") if role in _WORDS else None
 
     def data(self, index: Index, role: int = _WORDS[0]) -> str | None:
         if not index.isValid() or (role not in _WORDS and role != _TIP):
@@ -98,9 +99,16 @@ class ScoreModel(QAbstractTableModel):
         return tip(words) if role == _TIP else words
 
     def replace(self, lines: list[Line]) -> None:
-        self.beginResetModel()
-        self.lines = lines
-        self.endResetModel()
+        """Only the rows that differ are painted again."""
+        if len(lines) != len(self.lines):
+            self.beginResetModel()
+            self.lines = lines
+            self.endResetModel()
+            return
+        old, self.lines = self.lines, lines
+        for row in (row for row, line in enumerate(lines) if line != old[row]):
+            self.dataChanged.emit(self.index(row, 0), self.index(row, JUDGES))
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -204,6 +212,12 @@ class Scorecard(QTableView):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.round_menu(menu, line.number)
         menu.popup(self.viewport().mapToGlobal(self.visualRect(index).center()))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        """The whole row is highlighted, not only the cell that Qt would repaint."""
+        super().currentChanged(current, previous)
+        for index in (current, previous):
+            self.viewport().update(self.visualRect(index).adjusted(-self.width(), 0, self.width(), 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -70,6 +70,10 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
             page.setContentsMargins(0, 10, 0, 0)
         self.ring.reveal_button.setMinimumHeight(self.bar.next_button.minimumHeight())
         self.bar.line.insertWidget(1, self.ring.reveal_button)
+        # The scorecard's rows share its height, so they would jump each time that a question came and went.
+        steady = self.bar.message.sizePolicy()
+        steady.setRetainSizeWhenHidden(True)
+        self.bar.message.setSizePolicy(steady)
         self.log_panel.title.setText("Fight log")
         self.log.placeholder = "Every round and every card appears here, with its reasons."
         centre = _stacked(self.tabs, self.bar, grows=0)
@@ -96,9 +100,11 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
                 self.tabs.setCurrentWidget(self.ring if is_in_the_ring else self._promotion_page)
         bets = [Chip(counted(len(fight.plan.bets), "bet"), Tone.NOTABLE)] if fight.plan.bets else []
         self.chips.show_chips([*map(Chip, outlook_for(GAME).brief(fight)), *bets])
+        in_corners = fight.rested() if bout.status is Status.FINAL else fight
         for card, person in zip(self.corners, fight.plan.boxers, strict=True):
-            card.show_fight(fight, str(self.bench.read(standings.record_of, person)))
-        self.promotion.show_bout(bout)
+            card.show_fight(in_corners, str(self.bench.read(standings.record_of, person)))
+        if self.tabs.currentWidget() is self._promotion_page:
+            self.promotion.show_bout(bout)
         self.ring.show_bout(bout)
         self.odds.setVisible(fight.result is None)
         self.pay.setVisible(fight.result is not None)
@@ -150,6 +156,8 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
     def do_next(self) -> None:
         if self.tabs.currentWidget() is self.scenes and not self.bar.question:
             self.scenes.draw()
+        elif isinstance(self.need, CardsNeed):
+            self.ring.draw_round()
         else:
             super().do_next()
 

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxer_form.ui (6af36622076d6d28). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxer_form.ui (2374c378c952b54e). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -22,7 +22,7 @@ class Ui_BoxerForm(object):
         self.page.setObjectName(u"page")
         self.page.setContentsMargins(0, 0, 0, 0)
         self.sheet = QVBoxLayout()
-        self.sheet.setSpacing(6)
+        self.sheet.setSpacing(10)
         self.sheet.setObjectName(u"sheet")
         self.sheet.setContentsMargins(0, 0, 0, 0)
         self.traits_label = QLabel(BoxerForm)
@@ -231,7 +231,7 @@ class Ui_BoxerForm(object):
         self.page.addLayout(self.sheet)
 
         self.books = QVBoxLayout()
-        self.books.setSpacing(6)
+        self.books.setSpacing(10)
         self.books.setObjectName(u"books")
         self.books.setContentsMargins(0, 0, 0, 0)
         self.record_row = QHBoxLayout()

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxing_adjustment.ui (a6eec36712f611df). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_adjustment.ui (36e71bf90a4ecc53). Edit the form, not this file.
 from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
     QMetaObject, QObject, QPoint, QRect,
     QSize, QTime, QUrl, Qt)
@@ -40,6 +40,7 @@ class Ui_BoxingAdjustment(object):
 
         self.reason = QLineEdit(BoxingAdjustment)
         self.reason.setObjectName(u"reason")
+        self.reason.setMinimumSize(QSize(170, 0))
 
         self.line.addWidget(self.reason)
 

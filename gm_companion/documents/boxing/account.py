@@ -6,7 +6,15 @@ NPC's: his hands show only their successes, and his pay only its cut.
 
 from collections.abc import Iterator
 
-from gm_companion.documents.account import Account, Line, Throw, in_full, turns_of, where_and_when
+from gm_companion.documents.account import (
+    Account,
+    Line,
+    Throw,
+    as_recorded,
+    in_full,
+    turns_of,
+    where_and_when,
+)
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.boxing import commentary, draws
 from gm_companion.rules.boxing.boxer import Boxer
@@ -43,7 +51,7 @@ def account(bout: Bout[Fight], audience: Audience) -> Account:
         tuple(_brief(fight, audience)),
         turns_of(bout.entries, audience, _disclose),
         tuple(_standing(fight, audience)),
-        result=commentary.result_words(fight) if fight.result else "",
+        result=as_recorded(bout, commentary.result_words(fight)) if fight.result else "",
     )
 
 

@@ -99,6 +99,11 @@ class Fight(Value):
         red, blue = self.conditions
         return replace(self, conditions=(red, condition) if corner else (condition, blue))
 
+    def rested(self) -> "Fight":
+        """With both boxers as they came, Trait penalties cleared. Only the warnings stand."""
+        red, blue = (Condition(condition.warnings) for condition in self.conditions)
+        return replace(self, conditions=(red, blue))
+
     @property
     def has_begun(self) -> bool:
         return bool(self.rounds or self.drawing)

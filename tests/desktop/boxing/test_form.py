@@ -19,7 +19,7 @@ def test_a_stat_goes_through_the_ledger_and_a_trait_does_not(window, campaign):
     type_in(form.accounts.form.reason, "Sold his watch")
     form.basics.player.click()
     assert campaign.read(people.get, GAME, 1) == replace(IKE, id=1, power=5, pain=2, cash=2, player=True)
-    assert [(line.account, line.amount, line.reason) for line in form.accounts.table.values] == [
+    assert [(line.account, line.amount, line.reason) for line in form.accounts.table.rows] == [
         ("Cash", 1, "Sold his watch"),
         ("Pain", 2, "Set by hand"),
     ]

@@ -12,6 +12,7 @@ from gm_companion.rules.boxing.plan import Bet, FightPlan, GamePlan
 from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.game import Status
+from gm_companion.rules.steps import ChoiceNeed
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, command, notice, pick, press, show, type_in
 from tests.rules.boxing.fights import BLUE, IKE, MAE, RED, SAL, UNRATED
@@ -170,13 +171,13 @@ def test_judges_views_and_overrides_decide_the_fight(book):
 
 def test_tactics_stay_hidden_until_the_round_is_drawn(book):
     screen = book(game_plans=(GamePlan(), GamePlan((Tactic.DEFENSIVE,))))
-    press("A")
+    press("S", "A")
     flurry = screen.ring.round.grab().toImage()
     click(screen, "♣ Street Style")
     QApplication.processEvents()
     assert screen.ring.round.tactics.statuses[RED].text() == "✓ Has chosen"
     press("D")
-    assert screen.ring.round.tactics.statuses[BLUE].text() == "Or: Defensive"
+    assert screen.ring.round.tactics.statuses[BLUE].text() == "Game plan: Defensive"
     assert screen.ring.round.grab().toImage() == flurry
     press("Space")
     assert screen.log.lines()[1] == "Sal Romero: Defensive. Ike Brand: Defensive."
@@ -197,7 +198,27 @@ def test_a_drawn_round_takes_extra_cards_and_a_real_deck(book):
 def test_run_on_stops_only_for_a_decision(book):
     screen = book()
     press("S", "R")
-    assert screen.need is None or screen.need.key != "round"
+    assert screen.bout.state.has_begun
+    assert screen.need is None or isinstance(screen.need, ChoiceNeed)
+
+
+def test_space_plays_on_after_the_last_typed_hand(book):
+    screen = book()
+    press("S", "V")
+    type_in(screen.bar.field, "3 1")
+    type_in(screen.bar.field, "0 0")
+    press("Space")
+    assert "Round 2" in screen.log.lines()
+
+
+def test_a_round_on_the_scorecard_opens_its_judges(book, qtmodeltester):
+    screen = book()
+    press("Left", "Return")
+    qtmodeltester.check(screen.ring.scorecard.model())
+    screen.ring.scorecard.setFocus()
+    press("Up", "Return")
+    pick(QApplication.activePopupWidget(), "Judge 3 gives it to Ike")
+    assert row(screen, 1)[1:] == ["10–9", "10–9", "9–10"]
 
 
 def test_the_pay_is_posted_in_one_step_and_the_penalties_clear(campaign, book):
@@ -215,6 +236,7 @@ def test_the_pay_is_posted_in_one_step_and_the_penalties_clear(campaign, book):
     click(screen.findChild(BellDialog), "Finalise")
     assert campaign.read(people.get, GAME, 1) == replace(SAL, cash=9, hope=3)
     assert (str(campaign.read(standings.record_of, 1)), screen.pay.aside.text()) == ("1–0–0", "Posted")
+    assert "Technique 3" in screen.corners[RED].tape.accessibleDescription()
     assert campaign.read(check.problems) == []
 
 

@@ -13,6 +13,7 @@ from gm_companion.rules.boxing.plan import Bet, GamePlan
 from gm_companion.rules.boxing.rulings import ChangeRating, ExtraCards, OverrideScores, SetViews
 from gm_companion.rules.boxing.tactics import HouseRules, Tactic, TacticValues
 from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Note
 from gm_companion.rules.steps import CardsNeed, Hand
 from gm_companion.rules.values import replace
@@ -25,10 +26,14 @@ BETS = (Bet(1, BLUE, 3), Bet(3, RED, 5))
 as_text = BY_EXTENSION[".txt"]
 
 
+def posted_by(fight):
+    return (*GAME.consequences(fight), Consequence(Kind.RESULT, text=GAME.outcome(fight).text))
+
+
 def bout_of(*answers, ike=IKE, final=False, **terms):
     fight, log = played(fight_of((SAL, ike, MAE), **terms), *answers)
     status = Status.FINAL if final else Status.OVER if fight.result else Status.LIVE if log else Status.BOOKED
-    return Bout("boxing", fight, status, tuple(log), posted=GAME.consequences(fight) if final else ())
+    return Bout("boxing", fight, status, tuple(log), posted=posted_by(fight) if final else ())
 
 
 def test_planted_secrets_reach_the_gm_and_never_the_players():
