@@ -56,7 +56,7 @@ class _Tape(QWidget):
         return QSize(self.fontMetrics().height() * 12, round(self.fontMetrics().height() * _LINES))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() * 0.85
+        return QSize(0, round(self.sizeHint().height() * 0.85))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, fight, width = theme.colours(), self._fight, self.width()
@@ -132,6 +132,7 @@ class CornerCard(Panel):
         self.sheet_button = button("Sheet", self.sheet_wanted.emit, "flat")
         self.sheet_button.setAccessibleName(f"{corner.label}’s sheet")
         self.game_plan = ComboBox()
+        self.game_plan.setMinimumContentsLength(2)
         self.game_plan.setAccessibleName(f"{corner.label}’s game plan")
         self.game_plan.setToolTip(
             tip("What the odds assume, and what the app picks when you pick no tactic.")

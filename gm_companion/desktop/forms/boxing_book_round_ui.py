@@ -1,13 +1,6 @@
-# Written by ui/compile.py from ui/boxing_book_round.ui (a52da1dbf0f5fb16). Edit the form, not this file.
-from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
-    QMetaObject, QObject, QPoint, QRect,
-    QSize, QTime, QUrl, Qt)
-from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
-    QFont, QFontDatabase, QGradient, QIcon,
-    QImage, QKeySequence, QLinearGradient, QPainter,
-    QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QGridLayout, QHBoxLayout, QLabel,
-    QPushButton, QSizePolicy, QSpacerItem, QWidget)
+# Written by ui/compile.py from ui/boxing_book_round.ui (7d58e7821f6cc590). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QWidget
 
 from gm_companion.desktop.boxing.damage_field import DamageField
 from gm_companion.desktop.widgets.fields import ComboBox
@@ -100,22 +93,27 @@ class Ui_BoxingBookRound(object):
 
         self.judge_1 = ComboBox(BoxingBookRound)
         self.judge_1.setObjectName(u"judge_1")
-        self.judge_1.setMinimumSize(QSize(140, 0))
+        self.judge_1.setMinimumSize(QSize(110, 0))
 
         self.details.addWidget(self.judge_1)
 
         self.judge_2 = ComboBox(BoxingBookRound)
         self.judge_2.setObjectName(u"judge_2")
-        self.judge_2.setMinimumSize(QSize(140, 0))
+        self.judge_2.setMinimumSize(QSize(110, 0))
 
         self.details.addWidget(self.judge_2)
 
         self.judge_3 = ComboBox(BoxingBookRound)
         self.judge_3.setObjectName(u"judge_3")
-        self.judge_3.setMinimumSize(QSize(140, 0))
+        self.judge_3.setMinimumSize(QSize(110, 0))
 
         self.details.addWidget(self.judge_3)
 
+        self.details.setStretch(1, 1)
+        self.details.setStretch(2, 4)
+        self.details.setStretch(3, 8)
+        self.details.setStretch(4, 8)
+        self.details.setStretch(5, 8)
 
         self.grid.addLayout(self.details, 2, 0, 1, 3)
 
