@@ -120,12 +120,16 @@ def compare(windows):
         print(f"  {name:28}{usual:6.1f} ms{large:6.1f} ms{large / usual:6.2f}×")
 
 
+def commit(bench):
+    return milliseconds(lambda: bench.campaign.run(journal.add, "Meanwhile"))
+
+
 def back_up_during_play(window, pause, for_seconds):
     bench, commits, began = window.bench, [], time.perf_counter()
     keeper = window.findChild(BackupKeeper)
     keeper.back_up_now()
     while bench.runner.is_busy(keeper):
-        commits.append(milliseconds(lambda: bench.campaign.run(journal.add, "Meanwhile")))
+        commits.append(commit(bench))
         rest(pause if time.perf_counter() - began < for_seconds else 2)
     print(
         f"  a commit every {pause} s: done in {time.perf_counter() - began:.0f} s; "
@@ -148,6 +152,8 @@ def main():
         compare(windows)
         windows[1].stack.setCurrentWidget(windows[1].welcome)
         print(f"Backing up {path.stat().st_size / 1e6:.0f} MB")
+        alone = [commit(windows[1].bench) for _ in range(TIMES)]
+        print(f"  with no backup running: slowest of {TIMES} commits {max(alone):.0f} ms")
         back_up_during_play(windows[1], 2, 0)
         back_up_during_play(windows[1], 0.05, 5)
         print(f"  packed to {backups.of_campaign(path)[0].path.stat().st_size / 1e6:.0f} MB")

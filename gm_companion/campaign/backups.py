@@ -1,26 +1,23 @@
 """Verified backups, in a folder for each campaign.
 
-A backup is an ordinary zip file of the campaign and a note about it. It takes its name only once it has been
-verified and is on the disk, so whatever is listed was good when it was made.
+A backup takes its name only once it has been verified and is on the disk, so whatever is listed was good
+when it was made.
 """
 
 import hashlib
 import os
 import shutil
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO
 
 import msgspec
 
 from gm_companion import locations
-from gm_companion.campaign import history, snapshot, soundness, thinning
+from gm_companion.campaign import archive, history, snapshot, soundness, thinning
 from gm_companion.campaign.connection import written_whole
 from gm_companion.campaign.errors import Damaged, FileProblem
 from gm_companion.campaign.file import SUFFIX
@@ -28,10 +25,8 @@ from gm_companion.campaign.inventory import Inventory, inventory
 from gm_companion.campaign.snapshot import Pulse, never
 from gm_companion.rules.values import Value
 
-_CAMPAIGN, _ABOUT = f"campaign{SUFFIX}", "about.json"
 _SCRATCH = ".scratch-"
-_CHUNK = 2**18
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, msgspec.DecodeError)
+_FREED_AT_ONCE = 2**22
 
 
 class About(Value):
@@ -77,14 +72,17 @@ def back_up(campaign: Path, pulse: Pulse = never, now: datetime | None = None) -
     campaign, stamp = campaign.resolve(), _stamp(campaign)
     folder = folder_for(campaign)
     with _scratch_in(folder) as scratch:
-        copy, packed = scratch / _CAMPAIGN, scratch / "packed"
+        copy, packed = scratch / "copy", scratch / "packed"
         snapshot.copy(campaign, copy, pulse)
         if faults := soundness.of_file(copy, pulse):
             raise Damaged(campaign, faults[0])
         with snapshot.reading(copy, pulse) as db:
             made = now or datetime.now().astimezone()
             about = About(str(campaign), made, stamp, history.labels(db)[0] or "", inventory(db))
-        _pack(copy, about, packed, pulse)
+        archive.pack(copy, msgspec.json.encode(about), packed, pulse)
+        _empty(copy, pulse)
+        if not archive.unpack(packed, None, pulse):
+            raise FileProblem(f"A backup written in {folder} could not be read back. Check that disk.")
         backup = Backup(packed.replace(_unused(folder, f"{made:%Y-%m-%d %H.%M.%S}", ".zip")), about)
     _thin(campaign, backup)
     return backup
@@ -96,17 +94,16 @@ def restore(backup: Backup, to: Path, pulse: Pulse = never) -> None:
         raise FileProblem(f"{to} already exists. A backup is restored to a new file: choose another name.")
     with written_whole(to) as draft:
         with draft.open("wb") as file:
-            if not _unpack(backup.path, file, pulse):
+            if not archive.unpack(backup.path, file, pulse):
                 raise _spoilt(backup)
-            file.flush()
-            os.fsync(file.fileno())
+            archive.sync(file)
         if soundness.of_file(draft, pulse):
             raise _spoilt(backup)
 
 
 def last_good(campaign: Path, pulse: Pulse = never) -> Backup | None:
     """The latest backup that still unpacks to what was verified."""
-    return next((each for each in of_campaign(campaign) if _unpack(each.path, None, pulse)), None)
+    return next((each for each in of_campaign(campaign) if archive.unpack(each.path, None, pulse)), None)
 
 
 def name_to_restore_to(backup: Backup) -> Path:
@@ -119,8 +116,8 @@ def name_to_restore_to(backup: Backup) -> Path:
 def _listed(folder: Path, pattern: str) -> list[Backup]:
     found = []
     for path in folder.glob(pattern):
-        with suppress(OSError, *_UNREADABLE), zipfile.ZipFile(path) as archive:
-            found.append(Backup(path, msgspec.json.decode(archive.read(_ABOUT), type=About)))
+        with suppress(msgspec.DecodeError):
+            found.append(Backup(path, msgspec.json.decode(archive.note_in(path), type=About)))
     return sorted(found, key=lambda backup: backup.about.made, reverse=True)
 
 
@@ -144,39 +141,11 @@ def _scratch_in(folder: Path) -> Iterator[Path]:
         raise FileProblem(f"A backup cannot be written in {folder}: {error.strerror}.") from error
 
 
-def _pack(copy: Path, about: About, to: Path, pulse: Pulse) -> None:
-    with to.open("wb") as file:
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr(_ABOUT, msgspec.json.encode(about))
-            with copy.open("rb") as source, archive.open(_CAMPAIGN, "w", force_zip64=True) as member:
-                while chunk := source.read(_CHUNK):
-                    pulse()
-                    member.write(chunk)
-        file.flush()
-        os.fsync(file.fileno())
-    if not _unpack(to, None, pulse):
-        raise FileProblem(f"A backup written in {to.parent.parent} could not be read back. Check that disk.")
-
-
-def _unpack(packed: Path, to: IO[bytes] | None, pulse: Pulse) -> bool:
-    """Whether it could all be read, and its checksum is right."""
-    chunks = _chunks(packed)
-    while True:
+def _empty(scratch: Path, pulse: Pulse) -> None:
+    """Deleting a large file in one go stalls the disk, and with it the GM's next commit."""
+    for size in reversed(range(0, scratch.stat().st_size, _FREED_AT_ONCE)):
         pulse()
-        try:
-            chunk = next(chunks, None)
-        except (OSError, *_UNREADABLE):
-            return False
-        if chunk is None:
-            return True
-        if to:
-            to.write(chunk)
-
-
-def _chunks(packed: Path) -> Iterator[bytes]:
-    with zipfile.ZipFile(packed) as archive, archive.open(_CAMPAIGN) as member:
-        while chunk := member.read(_CHUNK):
-            yield chunk
+        os.truncate(scratch, size)
 
 
 def _thin(campaign: Path, newest: Backup) -> None:

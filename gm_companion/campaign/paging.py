@@ -2,13 +2,14 @@
 
 from typing import TypeVarTuple
 
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, or_
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, or_
 
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
 
 _Columns = TypeVarTuple("_Columns")
-_MOST_WORDS = 20
+_LONGEST_SEARCH = 200
+"""A whole post pasted by mistake would pass SQLite's limits on a query."""
 
 
 class Page(Value):
@@ -27,10 +28,9 @@ def holding(
 ) -> list[ColumnElement[bool]]:
     """Conditions that every word is in the `search` column. One such as `2031-04` may start the date."""
     conditions = []
-    for word in search_key(words).split()[:_MOST_WORDS]:
-        # Unlike LIKE, `instr` gives no meaning to a % or an _ in a name.
-        found = func.instr(search, word) > 0
+    for word in search_key(words[:_LONGEST_SEARCH]).split():
+        found: ColumnElement[bool] = search.contains(word, autoescape=True)
         if date is not None and len(word) >= 4 and word[:4].isdigit():
-            found = or_(found, func.instr(date, word) == 1)
+            found = or_(found, date.startswith(word, autoescape=True))
         conditions.append(found)
     return conditions

@@ -57,6 +57,7 @@ def ids(lines):
         (BoutFilter("2001-04"), [2, 1]),
         (BoutFilter("%"), [4]),
         (BoutFilter("_"), []),
+        (BoutFilter("a pasted post " * 9000), []),
         (BoutFilter("' OR 1 --"), []),
         (BoutFilter(game="boxing"), []),
         (BoutFilter(statuses=(Status.LIVE, Status.OVER)), [4]),
