@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that `play` never waits for 
 """
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -135,12 +136,17 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
 
 
 def _window(arguments: argparse.Namespace) -> int:
+    # A launch makes many objects and no garbage; `app.open_window` turns the collector on again.
+    gc.disable()
+    # SQLAlchemy goes first, because PySide inspects, and so slows, every import that follows its own.
+    import gm_companion.campaign.file  # noqa: F401
     from gm_companion.desktop import preflight
 
     preflight.check()
     if arguments.smoke_test:
         from gm_companion.desktop.smoke import run as smoke_test
 
+        gc.enable()
         return smoke_test()
     from gm_companion.desktop import app
 

@@ -1,6 +1,6 @@
 """What a query or an operation is handed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
@@ -43,6 +43,12 @@ class Db:
         """Add a row and return its id."""
         row_id: int = self.execute(insert(table), values).lastrowid
         return row_id
+
+    def insert_all(self, table: Table[Any], columns: Sequence[str], rows: list[tuple[object, ...]]) -> None:
+        """Add many rows of plain values. Going straight to the driver is several times quicker for thousands."""
+        if rows:
+            names, marks = ", ".join(table.c[name].name for name in columns), ", ".join("?" * len(columns))
+            self.connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
 
     def update_all(self, table: Table[Any], changes: Mapping[int, Mapping[str, object]]) -> None:
         """Set the same columns of many rows, by id, in one call."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from gm_companion.campaign import calendar, settings
 from gm_companion.campaign.db import Db
@@ -27,23 +27,17 @@ def post(
 ) -> None:
     """Enter consequences in the books: a bout's, or without one the GM's own."""
     rows = [
-        {
-            "person_id": each.person or None,
-            "kind": each.kind.value,
-            "subject": each.subject,
-            "amount": each.amount,
-            "text": each.text,
-        }
-        for each in consequences
+        (each.person or None, each.kind.value, each.subject, each.amount, each.text) for each in consequences
     ]
     if rows:
-        when = {
-            "bout_id": bout_id,
-            "show_id": calendar.anchor(db, show_id),
-            "moment": moment or settings.next_moment(db),
-            "date": date or calendar.date_of(db, show_id),
-        }
-        db.execute(insert(postings), [row | when for row in rows])
+        when = (
+            bout_id,
+            calendar.anchor(db, show_id),
+            moment or settings.next_moment(db),
+            date or calendar.date_of(db, show_id),
+        )
+        columns = "person_id", "kind", "subject", "amount", "text", "bout_id", "show_id", "moment", "date"
+        db.insert_all(postings, columns, [row + when for row in rows])
 
 
 def posted_by(db: Db, bout_id: int) -> tuple[Consequence, ...]:

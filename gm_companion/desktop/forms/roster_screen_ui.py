@@ -1,15 +1,6 @@
 # Written by ui/compile.py from ui/roster_screen.ui (57138d46f18539e5). Edit the form, not this file.
-from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
-    QMetaObject, QObject, QPoint, QRect,
-    QSize, QTime, QUrl, Qt)
-from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
-    QFont, QFontDatabase, QGradient, QIcon,
-    QImage, QKeySequence, QLinearGradient, QPainter,
-    QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QAbstractItemView, QApplication, QCheckBox, QFrame,
-    QHBoxLayout, QHeaderView, QLineEdit, QPushButton,
-    QSizePolicy, QStackedWidget, QTabBar, QTableView,
-    QVBoxLayout, QWidget)
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QStackedWidget, QTabBar, QTableView, QVBoxLayout, QWidget
 
 class Ui_RosterScreen(object):
     def setupUi(self, RosterScreen: QWidget) -> None:

@@ -59,6 +59,7 @@ class RosterScreen(Screen):
         action(self, "Search the roster", ui.search.setFocus, "Ctrl+F")
         action(self, "Add a person", ui.new_name.setFocus, "Ins; Ctrl+B")
         action(ui.table, "Duplicate the person", self._duplicate, "Ctrl+D")
+        action(ui.table, "Paste cells from a spreadsheet", lambda: transfers(bench).paste_roster(), "Ctrl+V")
         action(ui.table, "Delete the person", self._delete, "Del")
 
     def enter(self) -> None:

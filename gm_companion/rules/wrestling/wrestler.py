@@ -108,9 +108,10 @@ def check_wrestler(wrestler: Wrestler) -> None:
                 f"{wrestler.name}’s trait “{trait.name}” gives {trait.dice} dice. "
                 f"A trait gives from −{MAX_TRAIT_DICE} to {MAX_TRAIT_DICE}."
             )
-    keys = [name_key(move.name) for move in wrestler.moves]
-    for move, key in zip(wrestler.moves, keys, strict=True):
-        if not key:
+    seen = set()
+    for move in wrestler.moves:
+        if not (key := name_key(move.name)):
             raise Illegal(f"One of {wrestler.name}’s moves has no name.")
-        if keys.count(key) > 1:
+        if key in seen:
             raise Illegal(f"{wrestler.name} has two moves called “{move.name}”.")
+        seen.add(key)
