@@ -31,11 +31,11 @@ class ShowLine(Value):
 Found = PersonLine | ShowLine | BoutLine
 
 
-def anything(db: Db, words: str, most: int) -> list[Found]:
+def anything(db: Db, words: str, most: int, *, recent: bool = False) -> list[Found]:
     """Up to `most` of each kind. With nothing typed, the latest shows and bouts."""
     page = Page(0, most)
     named = people_named(db, words, page) if words.strip() else []
-    return [*named, *shows_named(db, words, page), *records.find(db, BoutFilter(words), page)]
+    return [*named, *shows_named(db, words, page), *records.find(db, BoutFilter(words, recent=recent), page)]
 
 
 def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") -> list[PersonLine]:

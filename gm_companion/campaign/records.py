@@ -11,6 +11,8 @@ from gm_companion.rules.game import Status
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 
+RECENT = 2000
+
 
 class BoutLine(Value):
     """A bout, as far as a list shows."""
@@ -37,6 +39,8 @@ class BoutFilter(Value):
     statuses: tuple[Status, ...] = ()
     stars: tuple[int, int] | None = None
     """The fewest and the most."""
+    recent: bool = False
+    """Whether to look through only the latest `RECENT`, which takes no longer however old the campaign is."""
 
 
 LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.desc())
@@ -51,6 +55,9 @@ def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
         query = query.where(unindexed(bouts.c.status).in_(wanted.statuses))
     if wanted.stars:
         query = query.where(bouts.c.stars.between(*wanted.stars))
+    if wanted.recent:
+        earliest = select(bouts.c.date).order_by(bouts.c.date.desc()).offset(RECENT).limit(1).correlate(None)
+        query = query.where(bouts.c.date >= func.coalesce(earliest.scalar_subquery(), ""))
     return _fetch(db, query.order_by(*LATEST_FIRST), page)
 
 

@@ -47,7 +47,7 @@ def award(db: Db, game: AnyGame, person_id: PersonId, account: str, amount: int,
 
     after, after_one_more = (game.carry(sheet, (*books, Posting(0, change_of(amount + n)))) for n in (0, 1))
     if amount < 0 and after == after_one_more:
-        # The account has stopped at 0, and the rest would be a hidden debt that ate his next award.
+        # The account has stopped at 0, so the statement would show more taken than was there.
         raise Illegal(f"{sheet.name} has less than {-amount:,} in {account} to take away.")
     game.check_person(after)
     roster.post_change(db, game, change_of(amount))

@@ -184,7 +184,7 @@ def plan_for(db, query, *args):
     "call",
     [
         (records.find, BoutFilter("tom", "wrestling", (Status.FINAL,), (1, 5))),
-        (records.find, BoutFilter()),
+        (records.find, BoutFilter("tom", recent=True)),
         (records.best, "wrestling"),
         (statement.changes, 1),
         (dice_log.rolls,),

@@ -16,6 +16,7 @@ from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import GAME_NAMES, Status
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.stars import MAX_STARS, NEGATIVE
 
 _GAMES = {"Every game": "", **{name.title(): name for name in GAME_NAMES}}
@@ -65,11 +66,10 @@ class Bouts(View):
         self.setLayout(column(Splitter(bench, "records", {found: 850, reading: 480})))
         self.setFocusProxy(self.search)
 
-        for changed in (
-            self.search.textChanged,
-            *(box.currentIndexChanged for box in self.findChildren(ComboBox)),
-        ):
-            changed.connect(self._narrow)
+        self.search.textChanged.connect(lambda: self._narrow(recent=True))
+        self.search.paused.connect(lambda: self._list(afresh=False))
+        for box in (self.game, self.status, self.stars):
+            box.currentIndexChanged.connect(lambda: self._narrow(recent=False))
         self.table.chosen.connect(lambda: self._show_log(self.table.value))
         action(self, "Search the bouts", self.search.setFocus, "Ctrl+F")
 
@@ -79,13 +79,13 @@ class Bouts(View):
             self.table.place_at_row(0)
         self._show_log(self.table.value)
 
-    def _narrow(self) -> None:
+    def _narrow(self, *, recent: bool) -> None:
         """The log stays as it is until a bout is chosen, so that typing never waits for one to be read."""
-        self._list(afresh=True)
+        self._list(afresh=True, recent=recent)
         if self._read:
             self.table.place_at(self._read.id)
 
-    def _list(self, *, afresh: bool) -> None:
+    def _list(self, *, afresh: bool, recent: bool = False) -> None:
         wanted = BoutFilter(
             self.search.text(),
             _GAMES[self.game.currentData()],
@@ -97,7 +97,8 @@ class Bouts(View):
             if wanted == BoutFilter()
             else "No bout fits this search and these filters."
         )
-        self.table.show_pages(partial(self.bench.read, records.find, wanted), afresh=afresh)
+        fetch = partial(self.bench.read, records.find, replace(wanted, recent=recent))
+        self.table.show_pages(fetch, afresh=afresh)
 
     def _show_log(self, bout: BoutLine | None) -> None:
         before, self._read = self._read, bout

@@ -44,15 +44,19 @@ class Finder(QDialog):
         self.table = Table("Results", columns, lambda found: (type(found), found.id))
         self.form.results.addWidget(self.table)
         self.form.words.table = self.table
-        self.form.words.textChanged.connect(self._search)
+        self.form.words.textChanged.connect(lambda: self._search(typing=True))
+        self.form.words.paused.connect(lambda: self._search(typing=False))
         self.table.opened.connect(self._go_to)
         self.table.clicked.connect(lambda: self._go_to(self.table.value))
-        self._search("")
+        self._search(typing=False)
 
-    def _search(self, words: str) -> None:
+    def _search(self, *, typing: bool) -> None:
+        words = self.form.words.text()
         self.table.placeholder = "No person, show or bout has those words." if words else "Type a name."
-        self.table.show_values(self._bench.read(finder.anything, words, _MOST_OF_A_KIND), afresh=True)
-        self.table.place_at_row(0)
+        found = self._bench.read(finder.anything, words, _MOST_OF_A_KIND, recent=typing)
+        self.table.show_values(found, afresh=typing)
+        if self.table.value is None:
+            self.table.place_at_row(0)
 
     def _go_to(self, found: Found | None) -> None:
         self.accept()

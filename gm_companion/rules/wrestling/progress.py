@@ -30,7 +30,7 @@ def level_changes(opening: Wrestler, ledger: Ledger) -> dict[int, LevelChange]:
     for posting in ledger:
         if (award := posting.consequence).kind is Kind.CHANGE:
             before = xp.get(award.subject, 0)
-            xp[award.subject] = after = before + award.amount
+            xp[award.subject] = after = max(0, before + award.amount)
             if level_at(before) is not level_at(after):
                 changes[posting.id] = LevelChange(level_at(before), level_at(after))
     return changes

@@ -66,6 +66,17 @@ def test_a_bout_is_searched_for_read_and_opened_from_the_keyboard(window, played
     assert wanted == [Place("wrestling", 1)]
 
 
+def test_older_bouts_join_a_search_once_typing_pauses(qtbot, window, played, monkeypatch):
+    monkeypatch.setattr("gm_companion.campaign.records.RECENT", 1)
+    page = tab(window, Bouts)
+    page.search.setText("tommy")
+    assert [bout.id for bout in page.table.rows] == [3]
+    qtbot.waitUntil(lambda: [bout.id for bout in page.table.rows] == [3, 2, 1])
+    wanted = places_wanted(window)
+    type_in(page.search, "armory")
+    assert wanted == [Place("wrestling", 2)]
+
+
 def test_filters_narrow_the_list_and_it_follows_the_campaign(window, played):
     page = tab(window, Bouts)
     choose(page.stars, "3 or more")
