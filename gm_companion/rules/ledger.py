@@ -72,24 +72,20 @@ def of_kind(ledger: Ledger, kind: Kind) -> Iterable[Consequence]:
 
 
 def balances(opening: Mapping[str, int], ledger: Ledger) -> dict[str, int]:
-    """Each account today. None shows below 0, which taking a bout back could otherwise cause."""
-    return {account: max(0, total) for account, total in _totals(opening, ledger).items()}
+    """Each account today. One that runs out stops at 0, so no hidden debt eats the next award."""
+    totals = dict(opening)
+    for change in of_kind(ledger, Kind.CHANGE):
+        totals[change.subject] = max(0, totals.get(change.subject, 0) + change.amount)
+    return totals
 
 
 def corrections(
     person: PersonId, opening: Mapping[str, int], ledger: Ledger, wanted: Mapping[str, int], reason: str
 ) -> tuple[Consequence, ...]:
     """The changes that bring the accounts to `wanted`. One that is left out is wanted at 0."""
-    totals = _totals(opening, ledger)
+    today = balances(opening, ledger)
     return tuple(
-        Consequence(Kind.CHANGE, person, account, wanted.get(account, 0) - totals.get(account, 0), reason)
-        for account in {**totals, **wanted}
-        if wanted.get(account, 0) != max(0, totals.get(account, 0))
+        Consequence(Kind.CHANGE, person, account, amount, reason)
+        for account in {**today, **wanted}
+        if (amount := wanted.get(account, 0) - today.get(account, 0))
     )
-
-
-def _totals(opening: Mapping[str, int], ledger: Ledger) -> dict[str, int]:
-    totals = dict(opening)
-    for change in of_kind(ledger, Kind.CHANGE):
-        totals[change.subject] = totals.get(change.subject, 0) + change.amount
-    return totals
