@@ -91,6 +91,15 @@ ask_to_quit() {
     return 1
 }
 
+# first_run FOLDER COMMAND...: opens the sample, and quits once FOLDER has a campaign, a backup and settings.
+first_run() {
+    local kept
+    open_window Sample "${@:2}"
+    for kept in '*/campaigns/*.gmc' '*/backups/*.zip' '*/settings.json'; do eventually holds "$1" "$kept"; done
+    close_window
+}
+holds() { [[ $(find "$1" -path "$2") ]]; }
+
 # fingerprint FOLDER...: a line for each file, which changes if the file does.
 fingerprint() { find "$@" -type f -exec sha256sum {} + | sort; }
 

@@ -41,12 +41,8 @@ if opens_internet_socket /usr/bin/gm-companion --smoke-test; then fail "$(grep A
 grep -q AF_UNIX sockets || fail "The smoke test did not use the display."
 
 step "An upgrade and a removal leave campaigns, backups and settings alone"
-open_window Sample /usr/bin/gm-companion
-close_window
+first_run "$HOME" /usr/bin/gm-companion
 before=$(fingerprint "$HOME")
-for kept in /campaigns/ /backups/ /settings.json; do
-    [[ $before == *$kept* ]] || fail "The first run left no $kept."
-done
 quietly dpkg --install "$deb"
 quietly dpkg --purge gm-companion
 [[ $(fingerprint "$HOME") == "$before" ]] || fail "The GM's files changed."

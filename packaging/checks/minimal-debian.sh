@@ -12,7 +12,7 @@ source "$(dirname "$0")/common.sh"
 
 release=${1:-bookworm}
 inside() { chroot root /usr/bin/env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$@"; }
-as_gm() { chroot --userspec gm:gm root /usr/bin/env -i PATH=/usr/bin HOME=/home/gm DISPLAY="$DISPLAY" "$@"; }
+as_gm() { chroot --userspec gm:gm root /usr/bin/env -i PATH=/usr/bin HOME=/home/gm LANG=C.UTF-8 DISPLAY="$DISPLAY" "$@"; }
 
 need_root
 need debootstrap
@@ -37,10 +37,8 @@ step "The smoke test, in a window"
 as_gm timeout 300 gm-companion --smoke-test
 
 step "An upgrade and a removal leave the user's home alone"
-open_window Sample as_gm gm-companion
-close_window
+first_run root/home/gm as_gm gm-companion
 before=$(fingerprint root/home/gm)
-[[ $before == */campaigns/Sample.gmc* ]] || fail "The first run left no campaign."
 quietly inside dpkg --install /app.deb
 quietly inside apt-get purge -y gm-companion
 [[ $(fingerprint root/home/gm) == "$before" ]] || fail "The GM's files changed."

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 
 command -v micromamba >/dev/null || fail "This needs micromamba, to fetch a Python for Windows."
-need fonts-dejavu-core nsis wine wine64
+need binutils-mingw-w64-x86-64 fonts-dejavu-core nsis wine wine64
 start_display
 export WINEPREFIX="$SCRATCH/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
 # No offer to download Mono or Gecko, no entries in Linux's menu, and no dialog for a crash to wait in.
@@ -25,15 +25,23 @@ step "Python for Windows"
 python="$WINEPREFIX/drive_c/python"
 quietly micromamba create --yes --prefix "$python" --platform win-64 --override-channels -c conda-forge python=3.11
 rm -rf "${python:?}/lib" # Linux's layout, which Wine would confuse with Lib.
-# numpy calls functions that Wine's C runtime lacks, so Microsoft's goes where Windows has it.
-sign_in_again
-cp --remove-destination "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
-WINEDLLOVERRIDES+=";ucrtbase=n,b"
 # pip judges a requirement's marker by the system that it runs on, so those for Windows are spelt out.
 sed 's/; sys_platform == "win32"//' "$ROOT/packaging/requirements.txt" >requirements.txt
 (cd "$ROOT/packaging" && "$PYTHON" -c 'import project; print(*project.DEPENDENCIES, sep="\n")') >>requirements.txt
 quietly "$PYTHON" -m pip install --target "$python/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
     --only-binary :all: --no-compile -r requirements.txt pefile pywin32-ctypes
+
+step "Two parts of Windows 10 that Wine 8 lacks"
+system="$WINEPREFIX/drive_c/windows/system32"
+sign_in_again
+# numpy needs the whole of Microsoft's C runtime.
+cp --remove-destination "$python/ucrtbase.dll" "$system"
+WINEDLLOVERRIDES+=";ucrtbase=n,b"
+# The spreadsheet reader takes random numbers from ProcessPrng, for which an older function can stand.
+if [[ ! -e $system/bcryptprimitives.dll ]]; then
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >forward.def
+    x86_64-w64-mingw32-ld --shared --entry 0 forward.def -o "$system/bcryptprimitives.dll"
+fi
 
 step "Build"
 WINEPATH='C:\python;C:\python\Library\bin' windows "$python/python.exe" "$ROOT/packaging/build.py" --freeze
@@ -59,18 +67,16 @@ try_command_line windows cmd /c gm-companion
 windows cmd /c gm-companion --smoke-test
 
 step "A first run, and a campaign opened by its file type"
-open_window Sample windows "$app/GM Companion.exe"
-close_window
+first_run "$local_data/gm-companion" windows "$app/GM Companion.exe"
 cp Imported.gmc "$app/My league.gmc"
+# Windows merges a user's file types with the machine's. Wine reads only the machine's.
+quietly windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 open_window "My league" windows start /wait /unix "$app/My league.gmc"
 if windows "$installer" /S; then fail "It was upgraded while it ran."; fi
 close_window
 
 step "An upgrade and an uninstall leave the GM's files alone, even one in the app's folder"
 before=$(fingerprint "$local_data/gm-companion" "$app/My league.gmc")
-for kept in /campaigns/ /backups/ /settings.json; do
-    [[ $before == *$kept* ]] || fail "The first run left no $kept."
-done
 touch "$app/gm-companion-runtime/stale.dll"
 windows "$installer" /S
 [[ ! -e $app/gm-companion-runtime/stale.dll ]] || fail "The upgrade kept a file of the old version."

@@ -10,7 +10,7 @@ from gm_companion.campaign.file import SUFFIX
 
 def test_the_installers_take_the_apps_name_and_version(script):
     project = script("project")
-    assert (project.NAME, project.VERSION) == (locations.APP_NAME, __version__)
+    assert (locations.APP_NAME, __version__) == (project.NAME, project.VERSION)
 
 
 @pytest.mark.parametrize(
