@@ -66,7 +66,7 @@ def explain(path: Path, error: sqlite3.Error) -> FileProblem | None:
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return WriteFailed(
-                f"Not saved: {path} or its folder is read-only. Allow writing, or {elsewhere}."
+                f"Not saved: {path} or its folder is read-only. Allow writing and open it again, or {elsewhere}."
             )
         case sqlite3.SQLITE_IOERR:
             return WriteFailed(
@@ -77,6 +77,6 @@ def explain(path: Path, error: sqlite3.Error) -> FileProblem | None:
 
 def moved(path: Path) -> WriteFailed:
     return WriteFailed(
-        f"Not saved: {path} was moved or deleted while it was open. "
+        f"Not saved: {path} was moved, deleted or replaced while it was open. "
         "Put it back, or use File ▸ Save a Copy, which still has everything."
     )

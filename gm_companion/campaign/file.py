@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from sqlalchemy import Connection
 
 from gm_companion.campaign import errors, history, schema
-from gm_companion.campaign.connection import connect, explained, written_whole
+from gm_companion.campaign.connection import connect, driver_of, explained, written_whole
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.history import Change
 from gm_companion.campaign.lock import Lock
@@ -43,9 +43,7 @@ class Campaign:
     @classmethod
     def create(cls, path: Path, fill: Callable[[Db], object] | None = None) -> Self:
         """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
-        if path.exists():
-            raise errors.FileProblem(f"{path} already exists. Choose another name.")
-        with written_whole(path) as draft, connect(draft, "rwc") as connection, connection.begin():
+        with written_whole(path, replace=False) as draft, connect(draft, "rwc") as connection, connection.begin():
             connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
             schema.metadata.create_all(connection, checkfirst=False)
@@ -84,15 +82,21 @@ class Campaign:
 
     def save_copy(self, path: Path) -> None:
         """Copy through the open connection, which works even once the file has been moved or deleted."""
-        if path.resolve() == self.path and self._is_in_place():
+        if path.resolve() == self.path and self.is_in_place():
             raise errors.FileProblem(f"{path} is the campaign itself. Choose another name for the copy.")
-        source = self._connection.connection.driver_connection
-        assert isinstance(source, sqlite3.Connection)
         with ExitStack() as stack:
             if path.resolve() != self.path:
                 stack.callback(Lock(path.resolve()).release)
             with written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
-                source.backup(copy)
+                driver_of(self._connection).backup(copy)
+
+    def is_in_place(self) -> bool:
+        """False once the file has been moved, deleted or replaced by another."""
+        try:
+            now = self.path.stat()
+        except OSError:
+            return False
+        return (now.st_dev, now.st_ino) == (self._identity.st_dev, self._identity.st_ino)
 
     def _travel(self, *, back: bool) -> Change | None:
         with self._writing() as db:
@@ -102,17 +106,14 @@ class Campaign:
 
     @contextmanager
     def _writing(self) -> Iterator[Db]:
-        if not self._is_in_place():
+        if not self.is_in_place():
             raise errors.moved(self.path)
-        with explained(self.path), self._connection.begin():
-            yield Db(self._connection)
-
-    def _is_in_place(self) -> bool:
         try:
-            now = self.path.stat()
-        except OSError:
-            return False
-        return (now.st_dev, now.st_ino) == (self._identity.st_dev, self._identity.st_ino)
+            with explained(self.path), self._connection.begin():
+                yield Db(self._connection)
+        finally:
+            # When a commit finds the file busy, SQLite keeps the transaction and SQLAlchemy forgets it.
+            driver_of(self._connection).rollback()
 
     def _announce(self, change: Change | None) -> None:
         if change:

@@ -38,6 +38,10 @@ class _RowChange(Value, array_like=True):
     after: _Row | None
 
 
+_Noted = tuple[str, int, msgspec.Raw | _Row | None, msgspec.Raw | _Row | None]
+"""A `_RowChange` on its way to the file. A whole row stays as the JSON that the trigger wrote."""
+
+
 def watch(connection: Connection) -> None:
     """Start noting changes on this connection."""
     run = connection.exec_driver_sql
@@ -83,7 +87,7 @@ def record(db: Db) -> Change | None:
     )
     oldest_kept = select(history.c.id).order_by(history.c.id.desc()).offset(STEPS_KEPT - 1).limit(1)
     db.execute(delete(history).where(history.c.id < oldest_kept.scalar_subquery()))
-    return Change(db.label, db.place, frozenset(change.table for change in changes))
+    return Change(db.label, db.place, frozenset(table for table, *_ in changes))
 
 
 def labels(db: Db) -> tuple[str | None, str | None]:
@@ -124,15 +128,15 @@ def _next(back: bool) -> Any:
     return select(history.c.id).where(history.c.undone != back).order_by(order).limit(1).scalar_subquery()
 
 
-def _noted(db: Db) -> Iterable[_RowChange]:
+def _noted(db: Db) -> Iterable[_Noted]:
     run = db.connection.exec_driver_sql
-    for table, row_id, *images in run("SELECT * FROM noted ORDER BY rowid").all():
-        before, after = (image and msgspec.json.decode(image) for image in images)
-        if before and after:
+    for table, row_id, old, new in run("SELECT * FROM noted ORDER BY rowid").all():
+        if not (old and new):
+            yield table, row_id, old and msgspec.Raw(old), new and msgspec.Raw(new)
+        elif old != new:
+            before, after = msgspec.json.decode(old), msgspec.json.decode(new)
             differing = [column for column in before if before[column] != after[column]]
-            before, after = ({column: row[column] for column in differing} for row in (before, after))
-        if before or after:
-            yield _RowChange(table, row_id, before, after)
+            yield table, row_id, {c: before[c] for c in differing}, {c: after[c] for c in differing}
     run("DELETE FROM noted")
 
 

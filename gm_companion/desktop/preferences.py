@@ -1,6 +1,7 @@
 """What the app remembers about this computer, as opposed to a campaign."""
 
 import contextlib
+import re
 from typing import TypeVar
 
 import msgspec
@@ -18,10 +19,11 @@ class Preferences:
         self._values: dict[str, object] = {}
         self.was_damaged = False
         try:
-            self._values = msgspec.json.decode(self._path.read_bytes(), type=dict[str, object])
+            stored = msgspec.json.decode(self._path.read_bytes(), type=dict[str, object])
+            self._values = {key: value for key, value in stored.items() if _is_usable(value)}
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, msgspec.DecodeError):
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
             self.was_damaged = True
 
     def get(self, key: str, default: T, shape: type[T] | None = None) -> T:
@@ -31,7 +33,7 @@ class Preferences:
             return default
 
     def set(self, key: str, value: object) -> None:
-        if self._values.get(key) != value:
+        if self._values.get(key) != value and _is_usable(value):
             self._values[key] = value
             self._write()
 
@@ -46,3 +48,13 @@ class Preferences:
             draft = self._path.with_suffix(".draft")
             draft.write_bytes(msgspec.json.format(msgspec.json.encode(self._values)))
             draft.replace(self._path)
+
+
+def _is_usable(value: object) -> bool:
+    """Whether Qt, SQLite and the file system can all be handed it, and JSON can hold it."""
+    if isinstance(value, list):
+        return all(map(_is_usable, value))
+    if isinstance(value, str):
+        # Python reads a file name that is not Unicode with surrogates in it.
+        return not re.search("[\0\ud800-\udfff]", value)
+    return not isinstance(value, int) or abs(value) < 2**31

@@ -18,6 +18,8 @@ from gm_companion.rules.errors import Refusal
 
 RECENT = "recent campaigns"
 _MOST_RECENT = 8
+_LONGEST_STEM = 50
+"""Letters, of up to four bytes each, that leave room in a file name for what is added."""
 _FILTER = f"GM Companion campaigns (*{SUFFIX});;All files (*)"
 
 
@@ -27,6 +29,7 @@ class Files(QObject):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._bench = bench
+        self._is_moving_to_a_copy = False
         add = bench.commands.add
         add(Section.CAMPAIGN, "&New Campaign…", self.ask_new, "Ctrl+N", needs_campaign=False)
         add(Section.CAMPAIGN, "&Open…", self.ask_open, "Ctrl+O", needs_campaign=False)
@@ -35,6 +38,7 @@ class Files(QObject):
         add(Section.CAMPAIGN, "Open a Fresh Sa&mple", self.open_sample, needs_campaign=False)
         add(Section.COPIES, "Save a &Copy…", self.ask_copy, "Ctrl+Shift+S")
         bench.file_wanted.connect(self.open)
+        bench.closing.connect(self._rescue)
 
     def open_first(self, path: Path | None) -> None:
         """That campaign, else the last one, else a copy of the sample."""
@@ -44,8 +48,11 @@ class Files(QObject):
             self.open_sample()
 
     def open(self, path: Path) -> None:
-        if not (self._bench.is_open and path.resolve() == self._bench.campaign.path):
+        bench = self._bench
+        if not (bench.is_open and path.resolve() == bench.campaign.path):
             self._switch_to(path, Campaign)
+        elif self._is_in_trouble():
+            self._switch_to(path, self._reopen)
 
     def open_sample(self) -> None:
         from gm_companion import sample
@@ -58,33 +65,51 @@ class Files(QObject):
 
     def ask_open(self) -> None:
         folder = self._bench.campaign.path.parent if self._bench.is_open else locations.campaigns_folder()
-        if name := QFileDialog.getOpenFileName(self._bench.window, "Open a campaign", str(folder), _FILTER)[
-            0
-        ]:
+        name, _ = QFileDialog.getOpenFileName(self._bench.window, "Open a campaign", str(folder), _FILTER)
+        if name:
             self.open(Path(name))
 
     def ask_copy(self) -> None:
         bench = self._bench
         bench.commit_edits()
-        if not (
-            path := self._ask_where("Save a copy", _unused(f"{bench.campaign.path.stem} copy"), replace=True)
-        ):
+        path = self._ask_where("Save a copy", _unused(f"{bench.campaign.path.stem[:_LONGEST_STEM]} copy"), replace=True)
+        if path is None:
             return
         try:
             bench.campaign.save_copy(path)
         except Refusal as refusal:
             bench.complain(str(refusal))
             return
-        if bench.has_failed_to_write:
-            self._switch_to(path, self._reopen)
-            bench.notify(f"Going on in the copy, {path}.")
-        else:
+        if not self._is_in_trouble():
             bench.notify(f"Saved a copy as {path}. You are still in the original.")
+            return
+        self._is_moving_to_a_copy = True
+        self._switch_to(path, self._reopen)
+        self._is_moving_to_a_copy = False
+        if bench.is_open:
+            bench.notify(f"Going on in the copy, {path}.")
+
+    def _is_in_trouble(self) -> bool:
+        return self._bench.has_failed_to_write or not self._bench.campaign.is_in_place()
 
     def _reopen(self, path: Path) -> Campaign:
-        # The copy may stand where the lost original stood, whose lock is still held.
+        # The file may stand where the open one does, or did, and that one holds the lock on the name.
         self._bench.adopt(None)
         return Campaign(path)
+
+    def _rescue(self) -> None:
+        """A deleted file lasts only as long as it is open, so it is copied before it closes."""
+        campaign = self._bench.campaign
+        if campaign.is_in_place() or self._is_moving_to_a_copy:
+            return
+        path = _unused(f"{campaign.path.stem[:_LONGEST_STEM]} (rescued)")
+        try:
+            campaign.save_copy(path)
+        except Refusal as refusal:
+            self._bench.complain(str(refusal))
+        else:
+            self._remember(path)
+            self._bench.notify(f"{campaign.path.name} was no longer in its place, so it was saved as {path}.")
 
     def _ask_where(self, title: str, suggestion: Path, *, replace: bool) -> Path | None:
         with suppress(OSError):
@@ -95,7 +120,7 @@ class Files(QObject):
         )[0]
         if not name or name.lower().endswith(SUFFIX):
             return Path(name) if name else None
-        if (path := Path(name + SUFFIX)).exists():
+        if _exists(path := Path(name + SUFFIX)):
             # The dialog asked about the name as typed, not about this one.
             self._bench.complain(f"{path} already exists. Choose another name.")
             return None
@@ -113,9 +138,12 @@ class Files(QObject):
         except Refusal as refusal:
             self._bench.complain(str(refusal))
         else:
-            others = [str(each) for each in self._recent() if each != campaign.path]
-            self._bench.preferences.set(RECENT, [str(campaign.path), *others][:_MOST_RECENT])
             self._bench.adopt(campaign)
+            self._remember(campaign.path)
+
+    def _remember(self, path: Path) -> None:
+        others = [str(each) for each in self._recent() if each != path]
+        self._bench.preferences.set(RECENT, [str(path), *others][:_MOST_RECENT])
 
     def _recent(self) -> list[Path]:
         return [Path(name) for name in self._bench.preferences.get(RECENT, [], list[str])]
@@ -128,9 +156,16 @@ class Files(QObject):
             self.recent_menu.addAction("None yet").setEnabled(False)
 
 
+def _exists(path: Path) -> bool:
+    """Where that cannot be told, the attempt to write there says why."""
+    with suppress(OSError):
+        return path.exists()
+    return False
+
+
 def _unused(stem: str) -> Path:
     path, number = locations.campaigns_folder() / f"{stem}{SUFFIX}", 1
-    while path.exists():
+    while _exists(path):
         number += 1
         path = path.with_name(f"{stem} {number}{SUFFIX}")
     return path
