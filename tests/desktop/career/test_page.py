@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign import finalising, people, roster, shows, titles
 from gm_companion.campaign.db import Place
-from gm_companion.desktop.career.page import CareerPage
+from gm_companion.desktop.roster.pages import PersonPages
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import game_named
 from gm_companion.rules.ledger import Consequence, Kind
@@ -18,12 +18,12 @@ from tests.desktop.records.tables import choose, places_wanted, rows
 
 
 def career(window, person):
-    page = next(
-        each for each in show(window, "roster", person).findChildren(CareerPage) if each.person_id == person
+    pages = next(
+        each for each in show(window, "roster", person).findChildren(PersonPages) if each.isVisible()
     )
-    page.parentWidget().parentWidget().setCurrentWidget(page)
+    pages.setCurrentIndex(1)
     QApplication.processEvents()
-    return page
+    return pages.career
 
 
 def award(page, account, amount, reason):
