@@ -1,5 +1,8 @@
 """Widgets that keep themselves in step with the campaign."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from PySide6.QtGui import QShowEvent
@@ -8,6 +11,15 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign.db import Place
 from gm_companion.campaign.history import Change
 from gm_companion.desktop.workbench import Workbench
+
+
+@contextmanager
+def shielded() -> Iterator[None]:
+    """Report an error at once. PySide can crash later if one leaves an event that Python code set off."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 class View(QWidget):
@@ -31,14 +43,16 @@ class View(QWidget):
         """Refresh now if visible, or else when next shown."""
         # A view outlives its campaign until the event loop deletes it.
         is_current = self.bench.is_open and self.bench.campaign is self._campaign
-        self._stale = not (self.isVisible() and is_current)
-        if not self._stale:
+        self._stale = True
+        if self.isVisible() and is_current:
             self.refresh()
+            self._stale = False
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._stale:
-            self.invalidate()
+            with shielded():
+                self.invalidate()
 
     def _note_change(self, change: Change) -> None:
         if not self.watches or self.watches & change.tables:

@@ -10,7 +10,22 @@ NOBODY: PersonId = 0
 _NOT_A_NAME_ALONE = frozenset(
     {"the", "el", "la", "le", "los", "las", "big", "little", "king", "queen", "lady", "lord", "sir", "mr"}
     | {"mrs", "ms", "miss", "dr", "doctor", "captain", "baron", "saint", "sister", "brother", "kid", "old"}
+    | {
+        "his",
+        "her",
+        "their",
+        "our",
+        "mad",
+        "young",
+        "prince",
+        "princess",
+        "count",
+        "duke",
+        "major",
+        "general",
+    }
 )
+_JOINERS = frozenset({"&", "and", "n", "of"})
 
 
 class Person(Value):
@@ -28,10 +43,15 @@ class Person(Value):
 def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
     """First names for narrow places, wherever a first name is enough to tell who is meant."""
     everyone = list(people)
-    firsts = [person.name.partition(" ")[0] for person in everyone]
+    firsts = [_first_name(person.name) for person in everyone]
     return {
-        person.id: first
-        if first.isalpha() and firsts.count(first) == 1 and first.casefold() not in _NOT_A_NAME_ALONE
-        else person.name
+        person.id: first if firsts.count(first) == 1 else person.name
         for person, first in zip(everyone, firsts, strict=True)
     }
+
+
+def _first_name(name: str) -> str:
+    """The whole name unless it is plainly a given name and a family name."""
+    words = name.split()
+    is_plain = 2 <= len(words) <= 3 and words[0].isalpha() and not _JOINERS & set(map(str.casefold, words))
+    return words[0] if is_plain and words[0].casefold() not in _NOT_A_NAME_ALONE else name

@@ -44,6 +44,9 @@ class BoutHeader(QWidget):
         )
         self.title.setText(billing(self._game, booking))
         self.where.setText(" · ".join(filter(None, words)))
+        self.where.setMinimumWidth(
+            min(self.where.sizeHint().width(), self.fontMetrics().averageCharWidth() * 42)
+        )
 
     def _fill_switch_menu(self, menu: QMenu) -> None:
         for query in (schedule.to_play, schedule.lately_finalised):

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/person_basics.ui (83ee6055e625a57d). Edit the form, not this file.
+# Written by ui/compile.py from ui/person_basics.ui (3da2e59f94d6be0b). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -58,7 +58,7 @@ class Ui_PersonBasics(object):
 
         self.description = NotesEdit(PersonBasics)
         self.description.setObjectName(u"description")
-        self.description.setMaximumSize(QSize(16777215, 50))
+        self.description.setMaximumSize(QSize(16777215, 58))
 
         self.fields.setWidget(1, QFormLayout.ItemRole.FieldRole, self.description)
 
@@ -70,7 +70,7 @@ class Ui_PersonBasics(object):
 
         self.notes = NotesEdit(PersonBasics)
         self.notes.setObjectName(u"notes")
-        self.notes.setMaximumSize(QSize(16777215, 50))
+        self.notes.setMaximumSize(QSize(16777215, 58))
 
         self.fields.setWidget(2, QFormLayout.ItemRole.FieldRole, self.notes)
 

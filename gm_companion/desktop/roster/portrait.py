@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import add_item, attach_menu
+from gm_companion.desktop.widgets.controls import add_item
 from gm_companion.rules.errors import Malformed
 
 STORED_SIZE = 384
@@ -40,8 +40,8 @@ class PortraitButton(QPushButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.picture = QPixmap()
-        self.setFixedSize(QSize(112, 136))
-        attach_menu(self, self._fill_menu)
+        self.setFixedSize(QSize(120, 150))
+        self.clicked.connect(self._offer)
 
     def show_image(self, image: bytes | None) -> None:
         self.picture = QPixmap()
@@ -70,10 +70,15 @@ class PortraitButton(QPushButton):
                 painter.drawPixmap(area, self.picture, crop)
             painting.rounded(painter, area, None, colours.notable if self.hasFocus() else colours.border)
 
-    def _fill_menu(self, menu: QMenu) -> None:
-        add_item(menu, "Choose a picture…", self._choose)
-        if not self.picture.isNull():
-            add_item(menu, "Remove the picture", self.cleared.emit)
+    def _offer(self) -> None:
+        if self.picture.isNull():
+            self._choose()
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        add_item(menu, "Choose another picture…", self._choose)
+        add_item(menu, "Remove the picture", self.cleared.emit)
+        menu.popup(self.mapToGlobal(self.rect().center()))
 
     def _choose(self) -> None:
         kinds = "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg);;All files (*)"

@@ -1,6 +1,6 @@
 """The window's size and place, from one run to the next."""
 
-from PySide6.QtCore import QByteArray, QObject, QRect, QSize
+from PySide6.QtCore import QByteArray, QObject, QRect, QSize, Qt
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.desktop.commands import Section
@@ -8,6 +8,7 @@ from gm_companion.desktop.widgets.panels import LAYOUT
 from gm_companion.desktop.workbench import Workbench
 
 USUAL_SIZE = QSize(1366, 768)
+_TITLE_BAR = 40
 _KEY = f"{LAYOUT}window"
 
 
@@ -44,3 +45,5 @@ class Geometry(QObject):
         area = QRect(room.topLeft(), USUAL_SIZE.boundedTo(room.size()))
         area.moveCenter(room.center())
         self._window.setGeometry(area)
+        if area.size() != USUAL_SIZE or area.height() + _TITLE_BAR > room.height():
+            self._window.setWindowState(Qt.WindowState.WindowMaximized)

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+from gm_companion.desktop.shell.focus import BY_KEY, FocusRing
+
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _OVERRIDE = QEvent.Type.ShortcutOverride
 
@@ -22,6 +23,7 @@ class KeyRouter(QObject):
 
     - A field with no typing of its own to undo leaves Undo and Redo to the campaign.
     - A button that was reached by Tab keeps Space. One that was clicked does not, or Space would repeat it.
+    - Whatever is reached by Tab is ringed, unless it has a text cursor to show the focus.
     - A drop-down list keeps the letters that choose from it.
     """
 
@@ -34,7 +36,7 @@ class KeyRouter(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.lostFocus():
-            self._tabbed_to = event.reason() in _BY_TAB
+            self._tabbed_to = event.reason() in BY_KEY
         if not (isinstance(event, QKeyEvent) and event.type() == _OVERRIDE):
             return False
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
@@ -51,6 +53,8 @@ class KeyRouter(QObject):
             old.removeEventFilter(self)
         if new:
             new.installEventFilter(self)
+            if self._tabbed_to and not isinstance(new, QAbstractSpinBox | QLineEdit | QPlainTextEdit):
+                FocusRing(new)
 
 
 def _has_own_history(field: QObject) -> bool:

@@ -8,6 +8,8 @@ from gm_companion.desktop.widgets.controls import button, row
 from gm_companion.desktop.widgets.text import label, message_box, set_role
 
 _WIDTH = 620
+_LINES_FROM_THE_FOOT = 6
+"""Just above the action bar, where most of what is refused was typed."""
 _PASSING_MS = 6000
 
 
@@ -60,4 +62,6 @@ class Notice(QFrame):
             + 48
         )
         width = min(wanted, _WIDTH, self._over.width() - 24)
-        self.setGeometry((self._over.width() - width) // 2, 48, width, self.heightForWidth(width) + 2)
+        height = self.heightForWidth(width) + 2
+        top = self._over.height() - height - self.fontMetrics().height() * _LINES_FROM_THE_FOOT
+        self.setGeometry((self._over.width() - width) // 2, top, width, height)

@@ -14,6 +14,7 @@ from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.shell import appearance
 from gm_companion.desktop.shell.curtain import Curtain
 from gm_companion.desktop.shell.files import Files
+from gm_companion.desktop.shell.focus import move_focus
 from gm_companion.desktop.shell.geometry import Geometry
 from gm_companion.desktop.shell.keys import KeyRouter
 from gm_companion.desktop.shell.notices import Notice
@@ -89,6 +90,9 @@ class MainWindow(QWidget):
             self.screens[name] = made
             self.stack.addWidget(made)
         return self.screens[name]
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards=forwards) or super().focusNextPrevChild(forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._geometry.remember()

@@ -116,11 +116,7 @@ class Chips(QWidget):
 
     def _button(self, index: int) -> ChipButton:
         if index == len(self.buttons):
-            before: QWidget = self.buttons[-1] if self.buttons else self
             self.buttons.append(ChipButton(self))
-            if before.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                QWidget.setTabOrder(before, self.buttons[-1])
         return self.buttons[index]
 
 

@@ -72,16 +72,6 @@ class Rows(QWidget):
         line.removed.connect(lambda: self.changed.emit(self._values[:index] + self._values[index + 1 :]))
         self.rows.append(line)
         self._lines.addWidget(line)
-        # A new widget joins the end of the window's tab order, so it is moved up beside its fellows.
-        previous = self.add_button.previousInFocusChain()
-        while previous and not (
-            previous.focusPolicy() & Qt.FocusPolicy.TabFocus and not previous.focusProxy()
-        ):
-            previous = previous.previousInFocusChain()
-        for field in (*line.fields, line.remove_button):
-            if previous and field.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                QWidget.setTabOrder(previous, field)
-                previous = field
 
     def _edit(self, index: int) -> None:
         if index < len(self._values):

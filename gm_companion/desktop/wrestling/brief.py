@@ -23,6 +23,7 @@ from gm_companion.rules.wrestling.stars import USUAL_STAR_FACTOR
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
 METHODS = ("pinfall", "submission", "count-out", "disqualification", "knockout", "time-limit draw")
+_MOST_LINES = 7
 
 
 class EntrantRow(Row[Entrant]):
@@ -61,11 +62,9 @@ class BriefEditor(QFrame):
         self._bout, self._replan = bout, replan
         self.ui = ui = Ui_BriefEditor()
         ui.setupUi(self)
-        self.setFixedHeight(ui.agent.sizeHint().height() * 4 + 44)
         self.entrants = Rows()
         self.entrants.set_up(lambda: EntrantRow(lambda: self._bout, substitute))
         ui.entrants_area.setWidget(self.entrants)
-        self.setTabOrder(ui.picker, self.entrants.add_button)
         casting.offer_newcomers(
             bench,
             ui.picker,
@@ -93,6 +92,8 @@ class BriefEditor(QFrame):
         self.setEnabled(bout.status is not Status.FINAL)
         ui.picker.left_out = plan.cast
         self.entrants.show_values(plan.entrants)
+        lines = min(max(4, 1 + len(plan.entrants)), _MOST_LINES)
+        self.setFixedHeight((ui.agent.sizeHint().height() + 5) * lines + 22)
         fill_combo(ui.calling, ((each, each.label) for each in Calling), plan.calling)
         ui.calling.setEnabled(bout.status is Status.BOOKED)
         show_number(ui.minutes, plan.minutes)

@@ -31,8 +31,10 @@ def brief_chips(
     if plan.agent:
         yield Chip(f"Agent: {plan.agent}", pressed=edit)
     finish, beats = finish_words(match.booking), {beat.text: beat for beat in checklist(match)}
-    if FINISH not in beats:
-        yield Chip(f"Finish: {finish}" if finish else "No finish booked", pressed=edit)
+    if finish and FINISH not in beats:
+        yield Chip(f"Finish: {finish}", pressed=edit)
+    if plan.entrants and not plan.finish.winner and not plan.finish.is_a_draw:
+        yield Chip("⚠ No winner is booked", Tone.BAD, "It will be recorded as no contest.", pressed=edit)
     notes = {note: f"Note {number}: {note}" for number, note in enumerate(plan.notes, 1)}
     for key, text in ({FINISH: f"Finish: {finish}"} | notes).items():
         if beat := beats.pop(key, None):

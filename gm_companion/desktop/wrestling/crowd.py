@@ -17,7 +17,7 @@ from gm_companion.desktop.wrestling.advice.odds_panel import OddsPanel
 from gm_companion.desktop.wrestling.rulings import Rulings
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId, short_names
-from gm_companion.rules.words import counted, signed
+from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling.match import Match, Reaction
 from gm_companion.rules.wrestling.plan import Calling
 from gm_companion.rules.wrestling.stars import MAX_STARS, NEGATIVE, RECEPTIONS, stars_words, to_next_star
@@ -54,7 +54,7 @@ class CrowdPanel(Panel):
     def __init__(self, bench: Workbench, rulings: Rulings) -> None:
         super().__init__("Crowd")
         self._rulings = rulings
-        self.stars, self.chips, self.odds = Stars(), Chips(most_rows=2), OddsPanel(bench)
+        self.stars, self.chips, self.odds = Stars(), Chips(most_rows=3), OddsPanel(bench)
         self.total, self.to_go = label(role="title"), ElidedLabel(role="muted")
         self.reception = label(role="heading", wrap=True)
         for text in (self.total, self.to_go):
@@ -66,7 +66,9 @@ class CrowdPanel(Panel):
 
     def show_match(self, match: Match) -> None:
         wanted = to_next_star(match.total, match.star_factor)
-        self.aside.setText(f"Star Factor {match.star_factor}: {match.star_factor_reasons}")
+        doubled = f"{match.base_star_factor} doubled by overuse"
+        why = doubled if match.overused_before else match.star_factor_reasons
+        self.aside.setText(f"Star Factor {match.star_factor}: {why}")
         set_role(self.aside, "bad" if match.overused_before else "muted")
         self.stars.show_stars(match.stars)
         self.total.setText(counted(match.total, "success", "successes"))
@@ -98,12 +100,16 @@ class CrowdPanel(Panel):
             yield Chip(
                 f"{names[hurt.person]}: {hurt}", Tone.BAD, "Press to edit.", partial(rulings.ask_injury, hurt)
             )
-        for person in match.plan.in_the_ring:
-            words, tone = _reception(match, person)
-            yield Chip(f"{names[person]}: {words}", tone, menu=partial(rulings.fill_crowd_menu, person))
+        if match.overused_before:
+            who = listed(names[person] for person in match.overused_before)
+            yield Chip(f"Overuse: {who}", Tone.BAD, f"Star Factor {match.star_factor_reasons}.")
         for wrestler in match.booking.people:
             if (injury := wrestler.worst_injury(match.rules)) and match.rules.grade(injury.severity).dice:
                 yield Chip(f"{names[wrestler.id]} carries a {injury}", Tone.NOTABLE)
+        # Those who are rejected go first, since the last chips are folded away when there is no room.
+        for person in sorted(match.plan.in_the_ring, key=lambda person: not match.mood.rejects(person)):
+            words, tone = _reception(match, person)
+            yield Chip(f"{names[person]}: {words}", tone, menu=partial(rulings.fill_crowd_menu, person))
 
 
 def _reception(match: Match, person: PersonId) -> tuple[str, Tone]:

@@ -115,7 +115,7 @@ class Rulings:
         part = QLineEdit(old.part if old else "", placeholderText="Where it hurts")
 
         def rule() -> bool:
-            minute, grade = old.minute if old else len(match.played), severity.currentData()
+            minute, grade = old.minute if old else match.fixed_minutes, severity.currentData()
             new = Hurt(minute, who.currentData(), Severity(grade), part.text().strip()) if grade else None
             return new == old or self._answer(rulings.SetInjury(old, new), "Rule on an injury")
 

@@ -25,7 +25,7 @@ from gm_companion.rules.booking import Booking
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import InputNeed, Need, Option
+from gm_companion.rules.steps import DiceNeed, InputNeed, Need, Option
 from gm_companion.rules.wrestling import editing, engine
 from gm_companion.rules.wrestling.free_pool import free_pool
 from gm_companion.rules.wrestling.game import GAME
@@ -39,6 +39,10 @@ if TYPE_CHECKING:
     from gm_companion.desktop.wrestling.brief import BriefEditor
 
 USUAL_MINUTES = 8
+FIRST_ADVICE = (
+    "Book one, choose who wrestles, and drag moves on to the timeline. "
+    "Add wrestlers there or on the Roster screen, or drop a spreadsheet of them on this window."
+)
 _SKIP, _END = "skip", "end"
 _NO_MATCH = GAME.start(Booking(MatchPlan(), (), HouseRules()))
 _TOPICS = {
@@ -54,7 +58,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
     free_roll_example = "3d10 7+, or a level such as Elite, or 2d6+1"
 
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench, GAME, "Book one, choose who wrestles, and drag moves on to the timeline.")
+        super().__init__(bench, GAME, FIRST_ADVICE)
         self.rulings = Rulings(self.bar, lambda: self.match, self.answer)
         self.brief: BriefEditor | None = None
         self.brief_button = button("Brief", self.toggle_brief)
@@ -66,7 +70,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.moves, self.filler = Palette(), FillButton(bench)
         self.timeline = TimelinePanel(bench, _NO_MATCH, self.replan, self._library)
         self.crowd = CrowdPanel(bench, self.rulings)
-        self._shown_id = 0
+        self._shown_id, self._was_booked = 0, False
         self.moves.body.addWidget(self.filler)
         self.timeline.body.addWidget(self.bar)
         right = Splitter(bench, "wrestling right", {self.crowd: 285, self.log_panel: 350}, vertical=True)
@@ -90,7 +94,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
     def show_bout(self, bout: Bout[Match]) -> None:
         match, is_another, self._shown_id = bout.state, bout.id != self._shown_id, bout.id
-        if is_another:
+        has_just_started, self._was_booked = self._was_booked and bool(match.entrances), not match.entrances
+        if is_another or has_just_started:
             self._show_brief(not match.plan.entrants)
         elif self.brief and self.brief_button.isChecked():
             self.brief.show_bout(bout)
@@ -103,6 +108,10 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.filler.show_match(match)
         if match.pause:
             self.bar.say(match.pause)
+        elif match.unfinished and isinstance(self.need, DiceNeed):
+            self.bar.say(f"So far: {' '.join(map(str, match.unfinished.faces))}. Each 10 earns a bonus die.")
+        elif match.rolls and isinstance(need := self.need, DiceNeed):
+            self.bar.say(f"Spot {match.minute} is not finished: {need.who} rolls {need.label}.")
 
     def new_bout(self) -> None:
         plan, show = MatchPlan(minutes=USUAL_MINUTES), self.bench.read(shows.due)
@@ -114,7 +123,12 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         (self.brief.ui.picker if self.brief and needs_wrestlers else self.timeline.view).setFocus()
 
     def escape(self) -> None:
-        self.timeline.editor.cancel() if self.timeline.editor else super().escape()
+        if self.timeline.editor:
+            self.timeline.editor.cancel()
+        elif self.brief and self.brief.isAncestorOf(self.focusWidget()):
+            self._show_brief(False)
+        else:
+            super().escape()
 
     def help_topic(self) -> tuple[str, str]:
         if self.match.is_over:
@@ -202,7 +216,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.brief_button.setChecked(is_open)
         if self.brief and self.bout:
             if not is_open and self.brief.isVisible():
-                self.focus_home()
+                self.timeline.view.setFocus()
             self.brief.show_bout(self.bout)
             self.brief.setVisible(is_open)
             if is_open:

@@ -26,8 +26,8 @@ def outcome(match: Match) -> Outcome | None:
         # The manner of the finish can be forgotten, but never the winner.
         text = f"{winner.name} won, but not as booked" if winner else "It did not end as booked"
     else:
-        text = finish_words(match.booking) or "No winner was booked"
-    drawn = winner is None and not match.stopped and match.plan.finish.method.casefold().endswith("draw")
+        text = finish_words(match.booking) or "No contest"
+    drawn = match.plan.finish.is_a_draw and not match.stopped
     return Outcome(text, winner, drawn, match.stars, match.total / match.star_factor)
 
 
@@ -62,7 +62,7 @@ def _move_use(match: Match) -> Iterator[Consequence]:
     uses = Counter((spot.performer, spot.move) for spot in spots if spot.move)
     for (person, move), times in uses.items():
         yield Consequence(Kind.MOVE_USE, person, move, times)
-    if spots and spots[-1].move and not match.stopped:
+    if spots and spots[-1].move and not match.stopped and winning_side(match.booking):
         yield Consequence(Kind.FINISHED_WITH, spots[-1].performer, spots[-1].move, 1)
 
 

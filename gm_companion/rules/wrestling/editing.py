@@ -3,14 +3,14 @@
 Positions count from 0.
 """
 
+import re
 from collections.abc import Callable
 
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.library import LibraryMove
 from gm_companion.rules.wrestling.plan import (
-    Entrant,
     MatchBooking,
     MatchPlan,
     Spot,
@@ -126,25 +126,31 @@ def without_a_borrowed_move(spot: Spot, performer: Wrestler) -> Spot:
 
 
 def substitute(booking: MatchBooking, fixed: int | None, leaving: PersonId, joining: Wrestler) -> MatchPlan:
-    """Hand over the spots to come. With `fixed`, the match is under way and both stay on its record."""
+    """Hand over the spots to come. With `fixed`, the match is under way and both stay in its cast."""
     plan, start = booking.plan, fixed or 0
     if joining.id in plan.cast:
         raise Illegal(f"{joining.name} is already in this match.")
-    entrants: list[Entrant] = []
-    for entrant in plan.entrants:
-        if entrant.person != leaving:
-            entrants.append(entrant)
-        elif fixed is None:
-            entrants.append(replace(entrant, person=joining.id))
-        else:
-            side = entrant.side or f"{booking.person(leaving).name} / {joining.name}"
-            entrants += Entrant(leaving, side, replaced=True), Entrant(joining.id, side)
+    (old,) = (entrant for entrant in plan.entrants if entrant.person == leaving)
+    new = replace(old, person=joining.id)
+    if fixed is None:
+        entrants = tuple(new if entrant is old else entrant for entrant in plan.entrants)
+    else:
+        entrants = (*(replace(old, replaced=True) if each is old else each for each in plan.entrants), new)
+    names = {
+        short_names(booking.people)[leaving]: short_names((*booking.people, joining))[joining.id],
+        booking.person(leaving).name: joining.name,
+    }
+    mention = re.compile("|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in reversed(names)))
+
+    def handed_over(spot: Spot) -> Spot:
+        spot = replace(spot, text=mention.sub(lambda found: names[found[0]], spot.text))
+        return without_a_borrowed_move(spot, joining) if spot.performer == joining.id else spot
+
     to_come = tuple(
-        without_a_borrowed_move(spot, joining) if spot and spot.performer == joining.id else spot
-        for spot in recast_spots(plan.spots[start:], {leaving: joining.id})
+        spot and handed_over(spot) for spot in recast_spots(plan.spots[start:], {leaving: joining.id})
     )
     finish = replace(plan.finish, winner=joining.id) if plan.finish.winner == leaving else plan.finish
-    return replace(plan, entrants=tuple(entrants), spots=plan.spots[:start] + to_come, finish=finish)
+    return replace(plan, entrants=entrants, spots=plan.spots[:start] + to_come, finish=finish)
 
 
 def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:

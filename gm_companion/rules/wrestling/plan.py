@@ -78,6 +78,10 @@ class Finish(Value):
     text: str = ""
 
     @property
+    def is_a_draw(self) -> bool:
+        return not self.winner and self.method.casefold().endswith("draw")
+
+    @property
     def has_manner(self) -> bool:
         return bool(self.method or self.move or self.text)
 
@@ -112,8 +116,9 @@ MatchBooking = Booking[MatchPlan, Wrestler, HouseRules]
 
 
 def sides(booking: MatchBooking) -> tuple[Side, ...]:
+    """A wrestler who has been replaced is on none: the substitute takes the win, the loss and any title."""
     members: dict[str, list[PersonId]] = {}
-    for entrant in booking.plan.entrants:
+    for entrant in (each for each in booking.plan.entrants if not each.replaced):
         members.setdefault(entrant.side or booking.person(entrant.person).name, []).append(entrant.person)
     return tuple(Side(name, tuple(people)) for name, people in members.items())
 

@@ -43,7 +43,7 @@ def pool_for(
     )
     dice = total_of(parts)
     if dice < 1:
-        parts += (Part("at least one die", 1 - dice),)
+        parts += (Part("raised to one die", 1 - dice),)
     elif dice > MAX_DICE:
         parts += (Part(f"at most {MAX_DICE} dice", MAX_DICE - dice),)
     return Pool(skill, level.target, parts)

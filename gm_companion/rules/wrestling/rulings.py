@@ -112,7 +112,7 @@ def _extra_dice(answer: ExtraDice, match: Match) -> Step[Match]:
 
 
 def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
-    """The match without one roll or anything that followed from it; that roll; and the entries to strike."""
+    """The match with its latest spot open and one roll taken out; that roll; and the entries to strike."""
     _refuse_mid_roll(match)
     rolls = amendable_rolls(match)
     old = next((roll for roll in rolls if roll.call == call), None)
@@ -126,15 +126,15 @@ def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
     if not match.rolls:
         injuries = tuple(hurt for hurt in match.injuries if hurt.minute != len(match.played))
         match = replace(match, mood=match.played[-1].mood, played=match.played[:-1], injuries=injuries)
-    caused = (
-        CHAIN if call.check in SCORING else CHAIN[CHAIN.index(call.check) :] if call.check in CHAIN else ()
-    )
-    dropped = [roll for roll in rolls if roll is old or roll.call.check in caused]
-    strikes = (
-        *(commentary.roll_key(match.minute, roll.call) for roll in dropped),
-        *(commentary.event_key(match.minute, code) for code in commentary.SPOT_EVENTS),
-    )
-    return replace(match, rolls=tuple(roll for roll in rolls if roll not in dropped), pause=""), old, strikes
+    events = (commentary.event_key(match.minute, code) for code in commentary.SPOT_EVENTS)
+    strikes = (commentary.roll_key(match.minute, call), *events)
+    return replace(match, rolls=tuple(roll for roll in rolls if roll is not old), pause=""), old, strikes
+
+
+def _caused_by(check: Check) -> tuple[Check, ...]:
+    if check in CHAIN:
+        return CHAIN[CHAIN.index(check) + 1 :]
+    return CHAIN if check in SCORING else ()
 
 
 def _amendment(match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> Ruling:
@@ -145,6 +145,9 @@ def _amendment(match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> 
 @rule.register
 def _reroll(answer: Reroll, match: Match) -> Step[Match]:
     match, old, strikes = _reopen(match, answer.call)
+    caused = [roll for roll in match.rolls if roll.call.check in _caused_by(old.call.check)]
+    strikes += tuple(commentary.roll_key(match.minute, roll.call) for roll in caused)
+    match = replace(match, rolls=tuple(roll for roll in match.rolls if roll not in caused))
     # The new roll has the same pool as the old one, the GM's dice included.
     given = tuple(
         OneOff(old.call.person, part) for part in old.pool.parts if part.label.split(":")[0] == "GM"
@@ -162,6 +165,11 @@ def _override(answer: OverrideRoll, match: Match) -> Step[Match]:
     result = counted(answer.successes, "success", "successes") + (" and a botch" if answer.botched else "")
     made = replace(old, reading=Reading(answer.successes, int(answer.botched)), overridden=True)
     step = engine.record(match, made, engine.turn(match))
+    # Rolls that followed a botch stand for as long as the spot still calls for them.
+    standing = amendable_rolls(step.state)
+    strikes += tuple(
+        commentary.roll_key(match.minute, roll.call) for roll in match.rolls if roll not in standing
+    )
     return replace(step, entries=(_amendment(match, old, f"ruled to be {result}", strikes), *step.entries))
 
 
@@ -255,6 +263,8 @@ def _replan(answer: Replan[MatchPlan], match: Match) -> Step[Match]:
     booking = replace(match.booking, plan=new, people=match.booking.people + newcomers)
     match = replace(match, booking=booking)
     if newcomers:
-        return _ruled(match, f"Joining the match: {listed(person.name for person in newcomers)}.")
+        left = listed(_name(match, person) for person in old.in_the_ring if person not in new.in_the_ring)
+        instead = f", in place of {left}" if left else ""
+        return _ruled(match, f"Joining the match: {listed(person.name for person in newcomers)}{instead}.")
     changed = "spots to come are" if new.spots != old.spots else "brief is"
     return _ruled(match, f"The {changed} rewritten.", secret=True)

@@ -35,7 +35,7 @@ def test_a_first_match_by_keyboard_from_an_empty_campaign(campaign, window, laun
         type_in(QApplication.focusWidget(), name)
     assert screen.header.title.text() == "<Big> Daddy v Rock & Roll"
     assert campaign.read(people.get, GAME, 2).level("Aerial").name == "Average"
-    press("Esc", "B", "M")
+    press("Esc", "M")
     type_in(screen.moves.search, "vertical sup")
     press("Esc", "F")
     assert headlines(screen)[0] == "Vertical suplex"

@@ -51,7 +51,7 @@ def test_a_pool_names_its_parts_and_only_the_worst_injury_counts():
         "Mediocre (rejected) 2 · Daredevil +1 · major injury −2",
     )
     assert (
-        pool_for(hurt, "Power", HouseRules()).reasons == "Average 2 · major injury −2 · at least one die +1"
+        pool_for(hurt, "Power", HouseRules()).reasons == "Average 2 · major injury −2 · raised to one die +1"
     )
     assert pool_for(hurt, "Selling", HouseRules()).dice == 2
 

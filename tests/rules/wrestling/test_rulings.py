@@ -56,9 +56,16 @@ def test_an_override_that_adds_a_botch_calls_for_safety():
     assert GAME.need(match).label == "Safety"
 
 
+def test_an_override_that_keeps_the_botch_keeps_what_followed_it():
+    match, log = played(match_of(SLAM, SLAM), *ACCEPTED, *BOTCHED_SLAM, OverrideRoll(POWER, 4, botched=True))
+    assert (match.total, len(match.injuries)) == (5, 1)
+    assert sorted(checks(log)[2:]) == ["perform", "receive", "safety", "toughness"]
+
+
 def test_an_override_after_the_bell_rings_it_again():
     match, log = played(match_of(SLAM), *ACCEPTED, *BOTCHED_SLAM, OverrideRoll(POWER, 4))
     bells = [entry.text for entry in standing(log) if isinstance(entry, Event) and entry.code == "bell"]
+    assert "safety" not in checks(log)
     assert (match.injuries, bells) == ((), ["The bell: 6 successes. 3 stars. Really good."])
 
 
@@ -114,10 +121,15 @@ def test_what_is_under_way_cannot_be_replanned(change):
 
 
 def test_a_substitute_enters_and_takes_over_the_spots_and_the_win():
-    match, _ = played(match_of(TAUNT, SLAM, finish=Finish(2)), *ACCEPTED, "7 2 2")
+    match, _ = played(
+        match_of(TAUNT, replace(SLAM, text="Brick’s slam, no Bricks"), finish=Finish(2)), *ACCEPTED, "7 2 2"
+    )
     ace = replace(BRICK, id=3, name="Ace")
     match, _ = played(match, Replan(editing.substitute(match.booking, match.fixed_minutes, 2, ace), (ace,)))
     assert (GAME.need(match).who, GAME.need(match).label) == ("Ace", "Heel")
     match, _ = played(match, "7 2", "7 2 2", "7 2 2")
-    assert [spot.performer for spot in match.plan.spots] == [2, 3]
-    assert GAME.outcome(match).winner.members == (2, 3)
+    assert [(spot.performer, spot.text) for spot in match.plan.spots] == [
+        (2, "Taunt"),
+        (3, "Ace’s slam, no Bricks"),
+    ]
+    assert GAME.outcome(match).winner.members == (3,)

@@ -43,7 +43,6 @@ class SkillRow(QWidget):
         )
         line.setStretch(3, 1)
         self.setLayout(line)
-        QWidget.setTabOrder(self.level, self.xp)
         self._rank = 0
         self.level.activated.connect(self._choose_level)
         self.xp.valueChanged.connect(self.xp_chosen)
@@ -79,7 +78,6 @@ class SkillGrid(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.rows: dict[str, SkillRow] = {}
-        self.tab_after: QWidget | None = None
         self._columns = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._grid = QGridLayout(self)
@@ -104,15 +102,10 @@ class SkillGrid(QWidget):
             line.hide()
             line.deleteLater()
         self.rows = {name: SkillRow() for name in names}
-        previous = self.tab_after
         for name, line in self.rows.items():
             line.xp_chosen.connect(partial(self.changed.emit, name))
             line.setParent(self)
             line.show()
-            for field in (line.level, line.xp):
-                if previous:
-                    QWidget.setTabOrder(previous, field)
-                previous = field
         self._columns = 0
         self._arrange()
 

@@ -14,7 +14,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.form.rows import InjuryRow, MoveRow, TraitRow
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
-from gm_companion.rules.wrestling.levels import LEVELS
+from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, Trait, Wrestler
 
 
@@ -26,7 +26,6 @@ class WrestlerForm(PersonForm[Wrestler]):
         self.ui = ui = Ui_WrestlerForm()
         ui.setupUi(fields)
         self.body.addWidget(fields, 1)
-        ui.skills.tab_after = ui.set_all
         attach_menu(ui.set_all, self._fill_levels)
         ui.moves.set_up(lambda: MoveRow(self._current_rules), "Add a move", self._new_move)
         ui.traits.set_up(lambda: TraitRow(self._current_rules), "Add a trait", lambda: Trait("New trait"))
@@ -62,6 +61,13 @@ class WrestlerForm(PersonForm[Wrestler]):
             self.change(skills={skill: xp for skill, xp in (self.person.skills | changes).items() if xp})
 
     def _fill_levels(self, menu: QMenu) -> None:
+        gaps = [
+            name for name in self._rules.skill_names if not (self.person and self.person.skills.get(name))
+        ]
+        add_item(
+            menu, "Average, only where Untrained", partial(self._set_skills, dict.fromkeys(gaps, AVERAGE.xp))
+        )
+        menu.addSeparator()
         for level in LEVELS:
             add_item(
                 menu, level.name, partial(self._set_skills, dict.fromkeys(self._rules.skill_names, level.xp))

@@ -42,9 +42,8 @@ class CardPainter:
         self._paint_rail(painter, area, card)
         is_empty = card.colour is None
         fill = colours.hover if selected else None if is_empty else colours.card
-        painting.rounded(
-            painter, face, fill, colours.notable if card.is_next else colours.muted if selected else None
-        )
+        edge = colours.text if selected and not card.is_next else colours.notable if card.is_next else None
+        painting.rounded(painter, face, fill, edge)
         if card.colour is not None:
             stripe = QRectF(face.left() + 1, face.top() + _PAD, 4, face.height() - 2 * _PAD)
             painting.rounded(painter, stripe, colours.person(card.colour), radius=1.5)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.widgets.controls import menu_button
 from gm_companion.desktop.widgets.panels import Panel
-from gm_companion.desktop.widgets.text import ElidedLabel
+from gm_companion.desktop.widgets.text import label as plain_label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.timeline.cards import cards_of
 from gm_companion.desktop.wrestling.timeline.view import TimelineView
@@ -26,6 +26,8 @@ from gm_companion.rules.wrestling.plan import Author, MatchBooking, MatchPlan, S
 if TYPE_CHECKING:
     from gm_companion.desktop.wrestling.timeline.spot_editor import SpotEditor
 
+_MOST_CAUTIONS = 3
+
 Replan = Callable[[MatchPlan, str], bool]
 SpotFor = Callable[[MatchBooking, int], Spot]
 """Makes a spot for a position."""
@@ -40,7 +42,7 @@ class TimelinePanel(Panel):
         self.editor: SpotEditor | None = None
         self._editing = -1
         self.view = view = TimelineView()
-        self.caution = ElidedLabel(role="notable")
+        self.caution = plain_label(role="notable", wrap=True)
         self.aside.setText("Drag to reorder, or Alt+↑↓")
         self.menu_button = menu_button("Spot", self._fill_menu, "flat")
         self.header.addWidget(self.menu_button)
@@ -77,7 +79,9 @@ class TimelinePanel(Panel):
         elif self.editor and (spot := line[at]):
             self.editor.show_spot(match.booking, spot)
         cautions = warnings(match)
-        self.caution.setText("   ".join(f"⚠ {each.text}" for each in cautions if each.minute is None))
+        general = [f"⚠ {each.text}" for each in cautions if each.minute is None]
+        more = len(general) - _MOST_CAUTIONS
+        self.caution.setText("\n".join(general[:_MOST_CAUTIONS]) + f"  (and {more} more)" * (more > 0))
         self.caution.setVisible(bool(self.caution.text()))
         self.view.show_rows(cards_of(match, cautions))
         if has_moved_on or self.view.current < 0:
