@@ -113,7 +113,7 @@ class BellDialog(QDialog):
             if final
             else "Untick a line to drop it, or select it to change it. Nothing counts until you finalise."
         )
-        ui.lines.show_rows([self._row(index, line) for index, line in enumerate(review.lines)], selected)
+        ui.lines.show_keyed([self._row(index, line) for index, line in enumerate(review.lines)], selected)
         ui.award_panel.setVisible(not final and bool(review.names and review.accounts))
         ui.add_other.setVisible(any(additions(review)))
         ui.finalise.setVisible(not final)
@@ -156,7 +156,7 @@ class BellDialog(QDialog):
             )
             for each in later
         ]
-        ui.leaning.show_rows(rows, None)
+        ui.leaning.show_keyed(rows, None)
         ui.leaning.setFixedHeight(max(0, ui.leaning.sizeHintForRow(0)) * min(len(rows), _LEANING_ROWS))
 
     def _note(self, text: str, is_problem: bool) -> None:
@@ -219,7 +219,7 @@ class BellDialog(QDialog):
 
     def _add(self, consequence: Consequence) -> None:
         if self._bench.attempt(consequences.add, self._bout_id, consequence):
-            self.ui.lines.select(len(self._review.lines) - 1)
+            self.ui.lines.select_key(len(self._review.lines) - 1)
             self._enter_editor()
 
     # Finalising and reopening

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import catalogue, settings
-from gm_companion.desktop.catalogue.page import CataloguePage, unused_name
+from gm_companion.desktop.catalogue.page import CataloguePage, side_by_side
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.library_move_editor_ui import Ui_LibraryMoveEditor
 from gm_companion.desktop.records.cells import Text
@@ -11,6 +11,7 @@ from gm_companion.desktop.records.search_box import search_box
 from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
@@ -46,18 +47,14 @@ class LibraryPage(CataloguePage):
         self.form.setupUi(self._editor)
         self.problem = self.form.problem
         self.explain("")
-        self._listing, editing = Panel("Move library"), Panel("This move")
+        self._listing = Panel("Move library")
         self._listing.body.addLayout(column(row(self.search, self.add), self.table))
-        editing.body.addWidget(self._editor)
-        layout = row(margin=4)
-        layout.addWidget(self._listing, 3)
-        layout.addWidget(editing, 2)
-        self.setLayout(layout)
+        self.setLayout(side_by_side(self._listing, "This move", self._editor))
 
         self.search.textChanged.connect(self._narrow)
         self.table.chosen.connect(self._show_move)
         self.table.chosen.connect(lambda: self.explain(""))
-        self.table.opened.connect(self._start_renaming)
+        self.table.opened.connect(lambda: start_renaming(self.form.name))
         self.form.name.editingFinished.connect(self._save)
         for box in (self.form.skill, self.form.receiver, self.form.phase):
             box.currentIndexChanged.connect(self._save)
@@ -107,10 +104,6 @@ class LibraryPage(CataloguePage):
         fill_combo(form.receiver, receivers, _SOLO if move.solo else move.receiver_skill)
         fill_combo(form.phase, ((phase, phase.capitalize()) for phase in Phase), move.phase)
 
-    def _start_renaming(self) -> None:
-        self.form.name.setFocus()
-        self.form.name.selectAll()
-
     def _add(self) -> None:
         self.bench.commit_edits()
         self.search.clear()
@@ -118,7 +111,7 @@ class LibraryPage(CataloguePage):
         if self.edit(catalogue.save_move, LibraryMove(name, self.rules.skill_names[0], Phase.CONTROL)):
             self.table.place_at(name, fetching=True)
             self._show_move()
-            self._start_renaming()
+            start_renaming(self.form.name)
 
     def _save(self) -> None:
         form, before = self.form, self.table.value

@@ -1,16 +1,16 @@
 """What the catalogue's pages share."""
 
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from gm_companion.campaign import settings
 from gm_companion.campaign.db import Db
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.controls import row
+from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.rules.errors import Illegal, Refusal
-from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 
@@ -48,8 +48,10 @@ class CataloguePage(View):
         self.problem.setVisible(bool(text))
 
 
-def unused_name(wanted: str, taken: Iterable[str]) -> str:
-    """A placeholder for something new, which the GM then types over."""
-    keys = set(map(name_key, taken))
-    names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-    return next(name for name in names if name_key(name) not in keys)
+def side_by_side(listing: Panel, title: str, editor: QWidget) -> QLayout:
+    """A list, and the editor of the row chosen from it."""
+    editing, layout = Panel(title), row(margin=4)
+    editing.body.addWidget(editor)
+    layout.addWidget(listing, 3)
+    layout.addWidget(editing, 2)
+    return layout

@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import catalogue
-from gm_companion.desktop.catalogue.page import CataloguePage, unused_name
+from gm_companion.desktop.catalogue.page import CataloguePage, side_by_side
 from gm_companion.desktop.forms.skill_editor_ui import Ui_SkillEditor
 from gm_companion.desktop.records.cells import BLANK, Pill, Text
 from gm_companion.desktop.records.table import Column, Table
-from gm_companion.desktop.widgets.controls import button, fill_combo, row
+from gm_companion.desktop.widgets.controls import button, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
@@ -54,18 +55,14 @@ class SkillsPage(CataloguePage):
         self.form.setupUi(editor)
         self.problem = self.form.problem
         self.explain("")
-        listing, editing = Panel("Wrestling skills"), Panel("This skill")
+        listing = Panel("Wrestling skills")
         listing.header.addWidget(self.add)
         listing.body.addWidget(self.table)
-        editing.body.addWidget(editor)
-        layout = row(margin=4)
-        layout.addWidget(listing, 3)
-        layout.addWidget(editing, 2)
-        self.setLayout(layout)
+        self.setLayout(side_by_side(listing, "This skill", editor))
 
         self.table.chosen.connect(self._show_skill)
         self.table.chosen.connect(lambda: self.explain(""))
-        self.table.opened.connect(self._start_renaming)
+        self.table.opened.connect(lambda: start_renaming(self.form.name))
         self.form.name.editingFinished.connect(self._rename)
         self.form.body_part.editingFinished.connect(self._describe)
         self.form.contact.currentIndexChanged.connect(self._describe)
@@ -88,17 +85,13 @@ class SkillsPage(CataloguePage):
             self.form.remove.setText("Restore skill" if skill.removed else "Remove skill")
             self.form.remove.setAccessibleName(self.form.remove.text())
 
-    def _start_renaming(self) -> None:
-        self.form.name.setFocus()
-        self.form.name.selectAll()
-
     def _add(self) -> None:
         self.bench.commit_edits()
         name = unused_name("New skill", (skill.name for skill in self.rules.skills))
         if self.edit(catalogue.add_skill, name):
             self.table.place_at(name, fetching=True)
             self._show_skill()
-            self._start_renaming()
+            start_renaming(self.form.name)
 
     def _rename(self) -> None:
         if (skill := self.table.value) and self.form.name.text() != skill.name:

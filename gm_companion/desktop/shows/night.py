@@ -19,15 +19,14 @@ from gm_companion.rules.words import counted
 class NightPanel(Panel):
     def __init__(self) -> None:
         super().__init__("The night")
-        self.list = RowList(self)
-        self.list.setAccessibleName("News of the night")
+        self.list = RowList(self, "News of the night")
         self.list.placeholder = "The match of the night, titles and injuries will appear here as you play."
         self.body.addWidget(self.list, 1)
 
     def show_card(self, card: Card) -> None:
         done = sum(slot.status is Status.FINAL for slot in card.slots)
         self.aside.setText(f"{done} of {len(card.slots)} finalised" if card.slots else "")
-        self.list.show_rows(list(_news(card)), None)
+        self.list.show_keyed(list(_news(card)), None)
 
 
 def _news(card: Card) -> Iterator[Row]:

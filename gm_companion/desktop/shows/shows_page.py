@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign import calendar, cards, shows
 from gm_companion.campaign.shows import Show
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.shows.card_panel import CardPanel
 from gm_companion.desktop.shows.details import ShowDetails
 from gm_companion.desktop.shows.night import NightPanel
+from gm_companion.desktop.shows.page import ListPage
 from gm_companion.desktop.widgets.controls import button, column
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.naming import start_renaming
 from gm_companion.desktop.widgets.panels import Panel, Splitter
-from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 
@@ -21,20 +22,15 @@ OUTSIDE, EARLIER = -1, -2
 AT_FIRST = 100
 
 
-class ShowsPage(Screen):
+class ShowsPage(ListPage):
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
+        super().__init__(bench, "Shows")
         self.chosen: Show | None = None
-        self._wanted = 0
         self._most = AT_FIRST
-        self.list = RowList()
-        self.list.setAccessibleName("Shows")
         self.new_button = button("New show", self.add_show)
         self.start_button = button("Start the next show", self.start_next)
         self.start_button.setToolTip("Move the campaign on by one show, so that injuries heal")
-        side = Panel("Shows")
-        side.body.addWidget(self.list, 1)
-        side.body.addLayout(column(self.new_button, self.start_button, spacing=6))
+        self.side.body.addLayout(column(self.new_button, self.start_button, spacing=6))
         self.card, self.details, self.night = CardPanel(bench), ShowDetails(bench), NightPanel()
         self.delete_button = button("Delete show", self._delete, "flat")
         facts = Panel("The show")
@@ -44,8 +40,7 @@ class ShowsPage(Screen):
         about = column(facts)
         about.addWidget(self.night, 1)
         self._about.setLayout(about)
-        self.setLayout(column(Splitter(bench, "shows", {side: 250, self.card: 770, self._about: 310})))
-        self.list.chosen.connect(self._choose)
+        self.setLayout(column(Splitter(bench, "shows", {self.side: 250, self.card: 770, self._about: 310})))
         self.list.opened.connect(lambda: self.card.list.setFocus())
         self.night.list.opened.connect(self._point_at)
         self.card.next_show_wanted.connect(self.start_next)
@@ -53,34 +48,27 @@ class ShowsPage(Screen):
         action(self, "Book a bout", self.card.book_button.showMenu, "Ctrl+B")
         action(self, "Leave a field", self.enter, "Esc")
 
-    def show_item(self, item: int) -> None:
-        if item and item != self._wanted:
-            self.bench.commit_edits()
-            self._wanted = item
-            self.invalidate()
-
     def enter(self) -> None:
         self.card.list.setFocus()
 
     def refresh(self) -> None:
         read = self.bench.read
-        if self._wanted != OUTSIDE and read(shows.find, self._wanted) is None:
-            self._wanted = read(shows.due) or 0
-        self.chosen = show = read(shows.find, self._wanted)
+        if self.wanted != OUTSIDE and read(shows.find, self.wanted) is None:
+            self.wanted = read(shows.due) or 0
+        self.chosen = show = read(shows.find, self.wanted)
         card = read(cards.card, show.id if show else None)
         self._list()
         self.card.show_card(show, card)
         self.details.show_details(show)
         self.night.show_card(card)
         self._about.setVisible(show is not None)
-        if not (self._wanted or card.slots):
+        if not (self.wanted or card.slots):
             self.card.invite(self.add_show)
 
     def add_show(self) -> None:
         if show_id := self.bench.run(shows.add_next):
             self.show_item(show_id)
-            self.details.ui.name.setFocus()
-            self.details.ui.name.selectAll()
+            start_renaming(self.details.ui.name)
 
     def start_next(self) -> None:
         if show_id := self.bench.run(shows.start_next):
@@ -100,20 +88,20 @@ class ShowsPage(Screen):
             rows.append(Row(EARLIER, "Earlier shows…"))
         if self.chosen and self.chosen not in listed:
             rows.append(_row(self.chosen, current))
-        self.list.show_rows(rows, self.chosen.id if self.chosen else OUTSIDE)
+        self.list.show_keyed(rows, self.chosen.id if self.chosen else OUTSIDE)
 
-    def _choose(self) -> None:
+    def follow_list(self) -> None:
         if self.list.key() == EARLIER:
             first_unlisted = self.bench.read(shows.listing, self._most + 1)[-1]
             self._most *= 2
-            self._wanted = first_unlisted.id
+            self.wanted = first_unlisted.id
             self.invalidate()
         else:
-            self.show_item(self.list.key() or 0)
+            super().follow_list()
 
     def _point_at(self, bout_id: int) -> None:
         if bout_id:
-            self.card.list.select(bout_id)
+            self.card.list.select_key(bout_id)
             self.enter()
 
     def _delete(self) -> None:

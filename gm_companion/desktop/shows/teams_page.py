@@ -1,17 +1,17 @@
 """Named tag teams and their members."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import people, teams, titles
 from gm_companion.campaign.teams import Team
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.team_ui import Ui_Team
-from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.shows.naming import numbered
-from gm_companion.desktop.widgets.controls import button, row
+from gm_companion.desktop.shows.page import RegisterPage
+from gm_companion.desktop.widgets.controls import button
 from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
-from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import game_named
@@ -20,19 +20,14 @@ from gm_companion.rules.words import listed
 _ADVICE = "Name a team and add its wrestlers. Type its name into a match to book them all as one side."
 
 
-class TeamsPage(Screen):
+class TeamsPage(RegisterPage[Team]):
     watches = frozenset({"teams", "team_members", "people", "titles", "title_events"})
 
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self.chosen: Team | None = None
-        self._wanted, self._game = 0, game_named(teams.GAME)
-        self.list = RowList()
-        self.list.setAccessibleName("Teams")
+        super().__init__(bench, "Teams", EmptyState("No teams yet", _ADVICE, {"New team": self._add}))
+        self._game = game_named(teams.GAME)
         self.new_button = button("New team", self._add)
-        side = Panel("Teams")
-        side.body.addWidget(self.list, 1)
-        side.body.addWidget(self.new_button)
+        self.side.body.addWidget(self.new_button)
         fields = QWidget()
         self.ui = ui = Ui_Team()
         ui.setupUi(fields)
@@ -42,12 +37,7 @@ class TeamsPage(Screen):
         self._panel = Panel("The team")
         self._panel.header.addWidget(self.delete_button)
         self._panel.body.addWidget(fields, 1)
-        self.empty = EmptyState("No teams yet", _ADVICE, {"New team": self._add})
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.empty)
-        self._pages.addWidget(Splitter(bench, "teams", {side: 250, self._panel: 1088}))
-        self.setLayout(row(self._pages))
-        self.list.chosen.connect(lambda: self.show_item(self.list.key() or 0))
+        self.set_body(Splitter(bench, "teams", {self.side: 250, self._panel: 1088}))
         ui.name.editingFinished.connect(self._rename)
         ui.picker.picked.connect(self._join)
         ui.remove.clicked.connect(self._leave)
@@ -55,25 +45,13 @@ class TeamsPage(Screen):
         ui.members.opened.connect(lambda person: bench.go("roster", person))
         action(ui.members, "Take the wrestler out of the team", self._leave, "Del")
 
-    def show_item(self, item: int) -> None:
-        if item and item != self._wanted:
-            self.bench.commit_edits()
-            self._wanted = item
-            self.invalidate()
-
-    def enter(self) -> None:
-        (self.list if self.chosen else self.empty).setFocus()
-
     def refresh(self) -> None:
         listing, ui = self.bench.read(teams.listing), self.ui
-        self.chosen = team = next(
-            (each for each in listing if each.id == self._wanted), next(iter(listing), None)
-        )
-        self._pages.setCurrentIndex(int(team is not None))
-        if team is None:
+        if (team := self.choose_from(listing)) is None:
             return
-        self._wanted = team.id
-        self.list.show_rows([Row(each.id, each.name, listed(each.member_names)) for each in listing], team.id)
+        self.list.show_keyed(
+            [Row(each.id, each.name, listed(each.member_names)) for each in listing], team.id
+        )
         show_text(ui.name, team.name)
         members = self.bench.read(people.several, self._game, team.members)
         rows = [
@@ -85,7 +63,7 @@ class TeamsPage(Screen):
             )
             for each in members
         ]
-        ui.members.show_rows(rows, ui.members.key())
+        ui.members.show_keyed(rows, ui.members.key())
         ui.picker.left_out = team.members
         side = Side(team.name, team.members)
         held = [
@@ -102,11 +80,10 @@ class TeamsPage(Screen):
         self.ui.remove.setEnabled(self.ui.members.key() is not None)
 
     def _add(self) -> None:
-        name = numbered("New team", (team.name for team in self.bench.read(teams.listing)))
+        name = unused_name("New team", (team.name for team in self.bench.read(teams.listing)))
         if team_id := self.bench.run(teams.add, name):
             self.show_item(team_id)
-            self.ui.name.setFocus()
-            self.ui.name.selectAll()
+            start_renaming(self.ui.name)
 
     def _rename(self) -> None:
         if self.chosen and self.ui.name.text() != self.chosen.name:

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from gm_companion.campaign import bouts, titles
 from gm_companion.campaign.titles import Reign, Title, TitleEvent
-from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.shows.naming import numbered
+from gm_companion.desktop.shows.page import RegisterPage
 from gm_companion.desktop.shows.reign_form import ReignForm
-from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button, row
+from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.desktop.widgets.text import label
@@ -27,22 +27,18 @@ _ADVICE = (
 )
 
 
-class TitlesPage(Screen):
+class TitlesPage(RegisterPage[Title]):
     watches = frozenset({"titles", "title_events", "title_holders", "shows"})
 
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self.chosen: Title | None = None
-        self._wanted = 0
+        empty = EmptyState(
+            "No titles yet", _ADVICE, {f"New {name} title": partial(self._add, name) for name in GAME_NAMES}
+        )
+        super().__init__(bench, "Titles", empty)
         self._events: dict[int, TitleEvent] = {}
-        self.list = RowList()
-        self.list.setAccessibleName("Titles")
         self.new_button = menu_button("New title", self._offer_games)
-        side = Panel("Titles")
-        side.body.addWidget(self.list, 1)
-        side.body.addWidget(self.new_button)
-        self.lineage = RowList()
-        self.lineage.setAccessibleName("Lineage")
+        self.side.body.addWidget(self.new_button)
+        self.lineage = RowList(name="Lineage")
         self.lineage.placeholder = "Nobody has held it yet. Enter a holder, or put it at stake in a bout."
         self._middle = Panel("Lineage")
         self._middle.body.addWidget(self.lineage, 1)
@@ -50,14 +46,7 @@ class TitlesPage(Screen):
         self.retire_button = button("Retire", self._retire, "flat")
         self.delete_button = button("Delete", self._delete, "flat")
         self.form = ReignForm(bench)
-        self.empty = EmptyState(
-            "No titles yet", _ADVICE, {f"New {name} title": partial(self._add, name) for name in GAME_NAMES}
-        )
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.empty)
-        self._pages.addWidget(Splitter(bench, "titles", {side: 250, self._middle: 770, self._about(): 310}))
-        self.setLayout(row(self._pages))
-        self.list.chosen.connect(lambda: self.show_item(self.list.key() or 0))
+        self.set_body(Splitter(bench, "titles", {self.side: 250, self._middle: 770, self._about(): 310}))
         self.lineage.chosen.connect(self._show_form)
         self.lineage.opened.connect(self._open)
         self.name.editingFinished.connect(self._rename)
@@ -75,28 +64,14 @@ class TitlesPage(Screen):
         about.setLayout(stack)
         return about
 
-    def show_item(self, item: int) -> None:
-        if item and item != self._wanted:
-            self.bench.commit_edits()
-            self._wanted = item
-            self.invalidate()
-
-    def enter(self) -> None:
-        (self.list if self.chosen else self.empty).setFocus()
-
     def refresh(self) -> None:
         listing = self.bench.read(titles.listing)
-        self.chosen = title = next(
-            (each for each in listing if each.id == self._wanted), next(iter(listing), None)
-        )
-        self._pages.setCurrentIndex(int(title is not None))
-        if title is None:
+        if (title := self.choose_from(listing)) is None:
             return
-        self._wanted = title.id
         reigns = self.bench.read(titles.lineage, title.id)
         self._events = {event.id: event for reign in reigns for event in (reign.won, *reign.defences)}
-        self.list.show_rows([_title_row(each) for each in listing], title.id)
-        self.lineage.show_rows(list(_lineage_rows(reigns)), self.lineage.key())
+        self.list.show_keyed([_title_row(each) for each in listing], title.id)
+        self.lineage.show_keyed(list(_lineage_rows(reigns)), self.lineage.key())
         held = sum(bool(reign.won.holder.name) for reign in reigns)
         self._middle.aside.setText(f"{title.game.title()} · {counted(held, 'reign')}")
         show_text(self.name, title.name)
@@ -119,13 +94,12 @@ class TitlesPage(Screen):
             add_item(menu, f"A {name} title", partial(self._add, name))
 
     def _add(self, game: str) -> None:
-        name = numbered(
+        name = unused_name(
             f"{game.title()} Championship", (each.name for each in self.bench.read(titles.listing))
         )
         if title_id := self.bench.run(titles.add, game_named(game), name):
             self.show_item(title_id)
-            self.name.setFocus()
-            self.name.selectAll()
+            start_renaming(self.name)
 
     def _rename(self) -> None:
         if self.chosen and self.name.text() != self.chosen.name:

@@ -22,6 +22,7 @@ _DISPLAY, _SPOKEN, _TIP = (
 )
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _INERT = Qt.ItemFlag.NoItemFlags
+_MARGIN = 10
 
 
 class PaintedList(QListView, Generic[T]):
@@ -81,6 +82,17 @@ class PaintedList(QListView, Generic[T]):
     def area_of(self, row: int) -> QRectF:
         return QRectF(self.visualRect(self._model.index(row, 0)))
 
+    def paint_card(self, painter: QPainter, area: QRectF, *, selected: bool) -> None:
+        """A row's background. The selected one is outlined, and in colour while this list has the keys."""
+        colours = theme.colours()
+        painter.setRenderHint(painting.SMOOTH)
+        if selected:
+            painting.rounded(
+                painter, area, colours.hover, colours.notable if self.hasFocus() else colours.bar
+            )
+        else:
+            painting.rounded(painter, area, colours.card)
+
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands here, not the start of a row's text."""
 
@@ -89,9 +101,8 @@ class PaintedList(QListView, Generic[T]):
         if not self.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(theme.colours().muted)
-                painter.drawText(
-                    self.viewport().rect(), painting.CENTRE | Qt.TextFlag.TextWordWrap, self.placeholder
-                )
+                area = self.viewport().rect().adjusted(_MARGIN, 0, -_MARGIN, 0)
+                painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, self.placeholder)
 
 
 class _Model(QAbstractListModel):

@@ -87,7 +87,7 @@ def test_a_finish_in_words_alone_is_seen_to_have_no_winner(window, campaign, ope
 
 
 def test_a_refused_edit_is_explained_in_the_dialog_and_changes_nothing(bell):
-    bell.ui.lines.select(2)
+    bell.ui.lines.select_key(2)
     type_in(bell.ui.editor.ui.subject, " ")
     assert (bell.ui.problem.text(), bell.ui.editor.ui.subject.text()) == ("Name the town.", "Dover")
 
@@ -143,7 +143,7 @@ def test_every_game_rings_the_same_bell(sample_window, open_bell, name):
     )
     bell = open_bell(sample_window, bout)
     for index in range(len(lines(bell))):
-        bell.ui.lines.select(index)
+        bell.ui.lines.select_key(index)
         assert any(field.isVisible() for field in bell.ui.editor.fields)
     bell.ui.award.ui.button.click()
     click(bell, "Finalise")

@@ -1,3 +1,6 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
 from gm_companion.campaign import booth, finalising, people, schedule
 from gm_companion.desktop.grappling.day_dialog import DayDialog
 from gm_companion.rules.grappling.game import GAME
@@ -6,7 +9,7 @@ from tests.desktop.driving import click, pick, press, show, type_in
 
 
 def queue(screen):
-    return [screen.booth.queue.item(row).text().split("\n") for row in range(screen.booth.queue.count())]
+    return [[each.name, each.state] for each in screen.booth.queue.rows]
 
 
 def test_a_booth_is_opened_in_an_empty_campaign_and_undone(window, campaign):
@@ -37,6 +40,34 @@ def test_the_queue_by_keys(screen, choose):
     assert [name for name, _ in queue(screen)] == ["Sura", "Hrolf", "Hrolf"]
     press("Up", "Del")
     assert [name for name, _ in queue(screen)] == ["Hrolf", "Hrolf"]
+
+
+def drag(view, row, to, *keys):
+    """Take a row by its middle to just above another's, and press `keys` before letting go."""
+    start, end = view.area_of(row).center().toPoint(), view.area_of(to).center().toPoint() - QPoint(0, 8)
+    QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(view.viewport(), end)
+    press(*keys)
+    QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
+
+
+def test_a_drag_reorders_the_queue_without_changing_the_bout_on_show(screen):
+    on_show = screen.bout.id
+    drag(screen.booth.queue, 1, 0)
+    assert ([name for name, _ in queue(screen)], screen.bout.id) == (["Sura", "Hrolf"], on_show)
+    press("Ctrl+Z")
+    assert [name for name, _ in queue(screen)] == ["Hrolf", "Sura"]
+
+
+def test_escape_gives_up_a_drag(screen):
+    drag(screen.booth.queue, 1, 0, "Esc")
+    assert [name for name, _ in queue(screen)] == ["Hrolf", "Sura"]
+
+
+def test_a_click_in_the_queue_shows_that_bout(screen):
+    view = screen.booth.queue
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.area_of(1).center().toPoint())
+    assert screen.header.title.text() == "Tanzor v Sura"
 
 
 def test_takings_are_counted_at_the_bell_and_posted_when_finalised(screen, campaign):

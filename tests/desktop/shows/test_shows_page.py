@@ -30,7 +30,7 @@ def page(window, campaign):
 
 
 def order(page):
-    return [row.key for row in page.card.list.rows]
+    return [slot.id for slot in page.card.list.rows]
 
 
 def test_an_empty_campaign_is_led_to_its_first_show_and_match(window, campaign):
@@ -62,7 +62,7 @@ def test_the_details_are_kept_as_they_are_typed(page, window, campaign):
 def test_text_being_typed_goes_to_the_show_that_it_was_typed_for(page, campaign):
     second = campaign.run(shows.add_next)
     type_in(page.details.ui.town, "Deal", then="")
-    page.list.select(second)
+    page.list.select_key(second)
     assert page.chosen.id == page.list.key() == second
     assert [each.town for each in campaign.read(shows.listing)] == ["Dover", "Deal"]
 
@@ -110,8 +110,8 @@ def test_the_night_has_its_best_match_and_its_news(window, campaign):
     press("Space")
     assert (page.chosen.name, page.chosen.started) == ("Night 2", True)
     booked(campaign, page.chosen.id)
-    assert "Tommy Vale: Minor injury (back) −1" in page.card.list.rows[0].title
-    assert "Brick Mulligan: Burned Dover" in page.card.list.rows[0].title
+    assert "Tommy Vale: Minor injury (back) −1" in page.card.list.row_words(0)
+    assert "Brick Mulligan: Burned Dover" in page.card.list.row_words(0)
 
 
 def test_a_bout_is_put_up_for_a_title_moved_off_the_card_and_brought_back(page, campaign):
@@ -159,7 +159,7 @@ def test_a_long_history_is_listed_in_parts_and_any_show_can_be_reached(window, c
     campaign.run(lambda db: [shows.add_next(db) for _ in range(AT_FIRST + 5)])
     page = show(window, "shows", 2).shows
     assert [row.title for row in page.list.rows[-3:]] == ["Show 6", "Earlier shows…", "Show 2"]
-    page.list.select(EARLIER)
+    page.list.select_key(EARLIER)
     assert (page.chosen.name, page.list.key(), page.list.rows[-1].title) == ("Show 5", 5, "Show 1")
 
 

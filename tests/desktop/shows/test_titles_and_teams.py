@@ -30,9 +30,9 @@ def test_a_title_is_made_and_given_a_past(window, campaign):
         ("Vacant", "1 Jan 2000 to 1 Jan 2030 · 10958 days"),
         ("Old Timer", "1 Jan 1999 to 1 Jan 2000 · 365 days"),
     ]
-    page.lineage.select(page.lineage.rows[2].key)
+    page.lineage.select_key(page.lineage.rows[2].key)
     enter(page, "Older Timer", 1998)
-    page.lineage.select(page.lineage.rows[1].key)
+    page.lineage.select_key(page.lineage.rows[1].key)
     click(page, "Remove")
     assert [row.title for row in page.lineage.rows] == ["Tommy Vale", "Older Timer"]
 
@@ -49,7 +49,7 @@ def test_a_team_or_several_names_can_hold_a_title(window, campaign):
 
 def test_a_defence_opens_its_bout(sample_window):
     page = show(sample_window, "titles", 1).titles
-    page.lineage.select(next(row.key for row in page.lineage.rows if row.minor))
+    page.lineage.select_key(next(row.key for row in page.lineage.rows if row.minor))
     page.lineage.setFocus()
     press("Return")
     assert sample_window.bench.screen.header.title.text() == "Odessa Crane v Mirren Ash"
@@ -66,7 +66,7 @@ def test_a_team_is_named_and_filled(window, campaign):
     for name in ("bri", "tom"):
         type_in(page.ui.picker, name)
     assert (page.chosen.name, page.chosen.members) == ("Sinners & Co", (2, 1))
-    page.ui.members.select(2)
+    page.ui.members.select_key(2)
     click(page, "Take out")
     assert campaign.read(teams.listing)[1].member_names == ("Tommy Vale",)
 
