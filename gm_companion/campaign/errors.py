@@ -66,7 +66,8 @@ def explain(path: Path, error: sqlite3.Error) -> FileProblem | None:
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return WriteFailed(
-                f"Not saved: {path} or its folder is read-only. Allow writing and open it again, or {elsewhere}."
+                f"Not saved: {path} or its folder is read-only. "
+                f"Allow writing and open it again, or {elsewhere}."
             )
         case sqlite3.SQLITE_IOERR:
             return WriteFailed(

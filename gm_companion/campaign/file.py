@@ -43,7 +43,11 @@ class Campaign:
     @classmethod
     def create(cls, path: Path, fill: Callable[[Db], object] | None = None) -> Self:
         """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
-        with written_whole(path, replace=False) as draft, connect(draft, "rwc") as connection, connection.begin():
+        with (
+            written_whole(path, replace=False) as draft,
+            connect(draft, "rwc") as connection,
+            connection.begin(),
+        ):
             connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
             schema.metadata.create_all(connection, checkfirst=False)

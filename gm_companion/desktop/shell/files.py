@@ -72,7 +72,9 @@ class Files(QObject):
     def ask_copy(self) -> None:
         bench = self._bench
         bench.commit_edits()
-        path = self._ask_where("Save a copy", _unused(f"{bench.campaign.path.stem[:_LONGEST_STEM]} copy"), replace=True)
+        path = self._ask_where(
+            "Save a copy", _unused(f"{bench.campaign.path.stem[:_LONGEST_STEM]} copy"), replace=True
+        )
         if path is None:
             return
         try:
