@@ -243,7 +243,7 @@ def _read_roster(
             raise Refusal(f"{question} {_HOW_TO_ANSWER[question.topic]}") from question
         if merge.skipped and not (merge.added or merge.changed or merge.unchanged):
             raise Refusal(f"Nobody could be read. {merge.remarks[0]}")
-    return merge, laid_out.in_words()
+    return merge, [laid_out.in_words(), *merge.cautions]
 
 
 def _export(arguments: argparse.Namespace) -> None:

@@ -16,7 +16,7 @@ from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Tone
 from gm_companion.rules.outlook import Flag, Pending, outlook_for
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
 
 MOST_OUTSIDE = 40
@@ -88,7 +88,8 @@ def card(db: Db, show_id: int | None) -> Card:
 
 def in_full(db: Db, show_id: int) -> list[Bout[Any]]:
     """The bouts with their logs, for printing."""
-    return [bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id)]
+    loaded = (bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id))
+    return [replace(bout, new_champion=titles.changed_hands(db, bout.id)) for bout in loaded]
 
 
 class _Waiting(Value):

@@ -15,6 +15,7 @@ from gm_companion.campaign.schema import postings, shows, title_events
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
@@ -98,10 +99,13 @@ def add(db: Db, show: Show) -> int:
 
 
 def add_next(db: Db) -> int:
-    """Add a show a week after the last one, before the same crowd."""
+    """Add a show a week after the last one, before the same crowd unless that one burned the town."""
     show = next(iter(listing(db, 1)), None)
     if show is None:
         return add(db, Show("Show 1", db.today))
+    burnings = select(postings.c.id).where(postings.c.show_id == show.id, postings.c.kind == Kind.BURNED_TOWN)
+    if db.execute(burnings).first():
+        show = replace(show, town="", venue="")
     day = min(date.fromisoformat(show.date), date.max - BETWEEN_SHOWS) + BETWEEN_SHOWS
     return add(db, replace(show, name=_sequel(show.name), date=day.isoformat()))
 

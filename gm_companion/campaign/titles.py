@@ -98,6 +98,12 @@ def lineage(db: Db, title_id: int) -> list[Reign]:
     return [Reign(run[0], tuple(run[1:]), until) for run, until in zip(runs, ends, strict=False)]
 
 
+def changed_hands(db: Db, bout_id: int) -> bool:
+    """Whether the bout began a reign."""
+    at_stake = db.scalars(select(title_events.c.title_id).where(title_events.c.bout_id == bout_id))
+    return any(reign.won.bout_id == bout_id for title_id in at_stake for reign in lineage(db, title_id))
+
+
 def is_same_side(one: Side, other: Side) -> bool:
     """The same people under any name, or the same team with any line-up."""
     same_people = bool(one.members) and set(one.members) == set(other.members)

@@ -131,8 +131,9 @@ def as_recorded(bout: Bout[Any], played: str) -> str:
     if bout.status is not Status.FINAL:
         return played
     result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "No result was recorded")
+    champion = "new champion" if bout.new_champion else "champion"
     titles = (
-        f"{each.text}: held by {each.subject}" if each.subject else f"{each.text}: vacant"
+        f"{each.text}: {champion} {each.subject}" if each.subject else f"{each.text}: vacant"
         for each in bout.posted
         if each.kind is Kind.TITLE
     )

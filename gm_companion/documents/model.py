@@ -131,6 +131,8 @@ class Document(Value):
     """What sort of sheet this is, printed small above the title: `Match sheet`."""
     one_page: bool = False
     """Whether to print it a little smaller, if that keeps it to one page."""
+    advice: str = ""
+    """For the GM who is about to print it. It is no part of the sheet."""
 
 
 _NOTHING = frozenset(("", Strong(""), Quiet(""), Thrown(()), Boxes(0)))

@@ -56,11 +56,12 @@ def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: b
     """The card and every blank sheet, or the results and every played sheet."""
     cover = (show_results if played else show_card)(setting, bouts, audience)
     papers = (papers_for(bout.game) for bout in bouts)
-    sheets = (
+    sheets = [
         Overleaf((each.played if played else each.blank)(bout, audience))
         for each, bout in zip(papers, bouts, strict=True)
-    )
-    return replace(cover, blocks=(*cover.blocks, *sheets))
+    ]
+    advice = " ".join(dict.fromkeys(filter(None, (sheet.document.advice for sheet in sheets))))
+    return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
 
 
 def _accounts(bouts: Bouts, audience: Audience) -> list[Account]:
@@ -89,4 +90,4 @@ def _result(account: Account) -> Text:
 def _stars(account: Account) -> str:
     if account.stars is None or not account.result:
         return ""
-    return "★" * account.stars or ("None" if account.stars == 0 else "Negative")
+    return "★" * account.stars or ("No stars" if account.stars == 0 else "Below zero")

@@ -38,6 +38,8 @@ class Column(Generic[PersonT]):
     """Other headings that mean it, in any letter case. Its key in a JSON roster must be one or `heading`."""
     numeric: bool = False
     """Whether `1.500` and `50,0` reach `read` as plain digits."""
+    otherwise: str = ""
+    """What someone new is without this column, if the import's report should say so: `Untrained`."""
 
 
 def whole_number(cell: str, least: int = 0, most: int = MAX_NUMBER) -> int:

@@ -116,6 +116,8 @@ class Bout(Value, Generic[StateT]):
     id: int = 0
     posted: tuple[Consequence, ...] = ()
     """What finalising posted, after the GM's edits."""
+    new_champion: bool = False
+    """Whether a title is known to have changed hands, which takes its lineage."""
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:

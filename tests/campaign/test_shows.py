@@ -43,7 +43,7 @@ def test_only_a_booked_bout_moves_between_cards(campaign, show):
 def test_starting_the_next_show_heals_whether_or_not_he_is_booked(campaign, show):
     finalised(campaign, show, SLAM, rolls=MINOR_INJURY)
     second = campaign.run(shows.start_next)
-    assert campaign.read(shows.get, second) == Show("Night 2", "2031-03-14", "Dover", "", 0, 2, second, True)
+    assert campaign.read(shows.get, second) == Show("Night 2", "2031-03-14", "", "", 0, 2, second, True)
     assert tommy(campaign).injuries
     third = campaign.run(shows.add_next)
     assert tommy(campaign).injuries

@@ -5,7 +5,7 @@ from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.plan import Finish
+from gm_companion.rules.wrestling.plan import Author, Finish
 from tests.builders import TAUNT, match_of, played
 
 SETTING = Setting("Friday Night", town="Dayton", attendance=1200)
@@ -37,7 +37,7 @@ def test_results_are_those_that_the_gm_finalised():
     )
     finals = [replace(card()[0], status=Status.FINAL, posted=each) for each in (posted, ())]
     text = plain.render(shows.show_results(SETTING, finals, Audience.PLAYER))
-    assert "1 · Opener · Brick wins on a reversed decision · Harbour Belt: held by Brick Mulligan" in text
+    assert "1 · Opener · Brick wins on a reversed decision · Harbour Belt: champion Brick Mulligan" in text
     assert "2 · Opener · No result was recorded" in text
     assert "Tommy Vale wins" not in text
 
@@ -51,3 +51,17 @@ def test_a_whole_show_is_its_card_and_then_each_sheet():
 
 def test_an_empty_show_says_so():
     assert "Nothing is booked yet." in plain.render(shows.show_card(SETTING, [], Audience.PLAYER))
+
+
+def test_the_gm_is_told_when_the_players_sheets_leave_spots_out():
+    for_players, for_gm = (shows.show_sheets(SETTING, card()[1:], each) for each in Audience)
+    assert ("press W" in for_players.advice, for_gm.advice) == (True, "")
+    assert "press W" not in plain.render(for_players)
+    theirs = Bout("wrestling", match_of(replace(TAUNT, author=Author.PLAYER)))
+    assert shows.show_sheets(SETTING, [theirs], Audience.PLAYER).advice == ""
+
+
+def test_a_match_of_no_stars_says_so():
+    over, log = played(match_of(TAUNT), "7 7", "7 7", "3 3 3")
+    results = shows.show_results(SETTING, [Bout("wrestling", over, entries=tuple(log))], Audience.GM)
+    assert "No stars" in plain.render(results)

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from gm_companion.campaign import bouts, consequences, finalising
@@ -40,6 +41,8 @@ class BellDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._bench, self._bout_id, self._review = bench, bout_id, review
         self._outlook = outlook_for(review.game)
+        keys = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
+        ui.finalise.setText(f"Finalise   {keys}")
         ui.stars.setFont(theme.font(1.6))
         ui.lines.one_line = ui.leaning.one_line = True
         ui.lines.placeholder = "Every line was dropped, so nothing was posted."
@@ -49,7 +52,7 @@ class BellDialog(QDialog):
         self._order_tabs()
         self._show_award(self._first_award())
         self._show(None)
-        # Nothing is selected, so one Space too many at the end of a bout neither drops a line nor finalises.
+        # Nothing is selected, so one Space too many at the end of a bout drops no line.
         ui.lines.setFocus()
 
     def _connect(self) -> None:
@@ -118,7 +121,6 @@ class BellDialog(QDialog):
         ui.add_other.setVisible(any(additions(review)))
         ui.finalise.setVisible(not final)
         ui.finalise.setEnabled(not final)
-        ui.finalise.setDefault(not final)
         ui.reopen.setVisible(final)
         ui.later.setText("Close" if final else "Not yet")
         self._show_editor()
@@ -128,6 +130,9 @@ class BellDialog(QDialog):
         heading, tone = wording.heading(line.consequence)
         title, detail = wording.sentence(self._review, line.consequence)
         ticked = None if self._is_final else not line.dropped
+        alike = [at for at, each in enumerate(self._review.lines) if each.consequence == line.consequence]
+        if len(alike) > 1:
+            detail = " · ".join(filter(None, (f"{alike.index(index) + 1} of {len(alike)} alike", detail)))
         return Row(index, title, detail, f"{heading}, edited" if line.edited else heading, tone, ticked)
 
     def _show_editor(self) -> None:

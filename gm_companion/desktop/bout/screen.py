@@ -302,7 +302,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
 def _typing_hint(need: Need) -> str:
     if isinstance(need, DiceNeed):
-        return f"Or type {need.dice} for {need.who} ({need.label})"
+        return f"Or type {need.dice} {need.label} for {need.who}"
     if isinstance(need, CardsNeed):
         return "Or type the cards: " + " / ".join(f"{hand.size} for {hand.who}" for hand in need.hands)
     return ""

@@ -23,6 +23,7 @@ from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.words import counted
 
 MOST_PLOTTED = 100
+_RATING = "A rating is successes ÷ Star Factor. It can pass five, where the stars stop."
 
 
 class CareerPage(View):
@@ -36,6 +37,8 @@ class CareerPage(View):
         self.summary = ElidedLabel(role="muted")
         self.record.setToolTip("Won, lost and drawn")
         self.chips, self.plot = Chips(most_rows=2), RatingsPlot()
+        self.legend = ElidedLabel(role="small")
+        self.legend.setText(_RATING)
         self.history = bout_table(bench, f"{game.bout_noun.title()} history", VERDICT, BOUT_AND_DAY)
         self.history.placeholder = (
             f"No {plural(game.bout_noun)} yet. Book one on the {game.name.title()} screen."
@@ -49,6 +52,7 @@ class CareerPage(View):
         layout = column(heading, self.summary, self.chips, spacing=6)
         layout.setContentsMargins(0, 4, 10, 0)
         layout.addWidget(self.plot, 1)
+        layout.addWidget(self.legend)
         layout.addWidget(self.history, 2)
         past.setLayout(layout)
         self.setLayout(column(Splitter(bench, "career", {past: 560, self.tabs: 440}), margin=4))
@@ -75,6 +79,7 @@ class CareerPage(View):
         self.record.setText(str(record))
         self.summary.setText(self._summary_of(record))
         self.plot.setVisible(is_rated)
+        self.legend.setVisible(is_rated)
         self.plot.show_bouts(read(records.finalised_of, person, MOST_PLOTTED) if is_rated else ())
         self.history.columns = (VERDICT, BOUT_AND_DAY) + (RATING,) * is_rated
         self.history.show_pages(partial(read, records.of_person, person), afresh=person != self._listed)
@@ -98,5 +103,7 @@ class CareerPage(View):
         if record.no_contest:
             parts.append(counted(record.no_contest, "no contest"))
         if record.mean_rating is not None:
-            parts.append(f"mean {rating_text(record.mean_rating)}★ · best {rating_text(record.best_rating)}★")
+            parts.append(
+                f"mean rating {rating_text(record.mean_rating)}, best {rating_text(record.best_rating)}"
+            )
         return " · ".join(parts)

@@ -58,7 +58,7 @@ class RatingsPlot(QWidget):
                 painter.drawLine(QLineF(area.left(), y, area.right(), y))
                 margin = QRectF(0, y - line / 2, area.left() - 6, line)
                 painting.line_of_text(
-                    painter, margin, f"{number(level)}★", colours.muted, pens.small, painting.RIGHT
+                    painter, margin, number(level), colours.muted, pens.small, painting.RIGHT
                 )
             foot = QRectF(area.left(), self.height() - line, area.width(), line)
             mean = fmean(self.ratings)

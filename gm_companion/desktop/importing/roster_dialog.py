@@ -185,8 +185,8 @@ class RosterDialog(QDialog):
         lines = [str(remark) for remark in tried.remarks[:_REMARKS_SHOWN]]
         if more := len(tried.remarks) - len(lines):
             lines.append(f"…and {more:,} more.")
-        self.ui.remarks.setPlainText("\n".join(lines))
-        self.ui.remarks.setVisible(bool(lines))
+        self.ui.remarks.setPlainText("\n".join((*tried.cautions, *lines)))
+        self.ui.remarks.setVisible(bool(tried.cautions or lines))
 
     def _refused(self, refusal: Refusal) -> None:
         self._merge, text = None, str(refusal)

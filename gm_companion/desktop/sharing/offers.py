@@ -36,7 +36,9 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
 
 
 def of_screen(bench: Workbench) -> Sequence[Offer]:
-    return bench.screen.offers() if isinstance(bench.screen, HasOffers) else ()
+    """None while the screen is hidden, since it then lags behind the campaign."""
+    screen = bench.screen
+    return screen.offers() if screen and screen.isVisible() and isinstance(screen, HasOffers) else ()
 
 
 def title_of(bout: Bout[Any]) -> str:

@@ -99,6 +99,8 @@ class Pages:
         area = QRectF(0, self._body.height(), self._body.width(), _FOOTER)
         title = " ".join(printable(document.title).split())
         title = QFontMetricsF(font).elidedText(title, Qt.TextElideMode.ElideRight, area.width() * 0.6)
+        title = html.isolated(title)
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         bottom = Qt.AlignmentFlag.AlignBottom
         painter.drawText(area, bottom | Qt.AlignmentFlag.AlignLeft, f"{title} · {document.audience.label}")
         painter.drawText(area, bottom | Qt.AlignmentFlag.AlignRight, f"Page {index + 1} of {len(self)}")
@@ -188,6 +190,7 @@ def _laid_out(markup: str, width: float) -> QTextDocument:
     text.setDefaultFont(_font())
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     option.setUseDesignMetrics(True)
     text.setDefaultTextOption(option)
     text.setDefaultStyleSheet(_style_sheet())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from gm_companion.desktop.screen import shielded
 from gm_companion.desktop.sharing import scoreboard
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents import posts
@@ -27,7 +28,8 @@ class PlayerView(QWidget):
         bench.bout_changed.connect(self._soon.start)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        with shielded():
+            self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

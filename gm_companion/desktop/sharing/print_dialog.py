@@ -71,7 +71,13 @@ class PrintDialog(QDialog):
 
     def _show(self, pages: Pages) -> None:
         self.ui.preview.show_pages(pages)
-        self._rest(f"{pages.document.audience.label} · {counted(len(pages), 'page')}")
+        status, advice = (
+            f"{pages.document.audience.label} · {counted(len(pages), 'page')}",
+            pages.document.advice,
+        )
+        self._set_status(
+            f"{status}. {advice}" if advice else status, "notable" if advice else "muted", ready=True
+        )
 
     def _print(self) -> None:
         from gm_companion.desktop.sharing.printing import print_pages

@@ -15,6 +15,8 @@ class CardList(RunningOrder[Slot]):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("The card", "Move the bout {} the card", parent)
         self.card, self._is_a_show = Card(), False
+        # Only with this does Qt measure the rows again when the width alone changes.
+        self.setWordWrap(True)
 
     def show_card(self, card: Card, selected: int | None, *, is_a_show: bool) -> None:
         self.card = card

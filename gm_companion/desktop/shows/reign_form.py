@@ -44,7 +44,7 @@ class ReignForm(Panel):
         ui.holder.setCompleter(completer)
         ui.holder.textEdited.connect(self._suggest)
         ui.holder.textChanged.connect(self._label_button)
-        ui.holder.returnPressed.connect(ui.date.setFocus)
+        ui.holder.returnPressed.connect(self._enter_named)
         ui.note.returnPressed.connect(self._enter)
         ui.enter.clicked.connect(self._enter)
         ui.remove.clicked.connect(self._remove)
@@ -80,6 +80,11 @@ class ReignForm(Panel):
                 team for team in self._bench.read(teams.listing) if search_key(typed) in search_key(team.name)
             ]
             self._names.setStringList([each.name for each in found] + [team.name for team in sides])
+
+    def _enter_named(self) -> None:
+        """A vacancy takes the button, or one Enter too many would strip the holder just entered."""
+        if self.ui.holder.text().strip():
+            self._enter()
 
     def _enter(self) -> None:
         if self._title is None:

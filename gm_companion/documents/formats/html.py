@@ -4,6 +4,7 @@ Qt would break a page through the middle of a table row, so a document is writte
 alone, and pages are cut between them.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import zip_longest
@@ -42,6 +43,8 @@ BOX_IMAGE = "box"
 
 _DIE_CLASSES = {Mark.PLAIN: "die", Mark.SUCCESS: "success", Mark.BONUS: "bonus", Mark.BOTCH: "botch"}
 _LABEL_WIDTH = 15
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
 
 
 class Strip(Value):
@@ -159,5 +162,10 @@ def _span(span: Span) -> str:
     return _plain(span)
 
 
+def isolated(text: str) -> str:
+    """With each stretch of Arabic or Hebrew closed off, or it would pull the figures after it to its left."""
+    return _RIGHT_TO_LEFT_RUN.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)
+
+
 def _plain(text: str) -> str:
-    return escape(printable(text)).replace("\n", "<br>")
+    return escape(isolated(printable(text))).replace("\n", "<br>")

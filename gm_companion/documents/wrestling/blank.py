@@ -36,6 +36,10 @@ from gm_companion.rules.wrestling.stars import MAX_STARS
 USUAL_ROWS = 10
 """For a match that has no length yet."""
 
+_SPOTS_LEFT_OUT = (
+    "The spots that you wrote are left out. The GM’s copy has them all, "
+    "or press W on a spot to make it a player’s."
+)
 _SPOT_COLUMNS = (
     Column("Min", 5, centred=True),
     Column("Spot", 27),
@@ -64,7 +68,8 @@ def blank_sheet(bout: Bout[Match], audience: Audience) -> Document:
         ),
         *gm_notes(match.plan.gm_notes, audience),
     )
-    return Document(told.title, audience, blocks, told.subtitle, "Match sheet", one_page=True)
+    advice = _SPOTS_LEFT_OUT * (sum(map(bool, timeline)) < len(match.plan.spots))
+    return Document(told.title, audience, blocks, told.subtitle, "Match sheet", one_page=True, advice=advice)
 
 
 def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: bool) -> Block:

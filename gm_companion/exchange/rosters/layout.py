@@ -43,7 +43,7 @@ class Layout(Value):
     def label(self, column: int) -> str:
         return self.headings[column] or f"Column {column + 1}"
 
-    def in_words(self) -> list[str]:
+    def in_words(self) -> str:
         """What was guessed, for those who have no preview."""
         where = f"sheet {quoted(self.sheet.name)}, " if self.sheet.name else ""
         header = (
@@ -52,12 +52,7 @@ class Layout(Value):
             else "no headings"
         )
         names = listed(quoted(self.label(column)) for column in self.name_columns)
-        lines = [f"Read {where}{'' if self.sheet.keyed else header + ', '}names from {names}."]
-        filled = {
-            column for row in self.sheet.rows[self.first :] for column, cell in enumerate(row.cells) if cell
-        }
-        kept = [quoted(self.label(each)) for each in sorted(filled) if self.meanings[each] == KEEP]
-        return lines + [f"Kept in the notes: {listed(kept)}."] * bool(kept)
+        return f"Read {where}{'' if self.sheet.keyed else header + ', '}names from {names}."
 
     def check(self) -> None:
         """Ask, if it is not clear where the names are."""

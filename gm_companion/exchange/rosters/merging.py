@@ -7,6 +7,7 @@ from typing import Any
 from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.places import at, quoted
 from gm_companion.exchange.rosters import numbers
+from gm_companion.exchange.rosters.cautions import cautions
 from gm_companion.exchange.rosters.cells import Exact, tidy
 from gm_companion.exchange.rosters.headings import KEEP, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
@@ -42,6 +43,8 @@ class Merge(Value):
     remarks: tuple[Remark, ...]
     rules: Value
     """With any skill that the people need."""
+    cautions: tuple[str, ...] = ()
+    """About whole columns, where `remarks` are about rows."""
 
     def summary(self, noun: str) -> str:
         counts = (len(self.changed), "updated"), (self.unchanged, "unchanged")
@@ -65,7 +68,8 @@ def merge(
     rows = layout.sheet.rows[layout.first :]
     check_extent(len(rows), 0)
     before = {name_key(person.name): person for person in roster}
-    merger = _Merger(layout, game, Vocabulary(game.name, rules), before, decimal_mark)
+    vocabulary = Vocabulary(game.name, rules)
+    merger = _Merger(layout, game, vocabulary, before, decimal_mark)
     for done, row in enumerate(rows):
         if done % _ROWS_A_REPORT == 0:
             progress(done / len(rows))
@@ -75,7 +79,8 @@ def merge(
     changed = tuple(person for key, person in people.items() if before.get(key, person) != person)
     unchanged = len(people) - len(added) - len(changed)
     rules = format_named(game.name).rules_for((*added, *changed), rules)
-    return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), rules)
+    warned = tuple(cautions(layout, vocabulary, added))
+    return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), rules, warned)
 
 
 class _Merger:
@@ -130,6 +135,8 @@ class _Merger:
                 Remark(row.number, f"{quoted(name)} is also in row {first}. The later row wins.")
             )
         person = self._people.get(key) or self._before.get(key) or self._game.person_type(str(name))
+        if key not in self._before and person.name != name:
+            person = replace(person, name=str(name))
         notes = self._notes.setdefault(key, {})
         for column, meaning in self._noted:
             if cells[column]:

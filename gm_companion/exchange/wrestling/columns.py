@@ -96,6 +96,7 @@ def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]
         (lambda wrestler: str(wrestler.skills.get(skill, ""))) if is_standard else None,
         tuple(f"{name}{suffix}" for name in {skill, filed} for suffix in ("", " xp", " level", " skill")),
         numeric=True,
+        otherwise="Untrained",
     )
 
 

@@ -23,7 +23,7 @@ class MatchOutlook(Outlook[Match]):
 
     def brief(self, state: Match) -> tuple[str, ...]:
         plan = state.plan
-        length = (counted(len(plan.timeline), "minute"),) if plan.timeline else ()
+        length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
         own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
         return plan.calling.label, *length, *own_crowd
 

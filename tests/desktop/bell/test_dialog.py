@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gm_companion import entropy
-from gm_companion.campaign import bouts, check, finalising, people, schedule, titles
+from gm_companion.campaign import bouts, check, consequences, finalising, people, schedule, titles
 from gm_companion.desktop.bell.dialog import BellDialog
 from gm_companion.rules.game import GAME_NAMES, Status, game_named
 from gm_companion.rules.ledger import Kind
@@ -40,16 +40,16 @@ def status(campaign):
     return campaign.read(bouts.header, 1).status
 
 
-def test_the_list_is_in_plain_words_and_enter_applies_it_in_one_step(bell, campaign):
+def test_the_list_is_in_plain_words_and_ctrl_enter_applies_it_in_one_step(bell, campaign):
     assert [(row.title, row.detail) for row in bell.ui.lines.rows] == [
         ("Tommy Vale wins by pinfall", "As booked"),
         ("Tommy Vale: minor injury to the back", "Lasts this show and 1 more"),
         ("Dover will not want them back", "A match below zero"),
     ]
     before = contents(campaign)
-    press("Space", "Space")
+    press("Space", "Space", "Return", "Enter")
     assert contents(campaign) == before
-    press("Return")
+    press("Ctrl+Return")
     assert (status(campaign), len(tommy(campaign).injuries)) == (Status.FINAL, 1)
     campaign.undo()
     assert contents(campaign) == before
@@ -151,3 +151,10 @@ def test_every_game_rings_the_same_bell(sample_window, open_bell, name):
     assert campaign.read(check.problems) == []
     campaign.run(finalising.reopen, bout)
     assert campaign.read(people.everyone, game) == everyone
+
+
+def test_lines_that_are_alike_are_counted_off(bell, campaign):
+    injury = campaign.read(consequences.review, 1).lines[1].consequence
+    campaign.run(consequences.add, 1, injury)
+    details = [row.detail.split(" · ")[0] for row in bell.ui.lines.rows if "injury" in row.title]
+    assert details == ["1 of 2 alike", "2 of 2 alike"]

@@ -52,7 +52,9 @@ def test_a_dropped_roster_is_previewed_merged_and_undone_in_one_step(preview, ca
     before = contents(campaign)
     shown = preview("Spring\nName,Aerial,Town\nTommy Vale,Elite,Leeds\n<Big> Daddy,50,\n,10,Cork\n")
     assert shown.status == "After this import: 1 wrestler added, 1 updated, 1 row skipped."
-    assert shown.ui.remarks.toPlainText() == "Row 5: Skipped. It has no name."
+    kept, lacking, skipped = shown.ui.remarks.toPlainText().splitlines()
+    assert (kept, skipped) == ("Kept in the notes: “Town”.", "Row 5: Skipped. It has no name.")
+    assert "Untrained in Power" in lacking
     assert shown.ui.header_row.value() == 2
     assert [menu.currentText() for menu in shown.ui.preview.menus] == ["Name", "Aerial", "Keep in the notes"]
     assert contents(campaign) == before

@@ -8,8 +8,9 @@ from pypdf import PdfReader
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPalette
 
-from gm_companion.desktop.sharing.pages import PAPERS, Pages
+from gm_companion.desktop.sharing.pages import PAPERS, Pages, _laid_out
 from gm_companion.desktop.sharing.pdf import write_pdf
+from gm_companion.documents.formats import html
 from gm_companion.documents.model import Audience, Band, Column, Document, Overleaf, Paragraph, Table
 from gm_companion.documents.papers import papers_for
 from gm_companion.rules.errors import Refusal
@@ -137,3 +138,13 @@ def test_a_pdf_needs_no_display(tmp_path):
     bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
     subprocess.run([sys.executable, "-c", script, tmp_path / "sheet.pdf"], env=bare, check=True)
     assert "Opener" in PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text()
+
+
+@pytest.mark.parametrize("name", ["الصقر", "שמשון הגיבור"])
+def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(name):
+    strip = html.strips(document_of(Paragraph(f"{name}: 2d 10+")))[-1]
+    text = _laid_out(strip.html, 900)
+    text.size()
+    line, words = text.begin().layout().lineAt(0), text.toPlainText()
+    places = [line.cursorToX(words.index(char))[0] for char in (name[1], " 2", "d", "1", "+")]
+    assert places == sorted(places)

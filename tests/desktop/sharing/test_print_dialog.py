@@ -28,6 +28,7 @@ def test_it_opens_on_the_players_copy_of_the_likeliest_sheet(roll, press, ready)
     dialog = press("Ctrl+P")
     assert ready(dialog).document.audience is Audience.PLAYER
     assert dialog.ui.documents.offer.label == "Match sheet, blank"
+    assert "The spots that you wrote are left out" in dialog.ui.status.text()
     dialog.ui.for_gm.click()
     dialog.close()
     roll("7 7")

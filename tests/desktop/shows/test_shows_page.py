@@ -3,8 +3,9 @@ from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign import bouts, shows, titles
+from gm_companion.campaign import bouts, finalising, shows, titles
 from gm_companion.campaign.shows import Show
+from gm_companion.desktop.sharing import offers
 from gm_companion.desktop.shows import card_painter
 from gm_companion.desktop.shows.shows_page import AT_FIRST, EARLIER
 from gm_companion.documents.formats import BY_EXTENSION
@@ -109,6 +110,8 @@ def test_the_night_has_its_best_match_and_its_news(window, campaign):
     assert ("Tommy Vale", "Minor · back · 1 more show") in news
     press("Space")
     assert (page.chosen.name, page.chosen.started) == ("Night 2", True)
+    assert page.chosen.town == ""
+    type_in(page.details.ui.town, "Dover")
     booked(campaign, page.chosen.id)
     assert "Tommy Vale: Minor injury (back) −1" in page.card.list.row_words(0)
     assert "Brick Mulligan: Burned Dover" in page.card.list.row_words(0)
@@ -170,3 +173,38 @@ def test_escape_closes_the_calendar(page):
     assert date.calendarWidget().isVisible()
     QTest.keyClick(date.calendarWidget().focusProxy(), Qt.Key.Key_Escape)
     assert not date.calendarWidget().isVisible()
+
+
+def test_the_results_tell_a_new_champion_from_a_defence(window, campaign):
+    show_id, belt = promotion(campaign), campaign.run(titles.add, GAME, "The Belt")
+    for _ in range(2):
+        bout_id = booked(campaign, show_id)
+        campaign.run(titles.put_at_stake, bout_id, belt)
+        ring(campaign, bout_id)
+        campaign.run(finalising.finalise, bout_id)
+    results = show(window, "shows", show_id).offers()[1].build(Audience.PLAYER)
+    first, second = (line for line in BY_EXTENSION[".txt"](results).splitlines() if "The Belt" in line)
+    assert "The Belt: new champion Tommy Vale" in first
+    assert "The Belt: champion Tommy Vale" in second
+
+
+def test_the_card_gives_the_booked_length_even_if_the_plan_runs_over(page, campaign):
+    booked(campaign, page.chosen.id, SLAM, SLAM, SLAM, minutes=2)
+    assert "2 minutes" in page.card.list.row_words(3)
+
+
+def test_the_rows_meet_at_any_width(page, campaign, qtbot):
+    booked(campaign, page.chosen.id)
+    view = page.card.list
+    heights = set()
+    for width in (700, 300, 700):
+        view.setFixedWidth(width)
+        qtbot.waitUntil(lambda: view.area_of(2).bottom() == view.area_of(3).top())
+        heights.add(view.area_of(2).height())
+    assert len(heights) == 2
+
+
+def test_a_hidden_screen_offers_nothing_to_print(page, window):
+    assert offers.of_screen(window.bench)
+    press("F9")
+    assert not offers.of_screen(window.bench)

@@ -77,3 +77,13 @@ def test_undo_shows_the_tab_that_it_changed(window, campaign):
     press("Ctrl+Z")
     assert screen.teams.isVisible()
     assert screen.teams.ui.name.text() == "Saints"
+
+
+def test_enter_in_the_holder_box_enters_the_holder_once(window, campaign):
+    promotion(campaign)
+    page = show(window, "titles").titles
+    click(page, "New wrestling title")
+    page.form.ui.holder.setText("Tommy Vale")
+    page.form.ui.holder.setFocus()
+    press("Return", "Return")
+    assert [row.title for row in page.lineage.rows] == ["Tommy Vale"]

@@ -23,7 +23,7 @@ def finalise(qtbot, window):
     bell = QApplication.activeModalWidget()
     qtbot.waitUntil(bell.isActiveWindow)
     lines = [row.title for row in bell.ui.lines.rows]
-    press("Return")
+    press("Ctrl+Return")
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     return lines

@@ -27,7 +27,7 @@ def test_a_row_changes_only_what_it_gives():
 def test_repeats_become_one_person_and_are_reported():
     merge = imported("Year,Name,Aerial\n1998,Tommy,50\n1999,TOMMY,100")
     (tommy,) = merge.added
-    assert (tommy.name, tommy.skills, tommy.notes) == ("Tommy", {"Aerial": 100}, "Year: 1998\nYear: 1999")
+    assert (tommy.name, tommy.skills, tommy.notes) == ("TOMMY", {"Aerial": 100}, "Year: 1998\nYear: 1999")
     assert str(merge.remarks[0]) == "Row 3: “TOMMY” is also in row 2. The later row wins."
 
 
@@ -86,3 +86,18 @@ def test_lists_and_words_in_a_cell(heading, cell, field, value):
 
 def test_a_new_skill_joins_the_house_rules():
     assert "Brawling" in imported("Name,Skills\nPat,Brawling: 60").rules.skill_names
+
+
+@pytest.mark.parametrize("heading", ["Psych", "Pyschology"])
+def test_a_heading_that_is_nearly_a_skill_is_pointed_out(heading):
+    kept, guess, lacking = imported(f"Name,{heading},Aerial,Town\nTommy,Elite,50,Leeds").cautions
+    assert kept == f"Kept in the notes: “{heading}” and “Town”."
+    assert guess == f"Did you mean “Psychology” by “{heading}”?"
+    assert "Untrained in" in lacking
+    assert ("Psychology" in lacking, "Aerial" in lacking) == (True, False)
+
+
+def test_skills_are_missed_only_for_someone_new_who_has_them_from_nowhere():
+    assert imported("Name,Aerial\nTommy Vale,50", roster=(TOMMY,)).cautions == ()
+    (lacking,) = imported("Name,Skills\nAnn,Aerial: 50").cautions
+    assert ("Psychology" in lacking, "Aerial" in lacking) == (True, False)
