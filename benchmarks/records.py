@@ -36,8 +36,8 @@ from gm_companion.desktop.records.finder import Finder
 from gm_companion.desktop.records.head_to_head import HeadToHead
 from gm_companion.desktop.records.journal import Journal
 from gm_companion.desktop.records.screen import TABS
-from gm_companion.desktop.records.search_box import SearchBox
 from gm_companion.desktop.shell.window import MainWindow
+from gm_companion.desktop.widgets.search_box import SearchBox
 from gm_companion.desktop.wrestling.career import WrestlerCareer
 
 TIMES, MOST_MS, MOST_RATIO = 60, 50, 1.5

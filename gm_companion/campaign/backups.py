@@ -10,7 +10,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,6 +23,7 @@ from gm_companion.campaign.file import SUFFIX
 from gm_companion.campaign.inventory import Inventory, inventory
 from gm_companion.campaign.snapshot import Pulse, never
 from gm_companion.rules.values import Value
+from gm_companion.rules.words import numbered
 
 _SCRATCH = ".scratch-"
 _FREED_AT_ONCE = 2**22
@@ -159,7 +159,7 @@ def _thin(campaign: Path, newest: Backup) -> None:
 
 
 def _unused(folder: Path, stem: str, suffix: str) -> Path:
-    paths = (folder / (f"{stem} {number}{suffix}" if number > 1 else stem + suffix) for number in count(1))
+    paths = (folder / (name + suffix) for name in numbered(stem))
     return next(path for path in paths if not path.exists())
 
 

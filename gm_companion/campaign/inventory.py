@@ -23,7 +23,7 @@ class GameInventory(Value):
 
     def __str__(self) -> str:
         game = game_named(self.game)
-        bouts = counted(sum(self.bouts.values()), game.bout_noun, plural(game.bout_noun))
+        bouts = counted(sum(self.bouts.values()), game.bout_noun)
         states = ", ".join(
             f"{self.bouts[at]} {words}" for at, words in STATUS_WORDS.items() if at in self.bouts
         )
@@ -53,10 +53,6 @@ class Inventory(Value):
             f"{counted(self.dice, 'die', 'dice')} rolled",
         )
         return [*(f"{game.game.title()}: {game}" for game in self.games), ", ".join(others)]
-
-
-def plural(noun: str) -> str:
-    return noun + ("es" if noun.endswith("ch") else "s")
 
 
 def inventory(db: Db) -> Inventory:

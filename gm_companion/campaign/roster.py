@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from sqlalchemy import delete as delete_rows
@@ -16,7 +15,7 @@ from gm_companion.rules.game import AnyGame, Game
 from gm_companion.rules.ledger import BY_HAND, Consequence
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.words import counted, name_key, search_key
+from gm_companion.rules.words import counted, name_key, numbered, search_key
 
 ROSTER = "roster"
 
@@ -112,8 +111,7 @@ def set_portrait(db: Db, person_id: PersonId, image: bytes | None) -> None:
 
 def free_name(db: Db, game: AnyGame, wanted: str) -> str:
     """The name, numbered if someone has it already."""
-    names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-    return next(name for name in names if people.named(db, game, name) is None)
+    return next(name for name in numbered(wanted) if people.named(db, game, name) is None)
 
 
 def _columns(game: Game[Any, PersonT, Any, Any], sheet: PersonT, today: PersonT) -> dict[str, object]:
@@ -125,7 +123,7 @@ def _columns(game: Game[Any, PersonT, Any, Any], sheet: PersonT, today: PersonT)
         "game": game.name,
         "name": sheet.name,
         "name_key": name_key(sheet.name),
-        "search": search_key(f"{sheet.name} {summary}"),
+        "search": f"{search_key(sheet.name)}\n{search_key(summary)}",  # which also sorts by name
         "summary": summary,
         "player": sheet.player,
         "retired": sheet.retired,

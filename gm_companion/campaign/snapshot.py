@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from gm_companion.campaign.connection import connect, explained
+from gm_companion.campaign.connection import connect, driver_of, explained
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.errors import FileProblem, InUse
 
@@ -46,8 +46,8 @@ def reading(path: Path, pulse: Pulse = never) -> Iterator[Db]:
         # Opened for writing all the same, or it could not roll back what a crash left half done.
         with explained(path), connect(path, "rw") as connection, connection.begin():
             db = Db(connection)
-            _driver(db).execute("PRAGMA query_only = ON")
-            _driver(db).set_progress_handler(should_stop, _INSTRUCTIONS_BETWEEN_PULSES)
+            driver_of(connection).execute("PRAGMA query_only = ON")
+            driver_of(connection).set_progress_handler(should_stop, _INSTRUCTIONS_BETWEEN_PULSES)
             yield db
     except Exception:
         if stop:
@@ -78,7 +78,7 @@ def copy(path: Path, to: Path, pulse: Pulse = never) -> None:
             with closing(sqlite3.connect(to)) as target:
                 # The last step commits the copy with the campaign locked, so it must not wait on the disk.
                 target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-                _driver(Db(source)).backup(target, pages=PAGES_A_STEP, progress=after_step)
+                driver_of(source).backup(target, pages=PAGES_A_STEP, progress=after_step)
         except sqlite3.OperationalError as error:
             raise FileProblem(f"{path} cannot be copied into {to.parent}: {error}.") from error
 
@@ -86,9 +86,3 @@ def copy(path: Path, to: Path, pulse: Pulse = never) -> None:
 def _require(path: Path) -> None:
     if not path.is_file():
         raise FileProblem(f"There is no campaign at {path}. It may have been moved or renamed.")
-
-
-def _driver(db: Db) -> sqlite3.Connection:
-    driver = db.connection.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
-    return driver

@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.names import checked_name
 from gm_companion.campaign.schema import people, team_members, teams
-from gm_companion.rules.errors import Illegal
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import name_key
@@ -40,7 +40,7 @@ def listing(db: Db) -> list[Team]:
 
 
 def add(db: Db, name: str, members: Sequence[PersonId] = ()) -> int:
-    name = _checked_name(db, name)
+    name = checked_name(db, name, "team", teams.c.name)
     team_id = db.insert(teams, name=name)
     set_members(db, team_id, members)
     db.describe(f"Add the team {name}", Place(TEAMS, team_id))
@@ -50,7 +50,7 @@ def add(db: Db, name: str, members: Sequence[PersonId] = ()) -> int:
 def rename(db: Db, team_id: int, name: str) -> None:
     """Sides that are already booked keep the name under which they were booked."""
     old = _name_of(db, team_id)
-    db.update(teams, team_id, name=_checked_name(db, name, team_id))
+    db.update(teams, team_id, name=checked_name(db, name, "team", teams.c.name, teams.c.id != team_id))
     db.describe(f"Rename {old}", Place(TEAMS, team_id))
 
 
@@ -76,13 +76,4 @@ def _name_of(db: Db, team_id: int) -> str:
     name = db.scalar(select(teams.c.name).where(teams.c.id == team_id))
     if name is None:
         raise Gone("team")
-    return name
-
-
-def _checked_name(db: Db, name: str, team_id: int = 0) -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise Illegal("A team needs a name.")
-    if name_key(name) in map(name_key, db.scalars(select(teams.c.name).where(teams.c.id != team_id))):
-        raise Illegal(f"There is already a team called “{name}”.")
     return name

@@ -10,6 +10,7 @@ from sqlalchemy import select, tuple_
 from gm_companion.campaign import bouts, people, schema, settings, teams
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.errors import Gone
+from gm_companion.campaign.names import checked_name
 from gm_companion.campaign.schema import title_events, title_holders, titles
 from gm_companion.campaign.shows import SHOWS, checked_date
 from gm_companion.rules.booking import Side
@@ -122,7 +123,7 @@ def side_named(db: Db, game: AnyGame, name: str) -> Side:
 
 
 def add(db: Db, game: AnyGame, name: str) -> int:
-    name = _checked_name(db, name)
+    name = checked_name(db, name, "title", titles.c.name)
     title_id = db.insert(titles, game=game.name, name=name)
     db.describe(f"Add the title {name}", Place(TITLES, title_id))
     return title_id
@@ -130,7 +131,7 @@ def add(db: Db, game: AnyGame, name: str) -> int:
 
 def rename(db: Db, title_id: int, name: str) -> None:
     old = get(db, title_id).name
-    db.update(titles, title_id, name=_checked_name(db, name, title_id))
+    db.update(titles, title_id, name=checked_name(db, name, "title", titles.c.name, titles.c.id != title_id))
     for bout_id in _booked_for(db, title_id):
         bouts.summarise(db, bout_id)
     db.describe(f"Rename {old}", Place(TITLES, title_id))
@@ -237,12 +238,3 @@ def _entered_by_hand(db: Db, event_id: int) -> int:
 def _booked_for(db: Db, title_id: int) -> Sequence[int]:
     c = schema.bouts.c
     return db.scalars(select(c.id).where(c.title_id == title_id, c.status == Status.BOOKED)).all()
-
-
-def _checked_name(db: Db, name: str, title_id: int = 0) -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise Illegal("A title needs a name.")
-    if name_key(name) in map(name_key, db.scalars(select(titles.c.name).where(titles.c.id != title_id))):
-        raise Illegal(f"There is already a title called “{name}”.")
-    return name

@@ -1,7 +1,7 @@
 """Odds by playing the real engine many times."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -30,6 +30,10 @@ class Estimate(Value):
         shares = [(count + _Z**2 / 2) / runs for count in (0, *self.counts.values())]
         return max(_Z * math.sqrt(share * (1 - share) / runs) for share in shares)
 
+    def accuracy(self, bouts: str) -> str:
+        """`±1.0% from 9,600 fights`."""
+        return f"±{self.margin:.1%} from {self.runs:,} {bouts}"
+
 
 def estimates(
     game: Game[Any, Any, Any, StateT],
@@ -48,3 +52,7 @@ def estimates(
         yield estimate
         if estimate.margin <= margin:
             return
+
+
+def finest(improving: Iterable[Estimate]) -> Estimate:
+    return deque(improving, maxlen=1)[0]

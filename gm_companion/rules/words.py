@@ -1,7 +1,8 @@
 """Numbers, lists and names as the GM reads and types them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from gm_companion.rules.values import Part
 
@@ -22,9 +23,13 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - certain else f"{chance:.0%}"
 
 
+def plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith("ch") else "s")
+
+
 def counted(amount: int, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
-    return f"{number(amount)} {one if abs(amount) == 1 else many or one + 's'}"
+    return f"{number(amount)} {one if abs(amount) == 1 else many or plural(one)}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -39,6 +44,11 @@ def itemised(parts: tuple[Part, ...]) -> str:
         f"{part.label} {signed(part.amount) if index else number(part.amount)}"
         for index, part in enumerate(parts)
     )
+
+
+def numbered(name: str) -> Iterator[str]:
+    """`Show`, `Show 2`, `Show 3` and so on, from which to take the first that is free."""
+    return (f"{name} {each}" if each > 1 else name for each in count(1))
 
 
 def name_key(name: str) -> str:

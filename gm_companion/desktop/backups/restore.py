@@ -10,11 +10,11 @@ from gm_companion.campaign import backups
 from gm_companion.campaign.backups import Backup
 from gm_companion.campaign.file import SUFFIX
 from gm_companion.desktop.forms.restore_backup_ui import Ui_RestoreBackup
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.runner import Job
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
 

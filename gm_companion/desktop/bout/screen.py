@@ -5,12 +5,14 @@ from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
 from gm_companion import entropy
-from gm_companion.campaign import bouts, schedule, shows
+from gm_companion.campaign import bouts
+from gm_companion.desktop.bout import prompts
 from gm_companion.desktop.bout.action_bar import ActionBar
 from gm_companion.desktop.bout.asides import Asides, MakeEntry
+from gm_companion.desktop.bout.bookmark import Bookmark
 from gm_companion.desktop.bout.dice_log import DiceLog
 from gm_companion.desktop.bout.header import BoutHeader
 from gm_companion.desktop.commands import Keys, action
@@ -23,22 +25,18 @@ from gm_companion.rules.booking import PlanT
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Bout, Game, StateT, Status
-from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, advance_turn, needs_the_gm
 from gm_companion.rules.steps import (
     Answer,
-    CardsNeed,
     Choice,
-    ChoiceNeed,
     DiceNeed,
     Faces,
     InputNeed,
     Need,
     Step,
 )
-from gm_companion.rules.words import listed
 
 
 class BoutScreen(Screen, Generic[PlanT, StateT]):
@@ -51,7 +49,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         super().__init__(bench)
         self.game = game
         self.bout: Bout[StateT] | None = None
-        self._wanted = bench.preferences.get(self._memory_key, 0)
+        self._bookmark = Bookmark(bench, game)
         self.header = BoutHeader(bench, game)
         self.header.new_wanted.connect(self.new_bout)
         self.log = DiceLog()
@@ -145,8 +143,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         if self.bout is None or self.bar.question:
             return
         if (need := self.need) is None:
-            act = self._after_the_bout(self.bout)[1] if self.bout.status is Status.FINAL else self.open_bell
-            act()
+            self._go_on_from(self.bout)
         elif needs_the_gm(need):
             self.ask_for(need)
         else:
@@ -165,29 +162,23 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         from gm_companion.desktop.bell.dialog import BellDialog
 
         if self.bout:
-            dialog = BellDialog(self.bench, self.bout.id, self)
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.open()
-
-    def ask_text(self, prompt: str, verb: str, accept: Callable[[str], bool], example: str = "") -> None:
-        field = QLineEdit(placeholderText=example)
-        self.bar.ask(prompt, field, verb=verb, accept=lambda: accept(field.text().strip()))
+            BellDialog(self.bench, self.bout.id, self).open()
 
     # Keeping in step
 
     def show_item(self, item: int) -> None:
         if item and (self.bout is None or item != self.bout.id):
-            self._wanted = item
+            self._bookmark.wanted = item
             self.invalidate()
 
     def refresh(self) -> None:
         focus = QApplication.focusWidget()
-        previous, bout_id = self.bout, self._bout_to_show()
+        previous, bout_id = self.bout, self._bookmark.find()
         self.bout = bout = self.bench.read(bouts.load, self.game, bout_id) if bout_id else None
         is_another = bout is None or previous is None or bout.id != previous.id
         if is_another:
             self.bar.dismiss()
-            self.bench.preferences.set(self._memory_key, bout_id)
+            self._bookmark.remember()
         self._pages.setCurrentWidget(self.page if bout else self.empty)
         self.bench.set_bout(bout_id)
         if bout:
@@ -213,48 +204,22 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""
 
-    @property
-    def _memory_key(self) -> str:
-        return f"last bout/{self.game.name}/{self.bench.campaign.path}"
-
-    def _bout_to_show(self) -> int:
-        head = self.bench.read(bouts.header, self._wanted)
-        if head is None or head.game != self.game.name:
-            waiting = self.bench.read(schedule.to_play, self.game, 1)
-            known = waiting or self.bench.read(schedule.lately_finalised, self.game, 1)
-            self._wanted = known[0].id if known else 0
-        return self._wanted
-
     def _offer(self, bout: Bout[StateT]) -> None:
-        need = self.game.need(bout.state)
-        if need is None and bout.status is Status.FINAL:
-            result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "")
-            self.bar.offer(self._after_the_bout(bout)[0], message=result and f"Finalised: {result}")
-        elif need is None:
-            self.bar.offer("Finalise…", message="The bell has rung. Review the consequences, and post them.")
-        elif isinstance(need, InputNeed):
+        if bout.status is Status.FINAL:
+            prompts.offer_onward(self.bar, bout, self.bench.read(prompts.onward, bout.id))
+        elif isinstance(need := self.need, InputNeed):
             self.offer_input(need)
-        elif isinstance(need, ChoiceNeed) and not need.automatic:
-            self.bar.offer("", options=need.options, message=need.prompt)
         else:
-            verb = "Draw" if isinstance(need, CardsNeed) else "Roll"
-            self.bar.offer(f"{verb} {self._turn_words()}", typing=_typing_hint(need), run=True)
+            prompts.offer_step(self.bar, need, self._turn_words())
         is_about_to_start = bout.status is Status.BOOKED and self.warns_of_unfinalised
-        if is_about_to_start and (earlier := self.bench.read(schedule.unfinalised_before, bout.id)):
-            warning = (
-                f"⚠ Not finalised, so no consequences carry over yet: {listed(e.name for e in earlier[:3])}."
-            )
+        if is_about_to_start and (warning := self.bench.read(prompts.unfinalised_warning, bout.id)):
             self.bar.say(f"{warning}\n{self.bar.message.text()}".strip())
 
-    def _after_the_bout(self, bout: Bout[StateT]) -> tuple[str, Callable[[], None]]:
-        """What Space does once the bout is finalised."""
-        card = self.bench.read(schedule.card_of, bout.id)
-        if following := next((each for each in card if each.status is not Status.FINAL), None):
-            return "Next on the card", partial(self.bench.go, following.game, following.id)
-        head = self.bench.read(bouts.header, bout.id)
-        if head and head.show_id and self.bench.read(shows.find, head.show_id):
-            return "See the night’s results", partial(self.bench.go, "shows", head.show_id)
-        return "See what was posted", self.open_bell
+    def _go_on_from(self, bout: Bout[StateT]) -> None:
+        if bout.status is Status.FINAL and (place := self.bench.read(prompts.onward, bout.id).place):
+            self.bench.go(place.screen, place.id)
+        else:
+            self.open_bell()
 
     def _turn_words(self) -> str:
         turn = self.game.turn(self.bout.state) if self.bout else 0
@@ -298,11 +263,3 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         except Refusal as refusal:
             self.bench.refuse(refusal)
             return False
-
-
-def _typing_hint(need: Need) -> str:
-    if isinstance(need, DiceNeed):
-        return f"Or type {need.dice} {need.label} for {need.who}"
-    if isinstance(need, CardsNeed):
-        return "Or type the cards: " + " / ".join(f"{hand.size} for {hand.who}" for hand in need.hands)
-    return ""

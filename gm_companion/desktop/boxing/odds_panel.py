@@ -1,15 +1,17 @@
 """The chances of the fight, sampled in the background."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_companion import entropy
 from gm_companion.desktop import theme
+from gm_companion.desktop.bout.sampled_odds import SampledPanel, paint_share
 from gm_companion.desktop.boxing.look import corner_colour, corner_names
 from gm_companion.desktop.runner import Runner
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label
 from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.fight import Fight
@@ -69,17 +71,12 @@ class _Chances(QWidget):
         )
         if estimate:
             write(4.3, 1.2, f"{percent(estimate.chance(odds.stops(corner)))} by stoppage", scale=0.92)
-            if share := bar.width() * estimate.chance(odds.wins(corner)):
-                own = QRectF((bar.width() - share) * corner, bar.top(), share, bar.height())
-                painting.rounded(painter, own, ink, radius=4)
+            paint_share(painter, bar, corner, estimate.chance(odds.wins(corner)), ink, radius=4)
 
 
-class OddsPanel(Panel):
-    """It samples only while it can be seen."""
-
+class OddsPanel(SampledPanel[Estimate]):
     def __init__(self, runner: Runner) -> None:
-        super().__init__("Odds")
-        self._runner = runner
+        super().__init__(runner)
         self._fight: Fight | None = None
         self.chances = _Chances()
         self.note = label(role="small", wrap=True)
@@ -89,22 +86,12 @@ class OddsPanel(Panel):
     def show_fight(self, fight: Fight) -> None:
         if fight != self._fight:
             self._fight, self.chances.names = fight, corner_names(fight)
-            self._show(None)
-            self._sample()
+            self.show_sample(None)
+            self.sample(
+                partial(odds.estimates, fight, entropy.fast_chance()) if fight.plan.is_matched else None
+            )
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self.chances.estimate is None or self.chances.estimate.margin > FINE_MARGIN:
-            self._sample()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._runner.cancel(self)
-
-    def _sample(self) -> None:
-        self._runner.cancel(self)
-        if (fight := self._fight) and fight.plan.is_matched and self.isVisible():
-            self._runner.stream(self, lambda: odds.estimates(fight, entropy.fast_chance()), self._show)
-
-    def _show(self, estimate: Estimate | None) -> None:
+    def show_sample(self, estimate: Estimate | None) -> None:
         self.chances.estimate = estimate
         self.chances.update()
         note, words = "If the app draws the rest, from both game plans.", ""
@@ -119,4 +106,4 @@ class OddsPanel(Panel):
                 note += f" Both disqualified: {percent(both_out)}."
         self.note.setText(note)
         self.chances.setAccessibleDescription(words)
-        self.aside.setText(f"±{estimate.margin:.1%} from {estimate.runs:,} fights" if estimate else "")
+        self.aside.setText(estimate.accuracy("fights") if estimate else "")

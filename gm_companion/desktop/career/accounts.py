@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign import settings, statement
 from gm_companion.campaign.statement import ChangeLine
 from gm_companion.desktop.forms.career_award_ui import Ui_CareerAward
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import column, fill_combo
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame

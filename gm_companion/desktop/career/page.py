@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gm_companion.campaign import people, records, standings, titles
-from gm_companion.campaign.inventory import plural
 from gm_companion.campaign.standings import Record
 from gm_companion.desktop.career.accounts import Accounts
 from gm_companion.desktop.career.plot import RatingsPlot
 from gm_companion.desktop.records.bout_table import BOUT_AND_DAY, RATING, VERDICT, bout_table
-from gm_companion.desktop.records.cells import rating_text
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.cells import rating_text
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import column, row
 from gm_companion.desktop.widgets.panels import Splitter
@@ -20,7 +19,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY, PersonId
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, plural
 
 MOST_PLOTTED = 100
 _RATING = "A rating is successes ÷ Star Factor. It can pass five, where the stars stop."

@@ -9,8 +9,8 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from gm_companion.campaign.records import BoutLine
-from gm_companion.desktop.records.cells import Pens, rating_text
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.cells import Pens, rating_text
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.words import number

@@ -6,13 +6,13 @@ from gm_companion.campaign import catalogue, settings
 from gm_companion.desktop.catalogue.page import CataloguePage, side_by_side
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.library_move_editor_ui import Ui_LibraryMoveEditor
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.search_box import search_box
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import Panel
+from gm_companion.desktop.widgets.search_box import search_box
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 from gm_companion.rules.words import counted, search_key

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign import catalogue
 from gm_companion.desktop.catalogue.page import CataloguePage, side_by_side
 from gm_companion.desktop.forms.skill_editor_ui import Ui_SkillEditor
-from gm_companion.desktop.records.cells import BLANK, Pill, Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import BLANK, Pill, Text
 from gm_companion.desktop.widgets.controls import button, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import Panel
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 from gm_companion.rules.wrestling.skills import Contact, Skill

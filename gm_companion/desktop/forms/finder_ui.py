@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/finder.ui (a01807feb2ab5a94). Edit the form, not this file.
+# Written by ui/compile.py from ui/finder.ui (8b57912823e0ce65). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout
 
-from gm_companion.desktop.records.search_box import SearchBox
+from gm_companion.desktop.widgets.search_box import SearchBox
 
 class Ui_Finder(object):
     def setupUi(self, Finder: QDialog) -> None:

@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtGui import QPainter
 
 from gm_companion import entropy
 from gm_companion.desktop import theme
+from gm_companion.desktop.bout.sampled_odds import SampledPanel, paint_share
 from gm_companion.desktop.grappling.gauges import Gauge
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import button, row
-from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Status
@@ -18,7 +18,7 @@ from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.odds import DRAW, FIRST_MARGIN, WINS, Forecast, forecasts
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION
-from gm_companion.rules.sampling import FINE_MARGIN, Estimate
+from gm_companion.rules.sampling import Estimate
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, percent
 
@@ -50,10 +50,7 @@ class OddsBar(Gauge):
         if self.estimate is None:
             return "working it out…"
         draw = self.estimate.chance(DRAW)
-        return (
-            f"draw {percent(draw)} · " * bool(draw)
-            + f"±{self.estimate.margin:.1%} from {self.estimate.runs:,} bouts"
-        )
+        return f"draw {percent(draw)} · " * bool(draw) + self.estimate.accuracy("bouts")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colours, line, width = theme.colours(), self.line, area.width()
@@ -64,22 +61,22 @@ class OddsBar(Gauge):
         track = QRectF(0, line + 2, width, line * 0.7)
         painting.rounded(painter, track, colours.hover, radius=3)
         for side, align in enumerate((painting.LEFT, painting.RIGHT)):
-            if self.estimate and (length := width * self.estimate.chance(WINS[side])):
-                share = QRectF(side * (width - length), track.top(), length, track.height())
-                painting.rounded(painter, share, colours.person(side), radius=3)
+            if self.estimate:
+                paint_share(
+                    painter, track, side, self.estimate.chance(WINS[side]), colours.person(side), radius=3
+                )
             words = QRectF(side * width / 2, track.bottom() + 1, width / 2, line)
             painting.line_of_text(
                 painter, words, self._share(side), colours.person(side), theme.font(bold=True), align
             )
 
 
-class RingPanel(Panel):
+class RingPanel(SampledPanel[Forecast]):
     ring_wanted = Signal()
     """To use it or, before the first roll, to put it away again."""
 
     def __init__(self, bench: Workbench) -> None:
-        super().__init__("Odds")
-        self._bench = bench
+        super().__init__(bench.runner)
         self._question: tuple[Contest, bool] | None = None
         """The contest to forecast, and whether with the ring too."""
         self._forecast: Forecast | None = None
@@ -114,26 +111,16 @@ class RingPanel(Panel):
             self._ask()
         self._advise()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        is_fine = self._forecast is not None and self._forecast.margin <= FINE_MARGIN
-        if not is_fine and not self._bench.runner.is_busy(self):
-            self._ask()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._bench.runner.cancel(self)
-
     def _ask(self) -> None:
-        self._bench.runner.cancel(self)
-        if self._question:
-            contest, both_ways = self._question
-            self.plain.await_estimate("In a fair bout" if both_ways else "From here", names(contest))
-            self.rigged.await_estimate("With the ring", names(contest))
-            work = partial(forecasts, contest, entropy.fast_chance(), ring=both_ways)
-            self._bench.runner.stream(self, work, self._show_forecast)
+        if self._question is None:
+            self.sample(None)
+            return
+        contest, both_ways = self._question
+        self.plain.await_estimate("In a fair bout" if both_ways else "From here", names(contest))
+        self.rigged.await_estimate("With the ring", names(contest))
+        self.sample(partial(forecasts, contest, entropy.fast_chance(), ring=both_ways))
 
-    def _show_forecast(self, forecast: Forecast) -> None:
+    def show_sample(self, forecast: Forecast) -> None:
         if forecast.margin <= FIRST_MARGIN:
             self._forecast = forecast
             self.plain.show_estimate(forecast.as_it_stands)

@@ -2,9 +2,9 @@
 
 from gm_companion.campaign.finalising import Verdict
 from gm_companion.campaign.records import BoutLine
-from gm_companion.desktop.records.cells import BLANK, Cell, Pill, Stars, Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import BLANK, Cell, Pill, Stars, Text
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Tone

@@ -8,11 +8,11 @@ from gm_companion.campaign.records import BoutFilter, BoutLine
 from gm_companion.desktop.bout.dice_log import DiceLog
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.records.bout_table import BOUT, STANDING, WHEN, bout_table
-from gm_companion.desktop.records.search_box import search_box
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel, Splitter
+from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import GAME_NAMES, Status

@@ -5,14 +5,14 @@ from functools import partial
 
 from gm_companion.campaign import bouts, dice_log
 from gm_companion.campaign.dice_log import LoggedRoll
-from gm_companion.desktop.records.cells import Text, Thrown
 from gm_companion.desktop.records.histogram import Histogram
-from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.cells import Text, Thrown
 from gm_companion.desktop.widgets.controls import STRETCH, column, fill_combo, row
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel, Splitter
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.fairness import LEAST_EXPECTED, chance_of_straying

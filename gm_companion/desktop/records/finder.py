@@ -7,9 +7,9 @@ from gm_companion.campaign.finder import Found, PersonLine, ShowLine
 from gm_companion.campaign.roster import ROSTER
 from gm_companion.desktop.forms.finder_ui import Ui_Finder
 from gm_companion.desktop.records.bout_table import UNFINISHED
-from gm_companion.desktop.records.cells import Pill, Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Pill, Text
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import game_named
 

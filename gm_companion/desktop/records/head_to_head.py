@@ -7,12 +7,12 @@ from gm_companion.campaign.finder import PersonLine
 from gm_companion.campaign.roster import ROSTER
 from gm_companion.campaign.standings import Standing
 from gm_companion.desktop.records.bout_table import BOUT, RATING, VERDICT, WHEN, bout_table
-from gm_companion.desktop.records.cells import Text, rating_text
-from gm_companion.desktop.records.search_box import search_box
-from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.cells import Text, rating_text
 from gm_companion.desktop.widgets.controls import column
 from gm_companion.desktop.widgets.panels import Panel, Splitter
+from gm_companion.desktop.widgets.search_box import search_box
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import game_named
@@ -84,7 +84,7 @@ class HeadToHead(View):
         if person is None or opponent is None:
             self.score.setText("")
             self.detail.setText("")
-            self.meetings.placeholder = "Choose someone, then one of his opponents."
+            self.meetings.placeholder = "Choose someone, then one of their opponents."
             self.meetings.show_values(())
             return
         record = opponent.record

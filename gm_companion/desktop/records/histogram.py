@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.desktop.records.cells import Pens
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.cells import Pens
 
 
 class Histogram(QWidget):

@@ -9,14 +9,14 @@ from gm_companion.campaign import journal
 from gm_companion.campaign.journal import Note
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.journal_note_ui import Ui_JournalNote
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.search_box import search_box
-from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
+from gm_companion.desktop.widgets.search_box import search_box
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 
 _PAUSE_TO_SAVE_MS = 5000

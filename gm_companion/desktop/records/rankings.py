@@ -8,20 +8,20 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox
 
 from gm_companion.campaign import records, snapshot, standings
-from gm_companion.campaign.inventory import plural
 from gm_companion.campaign.roster import ROSTER
 from gm_companion.campaign.standings import Record, Standing
 from gm_companion.desktop.records.bout_table import BOUT, RATING, WHEN, bout_table
-from gm_companion.desktop.records.cells import Text, rating_text
-from gm_companion.desktop.records.table import Column, Table
 from gm_companion.desktop.runner import Job
 from gm_companion.desktop.screen import View
+from gm_companion.desktop.widgets.cells import Text, rating_text
 from gm_companion.desktop.widgets.controls import STRETCH, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel, Splitter
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import GAME_NAMES, game_named
 from gm_companion.rules.log import Tone
+from gm_companion.rules.words import plural
 
 Ranked = tuple[int, Standing]
 

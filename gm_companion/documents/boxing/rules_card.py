@@ -28,10 +28,11 @@ _SCORING = Table(
 _PROMOTION = Bullets(
     (
         "To negotiate, draw Rep against your own Pain. Two Contenders first draw Rep against Rep, and the "
-        "winner’s successes face his Pain. If Rep wins he picks the length; otherwise the promoter does.",
-        "Each boxer is paid his cut, plus Show Money equal to his Rep. A draw pays both the loser’s cut. A "
+        "winner’s successes face their Pain. If Rep wins they pick the length; if not, the promoter does.",
+        "Each boxer is paid a cut, plus Show Money equal to their Rep. A draw pays both the loser’s cut. A "
         "Threat Scene pays Show Money only. A disqualification costs each boxer 1 Cash.",
-        "Any Contender may bet at evens. Our ruling: up to his Cash, locked at the bell, refunded in a draw.",
+        "Any Contender may bet at evens. Our ruling: up to their Cash, locked at the bell, refunded in a "
+        "draw.",
     )
 )
 _IN_THE_RING = Bullets(
@@ -39,13 +40,13 @@ _IN_THE_RING = Bullets(
         "Our ruling: a penalty is −1 on a Trait of the loser’s choice, until the fight ends.",
         "Street Style may be warned, for a point off every card. The third warning disqualifies. A boxer who "
         "fought dirty and loses the fight loses 1 Rep.",
-        "At the distance, each of three judges votes for the boxer ahead on his card.",
+        "At the distance, each of three judges votes for the boxer ahead on their card.",
     )
 )
 _DRAWN_ROUND = Paragraph(
     "Each picks a tactic in secret, and draws Technique + Domination. The winner draws Power + Damage "
-    "against the loser’s Cover + his tactic’s, and the difference is the Damage done. A tie is a very close "
-    "round, for the tactic with more Damage."
+    "against the loser’s Cover + their tactic’s, and the difference is the Damage done. A tie is a very "
+    "close round, for the tactic with more Damage."
 )
 
 

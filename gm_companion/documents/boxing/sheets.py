@@ -36,7 +36,7 @@ from gm_companion.rules.words import number, signed
 _JUDGES = tuple(Column(f"Judge {judge + 1}", 13, centred=True) for judge in range(JUDGES))
 _TERMS = (
     "The purse goes by the result, never by name. In a draw each boxer takes the loser’s cut.",
-    "Each boxer is also paid Show Money equal to his Rep before the fight.",
+    "Each boxer is also paid Show Money equal to their Rep before the fight.",
     "A third warning disqualifies. Each boxer is then paid 1 Cash less, and the offender is the loser.",
     "A boxer who uses Street Style and loses the fight loses 1 Rep.",
 )

@@ -33,8 +33,8 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
         ring = (
             "The manager can move a quarter of the challenger’s STR and DEX, rounded down, to the champion "
             f"for {rules.ring_rounds:,} rounds. "
-            "One use drains him and closes the day. Tell players only what a spectator would see, in every "
-            "bout."
+            "One use drains the manager and closes the day. Tell players only what a spectator would see, "
+            "in every bout."
         )
         booth.append(Fact("The ring", ring))
     blocks = (
@@ -64,13 +64,13 @@ def _steps(rules: HouseRules) -> tuple[Fact, ...]:
         ),
         Fact(
             "Grip",
-            "If both grasp, both grip. Against a defender, save on your DEX; he may shake you off with a "
-            "save on his.",
+            "If both grasp, both grip. Against a defender, save on your DEX; they may shake you off with a "
+            "save on theirs.",
         ),
-        Fact("Take a hold", f"With a grip, save on {EVEN_TARGET} + (2 DEX + STR) − (his 2 DEX + STR)."),
+        Fact("Take a hold", f"With a grip, save on {EVEN_TARGET} + (2 DEX + STR) − (their 2 DEX + STR)."),
         Fact(
             "Keep it",
-            f"From the next round, save on {EVEN_TARGET} + (2 STR + DEX) − (his 2 STR + DEX), then roll "
+            f"From the next round, save on {EVEN_TARGET} + (2 STR + DEX) − (their 2 STR + DEX), then roll "
             "pressure.",
         ),
         Fact(
@@ -80,7 +80,7 @@ def _steps(rules: HouseRules) -> tuple[Fact, ...]:
         ),
         Fact(
             "Break free",
-            f"After pressure of all 1s, the victim saves on {EVEN_TARGET} + his STR − the holder’s STR.",
+            f"After pressure of all 1s, the victim saves on {EVEN_TARGET} + own STR − the holder’s STR.",
         ),
         Fact("Fatigue", "Average pressure or more in one round costs the victim 1 STR, in every formula."),
         Fact(

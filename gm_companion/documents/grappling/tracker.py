@@ -81,11 +81,11 @@ def _target_row(contest: Contest, side: int) -> Row:
 
 
 def _upkeep(contest: Contest) -> str:
-    pin = "; he is also pinned 1 sooner" if contest.rules.pin_strength is PinStrength.EFFECTIVE else ""
+    pin = "; a pin also comes 1 sooner" if contest.rules.pin_strength is PinStrength.EFFECTIVE else ""
     return (
-        f"Saves are on {contest.rules.saving_roll.dice}, at or under the target. Whoever takes his “tires "
-        "at” or more in one round loses 1 STR. He is then 1 worse to take a hold or break free and 2 worse "
-        f"to keep one, and his opponent is better by as much{pin}. Pressure of all 1s allows a save to "
+        f"Saves are on {contest.rules.saving_roll.dice}, at or under the target. Whoever takes their “tires "
+        "at” or more in one round loses 1 STR. They are then 1 worse to take a hold or break free and 2 "
+        f"worse to keep one, and the opponent is better by as much{pin}. Pressure of all 1s allows a save to "
         "break free."
     )
 

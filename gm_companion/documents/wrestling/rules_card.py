@@ -58,7 +58,7 @@ def scoring(rules: HouseRules) -> str:
 
 def crowd() -> str:
     return (
-        "Whoever fails his alignment roll is rejected and rolls one level lower. Once a rejected wrestler "
+        "Whoever fails the alignment roll is rejected and rolls one level lower. Once a rejected wrestler "
         f"gets {SUCCESSES_TO_WIN_THE_CROWD} successes in one roll, nobody is rejected from the next spot on."
     )
 
@@ -79,7 +79,7 @@ def after_a_botch(rules: HouseRules) -> str:
     return (
         f"With contact, roll until one succeeds: the performer’s {safety}; if aerial, the receiver’s "
         f"{safety} to catch; the {toughness} of the receiver (the performer if aerial or alone). "
-        f"If that fails he is hurt, by the target less his highest die: {margins}."
+        f"If that fails they are hurt, by the target less the highest die: {margins}."
     )
 
 
@@ -147,8 +147,8 @@ def _afterwards(rules: HouseRules) -> tuple[Fact, ...]:
     )
     skills = listed(name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE)
     return (
-        Fact("Injuries", costs and skills and f"On {skills}, from his next match: {costs}."),
+        Fact("Injuries", costs and skills and f"On {skills}, from the next match: {costs}."),
         Fact(
-            "Overuse", "Established big moves in over half of the spots double his next match’s Star Factor."
+            "Overuse", "Established big moves in over half of the spots double the next match’s Star Factor."
         ),
     )

@@ -1,7 +1,5 @@
 """What `play` and `odds` print for a fight."""
 
-from collections import deque
-
 from gm_companion import entropy
 from gm_companion.exchange.formats import Report
 from gm_companion.rules.boxing import odds, settlement
@@ -10,7 +8,7 @@ from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.sampling import Estimate
+from gm_companion.rules.sampling import Estimate, finest
 from gm_companion.rules.words import percent
 
 
@@ -38,7 +36,7 @@ def _changes(fight: Fight, stat: Stat, people: tuple[PersonId, ...]) -> dict[str
 
 def _estimate(fight: Fight, chance: Chance) -> Estimate:
     # One number from `chance` seeds the run: a system call for every card would take most of the time.
-    return deque(odds.estimates(fight, entropy.chance(chance.randrange(2**63))), maxlen=1)[0]
+    return finest(odds.estimates(fight, entropy.chance(chance.randrange(2**63))))
 
 
 def odds_report(fight: Fight, chance: Chance) -> Report:

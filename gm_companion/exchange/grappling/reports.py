@@ -1,7 +1,5 @@
 """A bout's result and its odds, as the command line prints them."""
 
-from collections import deque
-
 from gm_companion.exchange.formats import Report
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
@@ -10,7 +8,7 @@ from gm_companion.rules.grappling.odds import DRAW, WINS, odds
 from gm_companion.rules.grappling.plan import SIDES
 from gm_companion.rules.grappling.result import payout
 from gm_companion.rules.log import Rolled, standing
-from gm_companion.rules.sampling import Estimate
+from gm_companion.rules.sampling import finest
 from gm_companion.rules.values import total_of
 from gm_companion.rules.words import percent
 
@@ -44,7 +42,7 @@ def play_report(bout: Bout[Contest]) -> Report:
 
 
 def odds_report(contest: Contest, chance: Chance) -> Report:
-    estimate = _finest(contest, chance)
+    estimate = finest(odds(contest, chance))
     return {
         "wins": {contest.wrestler(side).name: round(estimate.chance(WINS[side]), _PLACES) for side in SIDES},
         "draw": round(estimate.chance(DRAW), _PLACES),
@@ -54,14 +52,10 @@ def odds_report(contest: Contest, chance: Chance) -> Report:
 
 
 def describe_odds(contest: Contest, chance: Chance) -> str:
-    estimate = _finest(contest, chance)
+    estimate = finest(odds(contest, chance))
     ring = ", with the ring" if contest.ring_from else ""
     lines = [f"{contest.plan.length}{ring}; sampled from {estimate.runs:,} bouts, ±{estimate.margin:.1%}"]
     lines += (
         f"  {percent(estimate.chance(WINS[side])):>4}  {contest.wrestler(side).name} wins" for side in SIDES
     )
     return "\n".join((*lines, f"  {percent(estimate.chance(DRAW)):>4}  A draw"))
-
-
-def _finest(contest: Contest, chance: Chance) -> Estimate:
-    return deque(odds(contest, chance), maxlen=1)[0]

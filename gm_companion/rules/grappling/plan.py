@@ -103,7 +103,7 @@ def check_plan(plan: ContestPlan) -> None:
     if plan.terms:
         check_terms(plan.terms)
         if plan.terms.manager == plan.corners[CHALLENGER].person != NOBODY:
-            raise Illegal("The manager cannot challenge his own booth: the stake would be paid to himself.")
+            raise Illegal("The manager cannot challenge at the booth, being the one who holds the stake.")
 
 
 def check_terms(terms: Terms) -> None:

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QApplication
 from gm_companion.campaign import bouts, finalising, journal, log, roster, shows
 from gm_companion.campaign.db import Place
 from gm_companion.desktop.records.bouts import Bouts
-from gm_companion.desktop.records.cells import rating_text
 from gm_companion.desktop.records.dice import Dice, judgement
 from gm_companion.desktop.records.head_to_head import HeadToHead
 from gm_companion.desktop.records.journal import Journal
 from gm_companion.desktop.records.rankings import Rankings
 from gm_companion.desktop.records.screen import TABS
+from gm_companion.desktop.widgets.cells import rating_text
 from gm_companion.rules.log import Drawn, Rolled
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME

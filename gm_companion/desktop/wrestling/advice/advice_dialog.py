@@ -14,11 +14,11 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.advice.odds_panel import NO_SPOTS, WORKING
 from gm_companion.entropy import fast_chance
 from gm_companion.rules.values import replace
-from gm_companion.rules.words import counted, signed
+from gm_companion.rules.words import counted, percent, signed
 from gm_companion.rules.wrestling.assistant.advice import Suggestion, callings, star_factor_for, with_calling
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds import Odds, final_odds
-from gm_companion.rules.wrestling.odds.result import decimal, percent
+from gm_companion.rules.wrestling.odds.result import decimal
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan
 from gm_companion.rules.wrestling.stars import MAX_STARS, stars_words
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.painting import CENTRE, SMOOTH, line_of_text, rounded, text_width
-from gm_companion.rules.wrestling.odds.result import percent
+from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.stars import BANDS, NEGATIVE, stars_words
 
 _TYPE_SCALE = 0.9

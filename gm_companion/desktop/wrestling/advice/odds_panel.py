@@ -9,10 +9,10 @@ from gm_companion.desktop.widgets.text import ElidedLabel, label, tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.advice.band_chart import BandChart
 from gm_companion.entropy import fast_chance
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, percent
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds import Forecast, Odds, improving_odds
-from gm_companion.rules.wrestling.odds.result import decimal, percent
+from gm_companion.rules.wrestling.odds.result import decimal
 from gm_companion.rules.wrestling.plan import Spot
 
 WORKING = "Working out the odds…"

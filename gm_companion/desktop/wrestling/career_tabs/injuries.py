@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import calendar, roster, shows
 from gm_companion.campaign.db import Db
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone

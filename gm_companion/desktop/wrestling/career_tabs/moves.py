@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign import roster
 from gm_companion.campaign.db import Db
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
+from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents.wrestling.people import move_kind

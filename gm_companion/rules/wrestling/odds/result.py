@@ -46,16 +46,6 @@ class Odds(Value):
         return self.margin is None
 
 
-def percent(chance: float) -> str:
-    """Whole percents, which never round a real chance to 0% or a doubt to 100%."""
-    certain = 1e-9
-    if certain < chance < 0.005:
-        return "<1%"
-    if 0.995 <= chance < 1 - certain:
-        return ">99%"
-    return f"{chance:.0%}"
-
-
 def decimal(amount: float) -> str:
     """An expected score, to one place."""
     return f"{round(amount, 1) + 0.0:.1f}".replace("-", "−")

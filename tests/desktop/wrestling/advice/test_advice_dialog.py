@@ -2,8 +2,8 @@ import pytest
 
 from gm_companion.desktop.wrestling.advice.advice_dialog import AdviceDialog
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.odds.exact import exact_odds
-from gm_companion.rules.wrestling.odds.result import percent
 from gm_companion.rules.wrestling.plan import Calling
 from tests.builders import DIVE, SLAM, match_of, played
 

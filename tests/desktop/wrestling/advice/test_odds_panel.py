@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from gm_companion.desktop.wrestling.advice.odds_panel import NO_SPOTS, OddsPanel
+from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.odds.exact import exact_odds
-from gm_companion.rules.wrestling.odds.result import decimal, percent
+from gm_companion.rules.wrestling.odds.result import decimal
 from tests.builders import DIVE, SLAM, TAUNT, match_of, played
 from tests.rules.wrestling.odds import generated
 

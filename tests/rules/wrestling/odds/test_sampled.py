@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from gm_companion.rules.play import advance_turn
+from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.odds import improving_odds
 from gm_companion.rules.wrestling.odds.exact import exact_odds
-from gm_companion.rules.wrestling.odds.result import decimal, percent
+from gm_companion.rules.wrestling.odds.result import decimal
 from gm_companion.rules.wrestling.odds.sampled import sampled_odds
 from tests.rules.wrestling.odds import generated
 

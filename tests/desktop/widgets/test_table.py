@@ -1,7 +1,7 @@
 import pytest
 
-from gm_companion.desktop.records.cells import Text
-from gm_companion.desktop.records.table import Column, Table
+from gm_companion.desktop.widgets.cells import Text
+from gm_companion.desktop.widgets.table import Column, Table
 from tests.desktop.driving import press
 
 

@@ -13,8 +13,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.paging import FIRST_PAGE, Page
-from gm_companion.desktop.records.cells import Cell, Pens, Text
-from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.cells import Cell, Pens, Text
 from gm_companion.desktop.widgets.painted_list import Index, PaintedList
 from gm_companion.rules.log import Tone
 
@@ -113,12 +112,7 @@ class Table(PaintedList[T]):
 
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         pens, area = self._pens, area.adjusted(0, 2, 0, -2)
-        painter.setRenderHint(painting.SMOOTH)
-        if row == self.current:
-            edge = pens.colours.notable if self.hasFocus() else pens.colours.bar
-            painting.rounded(painter, area, pens.colours.hover, edge)
-        else:
-            painting.rounded(painter, area, pens.colours.card)
+        self.paint_card(painter, area, selected=row == self.current)
         for column, left, width in self._spans:
             column.cell(self.rows[row]).paint(painter, QRectF(left, area.y(), width, area.height()), pens)
 
