@@ -42,6 +42,15 @@ _Noted = tuple[str, int, msgspec.Raw | _Row | None, msgspec.Raw | _Row | None]
 """A `_RowChange` on its way to the file. A whole row stays as the JSON that the trigger wrote."""
 
 
+# Every step runs these, and building a statement takes longer than running it.
+_NEXT_TO_UNDO = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
+_NEXT_TO_REDO = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
+_LABELS = [each.with_only_columns(history.c.label) for each in (_NEXT_TO_UNDO, _NEXT_TO_REDO)]
+_FORGET_THE_UNDONE = delete(history).where(history.c.undone)
+_OLDEST_KEPT = select(history.c.id).order_by(history.c.id.desc()).offset(bindparam("newer")).limit(1)
+_FORGET_THE_OLDEST = delete(history).where(history.c.id < _OLDEST_KEPT.scalar_subquery())
+
+
 def watch(connection: Connection) -> None:
     """Start noting changes on this connection."""
     run = connection.exec_driver_sql
@@ -76,7 +85,7 @@ def record(db: Db) -> Change | None:
     changes = list(_noted(db))
     if not changes:
         return None
-    db.execute(delete(history).where(history.c.undone))
+    db.execute(_FORGET_THE_UNDONE)
     db.insert(
         history,
         label=db.label,
@@ -85,22 +94,19 @@ def record(db: Db) -> Change | None:
         rolled_bout=db.rolled_bout,
         changes=zlib.compress(msgspec.json.encode(changes), level=1),
     )
-    oldest_kept = select(history.c.id).order_by(history.c.id.desc()).offset(STEPS_KEPT - 1).limit(1)
-    db.execute(delete(history).where(history.c.id < oldest_kept.scalar_subquery()))
+    db.execute(_FORGET_THE_OLDEST, {"newer": STEPS_KEPT - 1})
     return Change(db.label, db.place, frozenset(table for table, *_ in changes))
 
 
 def labels(db: Db) -> tuple[str | None, str | None]:
     """What undo and redo would each do."""
-    undo, redo = (
-        db.scalar(select(history.c.label).where(history.c.id == _next(back))) for back in (True, False)
-    )
+    undo, redo = (db.scalar(query) for query in _LABELS)
     return undo, redo
 
 
 def travel(db: Db, *, back: bool) -> Change | None:
     """Undo or redo one step."""
-    step = db.execute(select(history).where(history.c.id == _next(back))).first()
+    step = db.execute(_NEXT_TO_UNDO if back else _NEXT_TO_REDO).first()
     if step is None:
         return None
     changes = msgspec.json.decode(zlib.decompress(step.changes), type=list[_RowChange])
@@ -121,11 +127,6 @@ def claim_undone_rolls(db: Db, bout_id: int) -> bool:
     """Mark this step as rolling dice for a bout, and say whether they replace some that were undone."""
     db.rolled_bout = bout_id
     return db.execute(delete(undone_rolls).where(undone_rolls.c.bout == bout_id)).rowcount > 0
-
-
-def _next(back: bool) -> Any:
-    order = history.c.id.desc() if back else history.c.id
-    return select(history.c.id).where(history.c.undone != back).order_by(order).limit(1).scalar_subquery()
 
 
 def _noted(db: Db) -> Iterable[_Noted]:

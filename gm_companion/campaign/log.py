@@ -66,8 +66,10 @@ def _tally(db: Db, log: Iterable[Entry], sign: int) -> None:
         return
     query = select(c.sides, c.face, c.typed, c.id, c.times).where(c.sides.in_({die[0] for die in counts}))
     stored = {(sides, face, typed): (row, times) for sides, face, typed, row, times in db.execute(query)}
+    changes = {}
     for (sides, face, typed), times in counts.items():
         if found := stored.get((sides, face, typed)):
-            db.update(face_counts, found[0], times=found[1] + sign * times)
+            changes[found[0]] = {"times": found[1] + sign * times}
         else:
             db.insert(face_counts, sides=sides, face=face, typed=typed, times=times)
+    db.update_all(face_counts, changes)

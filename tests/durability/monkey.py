@@ -72,6 +72,9 @@ class Monkey:
         elif top is not self.window and self.rng.random() < 0.04:
             self._note("close", top)
             top.close()
+        elif self.window.bench.secrets_hidden and self.rng.random() < 0.1:
+            self._note("show the secrets", top)
+            self.window.curtain.command.trigger()
         else:
             acts = {self._click: 8, self._press: 5, self._type: 2, self._command: 2, self._context: 1}
             self.rng.choices(list(acts), acts.values())[0](top)

@@ -21,9 +21,16 @@ from gm_companion.desktop.shell.window import SCREENS
 from tests.builders import contents
 from tests.careers import smash, tamper
 from tests.desktop.driving import click, command, notice, press, show
+from tests.durability.length import IS_LONG
 from tests.durability.obstacles import no_file_past, read_only, stop_growing
 
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow it.")
+
+
+@pytest.fixture(autouse=True)
+def no_backups_unasked(monkeypatch):
+    """On a slow day one would start, and the offscreen platform would hand its warning the keyboard."""
+    monkeypatch.setattr("gm_companion.desktop.backups.commands.AFTER_OPENING_MS", 10**7)
 
 
 @pytest.fixture
@@ -178,6 +185,14 @@ def test_a_file_lost_while_open_goes_on_in_a_copy(window, choose, path, tmp_path
 def test_a_copy_takes_over_even_before_a_step_has_failed(window, choose, path, tmp_path):
     path.unlink()
     assert goes_on_in_a_copy(window, choose, tmp_path / "Elsewhere.gmc")
+
+
+@not_on_windows
+def test_opening_a_deleted_file_again_does_not_close_it(window, choose, path):
+    path.unlink()
+    choose(window, "Open…", path)
+    assert "Save a Copy, which still has everything" in notice(window)
+    assert window.bench.is_open
 
 
 @not_on_windows
@@ -341,7 +356,7 @@ def test_no_setting_of_the_wrong_kind_stops_the_app(start, path):
     tour(start(path))
     file = locations.settings_folder() / "settings.json"
     keys = [*json.loads(file.read_bytes()), "theme", "text size"]
-    for wrong in (10**30, -7, "nonsense", ["\0"], [10**12, 0, 1]):
+    for wrong in (10**30, ["\0"], *[-7, "nonsense", [10**12, 0, 1]] * IS_LONG):
         file.write_text(json.dumps(dict.fromkeys(keys, wrong)))
         tour(start(path))
     assert not locations.logs_folder().exists()

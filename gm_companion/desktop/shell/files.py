@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
 from gm_companion import locations
-from gm_companion.campaign.errors import Damaged, Missing, NotACampaign
+from gm_companion.campaign.errors import Damaged, Missing, NotACampaign, moved
 from gm_companion.campaign.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.controls import add_item
@@ -51,6 +51,8 @@ class Files(QObject):
         bench = self._bench
         if not (bench.is_open and path.resolve() == bench.campaign.path):
             self._switch_to(path, Campaign)
+        elif not _exists(path):
+            bench.refuse(moved(path))
         elif self._is_in_trouble():
             self._switch_to(path, self._reopen)
 
