@@ -26,6 +26,11 @@ from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
 
 
+def undisclosed(what: str) -> Paragraph:
+    """In place of a stranger's figures, so that the players' sheet does not look like a misprint."""
+    return Paragraph(Quiet(f"The {what} are not disclosed."))
+
+
 def played_sheet(account: Account, kind: str, *more: Block) -> Document:
     """The brief, how things stand, the game's own blocks, and then the log."""
     log = section("As it happened", dice_log(account.turns))

@@ -10,6 +10,7 @@ from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Option
 from gm_companion.rules.values import Value
+from gm_companion.rules.words import signed
 
 
 class Flag(Value):
@@ -54,6 +55,10 @@ class Outlook(Generic[StateT]):
     def all_lost(self, state: StateT) -> bool:
         """With no winner and no draw: whether everyone has lost, rather than nobody."""
         return False
+
+    def change_words(self, state: StateT, change: Consequence) -> str:
+        """`+40 Aerial XP`, `−2 Cash`."""
+        return f"{signed(change.amount)} {change.subject} {self.unit}".rstrip()
 
     def injuries(self, state: StateT) -> tuple[tuple[Option, int], ...]:
         """Each severity that the game knows, with the shows that it lasts."""

@@ -61,7 +61,6 @@ class LineEditor(QFrame):
         next(field for field in self.fields if not field.isHidden()).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Left alone, Enter would go on to the dialog and finalise the bout.
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()
         else:

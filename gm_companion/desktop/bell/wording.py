@@ -5,7 +5,7 @@ from gm_companion.campaign.consequences import ALL_LOST, DRAW, NO_CONTEST, Revie
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Tone
 from gm_companion.rules.outlook import outlook_for
-from gm_companion.rules.words import counted, signed
+from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.stars import MAX_STARS
 
 NO_WINNER = {DRAW: "A draw", NO_CONTEST: "No contest", ALL_LOST: "Both sides lose"}
@@ -82,8 +82,7 @@ def title_words(review: Review, holder: str) -> str:
 
 
 def change_words(review: Review, change: Consequence) -> str:
-    """`+40 Aerial XP`, `−2 Cash`."""
-    return f"{signed(change.amount)} {change.subject} {outlook_for(review.game).unit}".rstrip()
+    return outlook_for(review.game).change_words(review.state, change)
 
 
 def injury_words(review: Review, injury: Consequence) -> str:

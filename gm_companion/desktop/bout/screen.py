@@ -68,8 +68,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.body = column(self.header, spacing=6, margin=GAP)
         self.page = QWidget()
         self.page.setLayout(self.body)
-        noun = game.bout_noun
-        self.empty = EmptyState(f"No {noun} is booked", first_advice, {f"New {noun}": self.new_bout})
+        self.empty = EmptyState(f"No {game.bout_noun} is booked", first_advice, self.first_steps())
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.page)
@@ -81,6 +80,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def show_bout(self, bout: Bout[StateT]) -> None:
         """Called after the header, the log and the action bar are up to date."""
         raise NotImplementedError
+
+    def first_steps(self) -> dict[str, Callable[[], object]]:
+        """The buttons shown while there is no bout."""
+        return {f"New {self.game.bout_noun}": self.new_bout}
 
     def new_bout(self) -> None:
         if bout_id := self.bench.run(bouts.book, self.game, self.game.plan_type()):

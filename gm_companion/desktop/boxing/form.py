@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidgetItem, QWidget
 
 from gm_companion.campaign import standings
 from gm_companion.desktop.career.accounts import Accounts
@@ -29,7 +29,13 @@ class BoxerForm(PersonForm[Boxer]):
         ui.setupUi(own)
         self.accounts = Accounts(bench, GAME)
         self.accounts.form.amount.setValue(1)
-        ui.ledger.addWidget(self.accounts)
+        # The lists take what room is left, so that they scroll and the form does not.
+        filling = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        filling.setVerticalStretch(1)
+        for listing in (self.accounts.table, ui.connections):
+            listing.setMinimumHeight(4 * self.fontMetrics().height())
+            listing.setSizePolicy(filling)
+        ui.ledger.addWidget(self.accounts, 1)
         self.body.addWidget(own, 1)
         self.basics.player.setText("A Contender (otherwise an NPC)")
         self._ratings: dict[str, SpinBox] = {name.lower(): getattr(ui, name.lower()) for name in RATINGS}

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
+from gm_companion.desktop.boxing.look import corner_names
 from gm_companion.desktop.widgets.text import ElidedLabel, label, tip
 from gm_companion.rules.boxing import settlement
 from gm_companion.rules.boxing.fight import Fight
@@ -20,6 +21,7 @@ class PayPreview:
         headings = [label(ending, "muted") for ending in settlement.ENDINGS]
         rows: list[list[QLabel]] = [[label("Cash paid for a", "muted"), *headings]]
         rows += ([self._names[corner], *self.figures[corner]] for corner in CORNERS)
+        grid.setHorizontalSpacing(14)
         for line, cells in enumerate(rows):
             for place, cell in enumerate(cells):
                 grid.addWidget(cell, line, place)
@@ -32,7 +34,7 @@ class PayPreview:
             if fight.plan.boxers[corner] == NOBODY:
                 name, cells = corner.label, [("–", "")] * len(settlement.ENDINGS)
             else:
-                name = f"{fight.name(corner)} · Show Money {fight.boxer(corner).rep}"
+                name = f"{corner_names(fight)[corner]} · Show Money {fight.boxer(corner).rep}"
                 cells = [
                     (str(each.total), itemised(each.parts))
                     for each in settlement.prospects(fight.booking, corner)

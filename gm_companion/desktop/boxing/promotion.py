@@ -27,6 +27,9 @@ from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
+_AS_TEXT = "QLineEdit { placeholder-text-color: palette(text); }"
+"""A chosen boxer's name is the placeholder, so that typing replaces it, but must not look like a hint."""
+
 
 class Promotion(View):
     """The screen hands it the fight. It keeps its own list of Contenders, which changes far less often."""
@@ -67,6 +70,8 @@ class Promotion(View):
         for corner, picker in zip(CORNERS, self.pickers, strict=True):
             is_filled = plan.boxers[corner] != NOBODY
             picker.setPlaceholderText(f"{corner.label}: {fight.name(corner) if is_filled else 'type a name'}")
+            if is_filled != bool(picker.styleSheet()):
+                picker.setStyleSheet(_AS_TEXT * is_filled)
             picker.setEnabled(bout.status is Status.BOOKED)
         fill_combo(ui.rounds, ((rounds, counted(rounds, "round")) for rounds in SPLITS), plan.rounds)
         splits = SPLITS[plan.rounds]

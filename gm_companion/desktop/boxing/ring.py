@@ -15,7 +15,7 @@ from gm_companion.rules.boxing import engine, running
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.tactics import Tactic
-from gm_companion.rules.game import Bout
+from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.steps import CardsNeed
 
 _DRAWN = "boxing/rounds are drawn"
@@ -57,7 +57,7 @@ class Ring(QWidget):
         return engine.awaits_round(self.fight) and self.round.is_drawn
 
     def show_bout(self, bout: Bout[Fight]) -> None:
-        self.scorecard.show_fight(bout.state)
+        self.scorecard.show_fight(bout.state, is_final=bout.status is Status.FINAL)
         self.round.show_bout(bout)
 
     def draw_round(self) -> bool:

@@ -1,21 +1,19 @@
 """The scorecard: a row for each round, a column for each judge, and the totals."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gm_companion.desktop import theme
-from gm_companion.desktop.boxing.look import corner_colour, corner_names
+from gm_companion.desktop.boxing.look import corner_colour
+from gm_companion.desktop.boxing.score_lines import Line, lines_of
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.text import tip
-from gm_companion.rules.boxing import engine
 from gm_companion.rules.boxing.fight import Fight
-from gm_companion.rules.boxing.plan import CORNERS, Corner
+from gm_companion.rules.boxing.plan import CORNERS
 from gm_companion.rules.boxing.scoring import JUDGES, Score, figures, leader
-from gm_companion.rules.log import Tone
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -24,54 +22,9 @@ _TIP = Qt.ItemDataRole.ToolTipRole
 _TALLEST_IN_LINES = 2.7
 
 
-@dataclass(frozen=True)
-class Line:
-    number: int = 0
-    """0 for the totals."""
-    winner: Corner | None = None
-    lead: str = ""
-    story: str = ""
-    tags: tuple[tuple[str, Tone], ...] = ()
-    scores: tuple[Score, ...] = ()
-    is_next: bool = False
-
-    @property
-    def words(self) -> str:
-        number = f"Round {self.number}" if self.number else ""
-        return " · ".join(filter(None, (number, self.lead, self.story, *(text for text, _ in self.tags))))
-
-
-def _lines(fight: Fight) -> list[Line]:
-    names, fought = corner_names(fight), len(fight.rounds)
-    last = fought if fight.result else fight.plan.rounds
-    turn = engine.turn(fight)
-    to_come = (Line(number, is_next=number == turn) for number in range(fought + 1, last + 1))
-    totals = Line(lead="Total", story=f"{names[0]} – {names[1]}", scores=fight.cards if fight.scored else ())
-    return [*(_fought(fight, number, names) for number in range(1, fought + 1)), *to_come, totals]
-
-
-def _fought(fight: Fight, number: int, names: tuple[str, str]) -> Line:
-    fought = fight.rounds[number - 1]
-    tags = [
-        (f"{names[corner]} warned", Tone.BAD)
-        if corner in fought.warned
-        else (f"{names[corner]} ♣", Tone.PLAIN)
-        for corner in fought.dirty
-    ]
-    if fought.override:
-        tags.append(("Override", Tone.NOTABLE))
-    if fight.result and number > len(fight.scored):
-        winner, method = fight.result.winner, fight.result.method
-        return Line(
-            number, winner, "" if winner is None else names[winner], f"by {method.words}", tuple(tags)
-        )
-    story = f"{fought.damage} Damage, {fought.grade.lower()}" if fought.damage > 0 else fought.grade.lower()
-    lead = "" if fought.winner is None else names[fought.winner]
-    return Line(number, fought.winner, lead, story, tuple(tags), fought.scores)
-
-
 class ScoreModel(QAbstractTableModel):
     lines: list[Line]
+    is_final = False
 
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
@@ -88,7 +41,8 @@ class ScoreModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return painting.CENTRE if section else painting.LEFT
-        hint = " · double-click one to change its cards" * any(line.scores for line in self.lines)
+        can_change = not self.is_final and any(line.scores for line in self.lines)
+        hint = " · double-click one to change its cards" * can_change
         return (f"Judge {section}" if section else f"Round{hint}") if role in _WORDS else None
 
     def data(self, index: Index, role: int = _WORDS[0]) -> str | None:
@@ -198,16 +152,22 @@ class Scorecard(QTableView):
         self.customContextMenuRequested.connect(self._menu_at)
         self.activated.connect(self.open_menu)
 
-    def show_fight(self, fight: Fight) -> None:
-        if (lines := _lines(fight)) != self.scores.lines:
+    def show_fight(self, fight: Fight, *, is_final: bool) -> None:
+        if is_final != self.scores.is_final:
+            self.scores.is_final = is_final
+            self.scores.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
+        if (lines := lines_of(fight)) != self.scores.lines:
             self.scores.replace(lines)
             self._fit()
             latest = self.scores.index(min(len(fight.rounds), len(lines) - 1), 0)
             self.setCurrentIndex(latest)
-            self.scrollTo(latest)
+            # One row further, since the totals may cover the last one in view.
+            self.scrollTo(self.scores.index(min(latest.row() + 1, len(lines) - 1), 0))
+            self.viewport().update()
 
     def open_menu(self, index: QModelIndex) -> None:
-        if not (index.isValid() and (line := self.scores.lines[index.row()]).number and line.scores):
+        line = self.scores.lines[index.row()] if index.isValid() else Line()
+        if self.scores.is_final or not (line.number and line.scores):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -219,6 +179,23 @@ class Scorecard(QTableView):
         super().currentChanged(current, previous)
         for index in (current, previous):
             self.viewport().update(self.visualRect(index).adjusted(-self.width(), 0, self.width(), 0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """When the rounds do not all fit, the totals stay at the foot."""
+        super().paintEvent(event)
+        last, option = len(self.scores.lines) - 1, QStyleOptionViewItem()
+        below = self.visualRect(self.scores.index(last, 0)).bottom() - self.viewport().rect().bottom()
+        if below > 0:
+            with QPainter(self.viewport()) as painter:
+                for column in range(1 + JUDGES):
+                    index = self.scores.index(last, column)
+                    option.rect = self.visualRect(index).translated(0, -below)
+                    painter.fillRect(option.rect, theme.colours().panel)
+                    self.itemDelegate().paint(painter, option, index)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

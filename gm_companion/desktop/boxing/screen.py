@@ -104,7 +104,10 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.chips.show_chips([*map(Chip, outlook_for(GAME).brief(fight)), *bets])
         in_corners = fight.rested() if bout.status is Status.FINAL else fight
         for card, person in zip(self.corners, fight.plan.boxers, strict=True):
-            card.show_fight(in_corners, str(self.bench.read(standings.record_of, person)))
+            # Today's record would sit oddly beside the Cash and Rep of a fight that is in the books.
+            is_past = bout.status is Status.FINAL
+            record = "before this fight" if is_past else str(self.bench.read(standings.record_of, person))
+            card.show_fight(in_corners, record)
         if self.tabs.currentWidget() is self._promotion_page:
             self.promotion.show_bout(bout)
         self.ring.show_bout(bout)

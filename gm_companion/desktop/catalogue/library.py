@@ -30,8 +30,8 @@ def _skills(move: LibraryMove) -> str:
 
 _COLUMNS = (
     Column[LibraryMove]("Move", lambda move: Text(move.name)),
-    Column[LibraryMove]("Skill", lambda move: Text(_skills(move), tone=Tone.PLAIN), 9.5),
-    Column[LibraryMove]("Used in", lambda move: Text(move.phase.capitalize(), tone=Tone.PLAIN), 4.6),
+    Column[LibraryMove]("Skill", lambda move: Text(_skills(move), tone=Tone.PLAIN), 7.8),
+    Column[LibraryMove]("Used in", lambda move: Text(move.phase.capitalize(), tone=Tone.PLAIN), 3.6),
 )
 
 

@@ -159,6 +159,6 @@ def _standing(contest: Contest, side: int) -> Iterator[Chip]:
     if rounds.has_hold(now, side):
         yield Chip("Has a hold", Tone.GOOD)
     elif rounds.has_grip(now, side):
-        yield Chip("Has a grip", Tone.NOTABLE)
+        yield Chip("Has a grip" if now.rolls else "Will grip: both grasp", Tone.NOTABLE)
     if rounds.has_hold(now, 1 - side):
         yield Chip("Is held", Tone.BAD)

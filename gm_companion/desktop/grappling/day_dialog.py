@@ -10,6 +10,7 @@ from gm_companion.campaign import booth, bouts, people, roster
 from gm_companion.campaign.db import Db, Place
 from gm_companion.desktop.forms.booth_day_ui import Ui_BoothDay
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.grappling.day import Booth, Day
@@ -17,6 +18,7 @@ from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import listed
 
 _USUAL_CROWD = 50
 
@@ -32,6 +34,7 @@ class DayDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.ui = ui = Ui_BoothDay()
         ui.setupUi(self)
+        ui.problem.setTextFormat(Qt.TextFormat.PlainText)
         ui.name.setText(shown.name)
         ui.date.show_iso(shown.date or bench.read(lambda db: db.today))
         ui.town.setText(shown.town)
@@ -42,6 +45,7 @@ class DayDialog(QDialog):
             picker.setText(person.name if isinstance(person, Grappler) else "")
             picker.picked.connect(partial(self._show_name, picker))
             picker.extras = partial(self._new_name, picker)
+            picker.textChanged.connect(self._point_out_newcomers)
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
 
@@ -49,19 +53,30 @@ class DayDialog(QDialog):
         try:
             bout_id = self._bench.campaign.run(self._save)
         except Refusal as refusal:
-            self.ui.problem.setText(str(refusal))
+            self._say(str(refusal), "bad")
             return
         super().accept()
         self._bench.go(GAME.name, bout_id)
+
+    def _say(self, text: str, role: str) -> None:
+        self.ui.problem.setText(text)
+        set_role(self.ui.problem, role)
+
+    def _is_new(self, name: str) -> bool:
+        return bool(name) and self._bench.read(people.named, GAME, name) is None
+
+    def _point_out_newcomers(self) -> None:
+        typed = dict.fromkeys(picker.text().strip() for picker in (self.ui.champion, self.ui.manager))
+        new = listed(f"“{name}”" for name in typed if self._is_new(name))
+        self._say(new and f"Not on the roster, and so to be added with 10 in each stat: {new}.", "notable")
 
     def _show_name(self, picker: PersonPicker, person: PersonId) -> None:
         picker.setText(self._bench.read(people.get, GAME, person).name)
 
     def _new_name(self, picker: PersonPicker, typed: str) -> dict[str, Callable[[], object]]:
-        is_new = typed and self._bench.read(people.named, GAME, typed) is None
         return (
             {f"New grappler “{typed}”, with 10 in each stat": partial(picker.setText, typed)}
-            if is_new
+            if self._is_new(typed)
             else {}
         )
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from gm_companion import entropy
 from gm_companion.campaign import booth, bouts
 from gm_companion.campaign.db import Db
+from gm_companion.desktop.bout import prompts
 from gm_companion.desktop.bout.screen import BoutScreen
 from gm_companion.desktop.grappling import brief, rulings
 from gm_companion.desktop.grappling.booth_panel import BoothPanel
@@ -34,7 +35,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
 _FIRST_ADVICE = (
-    "Book a bout between any two grapplers. From there you can open a booth, with a queue and takings."
+    "Book a bout between any two grapplers, or open a booth, with a champion, a queue and takings."
 )
 HEADINGS = {
     Check.GRIP: "Grips",
@@ -75,6 +76,10 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         contest = bout.state
         self.brief.show_chips(brief.chips(self, bout))
         self.booth.show_bout(bout)
+        if (day := self.booth.day) and bout.status is Status.FINAL:
+            way = self.bench.read(prompts.onward, bout.id)
+            words = "See who waits for tomorrow" if day.ring_spent else "Next challenger"
+            prompts.offer_onward(self.bar, bout, way._replace(text=words) if way.place else way)
         for corner in self.corners:
             corner.show_bout(bout)
         self.ring.show_bout(bout, spent_today=self.booth.day is not None and self.booth.day.ring_spent)
@@ -89,6 +94,14 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         if isinstance(need := self.need, DiceNeed):
             who = short_names(contest.booking.people)[need.person]
             self.bar.field.setPlaceholderText(f"Or type {need.dice} for {who}")
+
+    def first_steps(self) -> dict[str, Callable[[], object]]:
+        return super().first_steps() | {"Open a booth…": self._open_first_booth}
+
+    def _open_first_booth(self) -> None:
+        from gm_companion.desktop.grappling.day_dialog import DayDialog
+
+        DayDialog(self.bench, None, self).open()
 
     def offers(self) -> Sequence[Offer]:
         from gm_companion.documents.grappling.booth import day_offers

@@ -49,7 +49,7 @@ class HeadToHead(View):
             (self._against, (self.opponents,)),
             (met, (self.score, self.detail, self.meetings)),
         ):
-            panel.body.addLayout(column(*widgets, spacing=6))
+            panel.body.addLayout(column(*widgets, spacing=6), 1)
         self.setLayout(column(Splitter(bench, "head to head", {who: 280, self._against: 300, met: 750})))
         self.setFocusProxy(self.search)
 
@@ -81,9 +81,9 @@ class HeadToHead(View):
 
     def _show_meetings(self) -> None:
         person, opponent = self._person, self.opponents.value
+        for line in (self.score, self.detail):
+            line.setVisible(person is not None and opponent is not None)
         if person is None or opponent is None:
-            self.score.setText("")
-            self.detail.setText("")
             self.meetings.placeholder = "Choose someone, then one of their opponents."
             self.meetings.show_values(())
             return

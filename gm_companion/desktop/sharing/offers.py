@@ -28,7 +28,10 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
     found: list[Group] = [("This screen", of_screen(bench))]
     if bout:
         game = game_named(bout.game)
-        sheets = (character_offer(bench, game, person) for person in game.booking(bout.state).people)
+        booking = game.booking(bout.state)
+        # Not everyone in the booking: that would name whoever has placed a bet.
+        fighters = (booking.person(person) for side in game.sides(booking) for person in side.members)
+        sheets = (character_offer(bench, game, person) for person in fighters)
         found.insert(0 if is_on_screen(bench, bout) else 1, (title_of(bout), (*bout_offers(bout), *sheets)))
     names = sorted(GAME_NAMES, key=lambda name: bout is None or name != bout.game)
     found += ((name.capitalize(), _of_game(bench, game_named(name))) for name in names)

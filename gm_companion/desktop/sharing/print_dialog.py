@@ -1,6 +1,5 @@
 """Print preview: choose a document, whose copy it is and the paper; then print it or save a PDF."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
@@ -11,11 +10,11 @@ from gm_companion.desktop.forms.print_dialog_ui import Ui_PrintDialog
 from gm_companion.desktop.runner import Job
 from gm_companion.desktop.sharing import offers
 from gm_companion.desktop.sharing.pages import PAPERS, Pages
-from gm_companion.desktop.sharing.pdf import save_pdf
+from gm_companion.desktop.sharing.pdf import file_stem, save_pdf
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.documents.model import Audience, Document
+from gm_companion.documents.model import Audience
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.words import counted
 
@@ -23,7 +22,6 @@ PAPER = "print/paper"
 FOLDER = "print/folder"
 
 _LETTER_COUNTRIES = frozenset(("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR"))
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\s]+')
 
 
 class PrintDialog(QDialog):
@@ -93,7 +91,9 @@ class PrintDialog(QDialog):
         assert self.ui.preview.pages is not None
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(self._bench.preferences.get(FOLDER, documents))
-        path = (folder if folder.is_dir() else Path.home()) / _file_name(self.ui.preview.pages.document)
+        path = (
+            folder if folder.is_dir() else Path.home()
+        ) / f"{file_stem(self.ui.preview.pages.document)}.pdf"
         dialog = QFileDialog(self, "Save as PDF", str(path), "PDF (*.pdf)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -135,9 +135,3 @@ class PrintDialog(QDialog):
 
 def _usual_paper() -> str:
     return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
-
-
-def _file_name(document: Document) -> str:
-    about = " - ".join(filter(None, (document.title[:80], document.kind[:40])))
-    whose = " (GM)" if document.audience is Audience.GM else ""
-    return f"{_NOT_IN_A_FILE_NAME.sub(' ', about).strip(' .')}{whose}.pdf"

@@ -5,14 +5,14 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.sharing.pages import Pages
-from gm_companion.desktop.sharing.pdf import paint_pages
+from gm_companion.desktop.sharing.pdf import file_stem, paint_pages
 from gm_companion.rules.errors import Refusal
 
 
 def print_pages(pages: Pages, parent: QWidget) -> bool:
     """Whether the GM went ahead."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(pages.document.title)
+    printer.setDocName(file_stem(pages.document))
     printer.setPageSize(pages.paper)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     dialog = QPrintDialog(printer, parent)

@@ -65,7 +65,10 @@ class CardPanel(Panel):
     def invite(self, add_show: Callable[[], object]) -> None:
         """For a campaign that has neither a show nor a bout."""
         self.title.setText("No shows yet")
-        self.list.placeholder = "Add a show, give it a town and a crowd, and book its card."
+        self.list.placeholder = (
+            "Add a show, give it a town and a crowd, and book its card.\n"
+            "Any bout that was played and finalised outside a show is under Records."
+        )
         self._offer("Add the first show", add_show)
 
     def _offer(self, text: str, step: Callable[[], object]) -> None:

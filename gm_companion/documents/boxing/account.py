@@ -92,6 +92,6 @@ def _standing(fight: Fight, audience: Audience) -> Iterator[Fact]:
             f"{warnings} of {WARNINGS_ALLOWED} warnings" if warnings else "",
             counted(penalties, "penalty", "penalties") if penalties else "",
         )
-        yield Fact(fight.name(corner), ", ".join(filter(None, marks)) or "Unmarked")
+        yield Fact(fight.called(corner), ", ".join(filter(None, marks)) or "Unmarked")
     if fight.scored and cards_are_open(fight, audience):
         yield Fact("Cards", ", ".join(map(figures, fight.cards)))

@@ -46,6 +46,8 @@ class BoxingPapers:
                 *section("Traits", _ratings(person, TRAITS)),
                 *section("Connections", Bullets(tuple(connections))),
             )
+        else:
+            blocks += (pieces.undisclosed("stats and Traits"),)
         blocks += pieces.gm_notes(person.notes, audience)
         return Document(person.name, audience, blocks, person.role, "Boxer")
 

@@ -137,11 +137,11 @@ def _how_it_went(fight: Fight, fought: Round, *, read: bool) -> Text:
     if fought.winner is None or (fought.is_close and not read):
         verdict: Text = "For the judges to call"
     elif fought.is_close:
-        verdict = (Strong(fight.name(fought.winner)), ", very close")
+        verdict = (Strong(fight.called(fought.winner)), ", very close")
     else:
-        verdict = (Strong(fight.name(fought.winner)), f", {number(fought.damage)} Damage")
+        verdict = (Strong(fight.called(fought.winner)), f", {number(fought.damage)} Damage")
     fouls = (
-        f"{fight.name(corner)} {'warned' if corner in fought.warned else 'fought dirty'}"
+        f"{fight.called(corner)} {'warned' if corner in fought.warned else 'fought dirty'}"
         for corner in fought.dirty
     )
     return joined((verdict, *fouls))

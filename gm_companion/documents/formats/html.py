@@ -42,7 +42,8 @@ BOX_IMAGE = "box"
 """The name of the image of an empty box, which the printer supplies."""
 
 _DIE_CLASSES = {Mark.PLAIN: "die", Mark.SUCCESS: "success", Mark.BONUS: "bonus", Mark.BOTCH: "botch"}
-_LABEL_WIDTH = 15
+_LABEL_WIDTH, _WIDE_LABEL_WIDTH = 15, 36
+_LONGEST_LABEL = 22
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
 
@@ -95,7 +96,13 @@ def _block(block: Paragraph | Bullets | Facts | Table | Spoiler | Beside) -> Ite
         case Bullets(items):
             return [_labelled("•", item, 3) for item in items]
         case Facts(facts):
-            return [_labelled(fact.label, fact.text, _LABEL_WIDTH) for fact in facts if spans(fact.text)]
+            shown = [fact for fact in facts if spans(fact.text)]
+            # A label may be someone's name.
+            is_wide = any(len(fact.label) > _LONGEST_LABEL for fact in shown)
+            return [
+                _labelled(fact.label, fact.text, _WIDE_LABEL_WIDTH if is_wide else _LABEL_WIDTH)
+                for fact in shown
+            ]
         case Beside(parts):
             width = 100 / len(parts) - 3 * (len(parts) - 1) / len(parts)
             cells = (

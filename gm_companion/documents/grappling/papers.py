@@ -47,7 +47,7 @@ class GrapplingPapers:
 
     def _figures(self, person: Grappler, rules: HouseRules, audience: Audience) -> tuple[Block, ...]:
         if not _is_open(person, audience):
-            return ()
+            return (pieces.undisclosed("stats"),)
         stats = tuple(Fact(field.title(), str(getattr(person, field))) for field in STATS)
         rested = tuple(Fact(*each) for each in when_rested(person).items())
         winnings = Fact("Won or lost", coins(person.winnings_sp, rules, signed=True))

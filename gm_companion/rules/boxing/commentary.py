@@ -20,13 +20,13 @@ def entries(before: Fight, move: Move, after: Fight) -> Iterator[Entry]:
     if isinstance(move, Fought | Tactics):
         yield Heading(turn, f"Round {turn}")
     if isinstance(move, Tactics):
-        red, blue = (f"{before.name(corner)}: {move.tactics[corner].label}." for corner in CORNERS)
+        red, blue = (f"{before.called(corner)}: {move.tactics[corner].label}." for corner in CORNERS)
         yield _public(turn, f"{red} {blue}", "tactics")
     elif isinstance(move, Cards) and before.drawing:
         yield from _hands(before, before.drawing, move)
     elif isinstance(move, Choice) and (loser := engine.debtor(before)) is not None:
         boxer, trait = after.boxer(loser), Trait(move.key)
-        text = f"{boxer.name}’s {trait} falls to {after.rating(loser, trait)}."
+        text = f"{after.called(loser)}’s {trait} falls to {after.rating(loser, trait)}."
         yield Event(turn, text, text if boxer.player else "", engine.PENALTY, boxer.id)
     if len(after.rounds) > len(before.rounds):
         yield from _round(after, turn)
@@ -53,9 +53,11 @@ def _round(fight: Fight, turn: int) -> Iterator[Entry]:
         if corner in fought.warned:
             count = f"{fight.conditions[corner].warnings} of {WARNINGS_ALLOWED}"
             cost = "" if fight.result else " and docked a point"
-            yield _public(turn, f"{fight.name(corner)} is warned ({count}){cost}.", "warning", Tone.BAD)
+            yield _public(turn, f"{fight.called(corner)} is warned ({count}){cost}.", "warning", Tone.BAD)
         else:
-            yield _public(turn, f"{fight.name(corner)} fights dirty, and gets away with it.", "street_style")
+            yield _public(
+                turn, f"{fight.called(corner)} fights dirty, and gets away with it.", "street_style"
+            )
     if not fight.disqualified:
         told = round_told(fight, turn)
         yield Event(turn, told if fight.result else round_words(fight, turn), told, "round")
@@ -66,8 +68,8 @@ def round_told(fight: Fight, turn: int) -> str:
     fought = fight.rounds[turn - 1]
     if fought.winner is None or fought.is_close:
         return "A round for the judges to call."
-    loser = fight.name(fought.winner.other)
-    text = f"{fight.name(fought.winner)} does {number(fought.damage)} Damage: {fought.grade.lower()}."
+    loser = fight.called(fought.winner.other)
+    text = f"{fight.called(fought.winner)} does {number(fought.damage)} Damage: {fought.grade.lower()}."
     if fought.penalties:
         text += f" {loser} takes {counted(fought.penalties, 'Trait penalty', 'Trait penalties')}."
     return text
@@ -80,7 +82,7 @@ def round_words(fight: Fight, turn: int) -> str:
     if fought.winner is None:
         text = "The Narrator scores the round."
     elif fought.is_close:
-        text = f"Very close: {fight.name(fought.winner)} edges it."
+        text = f"Very close: {fight.called(fought.winner)} edges it."
     return f"{text} {cards_words(fight, fought.scores)}."
 
 
@@ -93,7 +95,7 @@ def cards_words(fight: Fight, scores: tuple[Score, ...]) -> str:
 
 def _card(fight: Fight, score: Score) -> str:
     ahead = leader(score)
-    return figures(score) if ahead is None else f"{figures(score, ahead)} {fight.name(ahead)}"
+    return figures(score) if ahead is None else f"{figures(score, ahead)} {fight.called(ahead)}"
 
 
 def result_words(fight: Fight) -> str:

@@ -69,8 +69,13 @@ def need(fight: Fight) -> FightNeed | None:
             return InputNeed(NEEDS_BETS, fault)
     if (loser := debtor(fight)) is not None:
         boxer, owed = fight.boxer(loser), fight.conditions[loser].owed
-        options = tuple(Option(trait.value, trait.value) for trait in fight.traits_left(loser))
-        prompt = f"{boxer.name} takes −1 on which Trait?" + (f" ({owed} to place)" if owed > 1 else "")
+        options = tuple(
+            Option(trait.value, f"{trait} ({now} → {now - 1})")
+            for trait, now in fight.traits_left(loser).items()
+        )
+        prompt = f"{fight.called(loser)} takes −1 on which Trait?" + (
+            f" ({owed} to place)" if owed > 1 else ""
+        )
         return ChoiceNeed(PENALTY, prompt, options, boxer.id)
     if len(fight.rounds) == fight.plan.rounds:
         return ChoiceNeed(READ, "The fight has gone the distance.", (Option(READ, "Read the cards"),))

@@ -1,12 +1,15 @@
 """A fight as it stands."""
 
 from enum import StrEnum
+from textwrap import shorten
 
 from gm_companion.rules.boxing import scoring
 from gm_companion.rules.boxing.boxer import TRAITS, Boxer, Stat, Trait
 from gm_companion.rules.boxing.plan import CORNERS, Corner, FightBooking, FightPlan
 from gm_companion.rules.boxing.scoring import WARNINGS_ALLOWED, Method, Result, Round, Score
 from gm_companion.rules.values import Value, replace
+
+_LONGEST_NAME = 30
 
 
 class Draw(StrEnum):
@@ -82,6 +85,14 @@ class Fight(Value):
 
     def name(self, corner: Corner) -> str:
         return self.boxer(corner).name
+
+    def called(self, corner: Corner) -> str:
+        """For the run of the log: the name, cut short if it is very long and still tells the two apart."""
+        own, other = (
+            shorten(self.name(each), _LONGEST_NAME, placeholder="…") for each in (corner, corner.other)
+        )
+        is_long = len(self.name(corner)) > _LONGEST_NAME
+        return own if is_long and own not in (other, "…") else self.name(corner)
 
     def rating(self, corner: Corner, name: Stat | Trait) -> int:
         """A stat or Trait at this moment."""

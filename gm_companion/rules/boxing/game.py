@@ -48,7 +48,7 @@ class Boxing:
         return plan.cast
 
     def summary(self, person: Boxer) -> str:
-        return f"{person.role} · Rep {person.rep}"
+        return person.role
 
     def accounts(self, rules: HouseRules) -> tuple[str, ...]:
         return tuple(stat.value for stat in STATS)

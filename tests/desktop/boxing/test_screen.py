@@ -1,10 +1,12 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from gm_companion.campaign import bouts, check, log, people, roster, standings
+from gm_companion.campaign import bouts, check, finalising, log, people, roster, standings
 from gm_companion.desktop.bell.dialog import BellDialog
+from gm_companion.desktop.sharing import offers
 from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.boxer import Trait
 from gm_companion.rules.boxing.game import GAME
@@ -266,6 +268,8 @@ def test_the_odds_arrive_with_their_margin(qtbot, book):
 
 
 def test_fifteen_rounds_fit_the_window(window, book):
+    window.showNormal()
+    window.resize(1366, 768)
     screen = book(rounds=15)
     press("Left", "1", "Return")
     assert screen.ring.scorecard.verticalScrollBar().maximum() == 0
@@ -287,3 +291,44 @@ def test_an_opposed_draw_takes_its_sizes_from_the_roster(book):
 def test_an_opposed_draw_needs_no_fight(window, campaign):
     click(show(window, "boxing"), "Draw the cards")
     assert [len(entry.cards) for entry in campaign.read(log.of_bout, None)[:2]] == [3, 3]
+
+
+def test_a_finalised_fight_says_that_it_is_past_and_offers_no_changes(book, campaign):
+    screen = book(UNRATED)
+    press("Left", "1", "Return", "Left", "5", "Return")
+    card = screen.ring.scorecard
+    assert "double-click" in card.model().headerData(0, Qt.Orientation.Horizontal)
+    campaign.run(finalising.finalise, screen.bout.id)
+    assert card.model().headerData(0, Qt.Orientation.Horizontal) == "Round"
+    card.open_menu(card.model().index(0, 1))
+    assert QApplication.activePopupWidget() is None
+
+
+def test_nothing_that_the_ledger_keeps_is_stored_in_the_roster_list():
+    assert GAME.summary(SAL) == GAME.summary(replace(SAL, cash=0, rep=9, hope=0, pain=0))
+
+
+def test_the_print_list_does_not_name_whoever_only_bet(book, bench):
+    screen = book(bets=(Bet(3, RED, 1),))
+    labels = [offer.label for _, group in offers.groups(bench, screen.bout) for offer in group]
+    assert [each for each in labels if "Character sheet" in each] == [
+        "Character sheet: Sal Romero",
+        "Character sheet: Ike Brand",
+    ]
+
+
+def test_the_totals_stay_in_view_when_the_rounds_do_not_fit(book):
+    screen = book(UNRATED, rounds=15)
+    press("Left", "1", "Return")
+    card = screen.ring.scorecard
+    card.setFixedHeight(150)
+
+    def foot():
+        QApplication.processEvents()
+        view = card.viewport()
+        return view.grab(view.rect().adjusted(0, view.height() - card.rowHeight(0), 0, 0)).toImage()
+
+    at_first = foot()
+    card.verticalScrollBar().setValue(3)
+    assert card.verticalScrollBar().value() == 3
+    assert foot() == at_first

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign import booth, finalising, people, schedule
 from gm_companion.desktop.grappling.day_dialog import DayDialog
@@ -82,6 +83,7 @@ def test_takings_are_counted_at_the_bell_and_posted_when_finalised(screen, campa
 def test_the_ring_closes_the_day_and_space_starts_the_next(screen, campaign):
     press("M", "R")
     campaign.run(finalising.finalise, screen.bout.id)
+    assert screen.bar.next_button.text().startswith("See who waits for tomorrow")
     press("Space")
     assert "closed for the day" in screen.bar.message.text()
     assert screen.ring.ring_button.isHidden()
@@ -107,3 +109,23 @@ def test_editing_the_day_reaches_the_bout_on_show(screen):
     dialog.ui.stake.setValue(25)
     dialog.accept()
     assert "Stake 25 GP" in screen.brief.texts()
+
+
+def test_a_booth_is_offered_on_the_empty_screen_and_a_new_name_is_pointed_out(window):
+    screen = show(window, "grappling")
+    click(screen, "Open a booth")
+    dialog = screen.findChild(DayDialog)
+    dialog.ui.champion.setText("<Big")
+    assert "to be added with 10 in each stat: “<Big”" in dialog.ui.problem.text()
+    dialog.accept()
+    assert screen.booth.day.champion.name == "<Big"
+
+
+def test_nobody_has_a_grip_before_the_first_roll(screen):
+    assert [each.chip.text for each in screen.corners[0].ui.standing.buttons] == ["Will grip: both grasp"]
+
+
+def test_the_bell_counts_in_the_same_coins_as_the_screen(screen):
+    pick(screen.gm_button, "Hrolf concedes")
+    press("Space")
+    assert "Hrolf: −10 GP" in [row.title for row in QApplication.activeModalWidget().ui.lines.rows]

@@ -128,7 +128,7 @@ def test_head_to_head(window, played):
     press("Down")
     assert page.score.text() == "Tommy Vale  1 – 0  La Peña"
     played.run(roster.delete, GAME, 1)
-    assert (rows(page.opponents), rows(page.meetings), page.score.text()) == ([], [], "")
+    assert (rows(page.opponents), rows(page.meetings), page.score.isVisible()) == ([], [], False)
 
 
 def test_the_dice_log_has_every_kind_of_throw_and_the_histogram_counts_them(window, played):

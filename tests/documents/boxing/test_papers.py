@@ -123,3 +123,11 @@ def test_an_unfinished_plan_still_prints():
 
 def test_the_rules_card_has_this_campaigns_tactics():
     assert "17" in as_text(PAPERS.rules_card(HouseRules(jab=TacticValues(17, 0, 1)), Audience.PLAYER))
+
+
+def test_a_very_long_name_is_given_in_full_only_where_it_matters():
+    name = "Maximilian Bartholomew Featherstonehaugh-Cholmondeley the Unvanquished"
+    bout = bout_of(won(RED), won(BLUE, 6), ike=replace(IKE, name=name))
+    *rounds, bell = (entry.text for entry in bout.entries)
+    assert ("Maximilian Bartholomew… does 6 Damage" in rounds[-1], name in bell) == (True, True)
+    assert not any(name in text for text in rounds)

@@ -69,9 +69,9 @@ def test_a_stoppage_asks_its_kind_unless_the_referee_has_already_ended_it():
 def test_the_loser_places_each_penalty_and_it_shrinks_his_next_hand():
     fight = after(fight_of(), won(RED, 3), "Cover")
     assert [option.label for option in GAME.need(fight).options] == [
-        "Technique",
-        "Power",
-        "Conditioning",
+        "Technique (2 → 1)",
+        "Power (4 → 3)",
+        "Conditioning (3 → 2)",
     ]
     for refused in (Choice("Cover"), JABS):
         with pytest.raises(Illegal, match="takes −1 on which Trait"):

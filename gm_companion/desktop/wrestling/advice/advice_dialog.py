@@ -99,7 +99,8 @@ class AdviceDialog(QDialog):
         is_booked = best.star_factor == match.base_star_factor
         doubled = f", doubled to {2 * best.star_factor} by overuse," if match.overused_before else ""
         rating = f"{stars_words(stars)} {percent(best.chance)} of the time"
-        text = f"Star Factor {best.star_factor}{doubled} gives {rating}."
+        when = "Before the bell, " if match.is_over else "From here, " * _is_under_way(match)
+        text = f"{when}Star Factor {best.star_factor}{doubled} gives {rating}."
         now = "It is set to that now." if is_booked else f"It is set to {match.base_star_factor} now."
         self.ui.suggestion.setText(
             f"{text} {now}" if best.chance else "No Star Factor gives this match that rating."
@@ -121,7 +122,8 @@ class AdviceDialog(QDialog):
 def _advice(match: Match, job: Job) -> _Advice:
     chance = fast_chance()
     compared = callings(match, chance, job.check)
-    from_here = final_odds(match, chance, job.check) if _is_under_way(match) else compared[match.plan.calling]
+    is_live = _is_under_way(match) and not match.is_over
+    from_here = final_odds(match, chance, job.check) if is_live else compared[match.plan.calling]
     return compared, {stars: star_factor_for(stars, match, from_here.totals) for stars in _RATINGS}
 
 

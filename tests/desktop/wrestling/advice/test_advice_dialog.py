@@ -5,7 +5,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.odds.exact import exact_odds
 from gm_companion.rules.wrestling.plan import Calling
-from tests.builders import DIVE, SLAM, match_of, played
+from tests.builders import DIVE, SLAM, TAUNT, match_of, played
 
 SPOTS = (SLAM, DIVE) * 5
 MATCH = match_of(*SPOTS, star_factor=9)
@@ -55,3 +55,11 @@ def test_an_empty_match_gets_no_advice(advise):
     dialog = advise(match_of(minutes=5))
     assert "Add a spot" in dialog.ui.suggestion.text()
     assert not dialog.ui.use_factor.isEnabled()
+
+
+def test_after_the_bell_the_suggestion_goes_with_the_charts(advise):
+    booked = match_of(TAUNT)
+    over, _ = played(booked, "7 7", "7 7", "7 7 7")
+    assert over.is_over
+    before, after = (advise(match).ui.suggestion.text() for match in (booked, over))
+    assert after == f"Before the bell, {before}"
