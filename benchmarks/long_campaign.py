@@ -32,7 +32,7 @@ from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
 USUAL, LARGE = (200, 2_000), (2_000, 20_000)
 """People, and played matches."""
 
-_SYLLABLES = [
+_SYLLABLES = (
     "ba",
     "cor",
     "del",
@@ -48,7 +48,7 @@ _SYLLABLES = [
     "ros",
     "tan",
     "vi",
-]
+)
 _MOVES = (
     Move("Lariat", MoveKind.SIGNATURE, skill="Striking"),
     Move("Piledriver", MoveKind.FINISHER, skill="Power"),
@@ -126,14 +126,33 @@ def _fill(db, people, matches):
         )
 
 
-def _play(db, show, pair, random):
+def _plan(db, pair, random):
     moves = random.sample(settings.move_library(db), _SPOTS - 1)
     spots = [Spot(pair[at % 2], move.skill, move.name, pair[1 - at % 2]) for at, move in enumerate(moves)]
     spots.append(Spot(pair[0], "Power", receiver=pair[1], move="Piledriver"))
-    plan = MatchPlan(
+    return MatchPlan(
         entrants=tuple(map(Entrant, pair)), finish=Finish(pair[0], "pinfall"), spots=tuple(spots)
     )
+
+
+def _play(db, show, pair, random):
+    plan = _plan(db, pair, random)
     bout = bouts.book(db, GAME, plan, show)
     bouts.play(db, GAME, bout, lambda match: advance(GAME, match, random, unattended=True), "Run")
-    consequences.add(db, bout, Consequence(Kind.CHANGE, pair[0], moves[0].skill, 10, "A good night’s work"))
+    consequences.add(
+        db, bout, Consequence(Kind.CHANGE, pair[0], plan.spots[0].skill, 10, "A good night’s work")
+    )
     finalising.finalise(db, bout)
+
+
+def with_a_show_to_play(path):
+    """Book one more show in a copy of either campaign, between the same people in both."""
+
+    def book(db):
+        show, random = shows.start_next(db), Random(0)
+        for first in range(1, 2 * _ON_A_CARD, 2):
+            bouts.book(db, GAME, _plan(db, [first, first + 1], random), show)
+
+    with Campaign(path) as campaign:
+        campaign.run(book)
+    return path

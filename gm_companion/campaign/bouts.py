@@ -38,8 +38,7 @@ class Header(Value):
 
 def header(db: Db, bout_id: int) -> Header | None:
     """None once the bout is gone."""
-    c = bouts.c
-    row = db.execute(select(c.game, c.status, c.name, c.show_id, c.title_id).where(c.id == bout_id)).first()
+    row = db.row(bouts, bout_id)
     return Header(bout_id, row.game, Status(row.status), row.name, row.show_id, row.title_id) if row else None
 
 
@@ -55,9 +54,7 @@ def load_any(db: Db, bout_id: int) -> Bout[Any]:
 
 def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: int) -> StateT:
     """As stored; for a booked bout, as it would start now."""
-    body = db.execute(
-        select(bout_bodies.c.plan, bout_bodies.c.state).where(bout_bodies.c.id == bout_id)
-    ).first()
+    body = db.row(bout_bodies, bout_id)
     if body is None:
         raise Gone(game.bout_noun)
     if body.state:
@@ -184,8 +181,7 @@ def _header(db: Db, bout_id: int) -> Header:
 def _booking(
     db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
 ) -> Booking[PlanT, PersonT, RulesT]:
-    show = db.execute(select(shows).where(shows.c.id == head.show_id)).first() if head.show_id else None
-    title = db.scalar(select(titles.c.name).where(titles.c.id == head.title_id)) if head.title_id else ""
+    show, title = db.row(shows, head.show_id), db.row(titles, head.title_id)
     setting = Setting(date=db.today)
     if show:
         setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
@@ -193,4 +189,6 @@ def _booking(
         # Another kind of show, such as a day at the booth, has a module of its name that adds to the plan.
         plan = import_module(f"{__package__}.{show.kind}").amend(db, show.id, plan)
     cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
-    return Booking(plan, cast, settings.house_rules(db, game), replace(setting, championship=title or ""))
+    return Booking(
+        plan, cast, settings.house_rules(db, game), replace(setting, championship=title.name if title else "")
+    )

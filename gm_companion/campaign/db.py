@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, insert, update
+from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, insert, select, update
 
 from gm_companion.rules.values import Value
 
@@ -39,13 +40,16 @@ class Db:
         self.label = label
         self.place = place or self.place
 
+    def row(self, table: Table[Any], row_id: int | None) -> Row[Any] | None:
+        return None if row_id is None else self.execute(_select_by_id(table), {"row_id": row_id}).first()
+
     def insert(self, table: Table[Any], **values: object) -> int:
         """Add a row and return its id."""
         row_id: int = self.execute(insert(table), values).lastrowid
         return row_id
 
     def insert_all(self, table: Table[Any], columns: Sequence[str], rows: list[tuple[object, ...]]) -> None:
-        """Add many rows of plain values. Going straight to the driver is several times quicker for thousands."""
+        """Add many rows of plain values. Going straight to the driver is much quicker for thousands."""
         if rows:
             names, marks = ", ".join(table.c[name].name for name in columns), ", ".join("?" * len(columns))
             self.connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
@@ -53,11 +57,23 @@ class Db:
     def update_all(self, table: Table[Any], changes: Mapping[int, Mapping[str, object]]) -> None:
         """Set the same columns of many rows, by id, in one call."""
         if changes:
-            statement = update(table).where(table.c.id == bindparam("row_id"))
-            self.execute(statement, [{"row_id": row_id, **values} for row_id, values in changes.items()])
+            self.execute(
+                _update_by_id(table), [{"row_id": row_id, **values} for row_id, values in changes.items()]
+            )
 
     def update(self, table: Table[Any], row_id: int, **values: object) -> None:
-        self.execute(update(table).where(table.c.id == row_id), values)
+        self.execute(_update_by_id(table), {"row_id": row_id, **values})
+
+
+# Building a statement takes longer than running it, so these are built once for each table.
+@cache
+def _select_by_id(table: Table[Any]) -> Select[Any]:
+    return select(table).where(table.c.id == bindparam("row_id"))
+
+
+@cache
+def _update_by_id(table: Table[Any]) -> Update:
+    return update(table).where(table.c.id == bindparam("row_id"))
 
 
 def to_json(value: object) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from gm_companion.campaign import calendar, settings
 from gm_companion.campaign.db import Db
@@ -14,6 +14,14 @@ from gm_companion.rules.people import NOBODY, PersonId
 _COLUMNS = postings.c
 _CONSEQUENCE = (_COLUMNS.kind, _COLUMNS.person_id, _COLUMNS.subject, _COLUMNS.amount, _COLUMNS.text)
 _KINDS = {kind.value: kind for kind in Kind}
+_INJURY = Kind.INJURY.value
+# The statements that every roll runs are built once: building one takes longer than running it.
+_LEDGERS = (
+    select(_COLUMNS.id, _COLUMNS.date, _COLUMNS.bout_id, _COLUMNS.show_id, shows.c.date, *_CONSEQUENCE)
+    .outerjoin(shows, shows.c.id == _COLUMNS.show_id)
+    .where(_COLUMNS.person_id.in_(bindparam("people")), _COLUMNS.kind.not_in(bindparam("without")))
+    .order_by(_COLUMNS.moment, _COLUMNS.id)
+)
 
 
 def post(
@@ -52,18 +60,13 @@ def ledgers(
     db: Db, people: Collection[PersonId], show_id: int | None = None, *, without: Collection[Kind] = ()
 ) -> dict[PersonId, Ledger]:
     """Each person's postings, with injuries aged to that show or to the current one."""
-    rows = db.execute(
-        select(_COLUMNS.id, _COLUMNS.date, _COLUMNS.bout_id, _COLUMNS.show_id, shows.c.date, *_CONSEQUENCE)
-        .outerjoin(shows, shows.c.id == _COLUMNS.show_id)
-        .where(_COLUMNS.person_id.in_(people), _COLUMNS.kind.not_in(without))
-        .order_by(_COLUMNS.moment, _COLUMNS.id)
-    ).all()
-    longest = max((row.amount for row in rows if row.kind == Kind.INJURY), default=None)
+    rows = db.execute(_LEDGERS, {"people": list(people), "without": list(without)}).all()
+    longest = max((amount for *_, kind, _, _, amount, _ in rows if kind == _INJURY), default=None)
     # One show more than the longest injury lasts is enough to tell that any has healed.
     recent = [] if longest is None else calendar.shows_up_to(db, calendar.anchor(db, show_id), longest + 1)
     found: dict[PersonId, list[Posting]] = defaultdict(list)
     for posting_id, date, bout_id, show, show_date, kind, person, subject, amount, text in rows:
-        age = sum(later > (show_date or "", show or 0) for later in recent) if kind == Kind.INJURY else 0
+        age = sum(later > (show_date or "", show or 0) for later in recent) if kind == _INJURY else 0
         consequence = Consequence(_KINDS[kind], person or NOBODY, subject, amount, text)
         found[consequence.person].append(Posting(posting_id, consequence, date, bout_id, age))
     return {person: tuple(found[person]) for person in people}

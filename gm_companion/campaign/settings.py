@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.db import Db, from_json, to_json
 from gm_companion.campaign.schema import settings
@@ -16,9 +16,11 @@ from gm_companion.rules.wrestling.library import Library
 T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=Value)
 
+_VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))
+
 
 def get(db: Db, key: str, shape: type[T]) -> T | None:
-    stored = db.scalar(select(settings.c.value).where(settings.c.key == key))
+    stored = db.scalar(_VALUE, {"wanted": key})
     return None if stored is None else from_json(stored, shape)
 
 

@@ -47,7 +47,8 @@ def in_todays_names(db: Db, bout_id: int, consequences: Iterable[Consequence]) -
 
 def library_for(db: Db, bout_id: int) -> Library:
     """The move library, in the names that this match knows."""
-    return renaming.in_library(settings.move_library(db), _back_to(db, bout_id))
+    library, names = settings.move_library(db), _back_to(db, bout_id)
+    return renaming.in_library(library, names) if names else library
 
 
 def as_at_the_bell(db: Db, bout_id: int, people: Iterable[PersonT]) -> tuple[PersonT | Wrestler, ...]:
@@ -62,9 +63,11 @@ def renamings(db: Db) -> Renamings:
 
 def _since(db: Db, bout_id: int) -> dict[str, str]:
     """Today's names, by those at the bout's first roll."""
+    if not (noted := renamings(db)):
+        return {}
     began = db.scalar(select(bouts.c.started_moment).where(bouts.c.id == bout_id, bouts.c.game == _GAME))
     names: dict[str, str] = {}
-    for each in renamings(db):
+    for each in noted:
         if began is None or each.moment < began:
             continue
         if each.old in names.values():

@@ -1,5 +1,7 @@
 """The roster list. It sorts and filters in Python, which is hundreds of times quicker than a proxy model."""
 
+from operator import attrgetter
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from gm_companion.campaign.people import Listed
@@ -47,7 +49,7 @@ class RosterModel(QAbstractTableModel):
         self.show_people(self.everyone)
 
     def show_people(self, everyone: list[Listed]) -> None:
-        by_name = sorted(everyone, key=lambda person: search_key(person.name))
+        by_name = sorted(everyone, key=attrgetter("search"))
         self.everyone = sorted(by_name, key=_about) if self._column > 0 else by_name
         if self._descending:
             self.everyone.reverse()
