@@ -49,6 +49,7 @@ class Commands(QObject):
         self.menu_bar = QMenuBar(window)
         self._ends: dict[Section, tuple[QMenu, QAction]] = {}
         self._for_a_campaign: list[QAction] = []
+        self._by_section: dict[Section, list[QAction]] = {section: [] for section in Section}
         menus: dict[str, QMenu] = {}
         for section in Section:
             title = section.value[0]
@@ -70,6 +71,7 @@ class Commands(QObject):
         made.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         menu, end = self._ends[section]
         menu.insertAction(end, made)
+        self._by_section[section].append(made)
         if needs_campaign:
             self._for_a_campaign.append(made)
         if button:
@@ -81,6 +83,12 @@ class Commands(QObject):
         submenu = QMenu(title, menu)
         menu.insertMenu(end, submenu)
         return submenu
+
+    def set_secrets_hidden(self, hidden: bool) -> None:
+        """Take away the commands that would open the GM's own pages over the players' view."""
+        for section in (Section.EXCHANGE, Section.FIND, Section.SETTINGS, Section.HELP):
+            for command in self._by_section[section]:
+                command.setVisible(not hidden)
 
     def set_campaign_open(self, is_open: bool) -> None:
         for command in self._for_a_campaign:

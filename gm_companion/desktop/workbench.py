@@ -132,6 +132,7 @@ class Workbench(QObject):
 
     def set_secrets_hidden(self, hidden: bool) -> None:
         self.secrets_hidden = hidden
+        self.commands.set_secrets_hidden(hidden)
         self.secrecy_changed.emit()
 
     def current_bout(self) -> Bout[Any] | None:

@@ -73,7 +73,7 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
         """Raise `Illegal` for a person whom the rules do not allow."""
 
     def summary(self, person: PersonT) -> str:
-        """A few words for the roster list."""
+        """A few words for the roster list. They are stored, so they leave out all that the ledger keeps."""
 
     def accounts(self, rules: RulesT) -> tuple[str, ...]:
         """What a change can be posted to."""

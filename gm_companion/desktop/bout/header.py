@@ -17,6 +17,7 @@ _STATUS_WORDS = {Status.LIVE: "under way", Status.OVER: "to finalise", Status.FI
 
 class BoutHeader(QWidget):
     new_wanted = Signal()
+    bell_wanted = Signal()
 
     def __init__(self, bench: Workbench, game: AnyGame) -> None:
         super().__init__()
@@ -81,6 +82,8 @@ class BoutHeader(QWidget):
             for title in bench.read(titles.listing, self._game):
                 if not title.retired:
                     offer(stake, title.name, titles.put_at_stake, title.id, head.title_id)
+        if head.status is Status.FINAL:
+            add_item(menu, "See what was posted, or reopen…", self.bell_wanted.emit)
         if own_show:
             add_item(menu, f"Open {own_show.name}", lambda: bench.go("shows", own_show.id))
         menu.addSeparator()

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSignalBlocker, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QDesktopServices,
+    QImage,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from gm_companion import locations
@@ -92,6 +100,7 @@ class HelpWindow(QDialog):
             if isinstance(table, QTextTable):
                 look = table.format()
                 look.setCellPadding(4)
+                look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
                 look.setBorderBrush(theme.colours().border)
                 table.setFormat(look)
 

@@ -18,10 +18,13 @@ class SettingsDialog(QDialog):
         self.ui = Ui_SettingsDialog()
         self.ui.setupUi(self)
         for name in GAME_NAMES:
+            first = self.ui.tabs.count()
             if (game := game_named(name)).switches:
                 self.ui.tabs.addTab(HouseRulesPage(bench, game), f"{name.title()} rules")
             for title, page in parts_of(name).settings_pages(bench).items():
                 self.ui.tabs.addTab(page, title)
+            if bench.screen and bench.screen.objectName() == name:
+                self.ui.tabs.setCurrentIndex(first)
         self.ui.buttons.rejected.connect(self.reject)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)

@@ -52,6 +52,7 @@ class Appearance(QObject):
         chosen = self._preferences.get(THEME, "system")
         for key, text in _THEMES.items():
             add_item(self._menu, text, partial(self._set, THEME, key), checked=key == chosen)
+            self._menu.actions()[-1].setText(f"&{text}")
 
     def _resize(self, points: int) -> None:
         self._set(TEXT_SIZE, _extra_points(self._preferences) + points)

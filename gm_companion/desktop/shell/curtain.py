@@ -14,7 +14,7 @@ class Curtain(QStackedWidget):
 
     def __init__(self, bench: Workbench, screens: QWidget) -> None:
         super().__init__()
-        self._bench, self._screens = bench, screens
+        self._bench = bench
         self._cover: QWidget | None = None
         self.addWidget(screens)
         self.command = bench.commands.add(Section.TABLE, "&Hide the GM’s Secrets", self._toggle, "F9")

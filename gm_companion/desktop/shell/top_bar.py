@@ -2,13 +2,39 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTabBar, QToolButton
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionToolButton,
+    QTabBar,
+    QToolButton,
+)
 
 from gm_companion.desktop.widgets.controls import STRETCH, row
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
+
+
+class _CommandButton(QToolButton):
+    """Its text is cut short before the screens' tabs have to give way."""
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 38, 1000))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 10, 1000))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionToolButton()
+        self.initStyleOption(option)
+        option.text = self.fontMetrics().elidedText(
+            option.text, Qt.TextElideMode.ElideRight, self.width() - 20
+        )
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, option, painter, self)
 
 
 class TopBar(QFrame):
@@ -16,7 +42,7 @@ class TopBar(QFrame):
         super().__init__()
         set_role(self, "bar")
         self._bench = bench
-        self.tabs = QTabBar(expanding=False)
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Screens")
         set_role(self.tabs, "screens")
         for name in screens:
@@ -33,9 +59,10 @@ class TopBar(QFrame):
 
     def _add_button(self, command: QAction, text: str) -> None:
         command.setIconText(text)
-        button = QToolButton()
+        button = _CommandButton()
         button.setDefaultAction(command)
         button.setAccessibleName(text)
+        button.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         command.setToolTip(command.shortcut().toString() or text)
         self._line.addWidget(button)

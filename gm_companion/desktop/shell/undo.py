@@ -1,6 +1,6 @@
 """The Undo and Redo commands."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign import history
@@ -8,8 +8,6 @@ from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
-
-_LONGEST_LABEL = 190
 
 
 def travel(bench: Workbench, *, back: bool) -> None:
@@ -38,14 +36,11 @@ class UndoCommands(QObject):
     def _relabel(self) -> None:
         labels = self._bench.read(history.labels) if self._bench.is_open else (None, None)
         for command, verb, label in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
-            short = self._bench.window.fontMetrics().elidedText(
-                label or "", Qt.TextElideMode.ElideRight, _LONGEST_LABEL
-            )
             command.setEnabled(label is not None)
-            command.setText(f"&{verb}: {literal(label)}" if label else f"&{verb}")
-            command.setIconText(
-                f"{verb}: {literal(short)}" if label and not self._bench.secrets_hidden else verb
-            )
+            # A step's name, such as "Use the ring", can be a secret.
+            named = f"{verb}: {literal(label)}" if label and not self._bench.secrets_hidden else verb
+            command.setText(f"&{named}")
+            command.setIconText(named)
 
 
 def install(bench: Workbench) -> None:

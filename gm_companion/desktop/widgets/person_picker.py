@@ -13,10 +13,11 @@ from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import PersonId
 
 _MOST_SHOWN = 40
+_ACCEPTING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
 
 class PersonPicker(QLineEdit):
-    """Click or press Down to browse; Enter takes the highlighted match. Call `offer` before use."""
+    """Click or press Down to browse; Enter or Tab takes the highlighted match. Call `offer` before use."""
 
     picked = Signal(int)
 
@@ -59,10 +60,15 @@ class PersonPicker(QLineEdit):
         super().mousePressEvent(event)
         self.browse()
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """While names are on offer, Tab takes the highlighted one rather than leaving half a name behind."""
+        popup = self._completer.popup()
+        return not (forwards and popup and popup.isVisible()) and super().focusNextPrevChild(forwards)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self._completer.popup()
         is_browsing = popup is not None and popup.isVisible()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and popup and is_browsing:
+        if event.key() in _ACCEPTING and popup and is_browsing:
             chosen = popup.currentIndex()
             popup.hide()
             self._take(chosen)

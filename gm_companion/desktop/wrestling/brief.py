@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy
 
 from gm_companion.desktop.forms.brief_editor_ui import Ui_BriefEditor
 from gm_companion.desktop.widgets.controls import button, fill_combo
@@ -36,8 +36,9 @@ class EntrantRow(Row[Entrant]):
         self.side.setToolTip("Wrestlers with the same team name are one side.")
         self.side.editingFinished.connect(self.edited)
         self.swap = button("Substitute", lambda: substitute(self._person), "flat")
-        self.name.setFixedWidth(self.fontMetrics().averageCharWidth() * 20)
-        self.lay_out("wrestler", {self.name: 0, self.side: 1, self.swap: 0})
+        for field in (self.name, self.side):
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.lay_out("wrestler", {self.name: 1, self.side: 1, self.swap: 0})
 
     def show_value(self, value: Entrant) -> None:
         bout, self._person = self._bout(), value.person

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.chips import Chip, Chips
-from gm_companion.desktop.widgets.controls import STRETCH, column, row
+from gm_companion.desktop.widgets.controls import column, row
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import ElidedLabel, label, set_role
 from gm_companion.desktop.workbench import Workbench
@@ -38,7 +38,7 @@ class Stars(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        size = self.fontMetrics().height() * 2
+        size = self.fontMetrics().height() + 17
         return QSize((size + 4) * MAX_STARS, size + 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -59,7 +59,9 @@ class CrowdPanel(Panel):
         self.reception = label(role="heading", wrap=True)
         for text in (self.total, self.to_go):
             text.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.body.addLayout(row(self.stars, STRETCH, column(self.total, self.to_go, spacing=0)))
+        line = row(self.stars, column(self.total, self.to_go, spacing=0))
+        line.setStretch(1, 1)
+        self.body.addLayout(line)
         self.body.addWidget(self.chips)
         self.body.addWidget(self.reception)
         self.body.addWidget(self.odds, 1)

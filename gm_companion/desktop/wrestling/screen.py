@@ -75,9 +75,10 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.timeline.body.addWidget(self.bar)
         right = Splitter(bench, "wrestling right", {self.crowd: 285, self.log_panel: 350}, vertical=True)
         self.body.addWidget(self.chips)
-        self.body.addWidget(
-            Splitter(bench, "wrestling", {self.moves: 225, self.timeline: 675, right: 434}), 1
-        )
+        panes = Splitter(bench, "wrestling", {self.moves: 225, self.timeline: 675, right: 434})
+        # With large text and the brief open, the panes are squeezed rather than the window made to grow.
+        panes.setMinimumHeight(240)
+        self.body.addWidget(panes, 1)
         self.moves.taken.connect(self._add_move)
         self.timeline.view.move_dropped.connect(self._add_move)
         self.filler.planChosen.connect(self.replan)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from gm_companion import locations
 from gm_companion.campaign import people, settings
@@ -75,6 +75,9 @@ def test_hiding_the_secrets_covers_the_screen_and_space_plays_on(window, campaig
     screen = show(window, "wrestling", book(campaign, SLAM, SLAM))
     press("F9", "Space", "Space")
     assert not screen.isVisible()
+    press("Ctrl+,", "F1")
+    assert window.findChildren(QDialog) == []
+    assert "&Undo" in [each.text() for each in window.actions()]
     press("F9")
     assert (screen.isVisible(), len(screen.match.played)) == (True, 1)
 

@@ -214,7 +214,7 @@ def test_the_brief_is_set_above_the_timeline(screen):
 def test_a_team_is_booked_as_a_side(campaign, screen):
     campaign.run(teams.add, "Odd Couple", [1, 2])
     click(screen, "New match")
-    type_in(QApplication.focusWidget(), "odd c")
+    type_in(QApplication.focusWidget(), "odd c", then="Tab")
     assert [(side.name, side.members) for side in GAME.sides(screen.match.booking)] == [
         ("Odd Couple", (1, 2))
     ]
