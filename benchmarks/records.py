@@ -162,8 +162,8 @@ def main():
         windows = [MainWindow(), MainWindow()]
         for window, size in zip(windows, (USUAL, LARGE), strict=True):
             path = Path(shutil.copy(long_campaign(*size), home))
+            window.showNormal()
             window.resize(1366, 768)
-            window.show()
             window.bench.adopt(Campaign(path))
             window.findChild(BackupKeeper).timer.stop()
         os.sync()

@@ -114,6 +114,7 @@ def measure(windows, actions, times):
 
 def window_on(path):
     window = open_window(path)
+    window.showNormal()
     window.resize(1366, 768)
     window.findChild(BackupKeeper).timer.stop()
     settle(window)

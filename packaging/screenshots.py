@@ -46,8 +46,8 @@ def main() -> None:
         os.environ[locations.HOME_VARIABLE] = home
         application()
         window = MainWindow()
+        window.showNormal()
         window.resize(1366, 768)
-        window.show()
         window.files.open_sample()
         for screen in ("roster", "shows", "records"):
             shoot(window, screen, "light")

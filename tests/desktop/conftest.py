@@ -22,8 +22,8 @@ def launch(app, qtbot):
     def open_window():
         windows.append(MainWindow())
         with qtbot.waitActive(windows[-1]):
+            windows[-1].showNormal()
             windows[-1].resize(1366, 768)
-            windows[-1].show()
             windows[-1].activateWindow()
         return windows[-1]
 

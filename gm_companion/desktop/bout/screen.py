@@ -52,6 +52,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self._bookmark = Bookmark(bench, game)
         self.header = BoutHeader(bench, game)
         self.header.new_wanted.connect(self.new_bout)
+        self.header.bell_wanted.connect(self.open_bell)
         self.log = DiceLog()
         self.log.entry_menu = self.fill_entry_menu
         self.log_panel = Panel("Dice log")

@@ -19,13 +19,15 @@ from gm_companion.desktop.workbench import Workbench
 
 
 class _CommandButton(QToolButton):
-    """Its text is cut short before the screens' tabs have to give way."""
+    """Whatever follows its name is cut short before the screens' tabs have to give way."""
 
     def sizeHint(self) -> QSize:
         return super().sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 38, 1000))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 10, 1000))
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.accessibleName()) + 34, self.sizeHint().height()
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionToolButton()

@@ -56,14 +56,15 @@ class CrowdPanel(Panel):
         self._rulings = rulings
         self.stars, self.chips, self.odds = Stars(), Chips(most_rows=3), OddsPanel(bench)
         self.total, self.to_go = label(role="title"), ElidedLabel(role="muted")
-        self.reception = label(role="heading", wrap=True)
+        self.reception = label(role="title", wrap=True)
         for text in (self.total, self.to_go):
             text.setAlignment(Qt.AlignmentFlag.AlignRight)
         line = row(self.stars, column(self.total, self.to_go, spacing=0))
         line.setStretch(1, 1)
         self.body.addLayout(line)
         self.body.addWidget(self.chips)
-        self.body.addWidget(self.reception)
+        self.reception.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body.addWidget(self.reception, 1)
         self.body.addWidget(self.odds, 1)
 
     def show_match(self, match: Match) -> None:
@@ -84,6 +85,7 @@ class CrowdPanel(Panel):
         self.reception.setVisible(match.is_over)
         self.chips.show_chips(list(self._chips(match)))
         self.odds.show_match(match)
+        self.odds.setVisible(not match.is_over)
 
     def _chips(self, match: Match) -> Iterator[Chip]:
         names, rulings = short_names(match.booking.people), self._rulings
