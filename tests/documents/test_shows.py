@@ -65,3 +65,15 @@ def test_a_match_of_no_stars_says_so():
     over, log = played(match_of(TAUNT), "7 7", "7 7", "3 3 3")
     results = shows.show_results(SETTING, [Bout("wrestling", over, entries=tuple(log))], Audience.GM)
     assert "No stars" in plain.render(results)
+
+
+def test_a_wrestler_who_was_replaced_is_still_named():
+    match = match_of(TAUNT)
+    first, second = match.plan.entrants
+    entrants = first, replace(second, replaced=True), replace(second, person=3)
+    people = *match.booking.people, replace(match.booking.person(2), id=3, name="Stand In")
+    booking = replace(match.booking, plan=replace(match.plan, entrants=entrants), people=people)
+    text = plain.render(
+        shows.show_card(SETTING, [Bout("wrestling", replace(match, booking=booking))], Audience.GM)
+    )
+    assert ("v Stand In" in text, "Replaced: Brick Mulligan" in text) == (True, True)

@@ -14,12 +14,11 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.bell import wording
 from gm_companion.desktop.bell.fields import additions
 from gm_companion.desktop.bell.line_editor import EVERYONE
+from gm_companion.desktop.bell.rows import leaning_row, line_rows
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.bell_ui import Ui_Bell
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
-from gm_companion.desktop.widgets.date_field import date_words
-from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Consequence, Kind
@@ -116,7 +115,7 @@ class BellDialog(QDialog):
             if final
             else "Untick a line to drop it, or select it to change it. Nothing counts until you finalise."
         )
-        ui.lines.show_keyed([self._row(index, line) for index, line in enumerate(review.lines)], selected)
+        ui.lines.show_keyed(list(line_rows(review)), selected)
         ui.award_panel.setVisible(not final and bool(review.names and review.accounts))
         ui.add_other.setVisible(any(additions(review)))
         ui.finalise.setVisible(not final)
@@ -125,15 +124,6 @@ class BellDialog(QDialog):
         ui.later.setText("Close" if final else "Not yet")
         self._show_editor()
         self._show_leaning()
-
-    def _row(self, index: int, line: Line) -> Row:
-        heading, tone = wording.heading(line.consequence)
-        title, detail = wording.sentence(self._review, line.consequence)
-        ticked = None if self._is_final else not line.dropped
-        alike = [at for at, each in enumerate(self._review.lines) if each.consequence == line.consequence]
-        if len(alike) > 1:
-            detail = " · ".join(filter(None, (f"{alike.index(index) + 1} of {len(alike)} alike", detail)))
-        return Row(index, title, detail, f"{heading}, edited" if line.edited else heading, tone, ticked)
 
     def _show_editor(self) -> None:
         line = self._selected()
@@ -152,17 +142,8 @@ class BellDialog(QDialog):
             if later
             else "No later bout has leaned on this one."
         )
-        rows = [
-            Row(
-                each.id,
-                each.name,
-                f"began with {listed(wording.leaned_words(review, on) for on in each.on)}",
-                date_words(each.date),
-            )
-            for each in later
-        ]
-        ui.leaning.show_keyed(rows, None)
-        ui.leaning.setFixedHeight(max(0, ui.leaning.sizeHintForRow(0)) * min(len(rows), _LEANING_ROWS))
+        ui.leaning.show_keyed([leaning_row(review, each) for each in later], None)
+        ui.leaning.setFixedHeight(max(0, ui.leaning.sizeHintForRow(0)) * min(len(later), _LEANING_ROWS))
 
     def _note(self, text: str, is_problem: bool) -> None:
         if is_problem:

@@ -147,13 +147,7 @@ def _summary(contest: Contest, side: int) -> Iterator[str]:
 def _standing(contest: Contest, side: int) -> Iterator[Chip]:
     if contest.ending:
         winner = contest.ending.winner
-        yield (
-            Chip("Drew")
-            if winner is None
-            else Chip("Won", Tone.GOOD)
-            if winner == side
-            else Chip("Lost", Tone.BAD)
-        )
+        yield {None: Chip("Drew"), side: Chip("Won", Tone.GOOD)}.get(winner, Chip("Lost", Tone.BAD))
         return
     now = rounds.revealed(contest).now
     if rounds.has_hold(now, side):

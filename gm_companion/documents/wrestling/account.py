@@ -56,6 +56,10 @@ def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
     has_a_player = any(match.booking.person(person).player for person in plan.cast)
     facts = (
         Fact("Wrestlers", _line_up(match)),
+        Fact(
+            "Replaced",
+            listed(match.booking.person(each.person).name for each in plan.entrants if each.replaced),
+        ),
         Fact("For the title", match.booking.setting.championship),
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
