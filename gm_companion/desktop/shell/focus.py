@@ -1,10 +1,11 @@
 """Where Tab goes, and showing where it went."""
 
 from collections.abc import Iterator
+from math import inf
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLayout, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QTabBar, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
@@ -14,21 +15,32 @@ _SINGLE_CONTROLS = (QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 
 
 def tab_stops(root: QWidget) -> Iterator[QWidget]:
-    """In the order of the layouts. Qt's own is the order of creation, which later rows and panels upset."""
+    """In reading order. Qt's own is the order of creation, which later rows and panels upset."""
     if root.focusPolicy() & Qt.FocusPolicy.TabFocus and not root.focusProxy():
         yield root
     if not isinstance(root, _SINGLE_CONTROLS):
         own = root.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        by_place = sorted(own, key=lambda child: (child.y(), child.x()))
-        for child in dict.fromkeys((*_laid_out(root.layout()), *by_place)):
-            if child.isVisible() and child.isEnabled() and not child.isWindow():
+        for child in _as_read([each for each in own if each.isVisible() and not each.isWindow()]):
+            if child.isEnabled():
                 yield from tab_stops(child)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count()) if layout else ():
-        if layout and (item := layout.itemAt(index)):
-            yield from (widget,) if (widget := item.widget()) else _laid_out(item.layout())
+def _as_read(siblings: list[QWidget]) -> list[QWidget]:
+    """Rows from the top or, where no line can be drawn between rows, columns from the left.
+
+    It goes by geometry because PySide keeps the wrappers of a layout's items after Qt has freed them.
+    """
+    for start, size in ((QWidget.y, QWidget.height), (QWidget.x, QWidget.width)):
+        bands: list[list[QWidget]] = []
+        end = -inf
+        for widget in sorted(siblings, key=start):
+            if start(widget) >= end:
+                bands.append([])
+            bands[-1].append(widget)
+            end = max(end, start(widget) + size(widget))
+        if len(bands) > 1:
+            return [widget for band in bands for widget in _as_read(band)]
+    return siblings
 
 
 def move_focus(window: QWidget, *, forwards: bool) -> bool:
