@@ -1,4 +1,4 @@
-"""Make the manual's screenshots from the sample campaign, with seeded dice: `python packaging/screenshots.py`."""
+"""Make the manual's screenshots from the sample, with seeded dice: `python packaging/screenshots.py`."""
 
 import os
 import tempfile

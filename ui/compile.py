@@ -42,7 +42,7 @@ def compiled(form: Path) -> str:
 
 
 def _without_unused_imports(code: str) -> str:
-    """PySide builds a class when it is first imported, so the dozens that `uic` names would slow the launch."""
+    """PySide builds a class when it is first imported, so the dozens that `uic` names slow the launch."""
     body = code[code.index("\nclass ") :]
 
     def pruned(found: re.Match[str]) -> str:

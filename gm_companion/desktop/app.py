@@ -32,7 +32,7 @@ def open_window(path: Path | None) -> MainWindow:
     window.files.open_first(path)
     if window.bench.preferences.was_damaged:
         window.bench.notify(
-            "The app’s own settings could not be read, and are back to the usual ones. No campaign is affected."
+            "The app’s own settings could not be read, so they were reset. No campaign is affected."
         )
     # What the launch made lasts as long as the app, so no later collection need stop to look through it.
     gc.freeze()

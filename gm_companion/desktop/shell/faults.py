@@ -1,4 +1,4 @@
-"""Unexpected errors: logged, and shown with a way to copy them. The campaign's transaction has rolled back."""
+"""Unexpected errors: logged, and shown with a way to copy them. Any transaction has been rolled back."""
 
 import platform
 import sys

@@ -106,14 +106,17 @@ class Files(QObject):
         campaign = self._bench.campaign
         if campaign.is_in_place() or self._is_moving_to_a_copy:
             return
-        path = _unused(f"{campaign.path.stem[:_LONGEST_STEM]} (rescued)")
-        try:
-            campaign.save_copy(path)
-        except Refusal as refusal:
-            self._bench.complain(str(refusal))
-        else:
-            self._remember(path)
-            self._bench.notify(f"{campaign.path.name} was no longer in its place, so it was saved as {path}.")
+        path: Path | None = _unused(f"{campaign.path.stem[:_LONGEST_STEM]} (rescued)")
+        while path:
+            try:
+                campaign.save_copy(path)
+            except Refusal:
+                title = f"{campaign.path.name} has gone, and cannot be saved there. Choose another place"
+                path = self._ask_where(title, path, replace=True)
+            else:
+                self._remember(path)
+                self._bench.notify(f"{campaign.path.name} was no longer in its place. It is saved as {path}.")
+                return
 
     def _ask_where(self, title: str, suggestion: Path, *, replace: bool) -> Path | None:
         with suppress(OSError):

@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.rules.game import Status
@@ -24,8 +25,8 @@ def xdotool(qtbot, app):
 
 def point(view, row, height=0.5):
     area = view.area_of(row)
-    return view.viewport().mapToGlobal(
-        area.center().toPoint() + type(area.topLeft())(0, area.height() * (height - 0.5)).toPoint()
+    return (
+        view.viewport().mapToGlobal(QPointF(area.center().x(), area.top() + area.height() * height)).toPoint()
     )
 
 

@@ -1,8 +1,11 @@
+import sys
+
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from gm_companion import locations
 from gm_companion.campaign import people, settings
+from gm_companion.campaign.file import Campaign
 from gm_companion.desktop import theme
 from gm_companion.desktop.help.window import HelpWindow
 from gm_companion.desktop.settings.dialog import SettingsDialog
@@ -46,6 +49,19 @@ def test_a_file_that_cannot_be_opened_leaves_the_open_campaign_open(window, camp
     press("Ctrl+O")
     assert "is not a GM Companion campaign" in notice(window)
     assert window.bench.campaign is campaign
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+def test_a_deleted_campaign_that_cannot_be_rescued_unasked_asks_where(
+    window, campaign, choose_file, tmp_path
+):
+    book(campaign)
+    campaign.path.unlink()
+    locations.campaigns_folder().write_text("in the way")
+    choose_file(tmp_path / "Saved.gmc")
+    window.close()
+    with Campaign(tmp_path / "Saved.gmc") as saved:
+        assert len(saved.read(people.listing, GAME)) == 2
 
 
 def test_house_rules_are_set_in_plain_words(window, campaign):
