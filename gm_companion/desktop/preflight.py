@@ -51,7 +51,7 @@ def _check_x11() -> None:
         ctypes.CDLL(str(plugin))
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError as error:
-        raise _missing(_all_not_found(plugin) or str(error)) from None
+        raise _missing(_all_not_found(plugin) or str(error.__cause__ or error)) from None
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     if xcb.xcb_connection_has_error(connection):

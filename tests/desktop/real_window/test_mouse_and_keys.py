@@ -33,7 +33,8 @@ def point(view, row, height=0.5):
 def drag(start, end, then="mouseup 1"):
     path = (start + (end - start) * (step / 8) for step in range(1, 9))
     moves = " ".join(f"mousemove {at.x()} {at.y()} sleep 0.06" for at in path)
-    return f"mousemove {start.x()} {start.y()} sleep 0.1 mousedown 1 sleep 0.1 {moves} sleep 0.2 {then} sleep 0.2"
+    grab = f"mousemove {start.x()} {start.y()} sleep 0.1 mousedown 1"
+    return f"{grab} sleep 0.1 {moves} sleep 0.2 {then} sleep 0.2"
 
 
 def headlines(screen):
