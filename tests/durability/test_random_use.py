@@ -19,6 +19,9 @@ from tests.desktop.driving import command
 from tests.durability.length import IS_LONG
 from tests.durability.monkey import PASTES, Monkey, answer_the_system
 
+# The test library says this, not the app, when a key closes the widget that it was sent to.
+pytestmark = pytest.mark.qt_log_ignore("Keyboard event not accepted", "Mouse event .* not accepted")
+
 SEEDS, ACTS = (range(12), 400) if IS_LONG else (range(1), 60)
 COMMANDS = (
     *("Restore a Backup", "Find a Person", "House Rules", "Paste Roster", "Manual", "Keyboard Shortcuts"),
