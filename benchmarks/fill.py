@@ -15,8 +15,9 @@ import statistics
 from random import Random
 
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.assistant.fill import Style, fill
+from gm_companion.rules.wrestling.assistant.fill import fill
 from gm_companion.rules.wrestling.assistant.repertoire import Repertoire
+from gm_companion.rules.wrestling.assistant.request import Style
 from gm_companion.rules.wrestling.odds.exact import exact_odds
 from tests.rules.wrestling.odds import generated
 

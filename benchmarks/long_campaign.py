@@ -28,6 +28,7 @@ from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.plan import Entrant, Finish, MatchPlan, Spot
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
+from gm_companion.sample import boxing, grappling
 
 USUAL, LARGE = (200, 2_000), (2_000, 20_000)
 """People, and played matches."""
@@ -146,7 +147,7 @@ def _play(db, show, pair, random):
 
 
 def with_a_show_to_play(path):
-    """Book one more show in a copy of either campaign, between the same people in both."""
+    """Book one more show in a copy of either campaign, between the same people in both, and a booth."""
 
     def book(db):
         show, random = shows.start_next(db), Random(0)
@@ -155,4 +156,6 @@ def with_a_show_to_play(path):
 
     with Campaign(path) as campaign:
         campaign.run(book)
+        campaign.run(grappling.populate)
+        campaign.run(boxing.populate)
     return path

@@ -1,10 +1,11 @@
 """Whether play stays quick, and small, in a long campaign. Run `python -m benchmarks.responsiveness`.
 
 Two real windows at 1366x768 hold copies of `long_campaign`'s usual and large files, each with a new show of
-ten-spot matches. Every action is done in one window and then in the other, 100 times, and is timed until it
-is committed to disk and repainted. Background work, such as the odds, finishes between two actions. A drop is
-a library move landing on the timeline. Screens are switched after a change, so each must read afresh. Each
-action is done once before timing starts: the first visit to a screen loads its code, and is listed apart.
+ten-spot matches and the sample's booth and fight. Every action is done in one window and then in the other,
+100 times, and is timed until it is committed to disk and repainted. There is a pause of 50 ms before each,
+so sampled odds are still running. A drop is a library move landing on the timeline. Screens
+are switched after a change, so each must read afresh. The first visit to a screen loads its code, and is
+listed apart.
 
 Peak memory is that of a separate process that does all of this on the large file alone, then backs it up.
 """
@@ -15,26 +16,28 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.long_campaign import LARGE, USUAL, long_campaign, with_a_show_to_play
 from benchmarks.records import EVERYTHING, milliseconds, rest, typing
-from gm_companion import locations
+from gm_companion import entropy, locations
 from gm_companion.campaign import backups
 from gm_companion.desktop.app import application, open_window
 from gm_companion.desktop.backups.commands import BackupKeeper
 from gm_companion.desktop.records.bouts import Bouts
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.shell.window import SCREENS
+from gm_companion.rules.play import advance
 
 TIMES, MOST_MS, MOST_RATIO, MOST_MB = 100, 50, 1.5, 250
+PAUSE = 0.05
 
 
 def on(window, screen):
@@ -49,6 +52,22 @@ def rolling(window):
             yield screen.do_next
         for _ in range(8):
             window.bench.campaign.undo()
+
+
+def rolling_a_round(game):
+    def actions(window):
+        screen = on(window, game)
+
+        def one_round(state):
+            turn = screen.game.turn
+            moved_on = lambda later: turn(later) != turn(state)  # noqa: E731
+            return advance(screen.game, state, entropy.chance(), until=moved_on, unattended=True)
+
+        while True:
+            yield partial(screen.play, one_round, "Roll")
+            window.bench.campaign.undo()
+
+    return actions
 
 
 def dropping(window):
@@ -85,6 +104,8 @@ def searching(field_of):
 
 ACTIONS = {
     "Roll a spot": rolling,
+    "Roll a grappling round": rolling_a_round("grappling"),
+    "Draw a boxing round": rolling_a_round("boxing"),
     "Drop a move": dropping,
     "Undo a roll": undoing,
     **{f"Switch to {name.title()}": switching_to(name) for name in SCREENS},
@@ -94,21 +115,24 @@ ACTIONS = {
 }
 
 
-def settle(window):
-    QApplication.processEvents()
-    patience = time.monotonic() + 30
-    while window.bench.runner.is_busy() and time.monotonic() < patience:
-        rest(0.005)
+def after_a_pause(action):
+    """Time it from inside the event loop, where a key press would find the app."""
+    loop, taken = QEventLoop(), []
+
+    def act():
+        taken.append(milliseconds(action))
+        loop.quit()
+
+    QTimer.singleShot(round(PAUSE * 1000), act)
+    loop.exec()
+    return taken[0]
 
 
 def measure(windows, actions, times):
-    runs = [(window, actions(window), []) for window in windows]
+    runs = [(actions(window), []) for window in windows]
     for _ in range(times + 1):
-        for window, run, taken in runs:
-            action = next(run)
-            settle(window)
-            taken.append(milliseconds(action))
-            settle(window)
+        for run, taken in runs:
+            taken.append(after_a_pause(next(run)))
     return [taken[1:] for *_, taken in runs]
 
 
@@ -117,7 +141,7 @@ def window_on(path):
     window.showNormal()
     window.resize(1366, 768)
     window.findChild(BackupKeeper).timer.stop()
-    settle(window)
+    rest(PAUSE)
     return window
 
 

@@ -138,7 +138,7 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
 def _window(arguments: argparse.Namespace) -> int:
     # A launch makes many objects and no garbage; `app.open_window` turns the collector on again.
     gc.disable()
-    # SQLAlchemy goes first, because PySide inspects, and so slows, every import that follows its own.
+    # SQLAlchemy goes first, since importing PySide slows the imports that follow it.
     import gm_companion.campaign.file  # noqa: F401
     from gm_companion.desktop import preflight
 

@@ -36,7 +36,7 @@ class Campaign:
             self._connection = stack.enter_context(connect(self.path, "rw"))
             with self._connection.begin():
                 _check_contents(self.path, self._connection)
-                history.watch(self._connection)
+            self._is_watching = False
             self._identity = self.path.stat()
             self._open = stack.pop_all()
 
@@ -113,6 +113,11 @@ class Campaign:
         if not self.is_in_place():
             raise errors.moved(self.path)
         try:
+            if not self._is_watching:
+                # Not on opening, which would slow the launch and every command that only reads.
+                with explained(self.path), self._connection.begin():
+                    history.watch(self._connection)
+                self._is_watching = True
             with explained(self.path), self._connection.begin():
                 yield Db(self._connection)
         finally:

@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any, TypeVar
 
-import msgspec
 from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.db import Db, from_json, to_json
@@ -62,4 +61,4 @@ def next_moment(db: Db) -> int:
 
 @cache
 def _shipped_library() -> Library:
-    return msgspec.toml.decode(resource("moves.toml").read_bytes(), type=dict[str, Library])["moves"]
+    return from_json(resource("moves.json").read_text("utf-8"), Library)

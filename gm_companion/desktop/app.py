@@ -28,12 +28,16 @@ def application() -> QApplication:
 def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
     FaultReporter(window.bench).install()
+    # Loading numpy for the first odds would hold up the first paint.
+    window.bench.runner.hold()
     window.show()
     window.files.open_first(path)
     if window.bench.preferences.was_damaged:
         window.bench.notify(
             "The app’s own settings could not be read, so they were reset. No campaign is affected."
         )
+    # A worker that is between two of its checks keeps the window waiting no longer than this for each turn.
+    sys.setswitchinterval(0.0005)
     # What the launch made lasts as long as the app, so no later collection need stop to look through it.
     gc.freeze()
     gc.enable()

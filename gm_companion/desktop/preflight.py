@@ -1,5 +1,6 @@
 """Finding out, before Qt aborts the process, that it has no display or lacks a system library."""
 
+import builtins
 import ctypes
 import os
 import re
@@ -37,6 +38,8 @@ def check_libraries() -> None:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise _missing(str(error)) from None
+    # PySide wraps every later import, to look in its source for a `__feature__` that this app never uses.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _platform() -> str:

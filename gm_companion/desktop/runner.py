@@ -14,7 +14,7 @@ from gm_companion.rules.errors import Refusal
 
 T = TypeVar("T")
 
-_LONGEST_WAIT = 0.05
+_LONGEST_WAIT = 0.25
 _BETWEEN_REPORTS = 0.25
 
 
@@ -22,25 +22,49 @@ class Cancelled(Exception):
     """Unwinds work that is no longer wanted."""
 
 
+class _RightOfWay(QObject):
+    """Python threads take turns, so workers that never waited would slow the window many times over."""
+
+    @classmethod
+    def shared(cls) -> "_RightOfWay":
+        """There is one for the process, as there is one interpreter to take turns in."""
+        events = QAbstractEventDispatcher.instance()
+        return events.findChild(cls) or cls(events)
+
+    def __init__(self, events: QAbstractEventDispatcher) -> None:
+        super().__init__(events)
+        self._gui_is_idle = threading.Event()
+        self._no_waiting_until = 0.0
+        events.awake.connect(self.note_busy)
+        events.aboutToBlock.connect(self.note_idle)
+
+    def give_way(self) -> None:
+        """Called by a worker. A window that is never idle still leaves it half of the time."""
+        if time.monotonic() > self._no_waiting_until and not self._gui_is_idle.wait(_LONGEST_WAIT):
+            self._no_waiting_until = time.monotonic() + _LONGEST_WAIT
+
+    def note_idle(self) -> None:
+        self._no_waiting_until = 0.0
+        self._gui_is_idle.set()
+
+    def note_busy(self) -> None:
+        self._gui_is_idle.clear()
+
+
 class Job:
     """What the work sees of its own run."""
 
     def __init__(
-        self, gui_is_idle: threading.Event, deliver: Callable[["Job", Callable[[], None]], None]
+        self, give_way: Callable[[], None], deliver: Callable[["Job", Callable[[], None]], None]
     ) -> None:
         self.cancelled = False
-        self._gui_is_idle = gui_is_idle
+        self._give_way = give_way
         self._deliver = deliver
-        self._polite_again = 0.0
 
     def check(self) -> None:
-        """Call this often. It ends cancelled work, and stands aside while the window is busy.
-
-        Python threads take turns, so a worker that never waited would slow every repaint.
-        """
-        if not self._gui_is_idle.is_set() and time.monotonic() > self._polite_again:
-            self._gui_is_idle.wait(_LONGEST_WAIT)
-            self._polite_again = 0.0 if self._gui_is_idle.is_set() else time.monotonic() + _LONGEST_WAIT
+        """Call this often. It stands aside while the window is busy, and ends work that is cancelled."""
+        if not self.cancelled:
+            self._give_way()
         if self.cancelled:
             raise Cancelled
 
@@ -60,11 +84,9 @@ class Runner(QObject):
         self._threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="runner")
         self._jobs: dict[Job, QObject] = {}
         self._closed = False
-        self._gui_is_idle = threading.Event()
+        self._right_of_way = _RightOfWay.shared()
+        self._held: list[Callable[[], None]] | None = None
         self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        events = QAbstractEventDispatcher.instance()
-        events.awake.connect(self._note_busy)
-        events.aboutToBlock.connect(self._note_idle)
 
     def submit(
         self,
@@ -77,9 +99,30 @@ class Runner(QObject):
         if self._closed:
             return
         self.cancel(owner)
-        job = Job(self._gui_is_idle, self._deliver)
+        job = Job(self._right_of_way.give_way, self._deliver)
         self._jobs[job] = owner
-        self._threads.submit(self._work, job, work, done, refused or self._announce_refusal)
+        run = partial(self._work, job, work, done, refused or self._announce_refusal)
+        self._threads.submit(run) if self._held is None else self._held.append(run)
+
+    def make_way(self) -> None:
+        """The window is about to work: have the workers wait until it is idle again.
+
+        On Linux Qt handles a key before it says that it is awake, so that signal alone comes too late.
+        """
+        self._right_of_way.note_busy()
+
+    @property
+    def is_held(self) -> bool:
+        return self._held is not None
+
+    def hold(self) -> None:
+        """Start no work until `release`."""
+        self._held = self._held or []
+
+    def release(self) -> None:
+        held, self._held = self._held or [], None
+        for run in held if not self._closed else ():
+            self._threads.submit(run)
 
     def stream(self, owner: QObject, values: Callable[[], Iterable[T]], show: Callable[[T], None]) -> None:
         """Show ever better values: one every quarter second, and the last."""
@@ -108,6 +151,7 @@ class Runner(QObject):
     def close(self) -> None:
         self._closed = True
         self.cancel()
+        self._right_of_way.note_idle()
         self._threads.shutdown(cancel_futures=True)
 
     def _work(
@@ -146,12 +190,6 @@ class Runner(QObject):
 
     def _announce_refusal(self, refusal: Refusal) -> None:
         self.refused.emit(str(refusal))
-
-    def _note_busy(self) -> None:
-        self._gui_is_idle.clear()
-
-    def _note_idle(self) -> None:
-        self._gui_is_idle.set()
 
 
 def _raise(fault: Exception) -> None:

@@ -65,8 +65,10 @@ class Workbench(QObject):
 
     @property
     def campaign(self) -> Campaign:
+        """Every action and refresh starts here, so background work is told to wait."""
         if self._campaign is None:
             raise Refusal("No campaign is open. Use File ▸ New or File ▸ Open.")
+        self.runner.make_way()
         return self._campaign
 
     def adopt(self, campaign: Campaign | None) -> None:
@@ -123,6 +125,7 @@ class Workbench(QObject):
 
     def go(self, screen: str, item: int = 0) -> None:
         """Show a screen, and on it that show, person or bout."""
+        self.runner.make_way()
         self.place_wanted.emit(Place(screen, item))
 
     def set_bout(self, bout_id: int) -> None:

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QFrame,
     QSizePolicy,
-    QStyle,
-    QStyleOptionToolButton,
     QTabBar,
     QToolButton,
 )
@@ -28,15 +26,6 @@ class _CommandButton(QToolButton):
         return QSize(
             self.fontMetrics().horizontalAdvance(self.accessibleName()) + 34, self.sizeHint().height()
         )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionToolButton()
-        self.initStyleOption(option)
-        option.text = self.fontMetrics().elidedText(
-            option.text, Qt.TextElideMode.ElideRight, self.width() - 20
-        )
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, option, painter, self)
 
 
 class TopBar(QFrame):

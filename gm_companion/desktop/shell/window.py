@@ -3,8 +3,8 @@
 from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gm_companion.campaign.db import Place
@@ -93,6 +93,10 @@ class MainWindow(QWidget):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return move_focus(self, forwards=forwards) or super().focusNextPrevChild(forwards)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.bench.runner.is_held:
+            QTimer.singleShot(0, self, self.bench.runner.release)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._geometry.remember()

@@ -12,9 +12,7 @@ from gm_companion.desktop.bout.screen import BoutScreen
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import add_item, button
 from gm_companion.desktop.widgets.panels import Splitter
-from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.desktop.wrestling import casting
 from gm_companion.desktop.wrestling.advice.fill_button import FillButton
 from gm_companion.desktop.wrestling.brief_chips import brief_chips
 from gm_companion.desktop.wrestling.crowd import CrowdPanel
@@ -179,6 +177,9 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             self.rulings.fill_entry_menu(menu, entry)
 
     def ask_substitute(self, leaving: PersonId) -> None:
+        from gm_companion.desktop.widgets.person_picker import PersonPicker
+        from gm_companion.desktop.wrestling import casting
+
         def take(who: casting.Who) -> None:
             if self.bout and self.bench.attempt(casting.substitute, self.bout, leaving, who):
                 self.bar.dismiss()

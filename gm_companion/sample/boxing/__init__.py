@@ -35,7 +35,7 @@ class _Gym(Value):
 def populate(db: Db) -> None:
     gym = msgspec.toml.decode(resource("sample", "boxing", "gym.toml").read_bytes(), type=_Gym)
     challenger, champion, gambler, journeyman = roster.add_all(db, GAME, gym.boxers)
-    tonight, last_week = (show.id for show in shows.listing(db))
+    tonight, last_week, *_ = (show.id for show in shows.listing(db))
     title = titles.add(db, GAME, gym.title)
     titles.enter_holder(db, title, Side(gym.boxers[1].name, (champion,)), days_ago(db, 210))
 

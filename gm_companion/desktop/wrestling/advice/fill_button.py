@@ -10,7 +10,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.entropy import fast_chance
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.words import counted
-from gm_companion.rules.wrestling.assistant.fill import Style, empty_minutes, fill
+from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot
 
@@ -68,6 +68,8 @@ class FillButton(QWidget):
             self._write(self._match, again, "Fill the minutes another way")
 
     def _write(self, match: Match, again: set[int], label: str) -> None:
+        from gm_companion.rules.wrestling.assistant.fill import fill
+
         try:
             library = self._bench.read(skill_names.library_for, self._bench.bout_id)
             plan = fill(match, library, self._style(), fast_chance(), again)

@@ -13,27 +13,18 @@ from gm_companion.rules.wrestling.assistant import lines
 from gm_companion.rules.wrestling.assistant.cues import Cue, read_cue
 from gm_companion.rules.wrestling.assistant.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Repertoire
+from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
 from gm_companion.rules.wrestling.assistant.story import Story, shuffled
-from gm_companion.rules.wrestling.assistant.taste import Style, Taste
+from gm_companion.rules.wrestling.assistant.taste import Taste
 from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot, winning_side
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, MoveKind
 
-__all__ = ["Style", "empty_minutes", "fill"]
-
 _HOLD = re.compile(
     r"lock\b|hold\b|stretch|crab\b|bar\b|sleeper|crossface|clutch|hug\b|choke\b", re.IGNORECASE
 )
-
-
-def empty_minutes(match: Match) -> list[int]:
-    """The positions in the timeline, from 0, that can be filled."""
-    if match.is_over or not match.plan.in_the_ring:
-        return []
-    timeline = match.plan.timeline
-    return [index for index in range(match.fixed_minutes, len(timeline)) if timeline[index] is None]
 
 
 def fill(

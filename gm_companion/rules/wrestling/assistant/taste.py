@@ -3,28 +3,18 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from enum import StrEnum
 
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Repertoire
+from gm_companion.rules.wrestling.assistant.request import Style
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Spot
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.spots import move_multiplier
 from gm_companion.rules.wrestling.wrestler import MoveKind
-
-
-class Style(StrEnum):
-    SAFE = "safe"
-    BALANCED = "balanced"
-    ALL_OUT = "all-out"
-
-    @property
-    def label(self) -> str:
-        return self.capitalize()
 
 
 class _Appetite(Value):

@@ -8,7 +8,8 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.play import advance
 from gm_companion.rules.steps import Replan
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.assistant.fill import Style, empty_minutes, fill
+from gm_companion.rules.wrestling.assistant.fill import fill
+from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.levels import LEVELS

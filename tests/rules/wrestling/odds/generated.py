@@ -1,7 +1,6 @@
 """Seeded wrestlers, matches and half-played states, for testing and timing the odds and the assistant."""
 
 import contextlib
-import tomllib
 
 import msgspec
 
@@ -30,7 +29,7 @@ from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, MoveKind, Trait, Wrestler
 
 RULES = HouseRules()
-LIBRARY = msgspec.convert(tomllib.loads(resource("moves.toml").read_text("utf-8"))["moves"], Library)
+LIBRARY = msgspec.json.decode(resource("moves.json").read_bytes(), type=Library)
 RING_SKILLS = ("Aerial", "Power", "Striking", "Technical", "Athleticism")
 NAMES = ("Ana", "Brick", "Cleo", "Dov", "Edda", "Flint", "Gus", "Hana", "Ivo", "Juno")
 
