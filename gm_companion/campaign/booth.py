@@ -1,5 +1,6 @@
 """Days at the grappling booth. A day is a show of its own kind, and its card is the queue of challengers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
 
@@ -189,15 +190,13 @@ def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
     )
     names = {row.id: row.name for row in db.execute(cast.where(*here))}
     c = postings.c
-    changes = (
-        select(c.bout_id, c.person_id, func.sum(c.amount))
-        .join(schema.bouts)
-        .where(*here, c.kind == Kind.CHANGE)
+    # The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
+    of_the_day = select(c.bout_id, c.person_id, c.kind, c.amount).where(
+        c.bout_id.in_([row.id for row in rows])
     )
-    posted = {
-        (bout, person or NOBODY): total
-        for bout, person, total in db.execute(changes.group_by(c.bout_id, c.person_id))
-    }
+    posted: Counter[tuple[int | None, PersonId]] = Counter()
+    for bout, person, kind, amount in db.execute(of_the_day):
+        posted[bout, person or NOBODY] += amount if kind == Kind.CHANGE else 0
     for bout_id, status, result, stored_plan, state in rows:
         if state:
             contest = from_json(state, Contest)
