@@ -19,7 +19,7 @@ from gm_companion.rules.log import Tone
 
 OUTSIDE, EARLIER = -1, -2
 """The keys of the rows for bouts that are on no show, and for listing more shows."""
-AT_FIRST = 100
+AT_FIRST = 40
 
 
 class ShowsPage(ListPage):
