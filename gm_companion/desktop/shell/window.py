@@ -74,6 +74,7 @@ class MainWindow(QWidget):
             import_module(f"gm_companion.desktop.{feature}").install(bench)
         self.top_bar.tabs.currentChanged.connect(lambda index: bench.go(SCREENS[index]))
         bench.place_wanted.connect(self._go)
+        bench.closing.connect(self._remember_screen)
         bench.opened.connect(self._start_afresh)
         bench.noticed.connect(self.notice.say)
         bench.changed.connect(self.notice.clear_problem)
@@ -119,7 +120,10 @@ class MainWindow(QWidget):
             with QSignalBlocker(self.top_bar.tabs):
                 self.top_bar.tabs.setCurrentIndex(SCREENS.index(name))
             screen.enter()
-            self.bench.preferences.set(_LAST_SCREEN, name)
+
+    def _remember_screen(self) -> None:
+        if self.bench.screen:
+            self.bench.preferences.set(_LAST_SCREEN, self.bench.screen.objectName())
 
     def _start_afresh(self) -> None:
         bench = self.bench
