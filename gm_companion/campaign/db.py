@@ -25,10 +25,7 @@ class Place(Value):
 class Db:
     """One open transaction."""
 
-    def __init__(self, connection: Connection, *, only_reads: bool = False) -> None:
-        """With `only_reads`, a row that is asked for again is not fetched again."""
-        self._only_reads = only_reads
-        self._rows: dict[tuple[Table[Any], int], Row[Any] | None] = {}
+    def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.execute = connection.execute
         self.scalar = connection.scalar
@@ -44,11 +41,7 @@ class Db:
         self.place = place or self.place
 
     def row(self, table: Table[Any], row_id: int | None) -> Row[Any] | None:
-        if row_id is None:
-            return None
-        if not self._only_reads or (table, row_id) not in self._rows:
-            self._rows[table, row_id] = self.execute(_select_by_id(table), {"row_id": row_id}).first()
-        return self._rows[table, row_id]
+        return None if row_id is None else self.execute(_select_by_id(table), {"row_id": row_id}).first()
 
     def insert(self, table: Table[Any], **values: object) -> int:
         """Add a row and return its id."""

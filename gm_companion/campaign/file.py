@@ -66,7 +66,7 @@ class Campaign:
 
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with explained(self.path), self._connection.begin() as transaction:
-            result = query(Db(self._connection, only_reads=True), *args, **kwargs)
+            result = query(Db(self._connection), *args, **kwargs)
             transaction.rollback()
             return result
 

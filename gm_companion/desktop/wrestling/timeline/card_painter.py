@@ -1,6 +1,7 @@
 """Measuring and painting a minute's card."""
 
 import math
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
@@ -133,10 +134,16 @@ class CardPainter:
             )
 
     def _paint_pools(self, painter: QPainter, area: QRectF, card: Card) -> None:
-        colours, width = theme.colours(), area.width() / len(card.pools)
-        for index, pool in enumerate(card.pools):
-            line = QRectF(area.left() + index * width, area.top(), width - 8, self._line)
-            who = line.adjusted(0, 0, -self._line * 4, 0)
+        colours, edges = theme.colours(), [area.left(), area.right()]
+        if len(card.pools) == 2:
+            # They share the width equally, unless one has long reasons and the other has room to spare.
+            first, second = (painting.text_width(pool.reasons, self._small) + 16 for pool in card.pools)
+            half = area.width() / 2
+            share = sorted((first, area.width() - second, half))[1]
+            edges.insert(1, area.left() + min(max(share, 0.7 * half), 1.3 * half))
+        for pool, (left, right) in zip(card.pools, pairwise(edges), strict=True):
+            line = QRectF(left, area.top(), right - left - 8, self._line)
+            who = line.adjusted(0, 0, -self._line * 4 * (right == area.right()), 0)
             painting.line_of_text(painter, who, pool.who, colours.person(pool.colour), self._strong)
             line.translate(0, self._line * 1.2)
             painting.line_of_text(painter, line.adjusted(0, -6, 0, 6), pool.pool, colours.text, self._big)
