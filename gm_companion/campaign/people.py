@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import select
 
 from gm_companion.campaign import ledger
+from gm_companion.campaign.connection import driver_of
 from gm_companion.campaign.db import Db, from_json
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import people, portraits
@@ -21,7 +22,7 @@ from gm_companion.rules.words import name_key, search_key
 _IDS_A_QUERY = 10_000
 
 
-class Listed(Value):
+class Listed(Value, gc=False):
     """A person, as far as a list shows."""
 
     id: PersonId
@@ -34,9 +35,15 @@ class Listed(Value):
 
 def listing(db: Db, game: AnyGame) -> list[Listed]:
     """By name."""
-    c = people.c
-    query = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(c.game == game.name)
-    return [Listed(*row) for row in db.execute(query.order_by(c.name_key)).all()]
+    # Straight from the driver: building a result row for each of thousands takes longer than the query.
+    query = "SELECT id, name, search, summary, player, retired FROM people WHERE game = ? ORDER BY name_key"
+    rows = driver_of(db.connection).execute(query, [game.name])
+    return [
+        Listed(person_id, name, search, summary, player == 1, retired == 1)
+        for person_id, name, search, summary, player, retired in driver_of(db.connection).execute(
+            query, [game.name]
+        )
+    ]
 
 
 def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:

@@ -25,6 +25,7 @@ class RosterModel(QAbstractTableModel):
         super().__init__(parent)
         self.everyone: list[Listed] = []
         self.rows: list[Listed] = []
+        self._as_given: list[Listed] = []
         self._words: list[str] = []
         self._with_retired = False
         self._column, self._descending = 0, False
@@ -46,9 +47,14 @@ class RosterModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
-        self.show_people(self.everyone)
+        self._sort_and_show(self.everyone)
 
     def show_people(self, everyone: list[Listed]) -> None:
+        if everyone != self._as_given:
+            self._as_given = everyone
+            self._sort_and_show(everyone)
+
+    def _sort_and_show(self, everyone: list[Listed]) -> None:
         by_name = sorted(everyone, key=attrgetter("search"))
         self.everyone = sorted(by_name, key=_about) if self._column > 0 else by_name
         if self._descending:
