@@ -40,9 +40,7 @@ def listing(db: Db, game: AnyGame) -> list[Listed]:
     rows = driver_of(db.connection).execute(query, [game.name])
     return [
         Listed(person_id, name, search, summary, player == 1, retired == 1)
-        for person_id, name, search, summary, player, retired in driver_of(db.connection).execute(
-            query, [game.name]
-        )
+        for person_id, name, search, summary, player, retired in rows
     ]
 
 
