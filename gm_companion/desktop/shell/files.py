@@ -15,6 +15,7 @@ from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.controls import add_item
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.words import numbered
 
 RECENT = "recent campaigns"
 _MOST_RECENT = 8
@@ -171,8 +172,5 @@ def _exists(path: Path) -> bool:
 
 
 def _unused(stem: str) -> Path:
-    path, number = locations.campaigns_folder() / f"{stem}{SUFFIX}", 1
-    while _exists(path):
-        number += 1
-        path = path.with_name(f"{stem} {number}{SUFFIX}")
-    return path
+    paths = (locations.campaigns_folder() / f"{name}{SUFFIX}" for name in numbered(stem))
+    return next(path for path in paths if not _exists(path))

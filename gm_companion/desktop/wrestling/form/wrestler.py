@@ -1,7 +1,6 @@
 """A wrestler's whole sheet."""
 
 from functools import partial
-from itertools import count
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -12,6 +11,7 @@ from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_co
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.form.rows import InjuryRow, MoveRow, TraitRow
+from gm_companion.rules.words import numbered
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
@@ -74,7 +74,7 @@ class WrestlerForm(PersonForm[Wrestler]):
             )
 
     def _new_move(self) -> Move:
-        names = ("New move" if number == 1 else f"New move {number}" for number in count(1))
+        names = numbered("New move")
         return Move(next(name for name in names if not (self.person and self.person.move(name))))
 
     def _new_injury(self) -> Injury:
