@@ -29,7 +29,7 @@ class ShowsScreen(Screen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.shows, self.titles, self.teams = ShowsPage(bench), TitlesPage(bench), TeamsPage(bench)
-        self._pages: tuple[Screen, ...] = self.shows, self.titles, self.teams
+        self._pages: list[Screen] = [self.shows, self.titles, self.teams]
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Cards, titles or teams")
         self.tabs.setExpanding(False)
