@@ -1,13 +1,13 @@
 """The fields of one consequence, in a row."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gm_companion.campaign.consequences import Review
 from gm_companion.desktop.bell.fields import FIELDS, choices
 from gm_companion.desktop.forms.consequence_ui import Ui_Consequence
-from gm_companion.desktop.widgets.controls import fill_combo
+from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.fields import show_number, show_text
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.people import NOBODY
@@ -61,7 +61,7 @@ class LineEditor(QFrame):
         next(field for field in self.fields if not field.isHidden()).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.entered.emit()
         else:
             super().keyPressEvent(event)

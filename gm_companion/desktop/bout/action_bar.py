@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
-from gm_companion.desktop.widgets.controls import STRETCH, button, column, row
+from gm_companion.desktop.widgets.controls import ENTER, STRETCH, button, column, row
 from gm_companion.desktop.widgets.text import label, literal, tip
 from gm_companion.rules.steps import Option
 
@@ -46,7 +46,7 @@ class Question(QWidget):
             self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.accept()
         elif event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

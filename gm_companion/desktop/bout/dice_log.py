@@ -1,6 +1,7 @@
 """The live dice log."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from gm_companion.desktop import theme
 from gm_companion.desktop.bout.log_painter import LogPainter, in_words
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import add_item
+from gm_companion.desktop.widgets.controls import add_item, pop_up
 from gm_companion.desktop.widgets.painted_list import PaintedList
 from gm_companion.rules.log import Entry, struck
 from gm_companion.rules.people import PersonId
@@ -85,11 +86,11 @@ class DiceLog(PaintedList[Entry]):
         self._open_menu(index.row() if index.isValid() else self.current)
 
     def _open_menu(self, row: int) -> None:
-        if row < 0:
-            return
-        entry, menu = self.rows[row], QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if row >= 0:
+            pop_up(self.viewport(), self.area_of(row).center().toPoint(), partial(self._fill_menu, row))
+
+    def _fill_menu(self, row: int, menu: QMenu) -> None:
+        entry = self.rows[row]
         if row not in self.struck:
             self.entry_menu(menu, entry)
         add_item(menu, "Copy this line", lambda: QApplication.clipboard().setText(in_words(entry)))
-        menu.popup(self.viewport().mapToGlobal(self.area_of(row).center().toPoint()))

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.boxing.look import corner_names
 from gm_companion.desktop.forms.boxing_book_round_ui import Ui_BoxingBookRound
-from gm_companion.desktop.widgets.controls import fill_combo
+from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.fields import show_number
 from gm_companion.desktop.widgets.text import literal, set_role
 from gm_companion.rules.boxing.fight import Fight
@@ -80,7 +80,7 @@ class BookRound(QWidget):
         return replace(fought, stoppage=Method(self.ui.stoppage.currentData())) if fought.stops else fought
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.submitted.emit()
         else:
             super().keyPressEvent(event)

@@ -10,6 +10,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.boxing.look import corner_colour
 from gm_companion.desktop.boxing.score_lines import Line, lines_of
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.controls import pop_up
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS
@@ -167,12 +168,9 @@ class Scorecard(QTableView):
 
     def open_menu(self, index: QModelIndex) -> None:
         line = self.scores.lines[index.row()] if index.isValid() else Line()
-        if self.scores.is_final or not (line.number and line.scores):
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.round_menu(menu, line.number)
-        menu.popup(self.viewport().mapToGlobal(self.visualRect(index).center()))
+        if line.number and line.scores and not self.scores.is_final:
+            at = self.visualRect(index).center()
+            pop_up(self.viewport(), at, lambda menu: self.round_menu(menu, line.number))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         """The whole row is highlighted, not only the cell that Qt would repaint."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import add_item
+from gm_companion.desktop.widgets.controls import add_item, pop_up
 from gm_companion.rules.errors import Malformed
 
 STORED_SIZE = 384
@@ -73,12 +73,12 @@ class PortraitButton(QPushButton):
     def _offer(self) -> None:
         if self.picture.isNull():
             self._choose()
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        else:
+            pop_up(self, self.rect().center(), self._fill_menu)
+
+    def _fill_menu(self, menu: QMenu) -> None:
         add_item(menu, "Choose another picture…", self._choose)
         add_item(menu, "Remove the picture", self.cleared.emit)
-        menu.popup(self.mapToGlobal(self.rect().center()))
 
     def _choose(self) -> None:
         kinds = "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg);;All files (*)"

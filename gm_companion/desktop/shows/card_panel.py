@@ -11,7 +11,7 @@ from gm_companion.campaign.cards import MOST_OUTSIDE, Card, Slot
 from gm_companion.campaign.shows import Show
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.shows.card_list import CardList
-from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, row
+from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up, row
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import literal
@@ -132,10 +132,7 @@ class CardPanel(Panel):
 
     def _pop_up(self, at: QPoint) -> None:
         if self._selected():
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self._fill_bout_menu(menu)
-            menu.popup(self.list.viewport().mapToGlobal(at))
+            pop_up(self.list.viewport(), at, self._fill_bout_menu)
 
     def _fill_bout_menu(self, menu: QMenu) -> None:
         if (slot := self._selected()) is None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.controls import pop_up
 from gm_companion.desktop.widgets.text import literal, tip
 from gm_companion.rules.log import Tone
 
@@ -60,10 +61,7 @@ class ChipButton(QAbstractButton):
         if self.chip.pressed:
             self.chip.pressed()
         elif self.chip.menu:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self.chip.menu(menu)
-            menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+            pop_up(self, self.rect().bottomLeft(), self.chip.menu)
 
 
 class Chips(QWidget):

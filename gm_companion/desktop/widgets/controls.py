@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from gm_companion.desktop.widgets.text import literal, set_role
 
 STRETCH = None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Item = QWidget | QLayout | None
 
 
@@ -50,6 +51,14 @@ def attach_menu(owner: QPushButton, fill: Callable[[QMenu], object]) -> None:
     owner.setMenu(menu)
     # The style sheet leaves room for the arrow on seeing this.
     owner.setProperty("menu", True)
+
+
+def pop_up(owner: QWidget, at: QPoint, fill: Callable[[QMenu], object]) -> None:
+    """Open a menu that lasts until it closes, at a point of `owner`."""
+    menu = QMenu(owner)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu)
+    menu.popup(owner.mapToGlobal(at))
 
 
 def add_item(menu: QMenu, text: str, slot: Callable[[], object], *, checked: bool | None = None) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QWidget
 
+from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.painted_list import PaintedList
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class KeyedList(PaintedList[T]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = self.key()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and key is not None:
+        if event.key() in ENTER and key is not None:
             self.opened.emit(key)
         elif event.key() == Qt.Key.Key_Down and key is None and self.rows:
             self.select_key(self.row_key(0))

@@ -7,13 +7,14 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from gm_companion.campaign import people
+from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import PersonId
 
 _MOST_SHOWN = 40
-_ACCEPTING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
+_ACCEPTING = (*ENTER, Qt.Key.Key_Tab)
 
 
 class PersonPicker(QLineEdit):

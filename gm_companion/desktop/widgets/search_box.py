@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.table import Table
 
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-_OPENS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PAUSE_MS = 50
 
 
@@ -33,12 +33,12 @@ class SearchBox(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table = self.table
-        if table is None or event.key() not in _MOVES + _OPENS:
+        if table is None or event.key() not in _MOVES + ENTER:
             super().keyPressEvent(event)
             return
         if self._pause.isActive():
             self.settle()
-        if event.key() in _OPENS and table.value is None:
+        if event.key() in ENTER and table.value is None:
             table.place_at_row(0)
         table.keyPressEvent(event)
         event.accept()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.paging import FIRST_PAGE, Page
 from gm_companion.desktop.widgets.cells import Cell, Pens, Text
+from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.painted_list import Index, PaintedList
 from gm_companion.rules.log import Tone
 
@@ -143,7 +144,7 @@ class Table(PaintedList[T]):
             self.select(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._open()
         else:
             super().keyPressEvent(event)

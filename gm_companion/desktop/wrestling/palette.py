@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import fill_combo
+from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.painted_list import PaintedList
 from gm_companion.desktop.widgets.panels import Panel
@@ -117,7 +117,7 @@ class Palette(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the search field or the list passed on."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             if self.list.current >= 0:
                 self.taken.emit(self.list.current)
         elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):

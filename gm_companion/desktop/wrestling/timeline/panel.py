@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.widgets.controls import menu_button
+from gm_companion.desktop.widgets.controls import menu_button, pop_up
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label as plain_label
 from gm_companion.desktop.workbench import Workbench
@@ -224,7 +224,4 @@ class TimelinePanel(Panel):
         menu.addActions(self.view.actions())
 
     def _menu_at(self, point: QPoint) -> None:
-        menu = QMenu(self.view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._fill_menu(menu)
-        menu.popup(self.view.viewport().mapToGlobal(point))
+        pop_up(self.view.viewport(), point, self._fill_menu)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from gm_companion.desktop.forms.spot_editor_ui import Ui_SpotEditor
-from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
+from gm_companion.desktop.widgets.controls import ENTER, add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.wrestling.form.rows import skill_choices
 from gm_companion.rules.people import NOBODY
@@ -61,7 +61,7 @@ class SpotEditor(QFrame):
         self._show_fields()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._finish()
         elif event.key() == Qt.Key.Key_Escape:
             self.cancel()
