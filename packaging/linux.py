@@ -86,7 +86,7 @@ def _control(root: Path, architecture: str) -> str:
         "Maintainer": _MAINTAINER,
         "Installed-Size": sum(file.lstat().st_size for file in root.rglob("*")) // 1024,
         "Depends": _depends(root),
-        "Recommends": "desktop-file-utils, hicolor-icon-theme, shared-mime-info, xdg-utils",
+        "Recommends": "desktop-file-utils, fonts-liberation, hicolor-icon-theme, shared-mime-info, xdg-utils",
         "Section": "games",
         "Priority": "optional",
         "Description": project.SUMMARY,

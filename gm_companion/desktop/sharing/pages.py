@@ -1,5 +1,6 @@
 """A document cut into pages, which the preview, the PDF and the printer all paint alike."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -35,8 +36,10 @@ _HEAD_ROOM = 60
 """What a repeated table head may take from a page."""
 _OVERLAP = 1
 """Qt leaves a hairline above a table, which would break a form's upright rules at every row."""
-_SCALES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
+_SMALLER = (0.94, 0.88, 0.82, 0.76, 0.72, 0.68, 0.64)
 """The sizes at which a one-page document is tried. Below the last it would be too small to write on."""
+_FACES = ("Arial", "Liberation Sans", "Helvetica", "Nimbus Sans")
+"""Text wraps alike in all of these, but their lines differ in height by a quarter."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +117,8 @@ class Pages:
     def _own_pages(self, document: Document) -> list[_Page]:
         strips = html.strips(document)
         full_size = _Flow(document, self._body, 1).pour(strips, self._check)
-        if document.one_page and len(full_size) == 2:
-            for scale in _SCALES[1:]:
+        if document.one_page and 1 < len(full_size) <= math.ceil(_SMALLER[-1] ** -2):
+            for scale in _SMALLER:
                 if len(smaller := _Flow(document, self._body, scale).pour(strips, self._check)) == 1:
                     return smaller
         return full_size
@@ -201,8 +204,7 @@ def _laid_out(markup: str, width: float) -> QTextDocument:
 
 
 def _font() -> QFont:
-    """Whichever the system has of four faces with equal widths, so that a sheet breaks alike everywhere."""
-    font = QFont(["Arial", "Liberation Sans", "Helvetica", "Nimbus Sans"])
+    font = QFont(list(_FACES))
     font.setStyleHint(QFont.StyleHint.SansSerif)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(18)

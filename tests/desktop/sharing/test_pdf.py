@@ -83,7 +83,10 @@ def test_a_gms_copy_says_so_on_every_page(printed):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("written", [0, 14, 15])
-def test_a_blank_tag_match_of_fifteen_spots_fits_one_page(printed, paper, written):
+@pytest.mark.parametrize("face", ["Arial", "DejaVu Sans", "Nimbus Sans"])
+def test_a_blank_tag_match_of_fifteen_spots_fits_one_page(printed, monkeypatch, paper, written, face):
+    """In the usual face, a wide one and a tall one, or in whatever the system puts in their place."""
+    monkeypatch.setattr("gm_companion.desktop.sharing.pages._FACES", (face,))
     people = TOMMY, BRICK, replace(TOMMY, id=3, name="El Fantasma de Plata"), replace(BRICK, id=4, name="Jo")
     spot = Spot(3, "Athleticism", "A long exchange that spills out to the floor and back in again", 2)
     match = match_of(
