@@ -18,6 +18,9 @@ class Parts(Protocol):
 
     def screen(self, bench: Workbench) -> Screen: ...
 
+    def new_plan(self) -> Any:
+        """The plan that a bout starts with, on whichever screen it is booked."""
+
     def person_form(self, bench: Workbench) -> "PersonForm[Any]": ...
 
     def career_page(self, bench: Workbench) -> "CareerPage": ...

@@ -16,6 +16,7 @@ from gm_companion.desktop.bout.bookmark import Bookmark
 from gm_companion.desktop.bout.dice_log import DiceLog
 from gm_companion.desktop.bout.header import BoutHeader
 from gm_companion.desktop.commands import Keys, action
+from gm_companion.desktop.games import parts_of
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, column, menu_button
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
@@ -86,9 +87,9 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         """The buttons shown while there is no bout."""
         return {f"New {self.game.bout_noun}": self.new_bout}
 
-    def new_bout(self) -> None:
-        if bout_id := self.bench.run(bouts.book, self.game, self.game.plan_type()):
-            self.show_item(bout_id)
+    def usual_show(self) -> int | None:
+        """The show whose card a bout joins when it is booked on this screen."""
+        return None
 
     def offer_input(self, need: InputNeed) -> None:
         self.bar.offer("", message=need.prompt)
@@ -122,6 +123,12 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
         """A key that works anywhere on this screen while it has a bout, except in a field being typed in."""
         action(self, text, lambda: self.bout and slot(), keys)
+
+    def new_bout(self) -> None:
+        plan = parts_of(self.game.name).new_plan()
+        if bout_id := self.bench.run(bouts.book, self.game, plan, self.usual_show()):
+            self.show_item(bout_id)
+            self.focus_home()
 
     def play(self, move: Callable[[StateT], Step[StateT]], label: str) -> bool:
         return self.bout is not None and self.bench.attempt(bouts.play, self.game, self.bout.id, move, label)

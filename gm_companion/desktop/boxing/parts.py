@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.plan import FightPlan
 
 if TYPE_CHECKING:
     from gm_companion.desktop.boxing.form import BoxerForm
@@ -17,6 +18,10 @@ def screen(bench: Workbench) -> Screen:
     from gm_companion.desktop.boxing.screen import BoxingScreen
 
     return BoxingScreen(bench)
+
+
+def new_plan() -> FightPlan:
+    return FightPlan()
 
 
 def person_form(bench: Workbench) -> "BoxerForm":

@@ -139,10 +139,6 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         elif engine.awaits_round(fight):
             self.bar.offer("To the ring", message=caution)
 
-    def new_bout(self) -> None:
-        super().new_bout()
-        self.focus_home()
-
     def focus_home(self) -> None:
         if self.bout and not self.bout.state.plan.is_matched and self.promotion.isVisible():
             self.promotion.pickers[self.bout.state.plan.boxers.index(NOBODY)].setFocus()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.grappling.plan import ContestPlan
 
 if TYPE_CHECKING:
     from gm_companion.desktop.career.page import CareerPage
@@ -16,6 +17,10 @@ def screen(bench: Workbench) -> Screen:
     from gm_companion.desktop.grappling.screen import GrapplingScreen
 
     return GrapplingScreen(bench)
+
+
+def new_plan() -> ContestPlan:
+    return ContestPlan()
 
 
 def person_form(bench: Workbench) -> "PersonForm[Any]":

@@ -122,10 +122,6 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         else:
             self.focus_home()
 
-    def new_bout(self) -> None:
-        super().new_bout()
-        self.focus_home()
-
     def focus_home(self) -> None:
         """An empty corner comes first."""
         empty = (corner.ui.picker for corner in self.corners if corner.ui.picker.isVisible())

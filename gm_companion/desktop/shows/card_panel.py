@@ -10,6 +10,7 @@ from gm_companion.campaign import bouts, calendar, shows, titles
 from gm_companion.campaign.cards import MOST_OUTSIDE, Card, Slot
 from gm_companion.campaign.shows import Show
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.games import parts_of
 from gm_companion.desktop.shows.card_list import CardList
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up, row
 from gm_companion.desktop.widgets.date_field import date_words
@@ -107,10 +108,8 @@ class CardPanel(Panel):
             self._bench.run(shows.reorder, self._show.id, bout_id, place)
 
     def _book(self, name: str) -> None:
-        game = game_named(name)
-        if bout_id := self._bench.run(
-            bouts.book, game, game.plan_type(), self._show.id if self._show else None
-        ):
+        plan, show_id = parts_of(name).new_plan(), self._show.id if self._show else None
+        if bout_id := self._bench.run(bouts.book, game_named(name), plan, show_id):
             self._bench.go(name, bout_id)
 
     def _delete(self) -> None:

@@ -6,16 +6,23 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.wrestling.plan import MatchPlan
 
 if TYPE_CHECKING:
     from gm_companion.desktop.career.page import CareerPage
     from gm_companion.desktop.roster.form import PersonForm
+
+USUAL_MINUTES = 8
 
 
 def screen(bench: Workbench) -> Screen:
     from gm_companion.desktop.wrestling.screen import WrestlingScreen
 
     return WrestlingScreen(bench)
+
+
+def new_plan() -> MatchPlan:
+    return MatchPlan(minutes=USUAL_MINUTES)
 
 
 def person_form(bench: Workbench) -> "PersonForm[Any]":

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from gm_companion import entropy
-from gm_companion.campaign import bouts, shows, skill_names
+from gm_companion.campaign import shows, skill_names
 from gm_companion.desktop.bout.screen import BoutScreen
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import add_item, button
@@ -36,7 +36,6 @@ from gm_companion.rules.wrestling.rulings import SkipMinute
 if TYPE_CHECKING:
     from gm_companion.desktop.wrestling.brief import BriefEditor
 
-USUAL_MINUTES = 8
 FIRST_ADVICE = (
     "Book one, choose who wrestles, and drag moves on to the timeline. "
     "Add wrestlers there or on the Roster screen, or drop a spreadsheet of them on this window."
@@ -112,10 +111,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         elif match.rolls and isinstance(need := self.need, DiceNeed):
             self.bar.say(f"Spot {match.minute} is not finished: {need.who} rolls {need.label}.")
 
-    def new_bout(self) -> None:
-        plan, show = MatchPlan(minutes=USUAL_MINUTES), self.bench.read(shows.due)
-        if bout_id := self.bench.run(bouts.book, GAME, plan, show):
-            self.show_item(bout_id)
+    def usual_show(self) -> int | None:
+        return self.bench.read(shows.due)
 
     def focus_home(self) -> None:
         needs_wrestlers = self.brief and self.brief_button.isChecked() and not self.match.plan.entrants

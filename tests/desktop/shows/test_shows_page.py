@@ -188,6 +188,11 @@ def test_the_results_tell_a_new_champion_from_a_defence(window, campaign):
     assert "The Belt: champion Tommy Vale" in second
 
 
+def test_a_match_booked_on_the_card_starts_with_minutes_to_fill(page):
+    pick(page.card.book_button, "A wrestling")
+    assert page.bench.screen.match.plan.timeline == (None,) * 8
+
+
 def test_the_card_gives_the_booked_length_even_if_the_plan_runs_over(page, campaign):
     booked(campaign, page.chosen.id, SLAM, SLAM, SLAM, minutes=2)
     assert "2 minutes" in page.card.list.row_words(3)
