@@ -65,10 +65,8 @@ class Workbench(QObject):
 
     @property
     def campaign(self) -> Campaign:
-        """Every action and refresh starts here, so background work is told to wait."""
         if self._campaign is None:
             raise Refusal("No campaign is open. Use File ▸ New or File ▸ Open.")
-        self.runner.make_way()
         return self._campaign
 
     def adopt(self, campaign: Campaign | None) -> None:
@@ -86,16 +84,26 @@ class Workbench(QObject):
         self.bout_changed.emit()
 
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        self.runner.make_way()
         return self.campaign.read(query, *args, **kwargs)
+
+    def write(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do an operation, for a caller that shows any refusal itself."""
+        self.runner.make_way()
+        try:
+            return self.campaign.run(operation, *args, **kwargs)
+        except FileProblem:
+            self._note_failed_write()
+            raise
 
     def run(
         self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T | None:
         """Do an operation and return its result. If it is refused, tell the GM why and return None."""
         try:
-            return self.campaign.run(operation, *args, **kwargs)
+            return self.write(operation, *args, **kwargs)
         except Refusal as refusal:
-            self.refuse(refusal)
+            self.complain(str(refusal))
             return None
 
     def attempt(
@@ -111,8 +119,7 @@ class Workbench(QObject):
 
     def refuse(self, refusal: Refusal) -> None:
         if isinstance(refusal, FileProblem):
-            self.has_failed_to_write = True
-            self.write_failed.emit()
+            self._note_failed_write()
         self.complain(str(refusal))
 
     def complain(self, text: str) -> None:
@@ -149,6 +156,10 @@ class Workbench(QObject):
             field.clearFocus()
             if field.isVisible() and QApplication.focusWidget() is None:
                 field.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _note_failed_write(self) -> None:
+        self.has_failed_to_write = True
+        self.write_failed.emit()
 
     def _announce(self, change: Change) -> None:
         self.has_failed_to_write = False

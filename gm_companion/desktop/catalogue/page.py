@@ -32,13 +32,13 @@ class CataloguePage(View):
         self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T | None:
         try:
-            result = self.bench.campaign.run(operation, *args, **kwargs)
+            result = self.bench.write(operation, *args, **kwargs)
         except Refusal as refusal:
             self.invalidate()
             if isinstance(refusal, Illegal):
                 self.explain(str(refusal))
             else:
-                self.bench.refuse(refusal)
+                self.bench.complain(str(refusal))
             return None
         self.explain("")
         return result

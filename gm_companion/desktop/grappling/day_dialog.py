@@ -51,7 +51,7 @@ class DayDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            bout_id = self._bench.campaign.run(self._save)
+            bout_id = self._bench.write(self._save)
         except Refusal as refusal:
             self._say(str(refusal), "bad")
             return

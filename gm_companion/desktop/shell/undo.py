@@ -12,6 +12,7 @@ from gm_companion.rules.errors import Refusal
 
 def travel(bench: Workbench, *, back: bool) -> None:
     """Undo or redo one step, and show the screen that it changed."""
+    bench.runner.make_way()
     bench.commit_edits()
     try:
         change = bench.campaign.undo() if back else bench.campaign.redo()
