@@ -1,9 +1,9 @@
 """Using the window as a GM does: keys go to whatever has the focus, and menus are picked by their text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressDialog
 
 
 def press(*keys):
@@ -76,6 +76,19 @@ def show(window, screen, item=0):
     window.bench.go(screen, item)
     QApplication.processEvents()
     return window.bench.screen
+
+
+def cancel_when_shown(window):
+    """Press Cancel on the next progress dialog, from inside the work that it watches."""
+    timer = QTimer(window, interval=0)
+
+    def press_cancel():
+        if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
+            timer.stop()
+            click(dialog, "Cancel")
+
+    timer.timeout.connect(press_cancel)
+    timer.start()
 
 
 def notice(window):

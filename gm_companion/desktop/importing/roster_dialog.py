@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox
 from gm_companion.campaign import imports, people, settings
 from gm_companion.campaign.roster import ROSTER
 from gm_companion.desktop.forms.roster_import_ui import Ui_RosterImport
-from gm_companion.desktop.runner import Job
+from gm_companion.desktop.runner import Cancelled, Job
 from gm_companion.desktop.widgets.controls import fill_combo
+from gm_companion.desktop.widgets.progress import cancellable
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange import files
@@ -83,13 +84,13 @@ class RosterDialog(QDialog):
         if (done := self._merge) is None:
             return
         game, bench = game_named(done.game), self._bench
-        self._wait("Adding them to the campaign…")
-        arguments = (game, done.added, done.changed, done.rules, self._source.name, self._show_progress)
+        arguments = game, done.added, done.changed, done.rules, self._source.name
         try:
-            bench.campaign.run(imports.merge_roster, *arguments)
+            with cancellable(bench.window, "Adding them to the campaign…") as progress:
+                bench.write(imports.merge_roster, *arguments, progress)
+        except Cancelled:
+            return
         except Refusal as refusal:
-            bench.refuse(refusal)
-            self._merge = done
             self._say(str(refusal), "bad")
             return
         super().accept()
@@ -204,9 +205,6 @@ class RosterDialog(QDialog):
     def _show_progress(self, share: float) -> None:
         self.ui.progress.setRange(0, 100)
         self.ui.progress.setValue(round(100 * share))
-        # The campaign is written on this thread, in one transaction, so no event loop will paint meanwhile.
-        self.ui.status.repaint()
-        self.ui.progress.repaint()
 
     def _say(self, text: str, role: str) -> None:
         ui, layout = self.ui, self._layout

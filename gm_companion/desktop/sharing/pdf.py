@@ -25,7 +25,7 @@ def write_pdf(document: Document, path: Path | str, paper: str = "a4") -> None:
     save_pdf(Pages(document, QPageSize(PAPERS[paper])), path)
 
 
-def save_pdf(pages: Pages, path: Path | str, progress: Callable[[int], None] = lambda index: None) -> None:
+def save_pdf(pages: Pages, path: Path | str, progress: Callable[[int], None] = lambda done: None) -> None:
     """Replace the file whole, or raise `Refusal` and leave it as it was."""
     # Given a path, QPdfWriter reports neither a missing folder nor a full disk.
     buffer = QBuffer()
@@ -43,15 +43,15 @@ def paint_pages(
     pages: Pages,
     device: QPagedPaintDevice,
     indexes: Iterable[int],
-    progress: Callable[[int], None] = lambda index: None,
+    progress: Callable[[int], None] = lambda done: None,
 ) -> None:
-    """`progress` is told of each page before it is painted, and may raise to abandon the work."""
+    """Before each page, `progress` is told how many are done, and may raise to abandon the work."""
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("The printer could not be started. Check it, or save a PDF and print that.")
     with painter:
         for count, index in enumerate(indexes):
-            progress(index)
+            progress(count)
             if count and not device.newPage():
                 raise Refusal(f"The printer stopped at page {index + 1}.")
             pages.paint(painter, index, QRectF(0, 0, device.width(), device.height()))

@@ -106,9 +106,9 @@ class PrintDialog(QDialog):
         assert pages is not None
 
         def write(job: Job) -> str:
-            def progress(index: int) -> None:
+            def progress(done: int) -> None:
                 job.check()
-                job.report(self._wait, f"Writing page {index + 1} of {len(pages)}…")
+                job.report(self._wait, f"Writing page {done + 1} of {len(pages)}…")
 
             save_pdf(pages, path, progress)
             return f"Saved {path.name} in {path.parent}"

@@ -1,7 +1,7 @@
 """Hiding the GM's secrets on the laptop itself."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QStackedWidget, QWidget
 
 from gm_companion.desktop.commands import Section, action
 from gm_companion.desktop.widgets.controls import column
@@ -25,7 +25,9 @@ class Curtain(QStackedWidget):
         bench.closing.connect(self._remove)
 
     def _lend_to_dialog(self) -> None:
-        if (dialog := QApplication.activeModalWidget()) and self.command not in dialog.actions():
+        dialog = QApplication.activeModalWidget()
+        # Drawing the curtain closes dialogs, and the work under a progress bar is still using its own.
+        if dialog and not isinstance(dialog, QProgressDialog) and self.command not in dialog.actions():
             dialog.addAction(self.command)
 
     def _toggle(self) -> None:

@@ -6,7 +6,7 @@ from gm_companion.desktop.importing.roster_dialog import RosterDialog
 from gm_companion.rules.game import game_named
 from gm_companion.rules.wrestling.game import GAME
 from tests.builders import TOMMY, contents
-from tests.desktop.driving import click, command, notice
+from tests.desktop.driving import cancel_when_shown, click, command, notice
 from tests.workbooks import xlsx
 
 
@@ -114,6 +114,16 @@ def test_cancelling_stops_the_work_and_changes_nothing(window, drop, tmp_path, q
     click(shown.dialog, "Cancel")
     assert not window.bench.runner.is_busy(shown.dialog)
     assert campaign.read(people.listing, GAME) == []
+
+
+def test_cancelling_half_way_through_the_write_changes_nothing(preview, campaign, window, monkeypatch):
+    monkeypatch.setattr("gm_companion.desktop.widgets.progress.PATIENCE_MS", 0)
+    monkeypatch.setattr("gm_companion.campaign.imports._BATCH", 1)
+    before, shown = contents(campaign), preview("Name\nAna\nBo\nCy\nDee\nEd\nFlo\n")
+    cancel_when_shown(window)
+    assert shown.finish() == {}
+    assert contents(campaign) == before
+    assert len(shown.finish()) == 6
 
 
 def test_a_failed_write_is_shown_and_can_be_tried_again(preview, campaign):

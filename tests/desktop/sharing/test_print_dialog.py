@@ -1,14 +1,15 @@
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
 from gm_companion.desktop.sharing.pages import PAPERS, Pages
 from gm_companion.desktop.sharing.print_dialog import PrintDialog
-from gm_companion.desktop.sharing.printing import send
+from gm_companion.desktop.sharing.printing import print_pages, send
 from gm_companion.documents.model import Audience, Document, Overleaf
 from gm_companion.rules.errors import Refusal
+from tests.desktop.driving import cancel_when_shown
 
 
 @pytest.fixture
@@ -126,3 +127,19 @@ def test_a_range_past_the_end_is_an_error(printer):
     printer.setFromTo(7, 9)
     with pytest.raises(Refusal, match="the last page is 3"):
         send(three_pages(), printer)
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_long_print_can_be_cancelled(window, monkeypatch, tmp_path, cancelled):
+    def to_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
+    monkeypatch.setattr("gm_companion.desktop.widgets.progress.PATIENCE_MS", 0)
+    sheets = (Overleaf(Document("Sheet", Audience.PLAYER, ())),) * 9
+    if cancelled:
+        cancel_when_shown(window)
+    pages = Pages(Document("First", Audience.PLAYER, sheets), QPageSize(PAPERS["a4"]))
+    assert print_pages(pages, window) is not cancelled
+    assert (len(PdfReader(tmp_path / "printed.pdf").pages) < 10) is cancelled

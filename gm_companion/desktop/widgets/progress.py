@@ -1,0 +1,33 @@
+"""Progress and a Cancel button for the few long jobs that must stay on the GUI thread."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from gm_companion.desktop.runner import Cancelled
+
+PATIENCE_MS = 400
+"""Work that looks set to end sooner than this shows nothing."""
+_STEPS = 1000
+
+
+@contextmanager
+def cancellable(window: QWidget, text: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done. It raises `Cancelled` once the GM has asked."""
+    dialog = QProgressDialog(text, "Cancel", 0, _STEPS, window, minimumDuration=PATIENCE_MS, autoReset=False)
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+
+    def report(share: float) -> None:
+        # Being modal, it handles the waiting clicks and keys here.
+        dialog.setValue(round(share * _STEPS))
+        if dialog.wasCanceled():
+            raise Cancelled
+
+    try:
+        yield report
+    finally:
+        dialog.reset()
+        dialog.hide()
+        dialog.deleteLater()
