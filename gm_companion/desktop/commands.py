@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QTabBar, QWidget
 
 Keys = str | QKeySequence.StandardKey
 
@@ -38,6 +38,16 @@ def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "
     made.triggered.connect(lambda: slot())
     owner.addAction(made)
     return made
+
+
+def tab_keys(owner: QWidget, tabs: QTabBar, turn_to: Callable[[int], object]) -> None:
+    """The keys that go round a screen's own tabs."""
+
+    def step(by: int) -> None:
+        turn_to((tabs.currentIndex() + by) % tabs.count())
+
+    action(owner, "Go to the next tab", lambda: step(1), "Ctrl+Tab; Ctrl+PgDown")
+    action(owner, "Go to the previous tab", lambda: step(-1), "Ctrl+Shift+Tab; Ctrl+PgUp")
 
 
 class Commands(QObject):

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from gm_companion.desktop.commands import action
+from gm_companion.desktop.commands import tab_keys
 from gm_companion.desktop.records.bouts import Bouts
 from gm_companion.desktop.records.dice import Dice
 from gm_companion.desktop.records.head_to_head import HeadToHead
@@ -38,8 +38,7 @@ class RecordsScreen(Screen):
         layout.setContentsMargins(GAP, 0, GAP, GAP)
         self.setLayout(layout)
         self.tabs.currentChanged.connect(lambda index: self.show_tab(list(TABS)[index]))
-        action(self, "Next kind of record", lambda: self._step(1), "Ctrl+PgDown")
-        action(self, "Previous kind of record", lambda: self._step(-1), "Ctrl+PgUp")
+        tab_keys(self, self.tabs, lambda index: self.show_tab(list(TABS)[index]).setFocus())
         self.show_tab(Bouts)
 
     def show_tab(self, kind: type[V]) -> V:
@@ -62,6 +61,3 @@ class RecordsScreen(Screen):
 
     def help_topic(self) -> tuple[str, str]:
         return "records", self.tabs.tabText(self.tabs.currentIndex())
-
-    def _step(self, by: int) -> None:
-        self.show_tab(list(TABS)[(self.tabs.currentIndex() + by) % len(TABS)]).setFocus()

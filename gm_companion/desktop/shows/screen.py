@@ -10,7 +10,7 @@ from gm_companion.campaign.db import Place
 from gm_companion.campaign.shows import SHOWS
 from gm_companion.campaign.teams import TEAMS
 from gm_companion.campaign.titles import TITLES
-from gm_companion.desktop.commands import action
+from gm_companion.desktop.commands import tab_keys
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.shows.shows_page import ShowsPage
 from gm_companion.desktop.shows.teams_page import TeamsPage
@@ -41,18 +41,7 @@ class ShowsScreen(Screen):
         layout = column(self.tabs, self._stack, spacing=6)
         layout.setContentsMargins(GAP, 0, GAP, GAP)
         self.setLayout(layout)
-        action(
-            self,
-            "Go to the next tab",
-            lambda: self._turn_to(self.tabs.currentIndex() + 1),
-            "Ctrl+Tab; Ctrl+PgDown",
-        )
-        action(
-            self,
-            "Go to the previous tab",
-            lambda: self._turn_to(self.tabs.currentIndex() - 1),
-            "Ctrl+Shift+Tab; Ctrl+PgUp",
-        )
+        tab_keys(self, self.tabs, self._turn_to)
 
     def refresh(self) -> None:
         """Each page keeps itself in step."""
@@ -76,5 +65,5 @@ class ShowsScreen(Screen):
         return show_offers(show.setting, self.bench.read(cards.in_full, show.id)) if show else ()
 
     def _turn_to(self, index: int) -> None:
-        self.tabs.setCurrentIndex(index % len(self._pages))
+        self.tabs.setCurrentIndex(index)
         self.enter()
