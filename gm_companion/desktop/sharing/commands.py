@@ -21,7 +21,7 @@ class SharingCommands(QObject):
         self._bench = bench
         self._player_window: PlayerWindow | None = None
         add = bench.commands.add
-        add(Section.SHARING, "Copy as a P&ost…", self._copy_post, "Ctrl+Shift+C", button="Copy post")
+        add(Section.SHARING, "Copy &as a Post…", self._copy_post, "Ctrl+Shift+C", button="Copy post")
         add(Section.SHARING, "&Print…", self._print, "Ctrl+P", button="Print…")
         self._shown = add(
             Section.TABLE,

@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from gm_companion import locations
@@ -121,3 +122,11 @@ def test_the_list_of_shortcuts_has_every_screens_keys(window):
     assert all(
         words in text for words in ("Ctrl+Z", "Swap roles", "Play the next round", "Search the roster")
     )
+
+
+def test_no_two_items_of_a_menu_share_a_letter(window):
+    for menu in window.bench.commands.menu_bar.actions():
+        keys = [QKeySequence.mnemonic(item.text()).toString() for item in menu.menu().actions()]
+        letters = sorted(filter(None, keys))
+        assert letters
+        assert letters == sorted(set(letters))
