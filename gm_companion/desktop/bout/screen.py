@@ -39,6 +39,9 @@ from gm_companion.rules.steps import (
     Step,
 )
 
+SavePlan = Callable[[PlanT, str], bool]
+"""`BoutScreen.replan`: takes the new plan and what Undo should call it, and says whether it was saved."""
+
 
 class BoutScreen(Screen, Generic[PlanT, StateT]):
     """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""

@@ -1,6 +1,5 @@
 """What each import and export command does."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from gm_companion.campaign import imports, people, settings
 from gm_companion.campaign.file import SUFFIX
 from gm_companion.desktop.importing.roster_dialog import RosterDialog
+from gm_companion.desktop.widgets.naming import as_file_name
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange import bout_reading, bout_writing
@@ -25,7 +25,6 @@ from gm_companion.rules.words import counted
 _FOLDER = "exchange/folder"
 _ALL_FILES = "All files (*)"
 _BOUT_FILES = {"Bout file (*.toml)": ".toml", "Bout file, as JSON (*.json)": ".json"}
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')
 
 
 class Transfers:
@@ -156,7 +155,7 @@ class Transfers:
         dialog, usual = self._file_dialog(title, list(kinds)), next(iter(kinds.values()))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(usual)
-        dialog.selectFile(" ".join(_NOT_IN_A_FILE_NAME.sub(" ", name).split())[:80] + usual)
+        dialog.selectFile(as_file_name(name[:80]) + usual)
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
         dialog.fileSelected.connect(
             lambda name: self._each(partial(self._write, write, dialog.selectedNameFilter()), [Path(name)])

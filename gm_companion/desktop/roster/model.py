@@ -25,7 +25,7 @@ class RosterModel(QAbstractTableModel):
         super().__init__(parent)
         self.everyone: list[Listed] = []
         self.rows: list[Listed] = []
-        self._as_given: list[Listed] = []
+        self._in_order: list[Listed] = []
         self._words: list[str] = []
         self._with_retired = False
         self._column, self._descending = 0, False
@@ -47,18 +47,18 @@ class RosterModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
-        self._sort_and_show(self.everyone)
+        self._sort_and_show()
 
     def show_people(self, everyone: list[Listed]) -> None:
-        if everyone != self._as_given:
-            self._as_given = everyone
-            self._sort_and_show(everyone)
+        if everyone != self.everyone:
+            self.everyone = everyone
+            self._sort_and_show()
 
-    def _sort_and_show(self, everyone: list[Listed]) -> None:
-        by_name = sorted(everyone, key=attrgetter("search"))
-        self.everyone = sorted(by_name, key=_about) if self._column > 0 else by_name
+    def _sort_and_show(self) -> None:
+        by_name = sorted(self.everyone, key=attrgetter("search"))
+        self._in_order = sorted(by_name, key=_about) if self._column > 0 else by_name
         if self._descending:
-            self.everyone.reverse()
+            self._in_order.reverse()
         self._rebuild()
 
     def filter(self, text: str, *, with_retired: bool) -> None:
@@ -69,7 +69,7 @@ class RosterModel(QAbstractTableModel):
         return next((row for row, person in enumerate(self.rows) if person.id == person_id), None)
 
     def _rebuild(self) -> None:
-        rows = [person for person in self.everyone if self._with_retired or not person.retired]
+        rows = [person for person in self._in_order if self._with_retired or not person.retired]
         for word in self._words:
             rows = [person for person in rows if word in person.search]
         if rows != self.rows:

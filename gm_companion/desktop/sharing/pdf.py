@@ -1,6 +1,5 @@
 """Pages onto a printer or into a PDF file. Writing a PDF needs no display."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -9,12 +8,11 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from gm_companion.desktop.sharing.pages import PAPERS, Pages
+from gm_companion.desktop.widgets.naming import as_file_name
 from gm_companion.documents.model import Audience, Document
 from gm_companion.exchange.files import write_bytes
 from gm_companion.locations import APP_NAME
 from gm_companion.rules.errors import Refusal
-
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\s]+')
 
 
 def write_pdf(document: Document, path: Path | str, paper: str = "a4") -> None:
@@ -60,4 +58,4 @@ def paint_pages(
 def file_stem(document: Document) -> str:
     about = " - ".join(filter(None, (document.title[:80], document.kind[:40])))
     whose = " (GM)" if document.audience is Audience.GM else ""
-    return f"{_NOT_IN_A_FILE_NAME.sub(' ', about).strip(' .')}{whose}"
+    return as_file_name(about) + whose

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy
 
+from gm_companion.desktop.bout.screen import SavePlan
 from gm_companion.desktop.forms.brief_editor_ui import Ui_BriefEditor
 from gm_companion.desktop.widgets.controls import button, fill_combo
 from gm_companion.desktop.widgets.fields import show_number, show_text
@@ -56,7 +57,7 @@ class BriefEditor(QFrame):
         self,
         bench: Workbench,
         bout: Bout[Match],
-        replan: Callable[[MatchPlan, str], bool],
+        replan: SavePlan[MatchPlan],
         substitute: Callable[[PersonId], object],
     ) -> None:
         super().__init__()

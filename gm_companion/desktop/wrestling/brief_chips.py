@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from gm_companion.desktop.bout.screen import SavePlan
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import add_item
 from gm_companion.desktop.widgets.text import literal
@@ -19,11 +20,9 @@ from gm_companion.rules.wrestling.plan import Calling, MatchPlan, finish_words
 
 _MARKS = {True: ("✓ ", Tone.GOOD), False: ("✗ Missed: ", Tone.BAD), None: ("", Tone.NOTABLE)}
 
-Replan = Callable[[MatchPlan, str], bool]
-
 
 def brief_chips(
-    bout: Bout[Match], rulings: Rulings, replan: Replan, edit: Callable[[], None]
+    bout: Bout[Match], rulings: Rulings, replan: SavePlan[MatchPlan], edit: Callable[[], None]
 ) -> Iterator[Chip]:
     match, plan, is_booked = bout.state, bout.state.plan, bout.status is Status.BOOKED
     yield Chip(plan.calling.label, menu=partial(_fill_callings, plan, replan) if is_booked else None)
@@ -58,7 +57,7 @@ def _wanted_moves(wanted: Sequence[Beat], rulings: Rulings) -> Chip:
     return Chip(text, Tone.BAD if missed else Tone.GOOD if hit == len(wanted) else Tone.PLAIN, menu=fill)
 
 
-def _fill_callings(plan: MatchPlan, replan: Replan, menu: QMenu) -> None:
+def _fill_callings(plan: MatchPlan, replan: SavePlan[MatchPlan], menu: QMenu) -> None:
     for calling in Calling:
         change = partial(replan, replace(plan, calling=calling), "Change the calling")
         add_item(menu, calling.label, change, checked=calling is plan.calling)

@@ -55,7 +55,7 @@ class OddsPanel(QWidget):
         # Until the new figures arrive, each spot keeps its old one wherever it has been moved to.
         timeline, played = match.plan.timeline, len(match.played)
         self._announce((None,) * played + tuple(map(self._by_spot.get, timeline[played:])))
-        if not (any(timeline) or match.is_over):
+        if match.is_over or not any(timeline):
             self._bench.runner.cancel(self)
             self._clear(NO_SPOTS)
             return
@@ -74,11 +74,11 @@ class OddsPanel(QWidget):
         self._overdue.stop()
         self.heading.setText(_heading(match))
         injury = "Another injury" if match.injuries else "Injury"
-        self.injury.setText("" if match.is_over else f"{injury} {percent(odds.injury)}")
+        self.injury.setText(f"{injury} {percent(odds.injury)}")
         self.chart.show_stars(odds.stars)
         self.summary.setText(_summary(match, odds))
         if odds.margin is None:
-            self.method.setText("" if match.is_over else "exact")
+            self.method.setText("exact")
             self.method.setToolTip(tip("Worked out from the rules, not sampled."))
         else:
             self.method.setText(f"sampled ±{odds.margin:.0%}")
@@ -106,16 +106,12 @@ class OddsPanel(QWidget):
 
 
 def _heading(match: Match) -> str:
-    if match.is_over:
-        return "How it ended"
     if empty := match.plan.timeline[len(match.played) :].count(None):
         return f"With {counted(empty, 'minute')} left empty"
     return "How it will end from here" if match.entrances else "How it will end"
 
 
 def _summary(match: Match, odds: Odds) -> str:
-    if match.is_over:
-        return ""
     total = f"Expected total {decimal(odds.mean_total)}"
     if odds.script_holds is None or not match.mood.on_script:
         return total

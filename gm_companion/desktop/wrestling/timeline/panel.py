@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
+from gm_companion.desktop.bout.screen import SavePlan
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.widgets.controls import menu_button, pop_up
 from gm_companion.desktop.widgets.panels import Panel
@@ -28,14 +29,13 @@ if TYPE_CHECKING:
 
 _MOST_CAUTIONS = 3
 
-Replan = Callable[[MatchPlan, str], bool]
 SpotFor = Callable[[MatchBooking, int], Spot]
 """Makes a spot for a position."""
 
 
 class TimelinePanel(Panel):
     def __init__(
-        self, bench: Workbench, match: Match, replan: Replan, library: Callable[[], Library]
+        self, bench: Workbench, match: Match, replan: SavePlan[MatchPlan], library: Callable[[], Library]
     ) -> None:
         super().__init__("Spot timeline")
         self._bench, self._match, self._replan, self._library = bench, match, replan, library
