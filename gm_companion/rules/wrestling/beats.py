@@ -39,6 +39,8 @@ def checklist(match: Match) -> tuple[Beat, ...]:
     known |= {verdict.beat: verdict.hit for verdict in match.verdicts}
     if not match.is_over:
         return tuple(Beat(text, known.get(text)) for text in texts)
+    # The finish is played even if the last minutes were left empty.
+    known.setdefault(FINISH, not match.stopped)
     # A script that holds to the end misses nothing, whether or not a spot was marked with the note.
     script_held = match.mood.on_script and not match.stopped
     return tuple(Beat(text, known.get(text, script_held)) for text in texts)

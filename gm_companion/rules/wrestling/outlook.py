@@ -8,13 +8,13 @@ from gm_companion.rules.outlook import Flag, Outlook, Pending
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Option
 from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 DOUBLED = "Star Factor ×2"
-_SAVES_THE_TITLE = ("disqualification", "dq", "countout")
 
 
 class MatchOutlook(Outlook[Match]):
@@ -36,7 +36,7 @@ class MatchOutlook(Outlook[Match]):
 
     def can_take_title(self, state: Match) -> bool:
         """Our ruling, after the custom of the ring: no title changes hands on these."""
-        return "".join(filter(str.isalpha, state.plan.finish.method.casefold())) not in _SAVES_THE_TITLE
+        return ending_of(state.plan.finish) not in (Ending.DISQUALIFICATION, Ending.COUNT_OUT)
 
     def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
         table = state.rules.injury_table

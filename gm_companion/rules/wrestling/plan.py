@@ -1,5 +1,6 @@
 """The brief and the spots of a match."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 
@@ -79,7 +80,7 @@ class Finish(Value):
 
     @property
     def is_a_draw(self) -> bool:
-        return not self.winner and self.method.casefold().endswith("draw")
+        return not self.winner and re.search(r"\bdrawn?\b", self.method.casefold()) is not None
 
     @property
     def has_manner(self) -> bool:

@@ -24,6 +24,7 @@ from gm_companion.rules.wrestling.levels import level_at
 from gm_companion.rules.wrestling.match import Hurt, Match
 from gm_companion.rules.wrestling.plan import Calling, Finish
 from gm_companion.rules.wrestling.rolls import pool_for, read
+from gm_companion.rules.wrestling.rulings import SkipMinute
 from gm_companion.rules.wrestling.stars import stars_for, to_next_star
 from gm_companion.rules.wrestling.wrestler import Injury, Trait
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
@@ -180,3 +181,18 @@ def test_a_match_stored_after_every_spot_plays_as_one_that_never_was(seed, calli
     while not match.is_over:
         match = msgspec.json.decode(msgspec.json.encode(advance_turn(GAME, match, chance).state), type=Match)
     assert match == straight
+
+
+@pytest.mark.parametrize(
+    ("method", "drawn"), [("Time-limit draw", True), ("Draw (time limit)", True), ("both withdraw", False)]
+)
+def test_a_draw_is_told_from_the_gms_own_words(method, drawn):
+    match, _ = played(match_of(TAUNT, finish=Finish(method=method)), *ACCEPTED, "7 7 7")
+    assert GAME.outcome(match).drawn is drawn
+
+
+def test_a_match_that_runs_short_still_ends_as_booked():
+    match = match_of(TAUNT, minutes=2, finish=Finish(2, "pinfall"), calling=Calling.CALLED)
+    match, _ = played(match, *ACCEPTED, "7 7", SkipMinute())
+    assert checklist(match) == (Beat(FINISH, True),)
+    assert GAME.outcome(match).text == "Brick Mulligan wins by pinfall"

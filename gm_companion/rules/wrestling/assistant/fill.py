@@ -11,11 +11,11 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.assistant import lines
 from gm_companion.rules.wrestling.assistant.cues import Cue, read_cue
-from gm_companion.rules.wrestling.assistant.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Repertoire
 from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
 from gm_companion.rules.wrestling.assistant.story import Story, shuffled
 from gm_companion.rules.wrestling.assistant.taste import Taste
+from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot, winning_side

@@ -4,7 +4,7 @@ The move comes first and as it was typed, so a line reads well whether it is “
 `{a}` is the performer and `{b}` the opponent.
 """
 
-from gm_companion.rules.wrestling.assistant.finishes import Ending
+from gm_companion.rules.wrestling.finishes import Ending
 from gm_companion.rules.wrestling.library import Phase
 
 ATTACKS = {

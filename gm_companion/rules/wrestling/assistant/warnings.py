@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
-from gm_companion.rules.wrestling.assistant.finishes import ending_of, shows_move
+from gm_companion.rules.wrestling.finishes import ending_of, shows_move
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import Spot, winning_side
 from gm_companion.rules.wrestling.spots import move_multiplier

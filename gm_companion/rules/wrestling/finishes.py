@@ -11,8 +11,8 @@ class Ending(Enum):
     """Each value finds its kind of method; the first that matches counts."""
 
     NO_WINNER = r"\bdraw\b|no.?contest|\bdouble (count|dq|disq|pin|k)|time.?limit"
-    DISQUALIFICATION = r"disqualif|\bdq\b"
-    COUNT_OUT = r"count(ed)?.?out"
+    DISQUALIFICATION = r"(?<!no[ -])(disqualif|\bdq\b)"
+    COUNT_OUT = r"(?<!no[ -])count(ed)?.?out"
     SUBMISSION = r"submi|\btap"
     PINFALL = r"\bpin|clean|roll.?up|^$"
     OTHER = r""
