@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, exists, select
 
-from gm_companion.campaign import consequences, ledger
+from gm_companion.campaign import drafts, ledger
 from gm_companion.campaign.bouts import state_of
 from gm_companion.campaign.db import Db
 from gm_companion.campaign.schema import appearances, bout_bodies, bouts, people, postings, title_events
@@ -50,6 +50,6 @@ def _posted_as_agreed(db: Db, bout_id: int, present: set[int]) -> bool:
         """Not the subject, which changes when a skill is renamed."""
         return each.kind, each.person, each.amount
 
-    kept = (line.consequence for line in consequences.draft_of(db, bout_id).lines if not line.dropped)
+    kept = (line.consequence for line in drafts.of_bout(db, bout_id).lines if not line.dropped)
     agreed = Counter(figures(each) for each in kept if each.person in present)
     return agreed == Counter(map(figures, ledger.posted_by(db, bout_id)))

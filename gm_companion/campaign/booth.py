@@ -10,6 +10,7 @@ from gm_companion.campaign import bouts, people, schema, settings
 from gm_companion.campaign.db import Db, Place, from_json, to_json
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import appearances, bout_bodies, postings, shows
+from gm_companion.campaign.shows import checked_date, follow_date
 from gm_companion.campaign.shows import reorder as reorder_card
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
@@ -73,6 +74,8 @@ def edit_day(db: Db, day_id: int, booth: Booth) -> None:
     before = load(db, day_id)
     db.update(shows, day_id, **_columns(db, booth))
     old = before.booth
+    if booth.date != old.date:
+        follow_date(db, day_id)
     for waiting in before.waiting:
         plan, terms = waiting.plan, waiting.plan.terms or old.terms
         terms = replace(
@@ -168,7 +171,7 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
     if not booth.name.strip():
         raise Illegal("The booth needs a name.")
     check_terms(booth.terms)
-    booth = replace(booth, date=booth.date or db.today)
+    booth = replace(booth, date=checked_date(booth.date or db.today))
     return {
         "name": booth.title,
         "date": booth.date,
@@ -202,8 +205,9 @@ def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
             contest = from_json(state, Contest)
             plan = contest.plan
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
-            in_the_books = posted.get((bout_id, plan.manager), 0)
-            takings = in_the_books if status == Status.FINAL else total_of(payout(contest).manager)
+            # A manager who is deleted takes his own books with him.
+            in_the_books = status == Status.FINAL and plan.manager in (NOBODY, *names)
+            takings = posted[bout_id, plan.manager] if in_the_books else total_of(payout(contest).manager)
             challenger = contest.wrestler(CHALLENGER).name
             yield Challenge(bout_id, Status(status), challenger, plan, contest, takings, result)
         elif stored_plan:

@@ -141,6 +141,16 @@ def delete(db: Db, bout_id: int) -> None:
     db.describe(f"Delete {head.name}", Place(head.game, bout_id))
 
 
+def set_championship(db: Db, bout_id: int, name: str) -> None:
+    """Say what is at stake. It changes no roll, so it can be corrected even in a snapshot."""
+    head = _header(db, bout_id)
+    if head.status is not Status.BOOKED:
+        state = state_of(db, game_named(head.game), bout_id)
+        booking = replace(state.booking, setting=replace(state.booking.setting, championship=name))
+        db.update(bout_bodies, bout_id, state=to_json(replace(state, booking=booking)))
+    summarise(db, bout_id)
+
+
 def summarise(db: Db, bout_id: int) -> None:
     """Bring what lists show of an unfinalised bout up to date."""
     game = game_named(_header(db, bout_id).game)

@@ -2,25 +2,17 @@
 
 from itertools import pairwise
 
-from sqlalchemy import Select, select, update
-
-from gm_companion.campaign import consequences, schema, settings, skill_names
-from gm_companion.campaign.db import Db, from_json, to_json
+from gm_companion.campaign import renames, settings
+from gm_companion.campaign.db import Db
 from gm_companion.campaign.errors import Gone
-from gm_companion.campaign.schema import bout_bodies, bouts, postings
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling import renaming
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, InjuryGrade
 from gm_companion.rules.wrestling.library import LibraryMove
-from gm_companion.rules.wrestling.plan import MatchPlan
-from gm_companion.rules.wrestling.renaming import Names
 from gm_companion.rules.wrestling.skills import Contact, Skill
-from gm_companion.rules.wrestling.wrestler import Wrestler
 
 
 def add_skill(db: Db, name: str, contact: Contact = Contact.NONE) -> str:
@@ -33,20 +25,12 @@ def add_skill(db: Db, name: str, contact: Contact = Contact.NONE) -> str:
 
 
 def rename_skill(db: Db, old: str, new: str) -> str:
-    """Bouts that have started keep their snapshot, and `skill_names` translates for them."""
+    """Returns the name as it was stored."""
     rules = settings.house_rules(db, GAME)
     new = renaming.free_skill_name(rules, new, instead_of=_listed(rules, old).name)
     if new != old:
-        names = {old: new}
-        settings.set_house_rules(db, GAME, renaming.in_rules(rules, names))
-        settings.set_move_library(db, renaming.in_library(settings.move_library(db), names))
-        _rename_in_sheets(db, names)
-        _rename_in_plans(db, names)
-        _rename_in_drafts(db, names)
-        wrestlers = select(schema.people.c.id).where(schema.people.c.game == GAME.name)
-        awards = update(postings).where(postings.c.kind == Kind.CHANGE, postings.c.subject == old)
-        db.execute(awards.where(postings.c.person_id.in_(wrestlers)).values(subject=new))
-        skill_names.note(db, old, new)
+        settings.set_house_rules(db, GAME, renaming.in_rules(rules, {old: new}))
+        renames.carry_skill(db, old, new)
     db.describe(f"Rename {old} to {new}")
     return new
 
@@ -113,36 +97,3 @@ def _put(db: Db, skill: Skill, label: str) -> None:
     skills = tuple(skill if each.name == skill.name else each for each in rules.skills)
     settings.set_house_rules(db, GAME, replace(rules, skills=skills))
     db.describe(label)
-
-
-def _rename_in_sheets(db: Db, names: Names) -> None:
-    c = schema.people.c
-    for person_id, stored in db.execute(select(c.id, c.sheet).where(c.game == GAME.name)).all():
-        sheet = from_json(stored, Wrestler)
-        if (renamed := renaming.in_wrestler(sheet, names)) != sheet:
-            db.update(schema.people, person_id, sheet=to_json(renamed))
-
-
-def _rename_in_plans(db: Db, names: Names) -> None:
-    booked = select(bout_bodies.c.id, bout_bodies.c.plan).where(bout_bodies.c.id.in_(_matches(Status.BOOKED)))
-    for bout_id, stored in db.execute(booked).all():
-        if stored:
-            db.update(
-                bout_bodies, bout_id, plan=to_json(renaming.in_plan(from_json(stored, MatchPlan), names))
-            )
-
-
-def _rename_in_drafts(db: Db, names: Names) -> None:
-    """The awards that wait at the bell. A finalised match gets its own back from the ledger when reopened."""
-    for bout_id in db.scalars(_matches(Status.LIVE, Status.OVER)).all():
-        draft = consequences.draft_of(db, bout_id)
-        lines = tuple(
-            replace(line, consequence=renaming.in_consequence(line.consequence, names))
-            for line in draft.lines
-        )
-        if lines != draft.lines:
-            consequences.store(db, bout_id, replace(draft, lines=lines))
-
-
-def _matches(*statuses: Status) -> Select[int]:
-    return select(bouts.c.id).where(bouts.c.game == GAME.name, bouts.c.status.in_(statuses))

@@ -15,7 +15,9 @@ from gm_companion.campaign import (
     audit,
     booth,
     bouts,
+    drafts,
     log,
+    move_names,
     people,
     schema,
     settings,
@@ -23,7 +25,6 @@ from gm_companion.campaign import (
     snapshot,
     soundness,
 )
-from gm_companion.campaign.consequences import draft_of
 from gm_companion.campaign.db import Db, Place, from_json
 from gm_companion.campaign.errors import FileProblem
 from gm_companion.campaign.file import Campaign
@@ -98,6 +99,7 @@ def _settings(db: Db) -> _Records:
         yield f"The {game.name} house rules", partial(settings.house_rules, db, game)
     yield "The move library", partial(settings.move_library, db)
     yield "The list of renamed skills", partial(skill_names.renamings, db)
+    yield "The list of renamed moves", partial(move_names.renamings, db)
     yield "The clock of the books", partial(settings.get, db, "moment", int)
 
 
@@ -114,7 +116,7 @@ def _people(db: Db) -> _Records:
 def _bouts(db: Db) -> _Records:
     def read(bout_id: int) -> None:
         bouts.load_any(db, bout_id)
-        draft_of(db, bout_id)
+        drafts.of_bout(db, bout_id)
 
     c = schema.bouts.c
     for bout_id, name, date in db.execute(select(c.id, c.name, c.date)).all():

@@ -9,10 +9,20 @@ from typing import Any
 
 from sqlalchemy import select
 
-from gm_companion.campaign import bouts, calendar, ledger, schema, settings, skill_names, titles
-from gm_companion.campaign.db import Db, Place, from_json, to_json
+from gm_companion.campaign import (
+    bouts,
+    calendar,
+    drafts,
+    ledger,
+    move_names,
+    schema,
+    settings,
+    skill_names,
+    titles,
+)
+from gm_companion.campaign.db import Db, Place
+from gm_companion.campaign.drafts import Line as Line
 from gm_companion.campaign.errors import Gone
-from gm_companion.campaign.schema import bout_bodies
 from gm_companion.campaign.titles import VACANT
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
@@ -28,25 +38,6 @@ DRAW, NO_CONTEST, ALL_LOST = 1, 0, -1
 
 _LAST = 2**62
 """A moment after all that has happened."""
-
-
-class Line(Value):
-    consequence: Consequence
-    proposed: Consequence | None = None
-    """As the rules had it; None for a line that the GM added."""
-    dropped: bool = False
-    posting: int = 0
-    """The id that it had in the ledger before the bout was reopened."""
-
-    @property
-    def edited(self) -> bool:
-        return self.proposed not in (None, self.consequence)
-
-
-class Draft(Value):
-    lines: tuple[Line, ...] = ()
-    counted_from: int | None = None
-    """In a reopened bout, the show from which its injuries were counted; 0 for before any."""
 
 
 class Review(Value):
@@ -103,7 +94,8 @@ def review(db: Db, bout_id: int) -> Review:
         found = replace(found, title=titles.get(db, head.title_id).name, champion=champion)
     if head.status is Status.FINAL:
         return replace(found, lines=tuple(Line(each, each) for each in ledger.posted_by(db, bout_id)))
-    lines = _merged(found, draft_of(db, bout_id).lines)
+    proposals = move_names.in_todays_names(db, bout_id, game.consequences(state))
+    lines = _merged(found, proposals, drafts.of_bout(db, bout_id).lines)
     renamed = skill_names.in_todays_names(db, bout_id, (line.consequence for line in lines))
     today = (replace(line, consequence=each) for line, each in zip(lines, renamed, strict=True))
     return replace(found, lines=tuple(today))
@@ -132,36 +124,35 @@ def add(db: Db, bout_id: int, *added: Consequence) -> None:
     _keep(db, found, (*found.lines, *map(Line, added)), "Add a consequence")
 
 
-def draft_of(db: Db, bout_id: int) -> Draft:
-    stored = db.scalar(select(bout_bodies.c.draft).where(bout_bodies.c.id == bout_id))
-    return from_json(stored, Draft) if stored else Draft()
-
-
-def store(db: Db, bout_id: int, draft: Draft) -> None:
-    db.update(bout_bodies, bout_id, draft=to_json(draft))
-
-
 def place_in_time(db: Db, head: bouts.Header) -> tuple[str, int]:
     """A bout's date and moment in a lineage. One outside any show counts as fought at the current one."""
-    counted_from = None if head.show_id else draft_of(db, head.id).counted_from
-    show_id = calendar.anchor(db, head.show_id) if counted_from is None else counted_from
+    draft = drafts.of_bout(db, head.id)
+    show_id = calendar.anchor(db, head.show_id) if draft.counted_from is None else draft.counted_from
     c = schema.bouts.c
     date, moment = db.execute(select(c.date, c.posted_moment).where(c.id == head.id)).one()
     show_date = db.scalar(select(schema.shows.c.date).where(schema.shows.c.id == show_id))
-    return show_date or date, moment or _LAST
+    return draft.dated or show_date or date, moment or _LAST
 
 
-def _merged(found: Review, drafted: Iterable[Line]) -> tuple[Line, ...]:
-    edits = list(drafted)
+def _merged(found: Review, proposals: Iterable[Consequence], drafted: Iterable[Line]) -> tuple[Line, ...]:
+    edits = [_under_todays_title(line, found.title) for line in drafted]
 
     def as_edited(proposed: Consequence) -> Line:
         line = next((line for line in edits if line.proposed == proposed), None)
         return edits.pop(edits.index(line)) if line else Line(proposed, proposed)
 
     result = as_edited(_result(found))
-    proposals = (*_title(found, result), *found.game.consequences(found.state))
+    proposals = (*_title(found, result), *proposals)
     lines = [result, *map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
     return tuple(line for line in lines if line.consequence.person in (NOBODY, *found.names))
+
+
+def _under_todays_title(line: Line, title: str) -> Line:
+    """The title may have been renamed since the GM edited its line."""
+    if line.proposed is None or line.proposed.kind is not Kind.TITLE:
+        return line
+    consequence, proposed = (replace(each, text=title) for each in (line.consequence, line.proposed))
+    return replace(line, consequence=consequence, proposed=proposed)
 
 
 def _result(found: Review) -> Consequence:
@@ -194,7 +185,7 @@ def _open_review(db: Db, bout_id: int) -> Review:
 
 
 def _keep(db: Db, found: Review, lines: Iterable[Line], label: str) -> None:
-    store(db, found.head.id, replace(draft_of(db, found.head.id), lines=tuple(lines)))
+    drafts.store(db, found.head.id, replace(drafts.of_bout(db, found.head.id), lines=tuple(lines)))
     db.describe(label, Place(found.head.game, found.head.id))
 
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from sqlalchemy import delete, func, select, tuple_, update
 
-from gm_companion.campaign import bouts, calendar, consequences, ledger, schema, settings, titles
-from gm_companion.campaign.consequences import ALL_LOST, DRAW, Draft, Review
+from gm_companion.campaign import bouts, calendar, consequences, drafts, ledger, schema, settings, titles
+from gm_companion.campaign.consequences import ALL_LOST, DRAW, Review
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.schema import appearances, postings, shows, title_events
 from gm_companion.campaign.titles import TitleEvent
@@ -47,7 +47,9 @@ def finalise(db: Db, bout_id: int) -> None:
     date, moment = db.execute(select(c.date, c.posted_moment).where(c.id == bout_id)).one()
     moment = moment or settings.next_moment(db)
     ledger.post(db, found.kept, bout_id=bout_id, show_id=head.show_id, moment=moment, date=date)
-    consequences.store(db, bout_id, Draft(found.lines, _count_as_before(db, found)))
+    draft = drafts.of_bout(db, bout_id)
+    counted_from = _count_as_before(db, head, draft.counted_from)
+    drafts.store(db, bout_id, replace(draft, lines=found.lines, counted_from=counted_from))
     _heal_as_before(db, found)
     db.update(schema.bouts, bout_id, status=Status.FINAL, posted_moment=moment)
     result = next((each for each in found.kept if each.kind is Kind.RESULT), None)
@@ -61,7 +63,7 @@ def finalise(db: Db, bout_id: int) -> None:
 def reopen(db: Db, bout_id: int) -> list[Leaning]:
     """Take back all that the bout posted. The later bouts that leaned on it stay as they were played."""
     found = consequences.review(db, bout_id)
-    head, draft = found.head, consequences.draft_of(db, bout_id)
+    head, draft = found.head, drafts.of_bout(db, bout_id)
     if head.status is not Status.FINAL:
         raise Illegal(f"This {found.game.bout_noun} is not finalised, so there is nothing to take back.")
     leaning = leaned_on_by(db, bout_id)
@@ -75,7 +77,7 @@ def reopen(db: Db, bout_id: int) -> list[Leaning]:
         elif posted and (posted[0][1].kind, posted[0][1].person) == own:
             posting, consequence = posted.pop(0)
             lines.append(replace(line, consequence=consequence, posting=posting))
-    consequences.store(db, bout_id, replace(draft, lines=tuple(lines)))
+    drafts.store(db, bout_id, replace(draft, lines=tuple(lines)))
     db.execute(delete(postings).where(postings.c.bout_id == bout_id))
     db.execute(delete(title_events).where(title_events.c.bout_id == bout_id))
     db.execute(update(appearances).where(appearances.c.bout_id == bout_id).values(verdict=None))
@@ -131,13 +133,11 @@ def _posting_ids(db: Db, bout_id: int) -> Sequence[int]:
     ).all()
 
 
-def _count_as_before(db: Db, found: Review) -> int:
+def _count_as_before(db: Db, head: bouts.Header, before: int | None) -> int:
     """Keep a reopened bout at the show where it was first posted, so its injuries do not start afresh."""
-    now = calendar.anchor(db, found.head.show_id) or 0
-    before = consequences.draft_of(db, found.head.id).counted_from
-    if before is None or before == now or (before and calendar.anchor(db, before) != before):
-        return now
-    db.execute(update(postings).where(postings.c.bout_id == found.head.id).values(show_id=before or None))
+    if before is None:
+        return calendar.anchor(db, head.show_id) or 0
+    db.execute(update(postings).where(postings.c.bout_id == head.id).values(show_id=before or None))
     return before
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import insert, select
 
-from gm_companion.campaign import bouts, ledger, people, schema
+from gm_companion.campaign import bouts, ledger, people, renames, schema
 from gm_companion.campaign.db import Db, Place, to_json
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.errors import Illegal
@@ -62,7 +62,8 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     books = ledger.ledgers(db, ids)
     postings: list[Consequence] = []
     changed, renamed = {}, []
-    for old, edited in zip(people.sheets(db, game, ids), edits, strict=True):
+    pairs = list(zip(people.sheets(db, game, ids), edits, strict=True))
+    for old, edited in pairs:
         sheet, own = game.reconcile(old, books[old.id], edited, reason)
         postings += own
         columns = _columns(game, sheet, edited)
@@ -72,6 +73,8 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
             renamed.append(old.id)
     db.update_all(schema.people, changed)
     ledger.post(db, postings)
+    for old, edited in pairs:
+        renames.carry_moves(db, old, edited)
     for bout_id in {bout_id for person in renamed for bout_id in bouts.booked_with(db, person)}:
         bouts.summarise(db, bout_id)
     db.describe(f"Edit {counted(len(ids), game.person_noun)}", Place(ROSTER))

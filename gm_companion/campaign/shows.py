@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from sqlalchemy import ColumnElement, func, select, tuple_, update
 from sqlalchemy import delete as delete_rows
 
-from gm_companion.campaign import bouts, calendar, schema
+from gm_companion.campaign import bouts, calendar, drafts, schema
 from gm_companion.campaign.calendar import SHOW
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.errors import Gone
@@ -120,31 +120,38 @@ def start_next(db: Db) -> int:
 
 def save(db: Db, show: Show) -> None:
     """Booked bouts follow the change. Played ones keep their crowd, and follow only a corrected date."""
-    old, c = get(db, show.id), schema.bouts.c
+    old = get(db, show.id)
     db.update(shows, show.id, **_columns(show))
     if show.date != old.date:
-        played = select(c.id).where(c.show_id == show.id, c.status != Status.BOOKED)
-        db.execute(update(schema.bouts).where(c.id.in_(played)).values(date=show.date))
-        db.execute(update(postings).where(postings.c.bout_id.in_(played)).values(date=show.date))
-        db.execute(update(title_events).where(title_events.c.bout_id.in_(played)).values(date=show.date))
+        follow_date(db, show.id)
     if (show.name, show.town) != (old.name, old.town):
         for bout_id in _booked(db, show.id):
             bouts.summarise(db, bout_id)
     db.describe(f"Edit {old.name}", Place(SHOWS, show.id))
 
 
+def follow_date(db: Db, show_id: int) -> None:
+    """Give what was played on a card of any kind its corrected date."""
+    day, played = calendar.date_of(db, show_id), _played(db, show_id)
+    db.execute(update(schema.bouts).where(schema.bouts.c.id.in_(played)).values(date=day))
+    db.execute(update(postings).where(postings.c.bout_id.in_(played)).values(date=day))
+    in_lineage = [bout_id for bout_id, draft in drafts.counted_from(db, show_id).items() if not draft.dated]
+    db.execute(update(title_events).where(title_events.c.bout_id.in_(in_lineage)).values(date=day))
+
+
 def delete(db: Db, show_id: int) -> None:
     """Remove a show with its unplayed bouts. Played ones stay on the record, outside any show."""
-    name = get(db, show_id).name
+    show = get(db, show_id)
     for bout_id in _booked(db, show_id):
         bouts.delete(db, bout_id)
     # Injuries from that night now count from the show before, so they last as many more shows as they did.
-    earlier = [earlier_id for _, earlier_id in calendar.shows_up_to(db, show_id, 2)[1:]]
-    db.execute(
-        update(postings).where(postings.c.show_id == show_id).values(show_id=earlier[0] if earlier else None)
-    )
+    earlier = next((earlier_id for _, earlier_id in calendar.shows_up_to(db, show_id, 2)[1:]), 0)
+    db.execute(update(postings).where(postings.c.show_id == show_id).values(show_id=earlier or None))
+    on_the_card = {bout_id: drafts.of_bout(db, bout_id) for bout_id in _played(db, show_id)}
+    for bout_id, draft in (on_the_card | drafts.counted_from(db, show_id)).items():
+        drafts.store(db, bout_id, replace(draft, counted_from=earlier, dated=draft.dated or show.date))
     db.execute(delete_rows(shows).where(shows.c.id == show_id))
-    db.describe(f"Delete the show {name}", Place(SHOWS, show_id))
+    db.describe(f"Delete the show {show.name}", Place(SHOWS, show_id))
 
 
 def reorder(db: Db, show_id: int, bout_id: int, place: int) -> None:
@@ -193,6 +200,11 @@ def _shows(db: Db, condition: ColumnElement[bool], most: int | None = None) -> l
 def _booked(db: Db, show_id: int) -> Sequence[int]:
     c = schema.bouts.c
     return db.scalars(select(c.id).where(c.show_id == show_id, c.status == Status.BOOKED)).all()
+
+
+def _played(db: Db, show_id: int) -> Sequence[int]:
+    c = schema.bouts.c
+    return db.scalars(select(c.id).where(c.show_id == show_id, c.status != Status.BOOKED)).all()
 
 
 def _columns(show: Show) -> dict[str, object]:

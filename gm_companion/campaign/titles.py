@@ -160,7 +160,7 @@ def put_at_stake(db: Db, bout_id: int, title_id: int | None) -> None:
     if title and title.game != head.game:
         raise Illegal(f"{title.name} is a {title.game} title, so it cannot be at stake in {head.game}.")
     db.update(schema.bouts, bout_id, title_id=title_id)
-    bouts.summarise(db, bout_id)
+    bouts.set_championship(db, bout_id, title.name if title else "")
     place = Place(SHOWS, head.show_id) if head.show_id else Place(head.game, bout_id)
     db.describe(f"Put {title.name} at stake" if title else "Take the title off the line", place)
 

@@ -38,7 +38,8 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
     def start(self, booking: Booking[PlanT, PersonT, RulesT]) -> StateT:
         """The state before the first roll. An unfinished plan starts too, and needs the rest as input."""
 
-    def booking(self, state: StateT) -> Booking[PlanT, PersonT, RulesT]: ...
+    def booking(self, state: StateT) -> Booking[PlanT, PersonT, RulesT]:
+        """A state keeps it in a field of this name."""
 
     def need(self, state: StateT) -> Need | None:
         """What comes next, or None when the bout is over."""

@@ -1,6 +1,17 @@
 import pytest
 
-from gm_companion.campaign import booth, bouts, check, consequences, finalising, people, roster, settings
+from gm_companion.campaign import (
+    booth,
+    bouts,
+    check,
+    consequences,
+    finalising,
+    people,
+    records,
+    roster,
+    settings,
+    statement,
+)
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.contest import Footing
 from gm_companion.rules.grappling.game import GAME
@@ -130,3 +141,23 @@ def test_the_day_follows_the_books_when_the_gm_changes_the_sums(campaign):
     campaign.run(finalising.finalise, bout)
     assert campaign.read(booth.load, day).takings_sp == 200
     assert campaign.read(check.problems) == []
+
+
+def test_a_day_keeps_its_takings_when_its_manager_is_deleted(campaign):
+    day, first = open_booth(campaign, SURA)
+    answer(campaign, first, Concede(1))
+    campaign.run(finalising.finalise, first)
+    campaign.run(roster.delete, GAME, campaign.read(booth.load, day).manager.id)
+    assert campaign.read(booth.load, day).takings_sp == 220
+
+
+def test_a_corrected_date_reaches_the_days_played_bouts(campaign):
+    day, first = open_booth(campaign, SURA)
+    answer(campaign, first, Concede(1))
+    campaign.run(finalising.finalise, first)
+    before = campaign.read(booth.load, day).booth
+    campaign.run(booth.edit_day, day, replace(before, date="1402-05-01"))
+    assert [line.date for line in campaign.read(records.of_person, before.champion)] == ["1402-05-01"]
+    assert [line.date for line in campaign.read(statement.changes, before.manager)] == ["1402-05-01"]
+    with pytest.raises(Illegal, match="is not a date"):
+        campaign.run(booth.edit_day, day, replace(before, date="May Day"))

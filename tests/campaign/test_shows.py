@@ -1,6 +1,6 @@
 import pytest
 
-from gm_companion.campaign import bouts, calendar, shows
+from gm_companion.campaign import bouts, calendar, finalising, shows
 from gm_companion.campaign.shows import Show
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import replace
@@ -90,3 +90,16 @@ def test_a_card_of_another_kind_is_not_a_show(campaign, show):
 def test_bad_details_are_refused(campaign, bad, words):
     with pytest.raises(Illegal, match=words):
         campaign.run(shows.add, bad)
+
+
+@pytest.mark.parametrize("on_the_card", [True, False])
+def test_an_injury_from_a_deleted_show_stays_healed_when_finalised_again(campaign, show, on_the_card):
+    campaign.run(shows.start_next)
+    bout = finalised(campaign, show if on_the_card else None, SLAM, rolls=MINOR_INJURY)
+    campaign.run(shows.start_next)
+    campaign.run(shows.start_next)
+    campaign.run(shows.delete, show)
+    assert tommy(campaign).injuries == ()
+    campaign.run(finalising.reopen, bout)
+    campaign.run(finalising.finalise, bout)
+    assert tommy(campaign).injuries == ()

@@ -1,6 +1,6 @@
 import pytest
 
-from gm_companion.campaign import bouts, consequences, finalising, roster, shows, titles
+from gm_companion.campaign import bouts, cards, consequences, finalising, roster, shows, titles
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import game_named
@@ -44,7 +44,7 @@ def test_a_lineage_has_its_reigns_and_defences(campaign):
     assert [title.name for title in campaign.read(titles.held_by, 1)] == ["The Belt"]
 
 
-@pytest.mark.parametrize("method", ["disqualification", "Count-out", "DQ"])
+@pytest.mark.parametrize("method", ["disqualification", "Count-out", "DQ", "DQ (low blow)", "counted out"])
 def test_a_title_does_not_change_hands_on_a_technicality_unless_the_gm_says_so(campaign, method):
     bout = title_match(campaign, Finish(1, method), finalise=False)
     at, proposed = line_of(campaign, bout, Kind.TITLE)
@@ -126,3 +126,41 @@ def test_deleting_a_title_leaves_its_bouts(campaign):
     campaign.run(finalising.reopen, bout)
     campaign.run(finalising.finalise, bout)
     assert [each.kind for each in campaign.read(bouts.load_any, bout).posted] == [Kind.RESULT]
+
+
+def test_a_bout_from_a_deleted_show_keeps_its_place_in_the_lineage_when_finalised_again(campaign):
+    first = title_match(campaign, TOMMY_WINS)
+    title_match(campaign, BRICK_WINS, show=campaign.run(shows.start_next))
+    campaign.run(shows.start_next)
+    campaign.run(shows.delete, SHOW)
+    campaign.run(finalising.reopen, first)
+    campaign.run(finalising.finalise, first)
+    assert reigns(campaign) == [("Brick Mulligan", 0), ("Tommy Vale", 0), ("Brick Mulligan", 0)]
+
+
+def test_what_is_at_stake_can_be_corrected_after_the_first_roll(campaign):
+    bout = ring(campaign, booked(campaign, SHOW))
+    for title, name in ((BELT, "The Belt"), (None, "")):
+        campaign.run(titles.put_at_stake, bout, title)
+        assert campaign.read(bouts.state_of, GAME, bout).booking.setting.championship == name
+        assert campaign.read(cards.card, SHOW).slots[0].title == name
+
+
+def test_the_gms_ruling_on_a_title_outlasts_its_renaming(campaign):
+    bout = title_match(campaign, TOMMY_WINS, finalise=False)
+    at, change = line_of(campaign, bout, Kind.TITLE)
+    campaign.run(consequences.edit, bout, at, replace(change, subject=""))
+    campaign.run(titles.rename, BELT, "The Strap")
+    assert line_of(campaign, bout, Kind.TITLE)[1] == Consequence(Kind.TITLE, text="The Strap")
+
+
+def test_a_title_changes_hands_in_a_match_with_no_disqualification(campaign):
+    title_match(campaign, Finish(1, "pinfall, no DQ"))
+    assert campaign.read(titles.champion, BELT) == TOMMY
+
+
+def test_a_corrected_date_keeps_a_bout_outside_the_show_in_its_place(campaign):
+    title_match(campaign, TOMMY_WINS)
+    title_match(campaign, BRICK_WINS, show=None)
+    campaign.run(shows.save, replace(campaign.read(shows.get, SHOW), date="2031-03-08"))
+    assert campaign.read(titles.champion, BELT) == BRICK

@@ -17,6 +17,7 @@ from gm_companion.campaign import (
     consequences,
     finalising,
     journal,
+    people,
     roster,
     schema,
     settings,
@@ -71,6 +72,9 @@ def fill(campaign):
     run(finalising.finalise, played)
     roll(WRESTLING, under_way)
     run(catalogue.rename_skill, "Aerial", "Flying")
+    flyer = campaign.read(people.get, WRESTLING, tommy)
+    moves = flyer.moves[0], replace(flyer.moves[1], name="Shooting Star")
+    run(roster.save, WRESTLING, replace(flyer, moves=moves))
 
     rules = GRAPPLING.rules_type()
     run(

@@ -203,6 +203,14 @@ def change_the_roster(db, rng):
     )
 
 
+@operation(1)
+def rename_a_move(db, rng):
+    wrestler = one_of(rng, (each for each in people.everyone(db, WRESTLING) if each.moves))
+    old = rng.choice(wrestler.moves)
+    moves = tuple(replace(move, name=name(rng)) if move is old else move for move in wrestler.moves)
+    roster.save(db, WRESTLING, replace(wrestler, moves=moves))
+
+
 @operation(3)
 def book(db, rng):
     game = rng.choice(GAMES)

@@ -6,7 +6,7 @@ from contextlib import closing
 import msgspec
 from msgspec import inspect
 
-from gm_companion.campaign import backups, booth, calendar, consequences, history, skill_names
+from gm_companion.campaign import backups, booth, calendar, drafts, history, move_names, skill_names
 from gm_companion.campaign.db import Place
 from gm_companion.campaign.finalising import Verdict
 from gm_companion.rules.cards import ANY_BLACK, ANY_RED, DECK
@@ -21,6 +21,7 @@ SETTINGS = {
     **{f"{game.name} rules": game.rules_type for game in GAMES},
     "move library": Library,
     skill_names.KEY: skill_names.Renamings,
+    move_names.KEY: move_names.Renamings,
     "moment": int,
 }
 STORED = {
@@ -28,7 +29,7 @@ STORED = {
     **{f"people.sheet for {game.name}": game.person_type for game in GAMES},
     **{f"bout_bodies.plan for {game.name}": game.plan_type for game in GAMES},
     **{f"bout_bodies.state for {game.name}": game.state_type for game in GAMES},
-    "bout_bodies.draft": consequences.Draft,
+    "bout_bodies.draft": drafts.Draft,
     f"shows.details for “{booth.KIND}”": Booth,
     f"shows.details for “{calendar.SHOW}”": dict[str, None],
     "entries.data": Entry,

@@ -62,13 +62,14 @@ def test_the_description_covers_every_place_that_stores_json():
         "settings: 'move library'",
         "settings: 'moment'",
         "skill_names: KEY",
+        "move_names: KEY",
     }
     writers = {
         source.stem
         for source in Path(schema.__file__).parents[1].rglob("*.py")
         if "to_json(" in (text := source.read_text(encoding="utf-8")) and "campaign.db import" in text
     }
-    assert writers == {"booth", "bouts", "catalogue", "consequences", "history", "log", "roster", "settings"}
+    assert writers == {"booth", "bouts", "drafts", "history", "log", "renames", "roster", "settings"}
 
 
 def described(*fields, name="Thing", **options):
@@ -112,7 +113,7 @@ def test_its_wrestling_is_whole(old):
     assert (tommy.name, tommy.skills["Flying"] - pena.skills["Flying"]) == ("Tommy Vale", 3)
     assert [(move.name, move.skill) for move in tommy.moves] == [
         ("Dropkick", "Flying"),
-        ("Comet Splash", "Flying"),
+        ("Shooting Star", "Flying"),
     ]
     assert [(str(injury), injury.shows_left) for injury in pena.injuries] == [("major injury (knee)", 3)]
     assert old.read(people.portrait, 1) == b"A picture"
@@ -165,7 +166,7 @@ def test_its_history_undoes_to_nothing_and_redoes(old):
     saved, steps = contents(old), 0
     while old.undo():
         steps += 1
-    assert (steps, any(contents(old).values())) == (33, False)
+    assert (steps, any(contents(old).values())) == (34, False)
     for _ in range(steps):
         old.redo()
     assert contents(old) == saved
