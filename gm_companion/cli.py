@@ -81,7 +81,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     if not argv or argv[0].startswith("-") or argv[0] in commands:
         return top.parse_args(argv)
     path = Path(argv[0])
-    if argv[1:] or not (path.suffix or path.exists()):
+    if argv[1:] or not (path.suffix or _exists(path)):
         from gm_companion.exchange.places import unknown
 
         raise (
@@ -90,6 +90,11 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             else unknown("command", path, commands)
         )
     return top.parse_args([], argparse.Namespace(campaign=path))
+
+
+def _exists(path: Path) -> bool:
+    """`Path.exists` raises for a name that is too long, or in a folder that may not be read."""
+    return os.access(path, os.F_OK)
 
 
 def _add_commands(top: argparse.ArgumentParser) -> list[str]:
@@ -122,7 +127,7 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     add("roster", metavar="ROSTER", type=Path, help="CSV, TSV, xlsx, ods or JSON")
     choice(add, "--game", *GAME_NAMES)
     add("--name-column", metavar="NAME", help="the heading of the names, or their column’s number from 1")
-    add("--decimal-mark", choices=_DECIMAL_MARKS, help="needed only if the file leaves 1.000 in doubt")
+    add("--decimal-mark", type=str.lower, choices=_DECIMAL_MARKS, help="needed only if 1.000 is in doubt")
     add("--encoding", metavar="NAME", help="needed only if the file is not Unicode or Windows-1252")
 
     add = command("export", _export, "print a campaign’s roster")
@@ -199,7 +204,7 @@ def _sheet(arguments: argparse.Namespace) -> None:
     file, audience = read_bout(arguments.bout), Audience(arguments.audience)
     papers = papers_for(file.game)
     sheet = papers.blank(booked(file), audience) if arguments.blank else papers.played(play(file), audience)
-    if output.exists() and output.samefile(arguments.bout):
+    if _exists(output) and output.samefile(arguments.bout):
         raise Refusal(f"{output}: That is the bout file itself. Choose another name for the sheet.")
     if extension == ".pdf":
         from gm_companion.desktop.sharing.pdf import write_pdf
@@ -215,7 +220,7 @@ def _import(arguments: argparse.Namespace) -> None:
 
     game, path = game_named(arguments.game), arguments.campaign
     with ExitStack() as stack:
-        campaign = stack.enter_context(Campaign(path)) if path.exists() else None
+        campaign = stack.enter_context(Campaign(path)) if _exists(path) else None
         rules = campaign.read(settings.house_rules, game) if campaign else game.rules_type()
         merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
         # Only now, so that a roster that cannot be read leaves no empty campaign behind.

@@ -175,3 +175,13 @@ def test_a_closed_pipe_is_no_error():
     with process("-m", "gm_companion", "play", OPENER) as play:
         play.stdout.close()
         assert (play.stderr.read(), play.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    "words", [["{}"], ["import", "{}.gmc", "{roster}"], ["sheet", "{bout}", "-o", "{}.md"]]
+)
+def test_a_path_that_cannot_even_be_looked_at_is_bad_input(tmp_path, capsys, words):
+    (roster := tmp_path / "roster.csv").write_text("Name\nAl")
+    given = (word.format("a" * 300, roster=roster, bout=resource("bouts", "opener.toml")) for word in words)
+    assert main(list(given)) == 2
+    assert capsys.readouterr().err.startswith("gm-companion: ")

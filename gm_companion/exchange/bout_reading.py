@@ -98,6 +98,8 @@ def _house_rules(game: AnyGame, given: dict[str, int | str]) -> Value:
         switch = switches.get(option_key(key))
         if switch is None:
             raise unknown("house rule", key, switches)
+        if switch.field in settings:
+            raise Malformed(f"The key “{switch.field}” is given twice.")
         with at(switch.field):
             settings[switch.field] = _setting(switch, value)
     rules: Value = msgspec.convert(settings, game.rules_type, strict=False)

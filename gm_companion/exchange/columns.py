@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "si", "ja", "oui", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
+_EMPTY_LIST = frozenset({"none", "tbd", "tba"})
 _LONGEST_LIST = 32_767
 """The most that a spreadsheet's cell holds."""
 _WHOLE = re.compile(r"[-+]?\d{1,18}")
@@ -40,6 +41,10 @@ class Column(Generic[PersonT]):
     """Whether `1.500` and `50,0` reach `read` as plain digits."""
     otherwise: str = ""
     """What someone new is without this column, if the import's report should say so: `Untrained`."""
+    adds: bool = False
+    """Whether a cell adds to a list, so that several of a file's columns may mean this one."""
+    unticked: str = ""
+    """What a blank cell says of someone new, if the other cells only ever say yes."""
 
 
 def whole_number(cell: str, least: int = 0, most: int = MAX_NUMBER) -> int:
@@ -51,10 +56,13 @@ def whole_number(cell: str, least: int = 0, most: int = MAX_NUMBER) -> int:
 
 
 def yes_or_no(cell: str) -> bool:
-    word = search_key(cell)
-    if word not in _YES and word not in _NO:
+    if not is_yes(cell) and search_key(cell) not in _NO:
         raise Malformed(f"{quoted(cell)} is neither yes nor no.")
-    return word in _YES
+    return is_yes(cell)
+
+
+def is_yes(cell: str) -> bool:
+    return search_key(cell) in _YES
 
 
 def text_column(field: str, heading: str, *aliases: str) -> Column[Any]:
@@ -85,6 +93,7 @@ def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False)
         lambda person, cell: replace(person, **{field: yes_or_no(cell) != opposite}),
         lambda person: "yes" if getattr(person, field) != opposite else "no",
         aliases if opposite else (field, *aliases),
+        unticked="no" if opposite else "",
     )
 
 
@@ -99,6 +108,8 @@ def read_items(cell: str, shape: type[T], from_words: Callable[[str], T]) -> lis
             from_words(item) if isinstance(item, str) and shape is not str else convert(item, shape)
             for item in data
         ]
+    if cell.casefold() in _EMPTY_LIST:
+        return []
     separator = next((each for each in _SEPARATORS if each.search(cell)), _SEPARATORS[0])
     return [from_words(item.strip()) for item in separator.split(cell) if item.strip()]
 

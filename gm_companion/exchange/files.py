@@ -42,6 +42,7 @@ _SAMPLE = 4096
 _NO_BREAK_SPACE = "\xa0"
 """What the indents become in a file that is copied from a web page."""
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
+_BINARY = "It is not a text file."
 _FENCE = re.compile(r"```.*")
 _JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -104,13 +105,15 @@ def decode(data: bytes, encoding: str = "") -> str:
     except LookupError:
         raise unknown("encoding", encoding, ENCODINGS) from None
     except UnicodeDecodeError as error:
+        if encoding == "cp1252" and b"\0" in data:
+            raise Malformed(_BINARY) from error
         line = data.count(b"\n", 0, error.start) + 1
         name = ENCODINGS.get(encoding, encoding)
         raise Malformed(f"line {line}: This is not {name} text. Save the file as UTF-8.") from error
     # DOS programs end a file with Ctrl-Z, and some others pad it with zeros.
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _NOT_TEXT.search(text):
-        raise Malformed("It is not a text file.")
+        raise Malformed(_BINARY)
     return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -86,6 +86,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
         """The house rules, with anything added that these newcomers need, such as a skill."""
         return rules
 
+    def additions(self, before: RulesT, after: RulesT) -> str:
+        """What `rules_for` added, for the import's report."""
+        return ""
+
 
 AnyFormat = Format[Any, Any, Any, Any, Any]
 

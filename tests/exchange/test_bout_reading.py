@@ -204,3 +204,12 @@ def test_any_damage_gives_a_result_or_a_clear_error(game, data):
 def test_any_text_is_refused_clearly(text):
     with pytest.raises(Refusal, match=r"^bout\.toml: "):
         parse_bout(text, "bout.toml")
+
+
+def test_a_house_rule_cannot_be_given_twice_in_two_spellings():
+    with pytest.raises(Refusal, match="house_rules: The key “botch” is given twice"):
+        parse_bout(
+            'game = "wrestling"\ncalling = "script"\nstar_factor = 1\nwrestlers = []\n'
+            'house_rules = { botch = "each_one", Botch = "any_one" }',
+            "twice.toml",
+        )

@@ -47,7 +47,7 @@ def columns() -> tuple[Column[Boxer], ...]:
         flag_column("player", "NPC", opposite=True),
         dataclasses.replace(flag_column("player", "Contender", "pc", "player character"), write=None),
         *(number_column(name.lower(), name.value, *_ALIASES.get(name, ())) for name in RATINGS),
-        Column("Connections", _read_connections, _write_connections, ("connection",)),
+        Column("Connections", _read_connections, _write_connections, ("connection",), adds=True),
     )
 
 

@@ -32,7 +32,7 @@ def read_fight(shape: FightShape, rules: HouseRules) -> FightBooking:
         with at(f"fought: round {number}"):
             _read_round(fought, cast)
     people, bets = _read_bets(shape, cast)
-    red, blue = (GamePlan(boxer.tactics) if boxer.tactics else GamePlan() for boxer in shape.boxers)
+    red, blue = (GamePlan(each.tactics or GamePlan().tactics, each.random_tactics) for each in shape.boxers)
     plan = FightPlan(
         boxers=(1, 2),
         rounds=shape.rounds,
@@ -119,6 +119,7 @@ def fight_shape(booking: FightBooking) -> FightShape:
         replace(
             boxer_shape(booking.person(person), EntrantShape),
             tactics=() if game_plan == GamePlan() else game_plan.tactics,
+            random_tactics=game_plan.shuffled,
         )
         for person, game_plan in zip(plan.boxers, plan.game_plans, strict=True)
     )

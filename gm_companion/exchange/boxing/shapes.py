@@ -33,6 +33,7 @@ class BoxerShape(PersonShape, kw_only=True):
 
 class EntrantShape(BoxerShape, kw_only=True):
     tactics: tuple[Tactic, ...] = ()
+    random_tactics: bool = False
 
 
 class BetShape(Shape, kw_only=True):

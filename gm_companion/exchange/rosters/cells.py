@@ -41,7 +41,7 @@ def cell_of(value: object) -> str:
         case float():
             return "" if math.isnan(value) else Exact(f"{value:.15g}")
         case list() | dict() | None:
-            return Exact(json.dumps(value, ensure_ascii=False)) if value else ""
+            return Exact(json.dumps(value, ensure_ascii=False, default=str)) if value else ""
     return str(value).removesuffix(" 00:00:00")
 
 

@@ -7,9 +7,7 @@ from gm_companion.exchange.rosters.cells import tidy
 from gm_companion.exchange.rosters.header import below_header, first_person, has_letters, headings_of
 from gm_companion.exchange.rosters.headings import (
     KEEP,
-    LEAVE_OUT,
     NAME,
-    NOTES,
     Vocabulary,
     heading_key,
     name_columns,
@@ -111,16 +109,16 @@ def _with_names_in(wanted: str, sheets: Sequence[Sheet], vocabulary: Vocabulary)
 
 
 def _meanings(headings: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
-    """Of two columns for one figure the first has it, and the second is kept in the notes."""
-    meanings: list[str] = []
-    for heading in headings:
-        meaning = vocabulary.meaning(heading)
-        is_taken = (
-            meaning not in (KEEP, NOTES, LEAVE_OUT)
-            and meaning in meanings
-            and vocabulary.columns[meaning].numeric
-        )
-        meanings.append(KEEP if is_taken else meaning)
+    """Of two columns for one value the first has it, unless the other is headed with its very name.
+
+    The one that does not is kept in the notes.
+    """
+    meanings = list(map(vocabulary.meaning, headings))
+    for heading, meant in vocabulary.columns.items():
+        rivals = [column for column, meaning in enumerate(meanings) if meaning == heading]
+        rivals.sort(key=lambda column: heading_key(headings[column]) != heading_key(heading))
+        for column in () if meant.adds else rivals[1:]:
+            meanings[column] = KEEP
     return meanings
 
 

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from gm_companion.exchange.columns import is_yes
 from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.places import at, quoted
 from gm_companion.exchange.rosters import numbers
@@ -78,9 +79,10 @@ def merge(
     added = tuple(person for key, person in people.items() if key not in before)
     changed = tuple(person for key, person in people.items() if before.get(key, person) != person)
     unchanged = len(people) - len(added) - len(changed)
-    rules = format_named(game.name).rules_for((*added, *changed), rules)
-    warned = tuple(cautions(layout, vocabulary, added))
-    return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), rules, warned)
+    form = format_named(game.name)
+    needed = form.rules_for((*added, *changed), rules)
+    warned = tuple(filter(None, (*cautions(layout, vocabulary, added), form.additions(rules, needed))))
+    return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), needed, warned)
 
 
 class _Merger:
@@ -94,7 +96,7 @@ class _Merger:
     ) -> None:
         self.remarks: list[Remark] = []
         self.skipped = 0
-        self._layout, self._game, self._before, self._names = layout, game, before, layout.name_columns
+        self._layout, self._before, self._names = layout, before, layout.name_columns
         self._people: dict[str, Any] = {}
         self._first_rows: dict[str, int] = {}
         self._notes: dict[str, dict[str, None]] = {}
@@ -118,6 +120,10 @@ class _Merger:
         )
         self._grouped = {column: numbers.groups_thousands(cells) for column, cells in figures.items()}
         self._sieve = Sieve(layout)
+        self._newcomer = game.person_type("")
+        for column, reader in self._read:
+            if reader.unticked and _are_ticks(tidy(row.cell(column)) for row in rows):
+                self._newcomer = reader.read(self._newcomer, reader.unticked)
 
     def take(self, row: Row) -> None:
         cells = [tidy(cell) for cell in row.cells]
@@ -134,7 +140,7 @@ class _Merger:
             self.remarks.append(
                 Remark(row.number, f"{quoted(name)} is also in row {first}. The later row wins.")
             )
-        person = self._people.get(key) or self._before.get(key) or self._game.person_type(str(name))
+        person = self._people.get(key) or self._before.get(key) or self._newcomer
         if key not in self._before and person.name != name:
             person = replace(person, name=str(name))
         notes = self._notes.setdefault(key, {})
@@ -171,8 +177,13 @@ class _Merger:
         return unicodedata.normalize("NFC", " ".join(" ".join(parts).split()))
 
 
+def _are_ticks(cells: Iterable[str]) -> bool:
+    filled = set(cells) - {""}
+    return bool(filled) and all(map(is_yes, filled))
+
+
 def _with_notes(person: Person, notes: Iterable[str]) -> Person:
-    """Added to what he has, except what is there already, so that importing twice changes nothing."""
-    had = f"\n{person.notes}\n"
-    new = [note for note in notes if f"\n{note}\n" not in had]
+    """Added to what he has, except the lines that are there already, so that nothing is ever doubled."""
+    had = set(person.notes.split("\n")) if person.notes else set()
+    new = ("\n".join(line for line in note.split("\n") if line not in had) for note in notes)
     return replace(person, notes="\n".join(filter(None, (person.notes, *new))))

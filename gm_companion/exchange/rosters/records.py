@@ -12,17 +12,20 @@ from gm_companion.rules.errors import Malformed
 _DEEPEST = 3
 
 
-def read_records(text: str, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
-    """A list of people; an object that holds such lists; people by name; or one person a line."""
+def parse_records(text: str) -> object:
+    """JSON, which may have one person a line."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines):
         check_extent(len(lines), 0)
-        data = parse_json("[" + ",\n".join(lines) + "]")
-    else:
-        data = parse_json(text)
+        return parse_json("[" + ",\n".join(lines) + "]")
+    return parse_json(text)
+
+
+def read_records(data: object, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
+    """A list of people; an object that holds such lists, as a bout file does; or people by name."""
     sheets = tuple(_sheet(name, people, vocabulary) for name, people in _lists(data, "", _DEEPEST))
     if not sheets:
-        raise Malformed("This JSON holds no list of people.")
+        raise Malformed("It holds no list of people.")
     return sheets
 
 

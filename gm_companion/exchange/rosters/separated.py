@@ -20,6 +20,7 @@ _ENTITY = re.compile(
     r"(&(?:amp|quot|apos|lt|gt|nbsp|#x?[0-9a-fA-F]{2,6}|\w(?:acute|grave|tilde|uml|circ|cedil)));"
 )
 _HIDDEN = "\x01"
+_LIST_MARK = re.compile(r"^[ \t]*(?:[-*•–]|[0-9]{1,5}[.)])[ \t]+(?=\S)", re.MULTILINE)
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -30,6 +31,8 @@ def read_separated(text: str, name: str) -> Sheet:
         separator = _separator(_ENTITY.sub("_", text[:_SAMPLE]))
         if separator in (_NONE, " ") and _separator(_ALIGNED.sub("\t", text[:_SAMPLE])) == "\t":
             text, separator = _ALIGNED.sub("\t", text), "\t"
+        if separator == _NONE:
+            text = _unlisted(text)
     # The semicolon that ends an entity separates nothing, so it is hidden while the cells are cut.
     text, hidden = _ENTITY.subn(rf"\1{_HIDDEN}", text) if separator == ";" else (text, 0)
     try:
@@ -39,6 +42,13 @@ def read_separated(text: str, name: str) -> Sheet:
     if hidden:
         rows = tuple(Row(row.number, tuple(cell.replace(_HIDDEN, ";") for cell in row.cells)) for row in rows)
     return Sheet(name, rows, separated=True)
+
+
+def _unlisted(text: str) -> str:
+    """Without the numbers or bullets of a list, if every line after the first has one."""
+    bare, marks = _LIST_MARK.subn("", text)
+    _, *rest = [line for line in text.split("\n") if line.strip()] or [""]
+    return bare if marks > 1 and all(map(_LIST_MARK.match, rest)) else text
 
 
 def _separator(sample: str) -> str:

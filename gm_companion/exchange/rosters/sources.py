@@ -7,7 +7,7 @@ from gm_companion.exchange import files
 from gm_companion.exchange.places import quoted
 from gm_companion.exchange.rosters.header import upright
 from gm_companion.exchange.rosters.headings import Vocabulary
-from gm_companion.exchange.rosters.records import read_records
+from gm_companion.exchange.rosters.records import parse_records, read_records
 from gm_companion.exchange.rosters.separated import read_separated
 from gm_companion.exchange.rosters.sheets import MAX_BYTES, Question, Sheet
 from gm_companion.exchange.rosters.workbooks import is_workbook, read_workbook
@@ -17,6 +17,7 @@ from gm_companion.rules.values import Value
 EXTENSIONS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl")
 
 _JSON = re.compile(r"""\{["'}]|\[["{\[\]]""")
+_TOML_BOUT = re.compile(r"""(?:\s*+(?:#.*|\w+ *=.*)\n)*?\s*+game *= *["']""", re.IGNORECASE)
 _MARKUP = re.compile(r"\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.IGNORECASE)
 _NOT_WESTERN = re.compile(
     r"[^\x00-\x7f\xa0…–—‘’“”«»]{3}|[a-z][^\w\x00-\x7f\xa0‘’´·…—\xad][a-z]|[a-z][À-ÞŽŠŒŸƒ][a-z]|[ÂÃ][\xa0-\xbf]|\ufffd"
@@ -46,19 +47,22 @@ def from_pasted(text: str) -> Source:
 def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tuple[Sheet, ...]:
     """Those that hold anything."""
     if source.is_text:
-        text = files.decode(source.data, encoding or sure_encoding(source.data))
-        if _MARKUP.match(text):
-            raise Malformed("It is a document, not a spreadsheet. Copy its table, or save it as CSV or xlsx.")
-        sheets = (
-            read_records(text, vocabulary)
-            if _JSON.match(files.opening(text))
-            else (read_separated(text, ""),)
-        )
+        sheets = _sheets_in(files.decode(source.data, encoding or sure_encoding(source.data)), vocabulary)
     else:
         sheets = read_workbook(source.data)
     if not any(sheet.rows for sheet in sheets):
         raise Malformed("It is empty.")
     return tuple(upright(sheet, vocabulary) for sheet in sheets if sheet.rows)
+
+
+def _sheets_in(text: str, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
+    if _MARKUP.match(text):
+        raise Malformed("It is a document, not a spreadsheet. Copy its table, or save it as CSV or xlsx.")
+    if _JSON.match(files.opening(text)):
+        return read_records(parse_records(text), vocabulary)
+    if _TOML_BOUT.match(text):
+        return read_records(files.parse_toml(text), vocabulary)
+    return (read_separated(text, ""),)
 
 
 def sure_encoding(data: bytes) -> str:

@@ -60,15 +60,16 @@ def trait_words(trait: TraitShape) -> str:
 
 @lru_cache(maxsize=256)
 def trait_from_words(text: str) -> TraitShape:
-    """`Daredevil (+1 Aerial, Power)` or `Daredevil +1 Aerial`. A bare name gives no dice."""
+    """`Daredevil (+1 Aerial)`, `Daredevil (Aerial +1)` or `Daredevil +1 Aerial`. A bare name has no dice."""
     name, details = _split(text)
     found = _DICE.fullmatch(", ".join(details) or text)
-    if found is None or bool(found[1]) == bool(details):
+    before, dice, after = found.groups("") if found else ("", "", "")
+    if not dice or (before and after if details else not before):
         return TraitShape(name=text, dice=0)
     trait = {
-        "name": (found[1] or name).strip(" :"),
-        "dice": int(found[2].replace("−", "-")),
-        "skills": _commas(found[3] or ""),
+        "name": (name if details else before).strip(" :"),
+        "dice": int(dice.replace("−", "-")),
+        "skills": _commas(before + after if details else after),
     }
     return convert(trait, TraitShape)
 

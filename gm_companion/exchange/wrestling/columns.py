@@ -37,8 +37,9 @@ _ALIGNMENTS = {
     }.items()
     for word in search_key(spellings).split()
 }
+_BETWEEN_SKILLS = re.compile(r"[/&]| and ")
 _STANDARD = SkillNames(HouseRules())
-_HEALTHY = frozenset({"none", "no", "false", "0", "healthy", "fit", "ok"})
+_HEALTHY = frozenset({"none", "no", "n", "false", "0", "healthy", "fit", "ok"})
 
 
 def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
@@ -94,7 +95,7 @@ def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]
         filed,
         lambda wrestler, cell: _with_xp(wrestler, {skill: wrestlers.xp_of(cell)}),
         (lambda wrestler: str(wrestler.skills.get(skill, ""))) if is_standard else None,
-        tuple(f"{name}{suffix}" for name in {skill, filed} for suffix in ("", " xp", " level", " skill")),
+        tuple(f"{name}{suffix}" for name in (skill, filed) for suffix in ("", " xp", " level", " skill")),
         numeric=True,
         otherwise="Untrained",
     )
@@ -120,29 +121,52 @@ def _other_skills_column(rules: HouseRules, names: SkillNames) -> Column[Wrestle
         lambda wrestler, cell: _with_xp(wrestler, wrestlers.read_skills(given(cell), names)),
         write,
         ("other skills",),
+        adds=True,
     )
 
 
 def _traits_column(names: SkillNames) -> Column[Wrestler]:
     def read(wrestler: Wrestler, cell: str) -> Wrestler:
         given = [
-            Trait(trait.name, trait.dice, tuple(map(names.own_or_new, trait.skills)))
+            Trait(trait.name, trait.dice, _each_skill(trait.skills, names))
             for trait in read_items(cell, TraitShape, words.trait_from_words)
         ]
         named = {name_key(trait.name) for trait in given}
         kept = [trait for trait in wrestler.traits if name_key(trait.name) not in named]
-        # A bare name says that he has the trait, not that it has lost its dice.
         old = {name_key(trait.name): trait for trait in wrestler.traits}
-        new = (
-            trait if trait.dice or trait.skills else old.get(name_key(trait.name), trait) for trait in given
-        )
+        new = (_updated_trait(old.get(name_key(trait.name)), trait) for trait in given)
         return replace(wrestler, traits=(*kept, *new))
 
     def write(wrestler: Wrestler) -> str:
         shapes = wrestlers.trait_shapes(wrestler, names)
         return write_items(shapes, TraitShape, words.trait_from_words, words.trait_words)
 
-    return Column("Traits", read, write, ("trait",))
+    return Column("Traits", read, write, ("trait",), adds=True)
+
+
+def _each_skill(written: tuple[str, ...], names: SkillNames) -> tuple[str, ...]:
+    """`Aerial & Power` is two skills, but `Smoke & Mirrors` is one."""
+    skills: list[str] = []
+    for each in written:
+        parts = _BETWEEN_SKILLS.split(each)
+        skills += parts if each not in names and all(part in names for part in parts) else [each]
+    return tuple(map(names.own_or_new, skills))
+
+
+def _updated_trait(old: Trait | None, given: Trait) -> Trait:
+    """What a cell leaves unsaid stays: a bare name says that he has the trait, not that it gives no dice."""
+    if old is None or given.skills:
+        return given
+    return replace(old, dice=given.dice or old.dice)
+
+
+def _updated_move(old: Move | None, given: Move) -> Move:
+    """What a cell leaves unsaid stays: `Keelhaul (Power)` does not say that it is no longer his finisher."""
+    if old is None:
+        return given
+    if given.kind is MoveKind.REGULAR:
+        given = replace(old, established=old.established and given.established, skill=given.skill)
+    return replace(given, skill=given.skill or old.skill)
 
 
 def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str) -> Column[Wrestler]:
@@ -151,14 +175,9 @@ def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str
     def read(wrestler: Wrestler, cell: str) -> Wrestler:
         moves = {name_key(move.name): move for move in wrestler.moves}
         for given in read_items(cell, MoveShape, from_words):
-            key, move = (
-                name_key(given.name),
-                Move(given.name, given.kind, given.established, names.own_or_new(given.skill)),
-            )
-            # A bare name says that he has the move, not that it has stopped being his finisher.
-            if key in moves and move == Move(given.name):
-                move = moves[key]
-            if key:
+            if key := name_key(given.name):
+                written = Move(given.name, given.kind, given.established, names.own_or_new(given.skill))
+                move = _updated_move(moves.get(key), written)
                 moves[key] = move if kind is MoveKind.REGULAR else replace(move, kind=kind)
         return replace(wrestler, moves=tuple(moves.values()))
 
@@ -169,7 +188,7 @@ def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str
             shapes, MoveShape, partial(words.move_from_words, skills=_STANDARD), words.move_words
         )
 
-    return Column(heading, read, write if kind is MoveKind.REGULAR else None, aliases)
+    return Column(heading, read, write if kind is MoveKind.REGULAR else None, aliases, adds=True)
 
 
 def _injuries_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:

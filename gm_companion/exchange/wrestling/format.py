@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gm_companion.exchange.columns import Column
 from gm_companion.exchange.formats import Format, Report
+from gm_companion.exchange.places import quoted
 from gm_companion.exchange.shapes import PersonShape
 from gm_companion.exchange.wrestling import matches, result, wrestlers
 from gm_companion.exchange.wrestling.columns import columns
@@ -12,6 +13,7 @@ from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, HouseRules
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
@@ -59,6 +61,10 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
 
     def rules_for(self, people: Iterable[Wrestler], rules: HouseRules) -> HouseRules:
         return wrestlers.with_skills(rules, (skill for each in people for skill in wrestlers.skills_of(each)))
+
+    def additions(self, before: HouseRules, after: HouseRules) -> str:
+        added = listed(quoted(skill.name) for skill in after.skills[len(before.skills) :])
+        return added and f"Added to the campaign’s skills: {added}."
 
 
 FORMAT = WrestlingFormat()

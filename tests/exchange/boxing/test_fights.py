@@ -10,8 +10,9 @@ from gm_companion.exchange.boxing.format import FORMAT
 from gm_companion.locations import resource
 from gm_companion.rules.boxing.boxer import Connection, Trait
 from gm_companion.rules.boxing.game import GAME
-from gm_companion.rules.boxing.plan import Bet
+from gm_companion.rules.boxing.plan import Bet, GamePlan
 from gm_companion.rules.boxing.rulings import OverrideScores
+from gm_companion.rules.boxing.tactics import CLEAN_TACTICS
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.values import replace
@@ -108,3 +109,10 @@ def test_a_boxer_comes_back_whole_through_the_roster_columns(names):
     for column in FORMAT.columns(GAME.rules_type()):
         back = column.read(back, column.write(boxer)) if column.write else back
     assert back == boxer
+
+
+def test_tactics_taken_at_random_stay_so_when_exported():
+    booking, at_random = file_of().booking, GamePlan(CLEAN_TACTICS, shuffled=True)
+    plan = replace(booking.plan, game_plans=(GamePlan(), at_random))
+    text = bout_text(Bout("boxing", GAME.start(replace(booking, plan=plan))))
+    assert parse_bout(text, "fight.toml").booking.plan.game_plans == (GamePlan(), at_random)

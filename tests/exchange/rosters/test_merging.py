@@ -101,3 +101,68 @@ def test_skills_are_missed_only_for_someone_new_who_has_them_from_nowhere():
     assert imported("Name,Aerial\nTommy Vale,50", roster=(TOMMY,)).cautions == ()
     (lacking,) = imported("Name,Skills\nAnn,Aerial: 50").cautions
     assert ("Psychology" in lacking, "Aerial" in lacking) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("cell", "move"),
+    [
+        ("Keelhaul (finisher)", Move("Keelhaul", MoveKind.FINISHER, True, "Aerial")),
+        ("Keelhaul (Power)", Move("Keelhaul", MoveKind.SIGNATURE, False, "Power")),
+    ],
+)
+def test_a_moves_details_that_are_not_given_are_kept(cell, move):
+    tommy = replace(TOMMY, moves=(Move("Keelhaul", MoveKind.SIGNATURE, False, "Aerial"),))
+    assert imported(f"Name,Moves\nTommy Vale,{cell}", roster=[tommy]).changed[0].moves == (move,)
+
+
+def test_a_trait_keeps_its_skills_if_none_are_given():
+    tommy = replace(TOMMY, traits=(Trait("Daredevil", 1, ("Aerial",)),))
+    (changed,) = imported("Name,Traits\nTommy Vale,Daredevil +2", roster=[tommy]).changed
+    assert changed.traits == (Trait("Daredevil", 2, ("Aerial",)),)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Big +2 Aerial and Power",
+        "Big (+2 to Aerial & Power)",
+        "Big (+2 Aerial/Power)",
+        "Big (Aerial, Power +2)",
+    ],
+)
+def test_a_traits_skills_may_be_joined_in_any_usual_way(cell):
+    assert imported(f'Name,Traits\nAl,"{cell}"').added[0].traits == (Trait("Big", 2, ("Aerial", "Power")),)
+
+
+def test_a_new_skill_is_reported_since_it_may_be_a_slip():
+    merge = imported("Name,Traits\nAl,Daredevil (+1 Aeriel)")
+    assert "Added to the campaign’s skills: “Aeriel”." in merge.cautions
+
+
+def test_none_is_not_the_name_of_a_move_or_a_trait():
+    (al,) = imported("Name,Finisher,Traits\nAl,none,TBD").added
+    assert (al.moves, al.traits) == ((), ())
+
+
+def test_of_two_columns_for_one_text_neither_is_lost():
+    (al,) = imported("Name,Gimmick,Description,Moves,Moveset\nAl,Pirate,Tall,DDT,Chop").added
+    assert (al.description, al.notes, al.moves) == ("Tall", "Gimmick: Pirate", (Move("DDT"), Move("Chop")))
+
+
+def test_notes_that_have_grown_by_a_line_are_not_doubled():
+    tommy = replace(TOMMY, notes="Owes rent\nBad knee")
+    (changed,) = imported('Name,Notes\nTommy Vale,"Owes rent\nBad knee\nEngaged"', roster=[tommy]).changed
+    assert changed.notes == "Owes rent\nBad knee\nEngaged"
+
+
+@pytest.mark.parametrize(
+    ("rows", "contenders"),
+    [
+        ("Name,NPC\nAl,x\nBo,", ["Bo"]),
+        ('[{"name": "Al", "npc": true}, {"name": "Bo"}]', ["Bo"]),
+        ("Name,NPC\nAl,no\nBo,", ["Al"]),
+        ("Name,NPC\nAl,\nBo,", []),
+    ],
+)
+def test_in_a_column_of_ticks_for_npcs_anyone_new_without_one_is_a_contender(rows, contenders):
+    assert [each.name for each in imported(rows, game="boxing").added if each.player] == contenders

@@ -184,3 +184,23 @@ def test_any_input_gives_people_whom_the_rules_allow_or_a_clear_error(files, dat
             assert person.name.strip()
             game_named(game).check_person(person)
             msgspec.json.encode(person)
+
+
+@pytest.mark.parametrize(
+    "rows", ["1. Al\n2) Bo Diddley", "- Al\n\n- Bo Diddley\n", "Roster\n• Al\n• Bo Diddley"]
+)
+def test_the_numbers_or_bullets_of_a_plain_list_are_no_part_of_the_names(rows):
+    assert names(rows) == ["Al", "Bo Diddley"]
+
+
+def test_one_name_that_looks_like_a_list_item_is_left_alone():
+    assert names("Al\n2. Bo") == ["Al", "2. Bo"]
+
+
+def test_a_toml_bout_file_gives_its_people_as_a_json_one_does():
+    assert names('game = "wrestling"\n[[wrestlers]]\nname = "Al"\n[[wrestlers]]\nname = "Bo"') == ["Al", "Bo"]
+
+
+def test_a_campaign_given_as_a_roster_is_not_blamed_on_its_encoding(campaign):
+    with pytest.raises(Refusal, match="not a text file"):
+        imported(campaign.path.read_bytes() + b"\x81")
