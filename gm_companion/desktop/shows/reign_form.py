@@ -1,7 +1,7 @@
 """Entering a holder or a vacancy by hand, and correcting such an entry."""
 
 from PySide6.QtCore import QStringListModel, Signal
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QWidget
 
 from gm_companion.campaign import people, shows, teams, titles
 from gm_companion.campaign.titles import Title, TitleEvent
@@ -82,8 +82,12 @@ class ReignForm(Panel):
             self._names.setStringList([each.name for each in found] + [team.name for team in sides])
 
     def _enter_named(self) -> None:
-        """A vacancy takes the button, or one Enter too many would strip the holder just entered."""
-        if self.ui.holder.text().strip():
+        """While names are on offer, Enter only takes one.
+
+        A vacancy needs the button, or one Enter too many would strip the holder just entered.
+        """
+        is_choosing = QApplication.activePopupWidget() is not None
+        if self.ui.holder.text().strip() and not is_choosing:
             self._enter()
 
     def _enter(self) -> None:

@@ -87,3 +87,15 @@ def test_enter_in_the_holder_box_enters_the_holder_once(window, campaign):
     page.form.ui.holder.setFocus()
     press("Return", "Return")
     assert [row.title for row in page.lineage.rows] == ["Tommy Vale"]
+
+
+def test_enter_on_a_suggested_holder_takes_the_name_and_enters_no_half_of_it(window, campaign):
+    promotion(campaign)
+    page = show(window, "titles").titles
+    click(page, "New wrestling title")
+    holder = page.form.ui.holder
+    type_in(holder, "Tom", then="Down")
+    press("Return")
+    assert (holder.text(), list(page.lineage.rows)) == ("Tommy Vale", [])
+    press("Return")
+    assert (holder.text(), [row.title for row in page.lineage.rows]) == ("", ["Tommy Vale"])
