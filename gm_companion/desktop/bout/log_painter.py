@@ -54,7 +54,7 @@ class LogPainter:
             return math.ceil(self._line + 10)
         if isinstance(entry, Rolled | Drawn):
             dice = self._dice_areas(entry)
-            return math.ceil((dice[-1].bottom() if dice else self._die) + self._small_print_height(entry) + 4)
+            return math.ceil((dice[-1].bottom() if dice else self._die) + self._small_print_height(entry) + 5)
         font = self._bold if _is_banner(entry) else self._font
         return math.ceil(
             self._wrapped(in_words(entry), font, self.width - 16) + (16 if _is_banner(entry) else 4)
@@ -117,7 +117,7 @@ class LogPainter:
         painter.setFont(self._small)
         painter.setPen(colours.muted)
         below = QRectF(
-            left, area.bottom() - self._small_print_height(entry) - 4, self.width - left, area.height()
+            left, area.bottom() - self._small_print_height(entry) - 3, self.width - left, area.height()
         )
         painter.drawText(below, painting.WRAPPED, _small_print(entry))
 

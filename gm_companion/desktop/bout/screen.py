@@ -19,6 +19,7 @@ from gm_companion.desktop.commands import Keys, action
 from gm_companion.desktop.games import parts_of
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, column, menu_button
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange.pasted_dice import read_faces
@@ -27,7 +28,6 @@ from gm_companion.rules.errors import Refusal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Bout, Game, StateT, Status
 from gm_companion.rules.log import Entry
-from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, advance_turn, needs_the_gm
 from gm_companion.rules.steps import (
     Answer,
@@ -197,7 +197,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.bench.set_bout(bout_id)
         if bout:
             self.header.show_bout(bout)
-            self.log.show_entries(bout.entries, short_names(self.game.booking(bout.state).people))
+            self.log.show_entries(bout.entries, narrow_names(self.game.booking(bout.state).people))
             self._offer(bout)
             self.show_bout(bout)
         # Qt passes the focus of a hidden control to the next one, where Space would mean something else.

@@ -16,6 +16,7 @@ from gm_companion.desktop.grappling.corner import KEYS, CornerCard
 from gm_companion.desktop.grappling.ring_panel import RING_KEY, RingPanel
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import button, column, row
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import Panel, Splitter, scrolling
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
@@ -28,7 +29,6 @@ from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import SIDES, ContestPlan, Corner, Stance
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.log import Entry
-from gm_companion.rules.people import short_names
 from gm_companion.rules.play import advance, needs_the_gm
 from gm_companion.rules.steps import ChoiceNeed, DiceNeed, InputNeed, Need
 from gm_companion.rules.values import replace
@@ -92,7 +92,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         for control in (self.roll_button, self.fall_button):
             control.setVisible(self._can_roll)
         if isinstance(need := self.need, DiceNeed):
-            who = short_names(contest.booking.people)[need.person]
+            who = narrow_names(contest.booking.people)[need.person]
             self.bar.field.setPlaceholderText(f"Or type {need.dice} for {who}")
 
     def first_steps(self) -> dict[str, Callable[[], object]]:

@@ -18,6 +18,7 @@ _WIDTH, _HEIGHT, _MARGIN = 1280, 720, 36
 _INNER = _WIDTH - 2 * _MARGIN
 _FOOT = QRectF(_MARGIN, 590, _INNER, 106)
 _THROW, _DIE, _STAR = 76, 62, 66
+_BETWEEN_FACTS = 32
 _SMALLEST = 0.62
 """How far a busy turn shrinks before its first lines scroll away."""
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -120,13 +121,23 @@ def _foot(painter: QPainter, account: Account) -> None:
             painting.star(painter, place, filled=index < account.stars)
         area.setLeft(area.left() + MAX_STARS * _STAR + 28)
     facts = [(fact.label, text) for fact in account.standing if (text := plain.text(fact.text))]
-    shares = [min(max(len(label), len(text), 10), 24) for label, text in facts]
-    left = area.left()
-    for (label, text), share in zip(facts, shares, strict=True):
-        width = area.width() * share / sum(shares)
-        _fitted(painter, QRectF(left, area.top(), width - 16, 28), label, colours.muted, 22)
-        _fitted(painter, QRectF(left, area.top() + 28, width - 16, 62), text, colours.text, 32, bold=True)
-        left += width
+    room = area.width() - _BETWEEN_FACTS * len(facts)
+    size = next((size for size in range(32, 22, -2) if sum(_widths(facts, size)) <= room), 22)
+    widths, left = _widths(facts, size), area.left()
+    for (label, text), wanted in zip(facts, widths, strict=True):
+        width = room * wanted / sum(widths)
+        _fitted(painter, QRectF(left, area.top(), width, 28), label, colours.muted, 22)
+        _fitted(painter, QRectF(left, area.top() + 28, width, 62), text, colours.text, size, bold=True)
+        left += width + _BETWEEN_FACTS
+
+
+def _widths(facts: Sequence[tuple[str, str]], size: int) -> list[float]:
+    """What each label and its text need on one line. A very long text wraps instead."""
+    label_font, text_font = _font(22), _font(size, bold=True)
+    return [
+        min(max(painting.text_width(label, label_font), painting.text_width(text, text_font)) + 2, 14 * size)
+        for label, text in facts
+    ]
 
 
 def _ink(tone: Tone) -> QColor:

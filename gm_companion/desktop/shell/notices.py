@@ -50,6 +50,10 @@ class Notice(QFrame):
         if self.is_problem:
             self.hide()
 
+    def clear_passing(self) -> None:
+        if not self.is_problem:
+            self.hide()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self._place()

@@ -78,6 +78,7 @@ class MainWindow(QWidget):
         bench.opened.connect(self._start_afresh)
         bench.noticed.connect(self.notice.say)
         bench.changed.connect(self.notice.clear_problem)
+        bench.secrecy_changed.connect(self.notice.clear_passing)
         bench.adopt(None)
 
     def screen_named(self, name: str) -> Screen:

@@ -1,11 +1,25 @@
-"""Names that the app suggests, and the GM then types over."""
+"""Names that the app makes: stand-ins for the GM to type over, and short ones for narrow places."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from PySide6.QtWidgets import QLineEdit
 
+from gm_companion.rules.people import Person, PersonId, short_names
 from gm_companion.rules.words import name_key, numbered
+
+NARROW = 18
+
+
+def narrow_names(people: Iterable[Person]) -> dict[PersonId, str]:
+    """Short enough to leave room for what follows them, unless cutting would make two alike."""
+    names = short_names(people)
+    cut = {
+        who: name if len(name) <= NARROW else f"{name[: NARROW - 1].rstrip()}…" for who, name in names.items()
+    }
+    times = Counter(cut.values())
+    return {who: name if times[name] == 1 else names[who] for who, name in cut.items()}
 
 
 def unused_name(wanted: str, taken: Iterable[str]) -> str:

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import column, row
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import ElidedLabel, label, set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.desktop.wrestling.advice.odds_panel import OddsPanel
 from gm_companion.desktop.wrestling.rulings import Rulings
 from gm_companion.rules.log import Tone
-from gm_companion.rules.people import PersonId, short_names
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling.match import Match, Reaction
 from gm_companion.rules.wrestling.plan import Calling
@@ -88,7 +89,7 @@ class CrowdPanel(Panel):
         self.odds.setVisible(not match.is_over)
 
     def _chips(self, match: Match) -> Iterator[Chip]:
-        names, rulings = short_names(match.booking.people), self._rulings
+        names, rulings = narrow_names(match.booking.people), self._rulings
         part = match.calling_part(match.mood.on_script)
         if match.plan.calling is Calling.SCRIPT:
             on = match.mood.on_script

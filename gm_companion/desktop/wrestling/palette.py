@@ -10,10 +10,11 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.painted_list import PaintedList
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.wrestling.timeline.view import MOVE_TYPE, start_drag
-from gm_companion.rules.people import NOBODY, PersonId, short_names
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
 from gm_companion.rules.wrestling.library import Library, LibraryMove, Phase
@@ -107,7 +108,7 @@ class Palette(Panel):
             library,
         ):
             return
-        self._library, names = library, short_names(booking.people)
+        self._library, names = library, narrow_names(booking.people)
         choices = [
             (NOBODY, "In turn"),
             *((person, f"By {names[person]}") for person in booking.plan.in_the_ring),

@@ -101,7 +101,7 @@ class AdviceDialog(QDialog):
         rating = f"{stars_words(stars)} {percent(best.chance)} of the time"
         when = "Before the bell, " if match.is_over else "From here, " * _is_under_way(match)
         text = f"{when}Star Factor {best.star_factor}{doubled} gives {rating}."
-        now = "It is set to that now." if is_booked else f"It is set to {match.base_star_factor} now."
+        now = f"This match has {'that' if is_booked else match.base_star_factor} at present."
         self.ui.suggestion.setText(
             f"{text} {now}" if best.chance else "No Star Factor gives this match that rating."
         )

@@ -108,7 +108,6 @@ class InjuryRow(Row[Injury]):
         )
         self.shows = SpinBox()
         self.shows.setAccessibleName("Shows that it lasts after this one")
-        self.shows.setSuffix(" more show(s)")
         self.shows.setSpecialValueText("This show only")
         self.shows.valueChanged.connect(self.edited)
         self.lay_out("injury", {self.part: 5, self.severity: 2, self.shows: 3})
@@ -116,6 +115,7 @@ class InjuryRow(Row[Injury]):
     def show_value(self, value: Injury) -> None:
         show_text(self.part, value.part)
         fill_combo(self.severity, ((each, each.noun.capitalize()) for each in Severity), value.severity)
+        self.shows.setSuffix(" more show" + "s" * (value.shows_left != 1))
         show_number(self.shows, value.shows_left)
 
     def edited_value(self, old: Injury) -> Injury:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.rules.log import Tone
-from gm_companion.rules.people import PersonId, short_names
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.assistant.warnings import Caution
 from gm_companion.rules.wrestling.match import Match
@@ -43,7 +44,7 @@ class Card(Value):
 
 
 def cards_of(match: Match, cautions: Sequence[Caution]) -> list[Card]:
-    names = short_names(match.booking.people)
+    names = narrow_names(match.booking.people)
     warned: dict[int | None, tuple[str, ...]] = defaultdict(tuple)
     for caution in cautions:
         warned[caution.minute] += (caution.text,)
