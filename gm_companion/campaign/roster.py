@@ -121,6 +121,7 @@ def _columns(game: Game[Any, PersonT, Any, Any], sheet: PersonT, today: PersonT)
     if not name_key(sheet.name):
         raise Illegal(f"A {game.person_noun} needs a name.")
     game.check_person(today)
+    sheet = replace(sheet, name=sheet.name.strip())
     summary = game.summary(today)
     return {
         "game": game.name,

@@ -1,6 +1,7 @@
 """Reading a bout file, and playing it."""
 
 from collections import deque
+from collections.abc import Sized
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from gm_companion.rules.errors import Illegal, Malformed, Refusal
 from gm_companion.rules.game import GAME_NAMES, AnyGame, Bout, Status, game_named
 from gm_companion.rules.log import Entry
 from gm_companion.rules.play import app_answer
-from gm_companion.rules.steps import Answer, CardsNeed, DiceNeed, Faces, Need
+from gm_companion.rules.steps import Answer, CardsNeed, DiceNeed, Faces, InputNeed, Need
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, listed
@@ -140,7 +141,7 @@ def _replay(file: BoutFile, *, to_the_end: bool) -> Bout[Any]:
         while (need := game.need(state)) is not None:
             with at(f"{game.turn_noun} {turn}" if (turn := game.turn(state)) else "before the bell"):
                 answer = form.given(file.shape, state, need) or _next_roll(rolls, need)
-                if answer is None and not to_the_end and isinstance(need, DiceNeed | CardsNeed):
+                if answer is None and not to_the_end and _file_has_run_out(need, rolls):
                     # Choices made since the last given answer were the app's: they go back to the GM.
                     status = Status.LIVE if given_entries else Status.BOOKED
                     return Bout(file.game, last_given, status, tuple(entries[:given_entries]))
@@ -156,6 +157,11 @@ def _replay(file: BoutFile, *, to_the_end: bool) -> Bout[Any]:
     if not to_the_end and not given_entries:
         return booked(file)
     return Bout(file.game, state, Status.OVER, tuple(entries))
+
+
+def _file_has_run_out(need: Need, rolls: Sized) -> bool:
+    """An empty minute is skipped only on the way to more rolls. After the last, it is the GM's to fill."""
+    return isinstance(need, DiceNeed | CardsNeed) or (isinstance(need, InputNeed) and not rolls)
 
 
 def _next_roll(rolls: deque[tuple[int, tuple[int, ...]]], need: Need) -> Answer | None:

@@ -10,7 +10,7 @@ import tomli_w
 
 from gm_companion import entropy
 from gm_companion.exchange import files
-from gm_companion.exchange.bout_reading import parse_bout, play_as_given
+from gm_companion.exchange.bout_reading import parse_bout, play, play_as_given
 from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.shapes import BoutShape, plain
 from gm_companion.rules.errors import Refusal
@@ -46,7 +46,8 @@ def why_not_replayable(bout: Bout[Any]) -> str:
         return ""
     rulings = [entry.text for entry in standing(bout.entries) if isinstance(entry, Ruling)]
     try:
-        replayed = play_as_given(parse_bout(json.dumps(plain(_shape(bout, played=True))), "replay"))
+        file = parse_bout(json.dumps(plain(_shape(bout, played=True))), "replay")
+        replayed = play_as_given(file) if bout.status is Status.LIVE else play(file)
         # A ruling may not have had its effect yet, as with dice given for the next roll.
         if _result(replayed) == _result(bout) and (not rulings or _future(replayed) == _future(bout)):
             return ""

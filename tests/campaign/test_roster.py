@@ -7,7 +7,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch, HouseRules, Severity
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
-from tests.builders import DIVE, SLAM, book
+from tests.builders import DIVE, SLAM, TOMMY, book
 
 
 def edit(campaign, person, **fields):
@@ -75,3 +75,10 @@ def test_a_booked_match_follows_edits_and_a_started_one_does_not(campaign):
     campaign.run(roster.delete, GAME, 1)
     assert campaign.read(bouts.state_of, GAME, booked).plan.spots == (replace(SLAM, receiver=0), None)
     assert campaign.read(bouts.load, GAME, started) == before
+
+
+def test_a_name_is_stored_without_the_spaces_round_it(campaign):
+    who = campaign.run(roster.add, GAME, replace(TOMMY, name=" Al "))
+    added = campaign.read(people.get, GAME, who)
+    campaign.run(roster.save, GAME, replace(added, name="Bo "))
+    assert (added.name, campaign.read(people.get, GAME, who).name) == ("Al", "Bo")

@@ -163,9 +163,12 @@ def test_a_skill_that_a_wrestler_lists_may_be_used():
     assert report(file)["rolls"][2]["dice"] == 3
 
 
-@pytest.mark.parametrize(("rolls", "status"), [(0, Status.BOOKED), (3, Status.LIVE), (4, Status.OVER)])
-def test_as_given_rolls_no_dice_of_its_own(rolls, status):
-    assert play_as_given(bout(rolls=[[5]] * rolls, minutes=2)).status is status
+@pytest.mark.parametrize(
+    ("rolls", "minutes", "status"),
+    [(0, 1, Status.BOOKED), (3, 1, Status.LIVE), (4, 1, Status.OVER), (4, 2, Status.LIVE)],
+)
+def test_as_given_rolls_no_dice_of_its_own_and_leaves_the_minutes_to_come(rolls, minutes, status):
+    assert play_as_given(bout(rolls=[[5]] * rolls, minutes=minutes)).status is status
 
 
 ODD = st.recursive(

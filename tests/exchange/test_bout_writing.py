@@ -14,7 +14,7 @@ from gm_companion.rules.wrestling.house_rules import Forgetting, HouseRules
 from gm_companion.rules.wrestling.plan import Calling, Finish, Spot
 from gm_companion.rules.wrestling.skills import Contact, Skill
 from gm_companion.rules.wrestling.spots import Call, Check
-from tests.builders import DIVE, SLAM, match_of, played
+from tests.builders import DIVE, SLAM, TAUNT, match_of, played
 
 EXAMPLES = [
     *sorted((Path(__file__).parents[1] / "examples").glob("*/*.toml")),
@@ -101,3 +101,13 @@ def test_a_failed_write_says_why(tmp_path):
     with pytest.raises(Refusal, match="cannot be exported yet"):
         write_bout(Bout("wrestling", match_of(entrants=())), tmp_path / "bout.toml")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_match_with_spots_still_to_write_comes_back_under_way():
+    match, log = played(match_of(TAUNT, minutes=3, calling=Calling.CALLED), "7 7", "7 7", "7 7")
+    text = bout_text(Bout("wrestling", match, Status.LIVE, tuple(log)))
+    back = play_as_given(parse_bout(text, "called.toml"))
+    assert (back.status, back.state.minute, back.state.total) == (Status.LIVE, 2, 2)
+
+    over, _ = played(match, rulings.SkipMinute(), rulings.SkipMinute())
+    assert bout_text(Bout("wrestling", over, Status.OVER, tuple(log))) == text

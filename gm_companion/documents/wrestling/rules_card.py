@@ -25,7 +25,6 @@ from gm_companion.rules.wrestling.house_rules import (
     ScriptBreaks,
 )
 from gm_companion.rules.wrestling.levels import LEVELS
-from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.spots import SUCCESSES_TO_WIN_THE_CROWD
 from gm_companion.rules.wrestling.stars import BANDS, MAX_STARS, NEGATIVE, RECEPTIONS
 
@@ -145,7 +144,7 @@ def _afterwards(rules: HouseRules) -> tuple[Fact, ...]:
         for grade in rules.injury_table
         if grade.dice
     )
-    skills = listed(name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE)
+    skills = listed(rules.contact_skills)
     return (
         Fact("Injuries", costs and skills and f"On {skills}, from the next match: {costs}."),
         Fact(

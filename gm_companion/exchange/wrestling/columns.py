@@ -60,7 +60,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
             names, "Signatures", MoveKind.SIGNATURE, "signature", "signature move", "signature moves"
         ),
         _moves_column(names, "Finishers", MoveKind.FINISHER, "finisher", "finishing move", "finishing moves"),
-        Column("Injury", _injuries_reader(rules), None),
+        Column("Injury", _worst_injury_reader(rules), None),
         Column("Injuries", _injuries_reader(rules), _write_injuries),
         flag_column("overused", "Overused"),
         flag_column("player", "Player", "pc", "player character"),
@@ -209,6 +209,17 @@ def _injuries_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
             if injury in carried:
                 carried.remove(injury)
         return replace(wrestler, injuries=tuple(injuries))
+
+    return read
+
+
+def _worst_injury_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
+    """A cell that only says how bad his worst injury is does not heal the others."""
+    read_all = _injuries_reader(rules)
+
+    def read(wrestler: Wrestler, cell: str) -> Wrestler:
+        worst = wrestler.worst_injury(rules)
+        return wrestler if worst and name_key(cell) == worst.severity else read_all(wrestler, cell)
 
     return read
 

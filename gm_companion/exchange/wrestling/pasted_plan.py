@@ -13,7 +13,6 @@ from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.plan import Author, Calling, MatchBooking, Spot, Timeline
 from gm_companion.rules.wrestling.skills import Contact
-from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _TAG = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]|(?:\s[-–—]|[:|,])\s([^-–—:|,()\[\]]{1,40})$")
 _BETWEEN_SKILLS = re.compile(r"[/,+&]|\b(?:vs?|versus|against|and)\b\.?", re.IGNORECASE)
@@ -59,7 +58,7 @@ class _Reader:
         stock = next((move for pattern, move in self._library if pattern.search(words)), None)
         skill, skill_doubt = self._skill(tagged, cast.move.skill if cast.move else "", stock, words)
         if not skill:
-            skill, skill_doubt = _best_skill(cast.performer, self._rules), "No skill was recognised."
+            skill, skill_doubt = cast.performer.best_skill(self._rules), "No skill was recognised."
         alone = stock.solo if stock else self._rules.skill(skill).contact is Contact.NONE
         solo = alone and not cast.receiver_named and len(tagged.skills) < 2
         doubts = (cast.performer_doubt, tagged.doubt, skill_doubt, "" if solo else cast.receiver_doubt)
@@ -119,8 +118,3 @@ def _skill_spellings(rules: HouseRules) -> dict[str, str]:
     spellings = {words_of(skill.role): skill.name for skill in offered}
     spellings |= {words_of(skill.name): skill.name for skill in offered}
     return {word: skill for word, skill in spellings.items() if word}
-
-
-def _best_skill(wrestler: Wrestler, rules: HouseRules) -> str:
-    with_contact = (name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE)
-    return max(with_contact, key=lambda name: wrestler.skills.get(name, 0), default=rules.name_of("Striking"))

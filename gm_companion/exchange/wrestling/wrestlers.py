@@ -92,9 +92,8 @@ def read_injury(shape: InjuryShape, rules: HouseRules) -> Injury:
 
 
 def as_known(wrestler: Wrestler, known: bool, rules: HouseRules) -> Wrestler:
-    """He counts as scouted only if nothing else makes him known."""
-    unscouted = replace(wrestler, scouted=False)
-    return replace(wrestler, scouted=known and not unscouted.is_known(rules))
+    """He becomes scouted only if nothing else makes him known."""
+    return replace(wrestler, scouted=known and (wrestler.scouted or not wrestler.is_known(rules)))
 
 
 def read_wrestler(shape: WrestlerShape, person: PersonId, rules: HouseRules, names: SkillNames) -> Wrestler:

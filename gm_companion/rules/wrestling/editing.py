@@ -18,7 +18,6 @@ from gm_companion.rules.wrestling.plan import (
     recast_spots,
     sides,
 )
-from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Move, Wrestler
 
 _Loose = list[Spot | None]
@@ -175,10 +174,9 @@ def new_spot(
     booking: MatchBooking, at: int, move: Move | LibraryMove | None, performer: PersonId = NOBODY
 ) -> Spot:
     """A spot for that minute, with the likeliest people. With no move, the performer's best skill is used."""
-    wrestler, rules = booking.person(performer or next_performer(booking, at)), booking.rules
-    with_contact = [name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE]
-    best = max(with_contact or rules.skill_names or ["Power"], key=lambda name: wrestler.skills.get(name, 0))
-    spot = Spot(wrestler.id, (move and move.skill) or best, receiver=opponent(booking, wrestler.id, at))
+    wrestler = booking.person(performer or next_performer(booking, at))
+    skill = (move and move.skill) or wrestler.best_skill(booking.rules)
+    spot = Spot(wrestler.id, skill, receiver=opponent(booking, wrestler.id, at))
     if move is None:
         return spot
     spot = replace(spot, move=move.name) if wrestler.move(move.name) else replace(spot, text=move.name)

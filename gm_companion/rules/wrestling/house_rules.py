@@ -5,7 +5,7 @@ from enum import StrEnum
 from gm_companion.rules.steps import Option
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
-from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Skill
+from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Contact, Skill
 
 
 class BonusDice(StrEnum):
@@ -78,6 +78,11 @@ class HouseRules(Value):
     def skill_names(self) -> tuple[str, ...]:
         """The skills on offer."""
         return tuple(skill.name for skill in self.skills if not skill.removed)
+
+    @property
+    def contact_skills(self) -> tuple[str, ...]:
+        """Those on offer whose spots have contact."""
+        return tuple(name for name in self.skill_names if self.skill(name).contact is not Contact.NONE)
 
     def skill(self, name: str) -> Skill:
         """One that the campaign does not list has no contact."""

@@ -81,6 +81,11 @@ class Wrestler(Person):
     def level(self, skill: str) -> Level:
         return level_at(self.skills.get(skill, 0))
 
+    def best_skill(self, rules: HouseRules) -> str:
+        """For a spot that names none: the one with contact in which he has most XP."""
+        skills = rules.contact_skills or rules.skill_names or (rules.name_of("Power"),)
+        return max(skills, key=lambda name: self.skills.get(name, 0))
+
     def move(self, name: str) -> Move | None:
         return next((move for move in self.moves if move.name == name), None)
 

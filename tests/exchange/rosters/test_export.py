@@ -15,6 +15,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, MoveKind, Trait, Wrestler
+from tests.builders import TOMMY
 from tests.rosters import imported
 
 AWKWARD = [
@@ -104,3 +105,11 @@ def test_no_cell_can_run_as_a_formula(text):
     assert not any(
         cell.startswith(tuple("=+-@\t\r\n")) for row in csv.reader(io.StringIO(file)) for cell in row
     )
+
+
+@pytest.mark.parametrize("write", [roster_json, roster_csv])
+def test_importing_a_roster_into_the_campaign_that_it_came_from_changes_nobody(write):
+    injuries = Injury(Severity.MAJOR, "back", 2, posting=7), Injury(Severity.MINOR, "knee", 1, posting=8)
+    tommy = replace(TOMMY, injuries=injuries, scouted=True, matches_with_players=5)
+    merge = imported(write("wrestling", [tommy], HouseRules()), roster=[tommy])
+    assert (merge.changed, merge.unchanged) == ((), 1)

@@ -10,7 +10,6 @@ from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.result import Forecast
 from gm_companion.rules.wrestling.odds.throws import Prospects, prospects, throw_of
 from gm_companion.rules.wrestling.plan import Spot
-from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.spots import Call, chain_calls, move_multiplier, scoring_calls, weight
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind
 
@@ -58,9 +57,7 @@ class Repertoire:
         self._candidates: dict[PersonId, list[Candidate]] = {}
         rules = match.rules
         shared = [each for each in map(self._from_library, library) if each.skill in rules.skill_names]
-        self._ring_skills = [
-            name for name in rules.skill_names if rules.skill(name).contact is not Contact.NONE
-        ] or [*rules.skill_names, rules.name_of("Showmanship")]
+        self._ring_skills = rules.contact_skills or (*rules.skill_names, rules.name_of("Showmanship"))
         plain = [Candidate(f"{skill} spot", skill, tuple(Phase)) for skill in self._ring_skills]
         self._shared = shared if any(not each.solo for each in shared) else shared + plain
 
