@@ -168,10 +168,7 @@ def settle(match: Match) -> Step[Match]:
     minute, hurt = _judge(match, spot, rolls), _injury(match, spot, rolls[-1])
     after = replace(
         match,
-        mood=Mood(
-            match.mood.on_script and not minute.broke_script,
-            () if minute.won_crowd else match.mood.rejections,
-        ),
+        mood=minute.mood_after,
         played=(*match.played, minute),
         rolls=(),
         injuries=(*match.injuries, hurt) if hurt else match.injuries,

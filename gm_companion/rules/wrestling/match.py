@@ -75,6 +75,11 @@ class Minute(Value):
     forgotten: tuple[str, ...] = ()
 
     @property
+    def mood_after(self) -> Mood:
+        on_script = self.mood.on_script and not self.broke_script
+        return Mood(on_script, () if self.won_crowd else self.mood.rejections)
+
+    @property
     def botched(self) -> bool:
         return any(roll.reading.botched for roll in self.rolls if roll.call.check in SCORING)
 

@@ -137,14 +137,17 @@ def _caused_by(check: Check) -> tuple[Check, ...]:
     return CHAIN if check in SCORING else ()
 
 
-def _amendment(match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> Ruling:
+def _amendment(before: Match, match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> Ruling:
+    """`match` is `before` with its latest spot open again."""
     text = f"{_name(match, old.call.person)}’s {old.pool.skill} is {verb}."
+    if len(match.played) < len(before.played) and before.mood != before.played[-1].mood_after:
+        text += " The script and the crowd go back to how they stood before this spot."
     return Ruling(engine.turn(match), text, "" if old.call.check is Check.MEMORY else text, strikes)
 
 
 @rule.register
-def _reroll(answer: Reroll, match: Match) -> Step[Match]:
-    match, old, strikes = _reopen(match, answer.call)
+def _reroll(answer: Reroll, before: Match) -> Step[Match]:
+    match, old, strikes = _reopen(before, answer.call)
     caused = [roll for roll in match.rolls if roll.call.check in _caused_by(old.call.check)]
     strikes += tuple(commentary.roll_key(match.minute, roll.call) for roll in caused)
     match = replace(match, rolls=tuple(roll for roll in match.rolls if roll not in caused))
@@ -153,15 +156,16 @@ def _reroll(answer: Reroll, match: Match) -> Step[Match]:
         OneOff(old.call.person, part) for part in old.pool.parts if part.label.split(":")[0] == "GM"
     )
     return Step(
-        replace(match, one_offs=given + match.one_offs), (_amendment(match, old, "rerolled", strikes),)
+        replace(match, one_offs=given + match.one_offs),
+        (_amendment(before, match, old, "rerolled", strikes),),
     )
 
 
 @rule.register
-def _override(answer: OverrideRoll, match: Match) -> Step[Match]:
+def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
     if not 0 <= answer.successes <= MAX_DICE:
         raise Illegal(f"A roll has from 0 to {MAX_DICE} successes.")
-    match, old, strikes = _reopen(match, answer.call)
+    match, old, strikes = _reopen(before, answer.call)
     result = counted(answer.successes, "success", "successes") + (" and a botch" if answer.botched else "")
     made = replace(old, reading=Reading(answer.successes, int(answer.botched)), overridden=True)
     step = engine.record(match, made, engine.turn(match))
@@ -170,7 +174,8 @@ def _override(answer: OverrideRoll, match: Match) -> Step[Match]:
     strikes += tuple(
         commentary.roll_key(match.minute, roll.call) for roll in match.rolls if roll not in standing
     )
-    return replace(step, entries=(_amendment(match, old, f"ruled to be {result}", strikes), *step.entries))
+    ruling = _amendment(before, match, old, f"ruled to be {result}", strikes)
+    return replace(step, entries=(ruling, *step.entries))
 
 
 @rule.register

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from gm_companion.rules.errors import Illegal
@@ -133,3 +135,13 @@ def test_a_substitute_enters_and_takes_over_the_spots_and_the_win():
         (3, "Ace’s slam, no Bricks"),
     ]
     assert GAME.outcome(match).winner.members == (3,)
+
+
+@pytest.mark.parametrize("amendment", [Reroll, partial(OverrideRoll, successes=1)])
+def test_amending_a_spot_says_so_if_it_takes_back_a_later_ruling_on_the_crowd(amendment):
+    match, _ = played(match_of(TAUNT, TAUNT), "7 7", "7 7", "7 7 7")
+    amend = amendment(match.played[0].rolls[0].call)
+    after, log = played(match, SetCrowd(1, Reaction.BORED), amend)
+    assert after.mood.rejections == ()
+    assert log[1].told.endswith("The script and the crowd go back to how they stood before this spot.")
+    assert "go back" not in played(match, amend)[1][0].text
