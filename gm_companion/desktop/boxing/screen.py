@@ -81,7 +81,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         centre.setContentsMargins(10, 2, 10, 10)
         # Without a minimum of its own it takes that of whichever controls are showing, and moves the handles.
         centre.setMinimumWidth(600)
-        corners = scrolling(_stacked(*self.corners))
+        corners = scrolling(_stacked(*self.corners), sideways=False)
         panes = {corners: 236, centre: 690, _stacked(self.odds, self.pay, self.log_panel, grows=2): 408}
         self.body.addWidget(self.chips)
         self.body.addWidget(Splitter(self.bench, "boxing", panes), 1)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QFrame,
+    QLayout,
     QSizePolicy,
     QTabBar,
     QToolButton,
@@ -14,6 +15,8 @@ from PySide6.QtWidgets import (
 from gm_companion.desktop.widgets.controls import STRETCH, row
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
+
+_RESIZING = frozenset({QEvent.Type.Resize, QEvent.Type.LayoutRequest})
 
 
 class _CommandButton(QToolButton):
@@ -33,6 +36,7 @@ class TopBar(QFrame):
         super().__init__()
         set_role(self, "bar")
         self._bench = bench
+        self._buttons: list[_CommandButton] = []
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Screens")
         set_role(self.tabs, "screens")
@@ -43,10 +47,29 @@ class TopBar(QFrame):
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._line = row(menus, self.tabs, STRETCH, self.saved)
         self._line.setContentsMargins(6, 0, 8, 0)
+        self._line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._line)
         bench.commands.button_wanted.connect(self._add_button)
         for signal in (bench.changed, bench.opened, bench.write_failed):
             signal.connect(self._show_state)
+
+    def minimumSizeHint(self) -> QSize:
+        """Without the buttons, so that large text cannot make the window wider than the screen."""
+        always = self._bench.commands.menu_bar, self.tabs, self.saved
+        width = sum(each.sizeHint().width() + self._line.spacing() for each in always)
+        return QSize(width + 2 * self._line.spacing(), super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _RESIZING:
+            self._fit_buttons()
+        return super().event(event)
+
+    def _fit_buttons(self) -> None:
+        """Those that have no room are left to the menus, which have them all."""
+        room = self.width() - self.minimumSizeHint().width()
+        for button in self._buttons:
+            room -= button.minimumSizeHint().width() + self._line.spacing()
+            button.setVisible(room >= 0)
 
     def _add_button(self, command: QAction, text: str) -> None:
         command.setIconText(text)
@@ -57,6 +80,7 @@ class TopBar(QFrame):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         command.setToolTip(command.shortcut().toString() or text)
         self._line.addWidget(button)
+        self._buttons.append(button)
 
     def _show_state(self) -> None:
         failed = self._bench.has_failed_to_write

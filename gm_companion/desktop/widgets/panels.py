@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QWidget
 
 from gm_companion.desktop.widgets.controls import STRETCH, button, column, row
@@ -75,8 +75,18 @@ class Splitter(QSplitter):
         self.setSizes(self._usual)
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+class _WholeWidth(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        content, usual = self.widget(), super().minimumSizeHint()
+        width = (
+            content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width() if content else 0
+        )
+        return QSize(max(width, usual.width()), usual.height())
+
+
+def scrolling(content: QWidget, *, sideways: bool = True) -> QScrollArea:
+    """Unless it may scroll `sideways`, it is never narrower than its content."""
+    area = QScrollArea() if sideways else _WholeWidth()
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from gm_companion.desktop.widgets.controls import column, fill_combo, row
@@ -34,9 +33,7 @@ class SkillRow(QWidget):
         self.xp.setSuffix(" XP")
         self.xp.setButtonSymbols(SpinBox.ButtonSymbols.NoButtons)
         fill_combo(self.level, ((level.xp, level.name) for level in LEVELS), None)
-        unit = self.fontMetrics().averageCharWidth()
-        for field, letters in ((self.name, 13), (self.level, 18), (self.xp, 10), (self.pool, 11)):
-            field.setFixedWidth(letters * unit)
+        self._measure()
         self.to_go.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         line = row(
             self.name, self.level, self.xp, column(self.to_go, self.progress, spacing=1), self.pool, spacing=5
@@ -66,6 +63,15 @@ class SkillRow(QWidget):
         for field, noun in ((self.level, "level"), (self.xp, "XP"), (self.progress, "progress")):
             field.setAccessibleName(f"{skill} {noun}")
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._measure()
+
+    def _measure(self) -> None:
+        unit = self.fontMetrics().averageCharWidth()
+        for field, letters in ((self.name, 13), (self.level, 18), (self.xp, 10), (self.pool, 11)):
+            field.setFixedWidth(letters * unit)
+
     def _choose_level(self, rank: int) -> None:
         # Choosing the level that he already has must not take away XP earned within it.
         if rank != self._rank:
@@ -94,8 +100,10 @@ class SkillGrid(QWidget):
         for name, line in self.rows.items():
             line.show_skill(wrestler, name, rules)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
 
     def _rebuild(self, names: list[str]) -> None:
         for line in self.rows.values():
