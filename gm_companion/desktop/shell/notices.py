@@ -9,21 +9,23 @@ from gm_companion.desktop.widgets.text import label, message_box, set_role
 
 _WIDTH = 620
 _LINES_FROM_THE_FOOT = 6
-"""Just above the action bar, where most of what is refused was typed."""
+"""A problem stands just above the action bar, where most of what is refused was typed."""
 _PASSING_MS = 6000
 
 
 class Notice(QFrame):
-    def __init__(self, over: QWidget) -> None:
+    """A problem stays until it is dealt with. Other news passes, clear of the controls and of any click."""
+
+    def __init__(self, over: QWidget, top_bar: QWidget) -> None:
         super().__init__(over)
-        self._over = over
+        self._over, self._top_bar = over, top_bar
         self.is_problem = False
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._dismiss = button("Dismiss", self.hide, "flat")
         self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        line = row(self.text, self._dismiss, margin=10)
+        line = row(self.text, self._dismiss, margin=8)
         line.setStretch(0, 1)
         self.setLayout(line)
         self._timer = QTimer(self, singleShot=True, interval=_PASSING_MS)
@@ -39,6 +41,8 @@ class Notice(QFrame):
         self.is_problem = is_problem
         self.text.setText(text)
         self.setAccessibleName(text)
+        self._dismiss.setVisible(is_problem)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_problem)
         set_role(self, "problem" if is_problem else "notice")
         self._timer.stop() if is_problem else self._timer.start()
         self._place()
@@ -50,10 +54,6 @@ class Notice(QFrame):
         if self.is_problem:
             self.hide()
 
-    def clear_passing(self) -> None:
-        if not self.is_problem:
-            self.hide()
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self._place()
@@ -62,10 +62,11 @@ class Notice(QFrame):
     def _place(self) -> None:
         wanted = (
             self.text.fontMetrics().horizontalAdvance(self.text.text())
-            + self._dismiss.sizeHint().width()
+            + self._dismiss.sizeHint().width() * self.is_problem
             + 48
         )
         width = min(wanted, _WIDTH, self._over.width() - 24)
         height = self.heightForWidth(width) + 2
         top = self._over.height() - height - self.fontMetrics().height() * _LINES_FROM_THE_FOOT
+        top = top if self.is_problem else self._top_bar.height() + 4
         self.setGeometry((self._over.width() - width) // 2, top, width, height)

@@ -64,7 +64,7 @@ class MainWindow(QWidget):
         self.stack.addWidget(self.welcome)
         self.curtain = Curtain(bench, self.stack)
         self.setLayout(column(self.top_bar, self.curtain, spacing=0))
-        self.notice = Notice(self)
+        self.notice = Notice(self, self.top_bar)
         self._geometry = Geometry(bench)
         KeyRouter(self)
         for number, name in enumerate(SCREENS, 1):
@@ -77,8 +77,8 @@ class MainWindow(QWidget):
         bench.closing.connect(self._remember_screen)
         bench.opened.connect(self._start_afresh)
         bench.noticed.connect(self.notice.say)
-        bench.changed.connect(self.notice.clear_problem)
-        bench.secrecy_changed.connect(self.notice.clear_passing)
+        bench.changed.connect(self.notice.hide)
+        bench.secrecy_changed.connect(self.notice.hide)
         bench.adopt(None)
 
     def screen_named(self, name: str) -> Screen:

@@ -22,7 +22,7 @@ from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Author, MatchBooking, MatchPlan, Spot
+from gm_companion.rules.wrestling.plan import Author, MatchBooking, MatchPlan, Spot, Timeline
 
 if TYPE_CHECKING:
     from gm_companion.desktop.wrestling.timeline.spot_editor import SpotEditor
@@ -112,16 +112,19 @@ class TimelinePanel(Panel):
     def paste(self, text: str) -> None:
         from gm_companion.exchange.wrestling.pasted_plan import read_plan
 
+        spots: Timeline = ()
+
         def pasted() -> MatchPlan:
+            nonlocal spots
             spots = read_plan(text, self._match.booking, self._library())
             if not any(spots):
                 raise Illegal("There is no plan to paste. Copy one first, with one spot a line.")
+            return editing.paste(self._match.plan, self._match.fixed_minutes, spots)
+
+        if self._change(pasted, "Paste a plan"):
             doubtful = sum(bool(spot and spot.doubt) for spot in spots)
             check = f" Check the {doubtful} marked ⚠." if doubtful else ""
             self._bench.notify(f"Read {counted(len(spots) - spots.count(None), 'spot')}.{check}")
-            return editing.paste(self._match.plan, self._match.fixed_minutes, spots)
-
-        self._change(pasted, "Paste a plan")
 
     def move_card(self, source: int, target: int) -> None:
         plan, fixed = self._match.plan, self._match.fixed_minutes
