@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import insert, select
 
-from gm_companion.campaign import bouts, ledger, people, renames, schema
+from gm_companion.campaign import bouts, injuries, ledger, people, renames, schema
 from gm_companion.campaign.db import Db, Place, to_json
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.errors import Illegal
@@ -64,7 +64,7 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     changed, renamed = {}, []
     pairs = list(zip(people.sheets(db, game, ids), edits, strict=True))
     for old, edited in pairs:
-        sheet, own = game.reconcile(old, books[old.id], edited, reason)
+        sheet, own = game.reconcile(old, injuries.correct(db, books[old.id], edited), edited, reason)
         postings += own
         columns = _columns(game, sheet, edited)
         if sheet != old or own:

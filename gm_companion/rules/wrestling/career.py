@@ -89,6 +89,19 @@ def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
     )
 
 
+def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[int, Consequence]:
+    """By posting: how each carried injury that the GM has rewritten should read in the books."""
+    carried, ages = _injuries(ledger), {posting.id: posting.shows_since for posting in ledger}
+    postings = {injury.posting for injury in carried}
+    return {
+        new.posting: Consequence(
+            Kind.INJURY, edited.id, new.severity.value, new.shows_left + ages[new.posting], new.part
+        )
+        for new in edited.injuries
+        if new.posting in postings and new not in carried
+    }
+
+
 def reconcile(
     sheet: Wrestler, ledger: Ledger, edited: Wrestler, reason: str
 ) -> tuple[Wrestler, tuple[Consequence, ...]]:
