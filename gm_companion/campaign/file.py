@@ -65,6 +65,9 @@ class Campaign:
         self.close()
 
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._connection.in_transaction():
+            # The window goes on painting while a long operation shows its progress.
+            return query(Db(self._connection), *args, **kwargs)
         with explained(self.path), self._connection.begin() as transaction:
             result = query(Db(self._connection), *args, **kwargs)
             transaction.rollback()

@@ -64,3 +64,12 @@ def test_a_failed_creation_leaves_no_file(tmp_path):
     with pytest.raises(ZeroDivisionError):
         Campaign.create(tmp_path / "New.gmc", lambda db: 1 / 0)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_read_during_an_operation_sees_it_and_does_not_end_it(campaign):
+    def add_and_look(db):
+        roster.add(db, GAME, Wrestler("Ana"))
+        return [each.name for each in campaign.read(people.listing, GAME)]
+
+    assert campaign.run(add_and_look) == ["Ana"]
+    assert len(campaign.read(people.listing, GAME)) == 1
