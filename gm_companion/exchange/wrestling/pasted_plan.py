@@ -56,9 +56,10 @@ class _Reader:
         words = words_of(tagged.text)
         cast = self._roles.cast(words)
         stock = next((move for pattern, move in self._library if pattern.search(words)), None)
-        skill, skill_doubt = self._skill(tagged, cast.move.skill if cast.move else "", stock, words)
+        best = cast.performer.best_skill(self._rules)
+        skill, skill_doubt = self._skill(tagged, (cast.move.skill or best) if cast.move else "", stock, words)
         if not skill:
-            skill, skill_doubt = cast.performer.best_skill(self._rules), "No skill was recognised."
+            skill, skill_doubt = best, "No skill was recognised."
         alone = stock.solo if stock else self._rules.skill(skill).contact is Contact.NONE
         solo = alone and not cast.receiver_named and len(tagged.skills) < 2
         doubts = (cast.performer_doubt, tagged.doubt, skill_doubt, "" if solo else cast.receiver_doubt)

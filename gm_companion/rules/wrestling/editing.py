@@ -115,7 +115,11 @@ def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
 def swap_roles(booking: MatchBooking, spot: Spot) -> Spot:
     """The receiver performs it; a solo spot goes to an opponent."""
     performer = spot.receiver or opponent(booking, spot.performer) or spot.performer
-    swapped = replace(spot, performer=performer, receiver=spot.performer if spot.receiver else NOBODY)
+    short, names = short_names(booking.people), dict[str, str]()
+    for old, new in ((spot.performer, performer), (performer, spot.performer)):
+        names |= {short[old]: short[new], booking.person(old).name: booking.person(new).name}
+    receiver = spot.performer if spot.receiver else NOBODY
+    swapped = replace(spot, performer=performer, receiver=receiver, text=_renamed(spot.text, names))
     return without_a_borrowed_move(swapped, booking.person(performer))
 
 
@@ -139,10 +143,9 @@ def substitute(booking: MatchBooking, fixed: int | None, leaving: PersonId, join
         short_names(booking.people)[leaving]: short_names((*booking.people, joining))[joining.id],
         booking.person(leaving).name: joining.name,
     }
-    mention = re.compile("|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in reversed(names)))
 
     def handed_over(spot: Spot) -> Spot:
-        spot = replace(spot, text=mention.sub(lambda found: names[found[0]], spot.text))
+        spot = replace(spot, text=_renamed(spot.text, names))
         return without_a_borrowed_move(spot, joining) if spot.performer == joining.id else spot
 
     to_come = tuple(
@@ -185,6 +188,12 @@ def new_spot(
             replace(spot, receiver=NOBODY) if move.solo else replace(spot, receiver_skill=move.receiver_skill)
         )
     return spot
+
+
+def _renamed(text: str, names: dict[str, str]) -> str:
+    longest_first = sorted(names, key=len, reverse=True)
+    mention = "|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first)
+    return re.sub(mention, lambda found: names[found[0]], text)
 
 
 def _is_pinned(spot: Spot | None) -> bool:

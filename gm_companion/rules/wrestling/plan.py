@@ -9,6 +9,7 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.limits import MAX_SPOTS, MAX_WRESTLERS
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -119,8 +120,10 @@ MatchBooking = Booking[MatchPlan, Wrestler, HouseRules]
 def sides(booking: MatchBooking) -> tuple[Side, ...]:
     """A wrestler who has been replaced is on none: the substitute takes the win, the loss and any title."""
     members: dict[str, list[PersonId]] = {}
+    spellings: dict[str, str] = {}
     for entrant in (each for each in booking.plan.entrants if not each.replaced):
-        members.setdefault(entrant.side or booking.person(entrant.person).name, []).append(entrant.person)
+        name = entrant.side or booking.person(entrant.person).name
+        members.setdefault(spellings.setdefault(name_key(name), name), []).append(entrant.person)
     return tuple(Side(name, tuple(people)) for name, people in members.items())
 
 

@@ -7,6 +7,7 @@ from gm_companion.rules.errors import Refusal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.library import LibraryMove, Phase
 from gm_companion.rules.wrestling.plan import Author, Calling, Entrant, Spot, check_plan
+from gm_companion.rules.wrestling.wrestler import Move
 from tests.builders import BRICK, TOMMY, match_of
 
 LIBRARY = (
@@ -142,3 +143,9 @@ def test_any_text_gives_a_legal_plan(text):
     spots = read_plan(text, SINGLES, LIBRARY)
     check_plan(replace(SINGLES.plan, spots=spots))
     assert all(each.skill in SINGLES.rules.skill_names for each in spots if each)
+
+
+def test_an_own_move_with_no_skill_takes_the_best_one_as_in_the_palette():
+    flyer = replace(PLAYER, skills={"Aerial": 500}, moves=(Move("Double Body slam"),))
+    read = spot("Tommy hits the Double Body slam on Brick", match_of(people=(flyer, BRICK)).booking)
+    assert (read.move, read.skill, read.doubt) == ("Double Body slam", "Aerial", "")

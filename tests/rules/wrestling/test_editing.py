@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing
-from gm_companion.rules.wrestling.plan import Spot
+from gm_companion.rules.wrestling.plan import Entrant, Spot, sides
 from tests.builders import DIVE, match_of, plan_of
 
 
@@ -82,3 +83,14 @@ def test_a_reworded_note_stays_on_its_spot():
 def test_a_swapped_signature_is_only_a_description():
     swapped = editing.swap_roles(match_of().booking, replace(DIVE, text="", move="Dropkick"))
     assert swapped == Spot(2, "Aerial", "Dropkick", receiver=1)
+
+
+def test_swapping_the_roles_swaps_the_names_in_the_words():
+    spot = replace(DIVE, text="Dive: Tommy Vale flattens Brick, and Tommy's Army cheers")
+    swapped = editing.swap_roles(match_of().booking, spot)
+    assert swapped.text == "Dive: Brick Mulligan flattens Tommy, and Brick's Army cheers"
+
+
+def test_a_team_is_one_side_however_its_name_is_capitalised():
+    booking = match_of(entrants=(Entrant(1, "Bad Maths"), Entrant(2, "bad maths"))).booking
+    assert sides(booking) == (Side("Bad Maths", (1, 2)),)

@@ -7,6 +7,7 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
 from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _PHASE_WORDS = (
     (Phase.NEAR_FALL, r"near.?fall|kicks? out|two.?count|false finish|almost|nearly|surviv|\blate\b"),
@@ -37,12 +38,25 @@ def read_cue(note: str, match: Match, library: Library) -> Cue:
 
     phase = next((phase for phase, words in _PHASE_WORDS if re.search(words, text)), None)
     owned = [(person.id, move.name) for person in people for move in person.moves if _find(move.name, text)]
-    if owned:
+    if owned := owned or _nicknamed(note, people):
         owner, move = max(owned, key=lambda pair: (pair[0] == performer, len(pair[1])))
         other = next((person for person in (receiver, performer) if person not in (owner, NOBODY)), NOBODY)
         return Cue(owner, other, move, phase)
     named = max((move.name for move in library if _find(move.name, text)), key=len, default="")
     return Cue(performer, receiver, named, phase)
+
+
+def _nicknamed(note: str, people: list[Wrestler]) -> list[tuple[PersonId, str]]:
+    """Own moves that the note calls by part of their name: “the Crossface” for the Imperial Crossface."""
+    words = [word for word in re.findall(r"\b[Tt]he (\w+)", note) if word[0].isupper()]
+    return [
+        (person.id, move.name)
+        for person in people
+        for move in person.moves
+        for word in words
+        if _find(word, search_key(move.name))
+        and not any(_find(word, search_key(each.name)) for each in people)
+    ]
 
 
 def _mentions(text: str, match: Match) -> list[tuple[int, int, PersonId]]:

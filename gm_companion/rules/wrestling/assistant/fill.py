@@ -174,7 +174,7 @@ class _Booker:
         if not spot.receiver:
             return lines.SOLOS[phase]
         if phase is Phase.FINISH:
-            return (self._last_line(spot),)
+            return (lines.ending(self._match.booking, spot),)
         if story.tags_in(spot.performer, index) and phase is not Phase.NEAR_FALL:
             return (lines.HOT_TAG if phase is Phase.COMEBACK and is_hero else lines.TAG,)
         if spot.receiver_skill:
@@ -184,13 +184,3 @@ class _Booker:
         if phase in lines.OPENERS and story.phases.index(phase) == index:
             return (lines.OPENERS[phase],)
         return lines.ATTACKS[phase]
-
-    def _last_line(self, spot: Spot) -> str:
-        plan = self._match.plan
-        ending = ending_of(plan.finish)
-        if ending is Ending.NO_WINNER:
-            return lines.ENDINGS[ending]
-        # A disqualification is the loser's doing. No line may name a result that was not booked.
-        if not self._winners or (spot.performer in self._winners) == (ending is Ending.DISQUALIFICATION):
-            return lines.UNBOOKED_ENDING
-        return lines.ENDINGS[ending if plan.finish.method else Ending.OTHER]

@@ -4,8 +4,10 @@ The move comes first and as it was typed, so a line reads well whether it is “
 `{a}` is the performer and `{b}` the opponent.
 """
 
-from gm_companion.rules.wrestling.finishes import Ending
+from gm_companion.rules.people import short_names
+from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.library import Phase
+from gm_companion.rules.wrestling.plan import MatchBooking, Spot, winning_side
 
 ATTACKS = {
     Phase.OPENING: (
@@ -64,3 +66,29 @@ ENDINGS = {
 UNBOOKED_ENDING = "{a} goes for the win"
 TAG = "{a} tags in"
 HOT_TAG = "{a} takes the hot tag"
+
+
+def ending(booking: MatchBooking, spot: Spot) -> str:
+    """The line for a match's last spot. It never names a result that was not booked."""
+    finish, winners = booking.plan.finish, winning_side(booking)
+    kind = ending_of(finish)
+    if kind is Ending.NO_WINNER:
+        return ENDINGS[kind]
+    # A disqualification is the loser's doing.
+    if not winners or (spot.performer in winners.members) == (kind is Ending.DISQUALIFICATION):
+        return UNBOOKED_ENDING
+    return ENDINGS[kind if finish.method else Ending.OTHER]
+
+
+def tells_another_ending(booking: MatchBooking, spot: Spot) -> bool:
+    """Whether a last spot still has words that were written for a finish that has since been changed."""
+    names = short_names(booking.person(person) for person in booking.plan.cast)
+    booked = ending(booking, spot)
+    fitting = {booked}
+    if booked != UNBOOKED_ENDING and ending_of(booking.plan.finish).is_the_winners_doing:
+        fitting.add(ENDINGS[Ending.OTHER])
+    return any(
+        spot.text.endswith(line.format(a=names[spot.performer], b=names.get(spot.receiver, "")))
+        for line in ENDINGS.values()
+        if line not in fitting
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
+from gm_companion.rules.wrestling.assistant.lines import tells_another_ending
 from gm_companion.rules.wrestling.finishes import ending_of, shows_move
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import Spot, winning_side
@@ -80,10 +81,14 @@ def _moves(match: Match) -> Iterator[Caution]:
 
 def _finish(match: Match) -> Iterator[Caution]:
     finish, timeline, winners = match.plan.finish, match.plan.timeline, winning_side(match.booking)
-    if not any(timeline) or not (winners or finish.move):
+    if not any(timeline):
         return
     last, minute = timeline[-1], len(timeline)
-    if last is None:
+    if last and tells_another_ending(match.booking, last):
+        yield Caution("This spot was written for another finish. Delete it and fill it again.", minute)
+    elif not (winners or finish.move):
+        return
+    elif last is None:
         yield Caution("The last minute is empty, so nothing delivers the finish.", minute)
     elif winners and last.performer not in winners.members and ending_of(finish).is_the_winners_doing:
         performer = match.booking.person(last.performer).name

@@ -17,6 +17,7 @@ from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.odds.exact import exact_odds
 from gm_companion.rules.wrestling.plan import Entrant, Finish, Spot
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Wrestler, all_at
+from tests.builders import match_of
 from tests.rules.wrestling.odds import generated
 from tests.rules.wrestling.odds.generated import LIBRARY, RULES, started, unwritten
 
@@ -185,3 +186,25 @@ def test_with_nothing_to_fill_it_says_what_to_do():
         filled(started([], minutes=5))
     with pytest.raises(Illegal, match="Make the match longer"):
         filled(generated.scripted(Random(0), 3))
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "is_stale"),
+    [
+        (Finish(1, "disqualification"), Finish(2, "pinfall"), True),
+        (Finish(1, "pinfall"), Finish(1, "submission"), True),
+        (Finish(1, "pinfall"), Finish(method="time-limit draw"), True),
+        (Finish(1), Finish(1, "pinfall"), False),
+        (Finish(1, "submission"), Finish(1, "submission"), False),
+    ],
+)
+def test_a_filled_last_spot_is_flagged_once_the_finish_is_changed(was, now, is_stale):
+    spots = filled(match_of(minutes=4, finish=was))
+    cautions = warnings(match_of(*spots, finish=now))
+    assert [each.minute for each in cautions if "another finish" in each.text] == [4] * is_stale
+
+
+def test_a_note_may_call_a_move_by_one_of_its_words():
+    note = "Brick kicks out of the Comet"
+    (spot,) = (each for each in filled(match_of(minutes=8, notes=(note,))) if each.beats)
+    assert (spot.performer, spot.move) == (1, "Comet Splash")
