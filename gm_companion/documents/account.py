@@ -13,7 +13,7 @@ from gm_companion.rules.booking import Setting
 from gm_companion.rules.cards import Card
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import Kind
-from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, standing
+from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, struck
 from gm_companion.rules.values import Value, replace
 
 MAX_STARS = 5
@@ -96,12 +96,23 @@ def turns_of(
     """
     headings: dict[int, str] = {}
     lines: dict[int, list[Line]] = {}
-    for entry in standing(entries):
+    for entry in _as_played(entries):
         if isinstance(entry, Heading):
             headings[entry.turn] = entry.text
         elif line := _for_gm(entry) if audience is Audience.GM else _for_players(entry, disclose):
             lines.setdefault(entry.turn, []).append(line)
     return tuple(Turn(number, headings.get(number, ""), tuple(lines[number])) for number in sorted(lines))
+
+
+def _as_played(entries: Sequence[Entry]) -> list[Entry]:
+    """The entries that still hold, with a roll that was made again in the place of the first."""
+    first: dict[str, int] = {}
+    places = [
+        first.setdefault(entry.key, at) if isinstance(entry, Rolled) and entry.key else at
+        for at, entry in enumerate(entries)
+    ]
+    gone = struck(entries)
+    return [entries[at] for at in sorted(range(len(entries)), key=places.__getitem__) if at not in gone]
 
 
 def _for_gm(entry: Rolled | Drawn | Event | Ruling | Note) -> Line:

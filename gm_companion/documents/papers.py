@@ -22,6 +22,8 @@ class Offer:
 
     label: str
     build: Callable[[Audience], Document]
+    private: bool = False
+    """Whether even its players' copy is for one player alone, and not for the table."""
 
 
 class Papers(Protocol[PersonT, RulesT, StateT]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from gm_companion.documents.account import Account, where_and_when
@@ -23,7 +24,7 @@ from gm_companion.documents.model import (
 )
 from gm_companion.documents.papers import Offer, papers_for
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.game import Bout
+from gm_companion.rules.game import Bout, billing, game_named
 from gm_companion.rules.values import replace
 
 Bouts = Sequence[Bout[Any]]
@@ -49,7 +50,7 @@ def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document
         (Strong(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
     ]
     columns = Column("Bout", 36), Column("Result", 44), Column("Stars", 14, centred=True)
-    return _listing(setting, audience, "Results", columns, rows)
+    return _listing(setting, audience, "Results", columns, rows, _match_of_the_night(bouts))
 
 
 def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
@@ -64,16 +65,34 @@ def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: b
     return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
 
 
+def _match_of_the_night(bouts: Bouts) -> Fact:
+    """Empty until the card is played out, or with no other to compare. Of equals, the later."""
+    rated, is_played_out = [], True
+    for bout in bouts:
+        game = game_named(bout.game)
+        outcome = game.outcome(bout.state)
+        is_played_out &= outcome is not None
+        if outcome and outcome.rating is not None:
+            rated.append((outcome.rating, billing(game, game.booking(bout.state))))
+    best = max(reversed(rated), key=itemgetter(0))[1] if is_played_out and len(rated) > 1 else ""
+    return Fact("Match of the night", best)
+
+
 def _accounts(bouts: Bouts, audience: Audience) -> list[Account]:
     return [papers_for(bout.game).account(bout, audience) for bout in bouts]
 
 
 def _listing(
-    setting: Setting, audience: Audience, kind: str, columns: tuple[Column, ...], rows: Sequence[Row]
+    setting: Setting,
+    audience: Audience,
+    kind: str,
+    columns: tuple[Column, ...],
+    rows: Sequence[Row],
+    *facts: Fact,
 ) -> Document:
     numbered = tuple((Strong(str(number)), *row) for number, row in enumerate(rows, 1))
     blocks = (
-        Facts((Fact("Attendance", f"{setting.attendance:,}" if setting.attendance else ""),)),
+        Facts((Fact("Attendance", f"{setting.attendance:,}" if setting.attendance else ""), *facts)),
         Table((_NUMBER, *columns), numbered) if rows else Paragraph("Nothing is booked yet."),
     )
     return Document(setting.show or "Show", audience, blocks, where_and_when(replace(setting, show="")), kind)

@@ -77,3 +77,11 @@ def test_a_wrestler_who_was_replaced_is_still_named():
         shows.show_card(SETTING, [Bout("wrestling", replace(match, booking=booking))], Audience.GM)
     )
     assert ("v Stand In" in text, "Replaced: Brick Mulligan" in text) == (True, True)
+
+
+def test_the_results_name_the_match_of_the_night_once_all_is_played():
+    opener, main_event = card()
+    assert "Match of the night" not in plain.render(shows.show_results(SETTING, card(), Audience.PLAYER))
+    over, log = played(main_event.state, "7 7", "7 7", "7 2 2")
+    bouts = [opener, Bout("wrestling", over, entries=tuple(log))]
+    assert "Match of the night: Opener" in plain.render(shows.show_results(SETTING, bouts, Audience.PLAYER))

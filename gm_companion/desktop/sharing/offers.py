@@ -32,7 +32,8 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
         # Not everyone in the booking: that would name whoever has placed a bet.
         fighters = (booking.person(person) for side in game.sides(booking) for person in side.members)
         sheets = (character_offer(bench, game, person) for person in fighters)
-        found.insert(0 if is_on_screen(bench, bout) else 1, (title_of(bout), (*bout_offers(bout), *sheets)))
+        own = (each for each in bout_offers(bout) if not (each.private and bench.secrets_hidden))
+        found.insert(0 if is_on_screen(bench, bout) else 1, (title_of(bout), (*own, *sheets)))
     names = sorted(GAME_NAMES, key=lambda name: bout is None or name != bout.game)
     found += ((name.capitalize(), _of_game(bench, game_named(name))) for name in names)
     return [group for group in found if group[1]]

@@ -22,7 +22,7 @@ from gm_companion.rules.wrestling.career import outcome
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Calling, finish_words, sides
-from gm_companion.rules.wrestling.spots import Check
+from gm_companion.rules.wrestling.spots import Check, move_multiplier, weight
 from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words, to_next_star
 
 
@@ -104,12 +104,12 @@ def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
     if sees_dice(Audience.PLAYER, match, entry.person, Check(entry.check)):
         return in_full(entry)
     if entry.net is None:
-        # Not the working, whose "failed by 4" is the target less the highest die.
+        # The working of a failure, "failed by 4", is the target less the highest die.
         good = entry.tone is Tone.GOOD
-        result = "passed" if good else "failed"
+        result = entry.working if good else "failed"
     else:
         good = entry.net > 0 and not entry.botched
-        result = f"net {number(entry.net)}" + ", botch" * entry.botched
+        result = f"net {number(entry.net)}{_multiplied(match, entry, entry.net)}" + ", botch" * entry.botched
     known = knows(Audience.PLAYER, match.booking.person(entry.person), match.rules)
     return Throw(
         entry.who,
@@ -120,6 +120,13 @@ def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
         tone=Tone.GOOD if good else Tone.BAD,
         follows=entry.follows,
     )
+
+
+def _multiplied(match: Match, entry: Rolled, net: int) -> str:
+    """The spot's score shows this anyway, and would seem miscounted without it."""
+    spot = match.plan.spots[entry.turn - 1]
+    times = weight(Check(entry.check), move_multiplier(spot, match.booking), match.rules) if spot else 1
+    return f" × {times} = {number(net * times)}" if times > 1 and net else ""
 
 
 def _standing(match: Match) -> tuple[Fact, ...]:

@@ -43,6 +43,7 @@ class WrestlingPapers:
             Offer(
                 f"Brief for {reader.name if reader else 'a player'}, with the finish",
                 partial(players_brief, match, reader),
+                private=True,
             )
             for reader in players or (None,)
         )

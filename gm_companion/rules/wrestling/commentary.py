@@ -94,9 +94,9 @@ def _verdict(roll: Roll) -> str:
 
 
 def rejected(match: Match, turn: int, person: PersonId, reaction: Reaction) -> Event:
-    told = REJECTION_WORDS[reaction].format(match.booking.person(person).name)
-    text = f"{told}: one level lower until it comes round."
-    return Event(turn, text, f"{told}.", "rejected", person, Tone.BAD, rejection_key(person))
+    verdict = REJECTION_WORDS[reaction].format(match.booking.person(person).name)
+    text = f"{verdict}: one level lower until it comes round."
+    return Event(turn, text, text, "rejected", person, Tone.BAD, rejection_key(person))
 
 
 def injured(match: Match, hurt: Hurt) -> Event:

@@ -143,3 +143,15 @@ def test_a_long_print_can_be_cancelled(window, monkeypatch, tmp_path, cancelled)
     pages = Pages(Document("First", Audience.PLAYER, sheets), QPageSize(PAPERS["a4"]))
     assert print_pages(pages, window) is not cancelled
     assert (len(PdfReader(tmp_path / "printed.pdf").pages) < 10) is cancelled
+
+
+def test_a_players_own_brief_is_not_offered_to_the_whole_table(match, press):
+    def briefs(dialog):
+        listing = dialog.ui.documents
+        found = [row for row in range(listing.count()) if "with the finish" in listing.item(row).text()]
+        dialog.close()
+        return len(found)
+
+    assert briefs(press("Ctrl+P")) == 1
+    press("F9")
+    assert briefs(press("Ctrl+P")) == briefs(press("Ctrl+Shift+C")) == 0

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from gm_companion.documents.account import Throw
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import players_sheets, roster_list
@@ -13,6 +14,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch, HouseRules, Severity
 from gm_companion.rules.wrestling.plan import Calling, Spot
+from gm_companion.rules.wrestling.rulings import OverrideRoll, amendable_rolls
 from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Injury, Trait
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
@@ -126,3 +128,19 @@ def test_the_rules_card_follows_the_house_rules():
     assert "every 1 costs" not in usual
     assert harsh.count("every 1 costs a success") == 2
     assert "opponent’s skills · 5" in harsh
+
+
+def throws_of(match, log):
+    (*_, turn) = PAPERS.account(Bout("wrestling", match, entries=tuple(log)), Audience.PLAYER).turns
+    return [(line.label, line.result) for line in turn.lines if isinstance(line, Throw)]
+
+
+def test_a_strangers_big_move_adds_up_to_the_score_that_players_are_told():
+    match, log = played(match_of(replace(DIVE, move="Dropkick")), "7 7", "7 7", "7 7 2", "7 2 2")
+    assert (throws_of(match, log), match.total) == ([("Aerial", "net 2 × 2 = 4"), ("Selling", "net 1")], 5)
+
+
+def test_an_overridden_roll_keeps_its_place_in_the_spot():
+    match, log = played(match_of(DIVE), "7 7", "7 7", "7 7 2", "7 2 2")
+    match, more = played(match, OverrideRoll(amendable_rolls(match)[0].call, 3, False))
+    assert throws_of(match, log + more) == [("Aerial", "net 3"), ("Selling", "net 1")]
