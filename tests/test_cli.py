@@ -105,8 +105,9 @@ def test_import_says_what_it_guessed_and_skipped(run):
         "Read headings in row 2, names from “Name”.",
         "Kept in the notes: “Town”.",
         "With no column to say otherwise, anyone new is Untrained in Power, Striking, Technical, "
-        "Athleticism, Showmanship, Selling, Psychology, Safety, Toughness, Resilience, Cardio, Face, Heel "
-        "and Tweener.",
+        "Athleticism, Showmanship, Selling, Psychology, Safety, Toughness, Resilience and Cardio.",
+        "With no column to say otherwise, anyone new is rejected by nine crowds in ten, being Untrained in "
+        "Face, Heel and Tweener.",
         "Row 3: Aerial is kept in the notes instead. There is no level called “Eleet”. Did you mean “Elite”?",
         "Row 4: Skipped. It has no name.",
         "1 wrestler added, 1 row skipped.",

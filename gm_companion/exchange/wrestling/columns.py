@@ -41,6 +41,8 @@ _BETWEEN_SKILLS = re.compile(r"[/&]| and ")
 _STANDARD = SkillNames(HouseRules())
 _HEALTHY = frozenset({"none", "no", "n", "false", "0", "healthy", "fit", "ok"})
 
+_ENTRANCES = frozenset(alignment.role for alignment in Alignment)
+
 
 def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
     """In the order in which they are applied: a fuller column follows the one that it overrides."""
@@ -97,7 +99,7 @@ def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]
         (lambda wrestler: str(wrestler.skills.get(skill, ""))) if is_standard else None,
         tuple(f"{name}{suffix}" for name in (skill, filed) for suffix in ("", " xp", " level", " skill")),
         numeric=True,
-        otherwise="Untrained",
+        otherwise="rejected by nine crowds in ten, being Untrained" if filed in _ENTRANCES else "Untrained",
     )
 
 

@@ -52,7 +52,7 @@ def test_a_dropped_roster_is_previewed_merged_and_undone_in_one_step(preview, ca
     before = contents(campaign)
     shown = preview("Spring\nName,Aerial,Town\nTommy Vale,Elite,Leeds\n<Big> Daddy,50,\n,10,Cork\n")
     assert shown.status == "After this import: 1 wrestler added, 1 updated, 1 row skipped."
-    kept, lacking, skipped = shown.ui.remarks.toPlainText().splitlines()
+    kept, lacking, _, skipped = shown.ui.remarks.toPlainText().splitlines()
     assert (kept, skipped) == ("Kept in the notes: “Town”.", "Row 5: Skipped. It has no name.")
     assert "Untrained in Power" in lacking
     assert shown.ui.header_row.value() == 2

@@ -105,3 +105,18 @@ def test_a_portrait_is_stored_small_and_a_bad_one_is_explained(form, window, tmp
     assert form.basics.portrait.picture.width() == 384
     form.set_portrait(__file__)
     assert "cannot be read as a picture" in notice(window)
+
+
+def test_a_whole_roster_is_made_average_where_untrained_in_one_step(form, campaign):
+    def skills():
+        return [
+            (each.skills.get("Face"), each.skills.get("Aerial"))
+            for each in campaign.read(people.everyone, GAME)
+        ]
+
+    form.change(skills={"Aerial": 60})
+    before = skills()
+    pick(form.ui.set_all, "The same, for the whole roster")
+    assert sorted(skills()) == [(250, 60), (250, 250), (250, 250)]
+    campaign.undo()
+    assert skills() == before

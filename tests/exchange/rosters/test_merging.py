@@ -90,7 +90,7 @@ def test_a_new_skill_joins_the_house_rules():
 
 @pytest.mark.parametrize("heading", ["Psych", "Pyschology"])
 def test_a_heading_that_is_nearly_a_skill_is_pointed_out(heading):
-    kept, guess, lacking = imported(f"Name,{heading},Aerial,Town\nTommy,Elite,50,Leeds").cautions
+    kept, guess, lacking, _ = imported(f"Name,{heading},Aerial,Town\nTommy,Elite,50,Leeds").cautions
     assert kept == f"Kept in the notes: “{heading}” and “Town”."
     assert guess == f"Did you mean “Psychology” by “{heading}”?"
     assert "Untrained in" in lacking
@@ -99,7 +99,7 @@ def test_a_heading_that_is_nearly_a_skill_is_pointed_out(heading):
 
 def test_skills_are_missed_only_for_someone_new_who_has_them_from_nowhere():
     assert imported("Name,Aerial\nTommy Vale,50", roster=(TOMMY,)).cautions == ()
-    (lacking,) = imported("Name,Skills\nAnn,Aerial: 50").cautions
+    lacking, _ = imported("Name,Skills\nAnn,Aerial: 50").cautions
     assert ("Psychology" in lacking, "Aerial" in lacking) == (True, False)
 
 
