@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.game import GAME_NAMES
 
 if TYPE_CHECKING:
     from gm_companion.desktop.career.page import CareerPage
@@ -27,6 +28,12 @@ class Parts(Protocol):
 
     def settings_pages(self, bench: Workbench) -> dict[str, QWidget]:
         """By tab title; any besides the switches, which are shown for every game."""
+
+
+def game_in_mind(bench: Workbench) -> str:
+    """The game of the screen on show, or else the first."""
+    game = getattr(bench.screen, "game", None)
+    return str(game.name) if game else GAME_NAMES[0]
 
 
 def parts_of(game: str) -> Parts:

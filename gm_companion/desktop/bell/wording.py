@@ -2,12 +2,14 @@
 
 from gm_companion.campaign import titles
 from gm_companion.campaign.consequences import ALL_LOST, DRAW, NO_CONTEST, Review
+from gm_companion.desktop.widgets.naming import clipped
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Tone
 from gm_companion.rules.outlook import outlook_for
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.stars import MAX_STARS
 
+_LONGEST_NAME = 32
 NO_WINNER = {DRAW: "A draw", NO_CONTEST: "No contest", ALL_LOST: "Both sides lose"}
 
 HEADINGS = {
@@ -39,7 +41,7 @@ def heading(each: Consequence) -> tuple[str, Tone]:
 
 def sentence(review: Review, each: Consequence) -> tuple[str, str]:
     """What happens, and a quieter remark."""
-    who, noun = review.names.get(each.person, ""), review.game.bout_noun
+    who, noun = clipped(review.names.get(each.person, ""), _LONGEST_NAME), review.game.bout_noun
     match each.kind:
         case Kind.RESULT:
             return each.text or result_words(review, each), _against_the_booking(review, each)

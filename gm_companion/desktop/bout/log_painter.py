@@ -74,12 +74,14 @@ class LogPainter:
         elif isinstance(entry, Rolled | Drawn):
             self._paint_roll(painter, own, entry)
         else:
-            self._paint_words(painter, own, entry)
-        if struck:
+            self._paint_words(painter, own, entry, struck=struck)
+        if struck and isinstance(entry, Rolled | Drawn):
             painter.fillRect(QRectF(0, min(own.height(), self._die + 4) / 2, self.width, 1), colours.text)
         painter.restore()
 
-    def _paint_words(self, painter: QPainter, area: QRectF, entry: Event | Ruling | Note) -> None:
+    def _paint_words(
+        self, painter: QPainter, area: QRectF, entry: Event | Ruling | Note, *, struck: bool
+    ) -> None:
         colours = theme.colours()
         ink: QColor = colours.tone(entry.tone) if isinstance(entry, Event) else colours.notable
         if _is_banner(entry):
@@ -88,7 +90,9 @@ class LogPainter:
             area, ink = area.adjusted(8, 8, -8, 0), colours.text
         else:
             area = area.adjusted(0, 1, -16, 0)
-        painter.setFont(self._bold if _is_banner(entry) else self._font)
+        font = QFont(self._bold if _is_banner(entry) else self._font)
+        font.setStrikeOut(struck)
+        painter.setFont(font)
         painter.setPen(ink)
         painter.drawText(area, painting.WRAPPED, in_words(entry))
 

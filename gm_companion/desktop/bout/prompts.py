@@ -1,5 +1,6 @@
 """What the action bar says at each point of a bout, in any game."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from gm_companion.campaign import bouts, schedule, shows
@@ -46,8 +47,9 @@ def offer_step(bar: ActionBar, need: Need | None, turn: str) -> None:
         bar.offer(f"{verb} {turn}", typing=_typing_hint(need), run=True)
 
 
-def unfinalised_warning(db: Db, bout_id: int) -> str:
-    names = listed(each.name for each in schedule.unfinalised_before(db, bout_id)[:_MOST_NAMED])
+def unfinalised_warning(db: Db, bout_id: int, stages: Collection[Status]) -> str:
+    others = [each.name for each in schedule.unfinalised_before(db, bout_id) if each.status in stages]
+    names = listed(others[:_MOST_NAMED])
     return names and f"⚠ Not finalised, so no consequences carry over yet: {names}."
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
 from gm_companion import entropy
-from gm_companion.campaign import bouts
+from gm_companion.campaign import bouts, schedule
 from gm_companion.desktop.bout import prompts
 from gm_companion.desktop.bout.action_bar import ActionBar
 from gm_companion.desktop.bout.asides import Asides, MakeEntry
@@ -47,7 +47,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""
 
     free_roll_example = "2d6+1"
-    warns_of_unfinalised = True
+    unsettled: tuple[Status, ...] = schedule.UNDER_WAY
+    """Starting a bout gives a warning while one of its people has another at one of these stages."""
 
     def __init__(self, bench: Workbench, game: Game[PlanT, Any, Any, StateT], first_advice: str) -> None:
         super().__init__(bench)
@@ -225,8 +226,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.offer_input(need)
         else:
             prompts.offer_step(self.bar, need, self._turn_words())
-        is_about_to_start = bout.status is Status.BOOKED and self.warns_of_unfinalised
-        if is_about_to_start and (warning := self.bench.read(prompts.unfinalised_warning, bout.id)):
+        is_about_to_start = bout.status is Status.BOOKED
+        if is_about_to_start and (
+            warning := self.bench.read(prompts.unfinalised_warning, bout.id, self.unsettled)
+        ):
             self.bar.say(f"{warning}\n{self.bar.message.text()}".strip())
 
     def _go_on_from(self, bout: Bout[StateT]) -> None:

@@ -31,7 +31,7 @@ class PayPanel(Panel):
         self.lines = []
         for person in fight.plan.cast:
             own = [each for each in consequences if each.kind is Kind.CHANGE and each.person == person]
-            items = " · ".join(f"{each.text or each.subject} {signed(each.amount)}" for each in own)
+            items = " · ".join(f"{each.text} {signed(each.amount)} {each.subject}".strip() for each in own)
             self.lines += (
                 label(f"{fight.booking.person(person).name}: {totals_words(own)}", "strong", wrap=True),
                 label(items or "Nothing changes", "small", wrap=True),

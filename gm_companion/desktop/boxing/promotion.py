@@ -142,6 +142,9 @@ class Promotion(View):
             bouts.replan(db, GAME, self._bout_id, plan, f"Add {boxer.name}")
 
         if self.bench.attempt(add_and_book):
+            self.bench.notify(
+                f"{boxer.name} starts with 0 in everything. Sheet, in the corner, changes that."
+            )
             self._move_on_from(corner)
 
     def _place_bet(self) -> None:

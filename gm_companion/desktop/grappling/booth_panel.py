@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gm_companion.campaign import booth, bouts
+from gm_companion.campaign import booth, bouts, schedule
 from gm_companion.campaign.db import Db
 from gm_companion.desktop.grappling.queue import Queue
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, column, menu_button
@@ -18,6 +18,7 @@ from gm_companion.rules.grappling.day import Day
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.result import coins
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.words import listed
 
 _AWAY = (
     "This bout is away from the booth. At the booth a champion takes on a queue of challengers, for stakes, "
@@ -42,6 +43,7 @@ class BoothPanel(Panel):
         self.picker = PersonPicker()
         self.picker.setPlaceholderText("Add a challenger   Q")
         self.picker.setAccessibleName("Add a challenger")
+        self.picker.why_left_out = "runs the booth, so cannot challenge it"
         self.picker.offer(bench, GAME)
         self.picker.picked.connect(self._add)
         self.next_button = button("Start the next day", self.start_next_day)
@@ -63,7 +65,10 @@ class BoothPanel(Panel):
     def show_bout(self, bout: Bout[Contest]) -> None:
         day_id = self._bench.read(booth.day_of, bout.id)
         self._bout = bout
-        self.day = day = self._bench.read(booth.load, day_id) if day_id else None
+        before, day = self.day, self._bench.read(booth.load, day_id) if day_id else None
+        self.day = day
+        if before and before.id != day_id:
+            self.picker.clear()
         self._at_the_booth.setVisible(day is not None)
         self._away.setVisible(day is None)
         self.day_button.setText(f"Day {day.booth.number}" if day else "Days")
@@ -80,8 +85,13 @@ class BoothPanel(Panel):
         self._edit(None)
 
     def start_next_day(self) -> None:
-        if self.day and (day_id := self._bench.run(booth.next_day, self.day.id)):
+        if (day := self.day) and (day_id := self._bench.run(booth.next_day, day.id)):
             self._show_day(day_id)
+            if left := listed(each.challenger for each in day.queue if each.status in schedule.UNDER_WAY):
+                self._bench.complain(
+                    f"Day {day.booth.number} is not settled: finish and finalise the wrestling with {left}. "
+                    "Go to leads back there."
+                )
 
     def enqueue(self, db: Db, person: PersonId) -> None:
         if self.day:

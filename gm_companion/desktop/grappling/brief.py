@@ -63,7 +63,7 @@ def chips(screen: ContestScreen, bout: Bout[Contest]) -> list[Chip]:
             ),
             Chip(f"The challenger wrestles for {prize}", hint="Besides the return of the stake"),
         )
-    notes = f"Notes: {' '.join(plan.gm_notes.split())}" if plan.gm_notes else "Title and notes"
+    notes = f"Notes: {' '.join(plan.gm_notes.split())}" if plan.gm_notes else "Billing and notes"
     return [*found, Chip(notes, Tone.NOTABLE if plan.gm_notes else Tone.PLAIN, pressed=asking(_ask_notes))]
 
 
@@ -96,8 +96,8 @@ def _ask_terms(screen: ContestScreen, plan: ContestPlan) -> None:
 
 
 def _ask_notes(screen: ContestScreen, plan: ContestPlan) -> None:
-    title, notes = QLineEdit(plan.title, placeholderText="Title"), NotesEdit()
-    title.setAccessibleName("Title")
+    title, notes = QLineEdit(plan.title, placeholderText="Billing"), NotesEdit()
+    title.setAccessibleName("Billing")
     notes.setAccessibleName("GM’s notes")
     notes.setPlaceholderText("GM’s notes")
     notes.setPlainText(plan.gm_notes)
@@ -105,10 +105,10 @@ def _ask_notes(screen: ContestScreen, plan: ContestPlan) -> None:
 
     def accept() -> bool:
         return _change(
-            screen, "Change the title and notes", title=title.text().strip(), gm_notes=notes.text()
+            screen, "Change the billing and notes", title=title.text().strip(), gm_notes=notes.text()
         )
 
-    screen.bar.ask("Players see the title, and never the notes.", title, notes, accept=accept)
+    screen.bar.ask("Players see the billing, and never the notes.", title, notes, accept=accept)
 
 
 def newcomer_choice(

@@ -23,6 +23,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, percent
 
 RING_KEY = "M"
+_WORTH_HAVING = 0.02
 
 
 class OddsBar(Gauge):
@@ -134,9 +135,17 @@ class RingPanel(SampledPanel[Forecast]):
             text, role = "Our advice: save the ring. The champion should win without it.", "muted"
             if self._forecast.advises_ring:
                 text, role = "Our advice: use the ring. It will close the day.", "notable"
+                if _gain(self._forecast.as_it_stands, self._forecast.with_ring) < _WORTH_HAVING:
+                    text = (
+                        "The champion is likely to lose, but the ring would hardly help, and closes the day."
+                    )
         self.advice.setText(text)
         self.advice.setVisible(bool(text) or not self.ring_button.isHidden())
         set_role(self.advice, role)
+
+
+def _gain(fair: Estimate, rigged: Estimate) -> float:
+    return rigged.chance(WINS[CHAMPION]) - fair.chance(WINS[CHAMPION])
 
 
 def _remark(bout: Bout[Contest], *, spent_today: bool) -> str:

@@ -50,7 +50,7 @@ HEADINGS = {
 class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
     free_roll_example = "1d20"
     # The day's takings, ring and fatigue count from the bell, finalised or not.
-    warns_of_unfinalised = False
+    unsettled = (Status.LIVE,)
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, GAME, _FIRST_ADVICE)
@@ -143,9 +143,14 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
 
     def declare(self, side: int, stance: Stance) -> None:
         """The step's name must not say what was chosen: it shows on the Undo button."""
-        if self.bout and self.bout.state.is_open and side in rounds.awaited(self.bout.state):
-            self.answer(engine.Declare(side, stance), f"Choose for {self.bout.state.wrestler(side).name}")
+        if not (self.bout and (contest := self.bout.state).is_open):
+            return
+        name = contest.wrestler(side).name
+        if side in rounds.awaited(contest):
+            self.answer(engine.Declare(side, stance), f"Choose for {name}")
             self.focus_home()
+        elif not contest.is_asked(side):
+            self.bench.notify(f"The app chooses for {name}. Change that at the top of the column.")
 
     def toggle_ring(self) -> None:
         if self.bout is None or self.ring.ring_button.isHidden():

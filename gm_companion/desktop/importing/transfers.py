@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gm_companion.campaign import imports, people, settings
 from gm_companion.campaign.file import SUFFIX
+from gm_companion.desktop.games import game_in_mind
 from gm_companion.desktop.importing.roster_dialog import RosterDialog
 from gm_companion.desktop.widgets.naming import as_file_name
 from gm_companion.desktop.widgets.text import message_box
@@ -66,7 +67,9 @@ class Transfers:
         sizes = {name: len(bench.read(people.listing, game_named(name))) for name in GAME_NAMES}
         kinds = {
             f"{name.title()} roster, {purpose} (*{extension})": (name, extension)
-            for name in sorted(filter(sizes.get, GAME_NAMES), key=lambda name: name != self._game())
+            for name in sorted(
+                filter(sizes.get, GAME_NAMES), key=lambda name: name != game_in_mind(self._bench)
+            )
             for purpose, extension in (("for a spreadsheet", ".csv"), ("as JSON", ".json"))
         }
         if not kinds:
@@ -115,7 +118,7 @@ class Transfers:
         self._preview(source)
 
     def _preview(self, source: sources.Source) -> None:
-        RosterDialog(self._bench, source, self._game()).open()
+        RosterDialog(self._bench, source, game_in_mind(self._bench)).open()
 
     def _import_bout(self, path: Path) -> None:
         bench, file = self._bench, bout_reading.read_bout(path)
@@ -128,11 +131,6 @@ class Transfers:
             new = len(arrival.booking.people) - len(known)
             added = f", adding {counted(new, game.person_noun)} to the roster" if new else ""
             bench.notify(f"Imported {path.name}{added}. {arrival.differences(known)}".strip())
-
-    def _game(self) -> str:
-        """The one that the GM is most likely thinking of."""
-        game = getattr(self._bench.screen, "game", None)
-        return str(getattr(game, "name", GAME_NAMES[0]))
 
     def _each(self, action: Callable[[Path], None], paths: Sequence[Path]) -> None:
         try:

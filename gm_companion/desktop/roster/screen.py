@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView
 from gm_companion.campaign import people, roster
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.roster_screen_ui import Ui_RosterScreen
+from gm_companion.desktop.games import game_in_mind
 from gm_companion.desktop.importing.commands import transfers
 from gm_companion.desktop.roster.model import RosterModel
 from gm_companion.desktop.roster.pages import PersonPages
@@ -30,7 +31,7 @@ class RosterScreen(Screen):
         self.ui = ui = Ui_RosterScreen()
         ui.setupUi(self)
         ui.panes.addWidget(Splitter(bench, "roster", {ui.list_panel: 350, ui.detail_panel: 992}))
-        self.game: AnyGame = game_named(GAME_NAMES[0])
+        self.game: AnyGame = game_named(game_in_mind(bench))
         self.person_id = NOBODY
         self.model = RosterModel(self)
         self.pages: dict[str, PersonPages] = {}

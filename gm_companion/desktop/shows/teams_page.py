@@ -32,6 +32,7 @@ class TeamsPage(RegisterPage[Team]):
         self.ui = ui = Ui_Team()
         ui.setupUi(fields)
         ui.members.placeholder = "Nobody is in this team yet. Add its wrestlers below."
+        ui.picker.why_left_out = "is already in this team"
         ui.picker.offer(bench, self._game)
         self.delete_button = button("Delete team", self._delete, "flat")
         self._panel = Panel("The team")

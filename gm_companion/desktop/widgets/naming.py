@@ -12,12 +12,14 @@ from gm_companion.rules.words import name_key, numbered
 NARROW = 18
 
 
+def clipped(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+
+
 def narrow_names(people: Iterable[Person]) -> dict[PersonId, str]:
     """Short enough to leave room for what follows them, unless cutting would make two alike."""
     names = short_names(people)
-    cut = {
-        who: name if len(name) <= NARROW else f"{name[: NARROW - 1].rstrip()}…" for who, name in names.items()
-    }
+    cut = {who: clipped(name, NARROW) for who, name in names.items()}
     times = Counter(cut.values())
     return {who: name if times[name] == 1 else names[who] for who, name in cut.items()}
 

@@ -25,10 +25,13 @@ class PersonPicker(QLineEdit):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.left_out: Collection[PersonId] = ()
+        self.why_left_out = "is already in this bout"
+        self._explain: Callable[[str], None] = lambda text: None
         self.extras: Callable[[str], dict[str, Callable[[], object]]] = lambda typed: {}
         """Further choices for the typed text, by label, such as making someone new."""
         self._search: Callable[[str], list[people.Listed]] = lambda typed: []
-        self._choices: list[Callable[[], object]] = []
+        self._choices: list[Callable[[], object]] | None = None
+        """None until names have been offered."""
         self._labels = QStringListModel(self)
         self._completer = QCompleter(self._labels, self)
         self._completer.setWidget(self)
@@ -39,6 +42,7 @@ class PersonPicker(QLineEdit):
 
     def offer(self, bench: Workbench, game: AnyGame) -> None:
         self._search = lambda typed: bench.read(people.search, game, typed, _MOST_SHOWN + len(self.left_out))
+        self._explain = bench.complain
 
     def browse(self) -> None:
         typed = self.text().strip()
@@ -73,15 +77,25 @@ class PersonPicker(QLineEdit):
             chosen = popup.currentIndex()
             popup.hide()
             self._take(chosen)
+            # A field that keeps the name, as in a dialog, is finished with.
+            if event.key() == Qt.Key.Key_Tab and self.text():
+                self.focusNextPrevChild(True)
+        elif event.key() in ENTER and self.text().strip() and self._choices == []:
+            self._explain(self._why_nobody(self.text().strip()))
         elif event.key() == Qt.Key.Key_Down and not is_browsing:
             self.browse()
         else:
             super().keyPressEvent(event)
 
+    def _why_nobody(self, typed: str) -> str:
+        if found := self._search(typed):
+            return f"{found[0].name} {self.why_left_out}. Choose someone else."
+        return f"Nobody on the roster is called “{typed}”."
+
     def _picker_of(self, person: PersonId) -> Callable[[], None]:
         return lambda: self.picked.emit(person)
 
     def _take(self, index: QModelIndex) -> None:
-        if index.isValid():
+        if index.isValid() and self._choices:
             self.clear()
             self._choices[index.row()]()

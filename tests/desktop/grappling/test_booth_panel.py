@@ -6,7 +6,7 @@ from gm_companion.campaign import booth, finalising, people, schedule
 from gm_companion.desktop.grappling.day_dialog import DayDialog
 from gm_companion.rules.grappling.game import GAME
 from tests.builders import contents
-from tests.desktop.driving import click, pick, press, show, type_in
+from tests.desktop.driving import click, notice, pick, press, show, type_in
 
 
 def queue(screen):
@@ -129,3 +129,37 @@ def test_the_bell_counts_in_the_same_coins_as_the_screen(screen):
     pick(screen.gm_button, "Hrolf concedes")
     press("Space")
     assert "Hrolf: −10 GP" in [row.title for row in QApplication.activeModalWidget().ui.lines.rows]
+
+
+def test_the_champion_cannot_challenge_himself_and_is_told_so(screen, window):
+    before = queue(screen)
+    type_in(screen.booth.picker, screen.booth.day.champion.name)
+    assert notice(window).endswith("runs the booth, so cannot challenge it. Choose someone else.")
+    assert queue(screen) == before
+
+
+def test_a_bout_left_under_way_is_pointed_out(screen, window):
+    press("Space")
+    show(window, "grappling", screen.booth.queue.rows[1].bout_id)
+    assert "Hrolf" in screen.bar.message.text()
+    click(screen, "Start the next day")
+    assert notice(window).startswith("Day 1 is not settled")
+
+
+def test_tab_takes_a_name_and_goes_on_to_the_manager(window):
+    screen = show(window, "grappling")
+    click(screen, "Open a booth")
+    dialog = screen.findChild(DayDialog)
+    type_in(dialog.ui.champion, "Tanzor", then="")
+    QTest.keyClick(dialog.ui.champion, Qt.Key.Key_Tab)
+    assert (dialog.ui.champion.text(), dialog.focusWidget()) == ("Tanzor", dialog.ui.manager)
+    dialog.reject()
+
+
+def test_a_choice_for_a_side_that_the_app_plays_says_so(screen, window):
+    press("A")
+    assert notice(window).startswith("The app chooses for Tanzor")
+
+
+def test_the_roster_first_opens_on_the_game_in_play(screen, window):
+    assert show(window, "roster").game is GAME

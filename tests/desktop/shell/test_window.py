@@ -2,7 +2,7 @@ import sys
 
 import pytest
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QToolButton
 
 from gm_companion import locations
 from gm_companion.campaign import people, settings
@@ -130,3 +130,24 @@ def test_no_two_items_of_a_menu_share_a_letter(window):
         letters = sorted(filter(None, keys))
         assert letters
         assert letters == sorted(set(letters))
+
+
+def test_no_message_outlasts_the_hiding_of_secrets_or_the_next_step(window, campaign):
+    show(window, "wrestling", book(campaign, SLAM))
+    window.bench.complain("Rock has 5 Cash, so may not bet 9.")
+    press("F9")
+    assert notice(window) == ""
+    window.bench.notify("Who won the round?")
+    assert window.childAt(window.notice.geometry().center()) not in (window.notice, window.notice.text)
+    press("Space")
+    assert notice(window) == ""
+
+
+def test_the_top_bars_buttons_give_way_rather_than_widen_the_window(window):
+    def buttons():
+        QApplication.processEvents()
+        return sum(each.isVisible() for each in window.top_bar.findChildren(QToolButton))
+
+    assert buttons() == 4
+    window.top_bar.setFixedWidth(window.top_bar.minimumSizeHint().width())
+    assert buttons() == 0
