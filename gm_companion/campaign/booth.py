@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import delete, func, select
 
-from gm_companion.campaign import bouts, people, schema, settings
+from gm_companion.campaign import bouts, drafts, people, schema, settings
 from gm_companion.campaign.db import Db, Place, from_json, to_json
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import appearances, bout_bodies, postings, shows
@@ -184,7 +184,8 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
 def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
     """Three queries, however long it is: the screen reads it after every roll."""
     here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
-    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, bout_bodies.c.plan, bout_bodies.c.state).join(
+    body = bout_bodies.c
+    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, body.plan, body.state, body.draft).join(
         bout_bodies
     )
     rows = db.execute(query.where(*here).order_by(_BOUTS.position, _BOUTS.id)).all()
@@ -200,16 +201,17 @@ def _queue(db: Db, day_id: int) -> Iterator[Challenge]:
     posted: Counter[tuple[int | None, PersonId]] = Counter()
     for bout, person, kind, amount in db.execute(of_the_day):
         posted[bout, person or NOBODY] += amount if kind == Kind.CHANGE else 0
-    for bout_id, status, result, stored_plan, state in rows:
+    for bout_id, status, result, stored_plan, state, draft in rows:
         if state:
             contest = from_json(state, Contest)
-            plan = contest.plan
+            plan, overruling = contest.plan, drafts.decode(draft).overruling(GAME, contest)
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
             # A manager who is deleted takes his own books with him.
             in_the_books = status == Status.FINAL and plan.manager in (NOBODY, *names)
-            takings = posted[bout_id, plan.manager] if in_the_books else total_of(payout(contest).manager)
+            due = total_of(payout(contest, overruling).manager)
+            takings = posted[bout_id, plan.manager] if in_the_books else due
             challenger = contest.wrestler(CHALLENGER).name
-            yield Challenge(bout_id, Status(status), challenger, plan, contest, takings, result)
+            yield Challenge(bout_id, Status(status), challenger, plan, contest, takings, result, overruling)
         elif stored_plan:
             plan = from_json(stored_plan, ContestPlan)
             yield Challenge(bout_id, Status.BOOKED, names.get(plan.corners[CHALLENGER].person, ""), plan)

@@ -11,14 +11,15 @@ from typing import Any
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import func, select
 
-from gm_companion.campaign import calendar, ledger, log, people, schema, settings, skill_names
+from gm_companion.campaign import calendar, drafts, ledger, log, people, schema, settings, skill_names
 from gm_companion.campaign.db import Db, Place, from_json, to_json
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.schema import appearances, bout_bodies, bouts, shows, titles
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import AnyGame, Bout, Game, StateT, Status, billing, game_named
-from gm_companion.rules.log import Entry
+from gm_companion.rules.game import AnyGame, Bout, Game, Overruling, StateT, Status, billing, game_named
+from gm_companion.rules.log import Entry, Event
+from gm_companion.rules.outlook import outlook_for
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Value, replace
@@ -45,7 +46,23 @@ def header(db: Db, bout_id: int) -> Header | None:
 def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: int) -> Bout[StateT]:
     status = _header(db, bout_id).status
     posted = ledger.posted_by(db, bout_id) if status is Status.FINAL else ()
-    return Bout(game.name, state_of(db, game, bout_id), status, log.of_bout(db, bout_id), bout_id, posted)
+    state, entries = state_of(db, game, bout_id), log.of_bout(db, bout_id)
+    if overruling := _overruling(db, game, bout_id, state):
+        entries = _announcing(game, entries, overruling)
+    return Bout(game.name, state, status, entries, bout_id, posted, overruling=overruling)
+
+
+def _overruling(db: Db, game: AnyGame, bout_id: int, state: Any) -> Overruling | None:
+    return drafts.of_bout(db, bout_id).overruling(game, state) if game.outcome(state) else None
+
+
+def _announcing(game: AnyGame, entries: tuple[Entry, ...], overruling: Overruling) -> tuple[Entry, ...]:
+    """The log with the GM's result as its last word. What is stored stays, since he may yet take it back."""
+    code, text = outlook_for(game).announcement, overruling.announcement
+    for at, entry in reversed(list(enumerate(entries))):
+        if code and isinstance(entry, Event) and entry.code == code:
+            return *entries[:at], replace(entry, text=text, told=text), *entries[at + 1 :]
+    return entries
 
 
 def load_any(db: Db, bout_id: int) -> Bout[Any]:
@@ -161,12 +178,13 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: int, state: S
     booking, outcome = game.booking(state), game.outcome(state)
     name, where = billing(game, booking), booking.setting
     words = (name, *(person.name for person in booking.people), where.show, where.town, where.championship)
+    result = _overruling(db, game, bout_id, state) or outcome
     db.update(
         bouts,
         bout_id,
         name=name,
         search=search_key(" ".join(words)),
-        result=outcome.text if outcome else "",
+        result=result.text if result else "",
         stars=outcome.stars if outcome else None,
         rating=outcome.rating if outcome else None,
     )

@@ -21,7 +21,7 @@ from gm_companion.campaign import (
     titles,
 )
 from gm_companion.campaign.db import Db, Place
-from gm_companion.campaign.drafts import Line as Line
+from gm_companion.campaign.drafts import Line
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.titles import VACANT
 from gm_companion.rules.booking import Side
@@ -53,6 +53,8 @@ class Review(Value):
     title: str = ""
     champion: Side = VACANT
     """Going in."""
+    set_aside: tuple[Line, ...] = ()
+    """The GM's edits to lines that are not proposed just now. They come back with their lines."""
 
     @property
     def game(self) -> AnyGame:
@@ -94,11 +96,15 @@ def review(db: Db, bout_id: int) -> Review:
         found = replace(found, title=titles.get(db, head.title_id).name, champion=champion)
     if head.status is Status.FINAL:
         return replace(found, lines=tuple(Line(each, each) for each in ledger.posted_by(db, bout_id)))
-    proposals = move_names.in_todays_names(db, bout_id, game.consequences(state))
-    lines = _merged(found, proposals, drafts.of_bout(db, bout_id).lines)
+    draft = drafts.of_bout(db, bout_id)
+    due = game.consequences(state)
+    if overruling := draft.overruling(game, state):
+        due = outlook_for(game).overruled(state, overruling, due)
+    proposals = move_names.in_todays_names(db, bout_id, due)
+    lines, set_aside = _merged(found, proposals, draft.lines, overruled=overruling is not None)
     renamed = skill_names.in_todays_names(db, bout_id, (line.consequence for line in lines))
     today = (replace(line, consequence=each) for line, each in zip(lines, renamed, strict=True))
-    return replace(found, lines=tuple(today))
+    return replace(found, lines=tuple(today), set_aside=set_aside)
 
 
 def edit(db: Db, bout_id: int, index: int, consequence: Consequence) -> None:
@@ -107,6 +113,8 @@ def edit(db: Db, bout_id: int, index: int, consequence: Consequence) -> None:
     lines = list(found.lines)
     lines[index] = replace(lines[index], consequence=consequence)
     _keep(db, found, lines, "Edit a consequence")
+    if consequence.kind is Kind.RESULT:
+        bouts.summarise(db, bout_id)
 
 
 def drop(db: Db, bout_id: int, index: int, dropped: bool = True) -> None:
@@ -134,7 +142,10 @@ def place_in_time(db: Db, head: bouts.Header) -> tuple[str, int]:
     return draft.dated or show_date or date, moment or _LAST
 
 
-def _merged(found: Review, proposals: Iterable[Consequence], drafted: Iterable[Line]) -> tuple[Line, ...]:
+def _merged(
+    found: Review, proposals: Iterable[Consequence], drafted: Iterable[Line], *, overruled: bool
+) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """The list, and the edits that have no line in it."""
     edits = [_under_todays_title(line, found.title) for line in drafted]
 
     def as_edited(proposed: Consequence) -> Line:
@@ -142,9 +153,12 @@ def _merged(found: Review, proposals: Iterable[Consequence], drafted: Iterable[L
         return edits.pop(edits.index(line)) if line else Line(proposed, proposed)
 
     result = as_edited(_result(found))
-    proposals = (*_title(found, result), *proposals)
+    proposals = (*_title(found, result, overruled=overruled), *proposals)
     lines = [result, *map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
-    return tuple(line for line in lines if line.consequence.person in (NOBODY, *found.names))
+    return (
+        tuple(line for line in lines if line.consequence.person in (NOBODY, *found.names)),
+        tuple(line for line in edits if line.proposed and (line.edited or line.dropped)),
+    )
 
 
 def _under_todays_title(line: Line, title: str) -> Line:
@@ -164,15 +178,14 @@ def _result(found: Review) -> Consequence:
     return Consequence(Kind.RESULT, amount=DRAW if outcome.drawn else undecided, text=outcome.text)
 
 
-def _title(found: Review, result: Line) -> tuple[Consequence, ...]:
+def _title(found: Review, result: Line, *, overruled: bool) -> tuple[Consequence, ...]:
     """The title follows the result as the GM has it. Without a winner it stays where it is."""
     if not found.title:
         return ()
     winner = "" if result.dropped else result.consequence.subject
     holder, defender = winner or found.champion.name, found.defender
-    if defender and (
-        winner in ("", defender.name) or not outlook_for(found.game).can_take_title(found.state)
-    ):
+    can_take = overruled or outlook_for(found.game).can_take_title(found.state)
+    if defender and (winner in ("", defender.name) or not can_take):
         holder = defender.name if titles.is_same_side(defender, found.champion) else found.champion.name
     return (Consequence(Kind.TITLE, subject=holder, text=found.title),)
 
@@ -185,7 +198,8 @@ def _open_review(db: Db, bout_id: int) -> Review:
 
 
 def _keep(db: Db, found: Review, lines: Iterable[Line], label: str) -> None:
-    drafts.store(db, found.head.id, replace(drafts.of_bout(db, found.head.id), lines=tuple(lines)))
+    draft = drafts.of_bout(db, found.head.id)
+    drafts.store(db, found.head.id, replace(draft, lines=(*lines, *found.set_aside)))
     db.describe(label, Place(found.head.game, found.head.id))
 
 

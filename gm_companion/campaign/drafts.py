@@ -1,10 +1,13 @@
 """What is stored of a bout's list at the bell, and of its place in time."""
 
+from typing import Any
+
 from sqlalchemy import func, select
 
 from gm_companion.campaign.db import Db, from_json, to_json
 from gm_companion.campaign.schema import bout_bodies
-from gm_companion.rules.ledger import Consequence
+from gm_companion.rules.game import AnyGame, Overruling
+from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import Value
 
 
@@ -28,10 +31,29 @@ class Draft(Value):
     dated: str = ""
     """Its date in a lineage, if the show that gave it one has been deleted."""
 
+    def overruling(self, game: AnyGame, state: Any) -> Overruling | None:
+        """None also if only the words were changed, or the bout has ended otherwise since the edit."""
+        if (outcome := game.outcome(state)) is None:
+            return None
+        winner = outcome.winner.name if outcome.winner else ""
+        for line in self.lines:
+            played, entered = line.proposed, line.consequence
+            if played and (played.kind, played.subject, played.text) == (Kind.RESULT, winner, outcome.text):
+                if (entered.subject, entered.amount) == (played.subject, played.amount):
+                    return None
+                sides = [side.name for side in game.sides(game.booking(state))]
+                if entered.subject in sides:
+                    return Overruling(entered.text, sides.index(entered.subject))
+                return Overruling(entered.text, drawn=entered.amount > 0, all_lost=entered.amount < 0)
+        return None
+
+
+def decode(stored: str | None) -> Draft:
+    return from_json(stored, Draft) if stored else Draft()
+
 
 def of_bout(db: Db, bout_id: int) -> Draft:
-    stored = db.scalar(select(bout_bodies.c.draft).where(bout_bodies.c.id == bout_id))
-    return from_json(stored, Draft) if stored else Draft()
+    return decode(db.scalar(select(bout_bodies.c.draft).where(bout_bodies.c.id == bout_id)))
 
 
 def store(db: Db, bout_id: int, draft: Draft) -> None:

@@ -107,6 +107,20 @@ class Status(StrEnum):
     FINAL = "final"
 
 
+class Overruling(Value):
+    """A result that the GM has entered at the bell, with another winner than the one played, or with none."""
+
+    text: str
+    winner: int | None = None
+    """A place among the bout's sides."""
+    drawn: bool = False
+    all_lost: bool = False
+
+    @property
+    def announcement(self) -> str:
+        return f"The result is overruled: {self.text}" + "." * self.text[-1:].isalnum()
+
+
 class Bout(Value, Generic[StateT]):
     """A bout as it stands, from a campaign or a bout file: all that a screen or a sheet shows."""
 
@@ -119,6 +133,8 @@ class Bout(Value, Generic[StateT]):
     """What finalising posted, after the GM's edits."""
     new_champion: bool = False
     """Whether a title is known to have changed hands, which takes its lineage."""
+    overruling: Overruling | None = None
+    """From the bell on, finalised or not. `state` still has the result as it was played."""
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Generic
 
-from gm_companion.rules.game import AnyGame, StateT
+from gm_companion.rules.game import AnyGame, Overruling, StateT
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Option
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import signed
+
+Consequences = tuple[Consequence, ...]
 
 
 class Flag(Value):
@@ -35,6 +37,8 @@ class Outlook(Generic[StateT]):
     unit = ""
     """What the game's accounts are counted in, if their names do not say."""
     usual_award = 1
+    announcement = ""
+    """The code of the log's event that names the winner, if it has one."""
 
     def brief(self, state: StateT) -> tuple[str, ...]:
         """A few words each on how the bout is booked."""
@@ -55,6 +59,10 @@ class Outlook(Generic[StateT]):
     def all_lost(self, state: StateT) -> bool:
         """With no winner and no draw: whether everyone has lost, rather than nobody."""
         return False
+
+    def overruled(self, state: StateT, overruling: Overruling, played: Consequences) -> Consequences:
+        """What becomes of the consequences as `played`, with the GM's result in place of the bout's own."""
+        return played
 
     def change_words(self, state: StateT, change: Consequence) -> str:
         """`+40 Aerial XP`, `−2 Cash`."""

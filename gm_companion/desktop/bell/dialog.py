@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from gm_companion.campaign import bouts, consequences, finalising
-from gm_companion.campaign.consequences import Line
 from gm_companion.campaign.db import Db
+from gm_companion.campaign.drafts import Line
 from gm_companion.desktop import theme
 from gm_companion.desktop.bell import wording
 from gm_companion.desktop.bell.fields import additions

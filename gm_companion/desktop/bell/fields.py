@@ -44,8 +44,7 @@ def choices(review: Review, now: Consequence) -> list[tuple[str, Consequence]]:
         case Kind.RESULT:
             results = [replace(now, subject=side.name, amount=0) for side in review.sides]
             results += (replace(now, subject="", amount=amount) for amount in wording.NO_WINNER)
-            worded = ((wording.result_words(review, each), each) for each in results)
-            return [(text, each if each == now else replace(each, text=text)) for text, each in worded]
+            return [(wording.result_words(review, each), _worded(review, each, now)) for each in results]
         case Kind.TITLE:
             holders = dict.fromkeys(
                 (*(side.name for side in review.sides), review.champion.name, now.subject, "")
@@ -67,6 +66,14 @@ def choices(review: Review, now: Consequence) -> list[tuple[str, Consequence]]:
             return [("Earned", replace(now, amount=1)), ("Spent", replace(now, amount=-1))]
         case _:
             return []
+
+
+def _worded(review: Review, result: Consequence, now: Consequence) -> Consequence:
+    """In the words that it has, or that the rules gave it; failing those, in the plainest."""
+    for known in (now, *(line.proposed for line in review.lines)):
+        if known and replace(known, text=result.text) == result:
+            return known
+    return replace(result, text=wording.result_words(review, result))
 
 
 def additions(review: Review) -> Iterator[tuple[str, Consequence]]:

@@ -68,7 +68,7 @@ class RoundCard(QFrame):
             self.hands.show_need(need)
             self._pages.setCurrentWidget(self.hands)
         else:
-            self.story.setText(need.prompt if isinstance(need, InputNeed) else _story(fight))
+            self.story.setText(need.prompt if isinstance(need, InputNeed) else _story(bout))
             self._pages.setCurrentWidget(self.story)
 
     def _change_method(self, index: int) -> None:
@@ -77,9 +77,10 @@ class RoundCard(QFrame):
         self.method_changed.emit()
 
 
-def _story(fight: Fight) -> str:
+def _story(bout: Bout[Fight]) -> str:
+    fight = bout.state
     if fight.result:
-        return commentary.announcement(fight)
+        return bout.overruling.announcement if bout.overruling else commentary.announcement(fight)
     if fight.drawing:
         return _so_far(fight, fight.drawing.so_far)
     return commentary.round_words(fight, len(fight.rounds))

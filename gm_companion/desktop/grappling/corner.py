@@ -12,13 +12,13 @@ from gm_companion.desktop.forms.grappling_corner_ui import Ui_GrapplingCorner
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.game import Bout, Overruling, Status
 from gm_companion.rules.grappling import readout, rounds
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.plan import CHAMPION, Corner, Stance
-from gm_companion.rules.grappling.result import coins, payout
+from gm_companion.rules.grappling.result import coins, fate, payout
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace, total_of
@@ -29,6 +29,7 @@ KEYS = ({Stance.GRASP: "A", Stance.DEFEND: "S"}, {Stance.GRASP: "K", Stance.DEFE
 
 _ROLES = ("Champion", "Challenger")
 _ORDER = ("Acts first", "Acts second")
+_FATES = {"Won": Tone.GOOD, "Lost": Tone.BAD}
 
 
 class CornerCard(QFrame):
@@ -67,7 +68,7 @@ class CornerCard(QFrame):
         for widget in (ui.falls, ui.figures):
             widget.setVisible(plan.is_ready)
         if plan.is_ready:
-            self._show_figures(contest)
+            self._show_figures(contest, bout.overruling)
         is_awaited = contest.is_open and side in rounds.awaited(contest)
         ui.grasp.setVisible(is_awaited)
         ui.defend.setVisible(is_awaited)
@@ -82,16 +83,16 @@ class CornerCard(QFrame):
                 theme.colours().person(self._side),
             )
 
-    def _show_figures(self, contest: Contest) -> None:
+    def _show_figures(self, contest: Contest, overruling: Overruling | None) -> None:
         ui, side = self.ui, self._side
         ui.falls.show_falls(contest.now.falls_won(side), contest.plan.falls_to_win)
         ui.stats.show_stats(readout.stats(contest, side))
-        ui.standing.show_chips(list(_standing(contest, side)) or [Chip("No grip, no hold")])
+        ui.standing.show_chips(list(_standing(contest, side, overruling)) or [Chip("No grip, no hold")])
         ui.pressure.show_pressure(
             contest.pressure_on(side), contest.pin_threshold(side), readout.pin_reasons(contest, side)
         )
         ui.targets.show_prospects(readout.prospects(contest, side))
-        ui.summary.setText("\n".join(_summary(contest, side)) if contest.ending else "")
+        ui.summary.setText("\n".join(_summary(contest, side, overruling)) if contest.ending else "")
         ui.summary.setVisible(contest.ending is not None)
         for gauge in (ui.pressure, ui.targets):
             gauge.setVisible(contest.ending is None)
@@ -134,20 +135,20 @@ def _choice_words(contest: Contest, side: int) -> str:
     return f"{rounds.begun(contest).now.stances[side]}s this round".capitalize()
 
 
-def _summary(contest: Contest, side: int) -> Iterator[str]:
+def _summary(contest: Contest, side: int, overruling: Overruling | None) -> Iterator[str]:
     won = [str(fall.round) for fall in contest.now.falls if fall.winner == side]
     yield f"Took a fall in round{'s' * (len(won) > 1)} {listed(won)}." if won else "Took no fall."
     if contest.plan.terms:
-        paid = payout(contest)
+        paid = payout(contest, overruling)
         whose, parts = ("The booth", paid.manager) if side == CHAMPION else ("Purse", paid.challenger)
         yield f"\n{whose}: {coins(total_of(parts), contest.rules, signed=True)}"
         yield from (f"    {part.label} {coins(part.amount, contest.rules, signed=True)}" for part in parts)
 
 
-def _standing(contest: Contest, side: int) -> Iterator[Chip]:
+def _standing(contest: Contest, side: int, overruling: Overruling | None) -> Iterator[Chip]:
     if contest.ending:
-        winner = contest.ending.winner
-        yield {None: Chip("Drew"), side: Chip("Won", Tone.GOOD)}.get(winner, Chip("Lost", Tone.BAD))
+        went = fate(contest, side, overruling)
+        yield Chip(went, _FATES.get(went, Tone.PLAIN))
         return
     now = rounds.revealed(contest).now
     if rounds.has_hold(now, side):

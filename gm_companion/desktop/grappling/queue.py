@@ -11,10 +11,8 @@ from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.running_order import RunningOrder
 from gm_companion.rules.game import Status
 from gm_companion.rules.grappling.day import Challenge, Day
-from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION
-from gm_companion.rules.grappling.result import coins
-
-_RESULTS = {CHAMPION: "Lost", CHALLENGER: "Won", None: "Drew"}
+from gm_companion.rules.grappling.plan import CHALLENGER
+from gm_companion.rules.grappling.result import coins, fate
 
 
 class Queued(NamedTuple):
@@ -81,7 +79,8 @@ class Queue(RunningOrder[Queued]):
 def _state(challenge: Challenge, day: Day) -> str:
     if challenge.contest is None:
         return "Waiting for tomorrow" if day.ring_spent else "Waiting"
-    if (ending := challenge.contest.ending) is None:
+    if challenge.contest.ending is None:
         return f"Under way: round {challenge.contest.now.number}"
     money = f"booth {coins(challenge.takings_sp, day.rules, signed=True)}"
-    return f"{_RESULTS[ending.winner]} · {'to finalise' if challenge.status is Status.OVER else money}"
+    went = fate(challenge.contest, CHALLENGER, challenge.overruling)
+    return f"{went} · {'to finalise' if challenge.status is Status.OVER else money}"

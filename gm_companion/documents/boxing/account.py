@@ -16,7 +16,7 @@ from gm_companion.documents.account import (
     where_and_when,
 )
 from gm_companion.documents.model import Audience, Fact
-from gm_companion.rules.boxing import commentary, draws
+from gm_companion.rules.boxing import draws
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.game import GAME
@@ -44,6 +44,7 @@ def corners(fight: Fight) -> tuple[Corner, ...]:
 
 def account(bout: Bout[Fight], audience: Audience) -> Account:
     fight = bout.state
+    result = bout.overruling or GAME.outcome(fight)
     return Account(
         billing(GAME, fight.booking),
         audience,
@@ -51,7 +52,7 @@ def account(bout: Bout[Fight], audience: Audience) -> Account:
         tuple(_brief(fight, audience)),
         turns_of(bout.entries, audience, _disclose),
         tuple(_standing(fight, audience)),
-        result=as_recorded(bout, commentary.result_words(fight)) if fight.result else "",
+        result=as_recorded(bout, result.text) if result else "",
     )
 
 

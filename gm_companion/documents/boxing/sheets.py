@@ -149,7 +149,7 @@ def _how_it_went(fight: Fight, fought: Round, *, read: bool) -> Text:
 
 def _pay(bout: Bout[Fight], audience: Audience) -> Table:
     fight = bout.state
-    due = settlement.consequences(fight)
+    due = settlement.consequences(fight, bout.overruling)
     changes = [
         each for each in (bout.posted if bout.status is Status.FINAL else due) if each.kind is Kind.CHANGE
     ]

@@ -5,20 +5,21 @@ The players' account reads no stat, die, target or sum of pressure, and nothing 
 
 from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
 from gm_companion.documents.model import Audience, Fact
-from gm_companion.rules.game import Bout, billing
+from gm_companion.rules.game import Bout, Overruling, billing
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
-from gm_companion.rules.grappling.result import coins, payout, verdict
+from gm_companion.rules.grappling.result import coins, payout
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import counted
 
 
 def account(bout: Bout[Contest], audience: Audience) -> Account:
     contest = bout.state
+    result = bout.overruling or GAME.outcome(contest)
     turns = tuple(
         replace(turn, heading=" · ".join(filter(None, (f"Round {turn.number}", turn.heading))))
         if turn.number
@@ -31,8 +32,8 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         where_and_when(contest.booking.setting),
         _public_brief(contest) + (_secret_brief(contest) if audience is Audience.GM else ()),
         turns,
-        _standing(contest) if contest.plan.is_ready else (),
-        result=as_recorded(bout, verdict(contest) if contest.ending else ""),
+        _standing(contest, bout.overruling) if contest.plan.is_ready else (),
+        result=as_recorded(bout, result.text if result else ""),
     )
 
 
@@ -62,7 +63,7 @@ def _secret_brief(contest: Contest) -> tuple[Fact, ...]:
     return tuple(facts)
 
 
-def _standing(contest: Contest) -> tuple[Fact, ...]:
+def _standing(contest: Contest, overruling: Overruling | None) -> tuple[Fact, ...]:
     now, both = contest.now, names(contest)
     falls = tuple(Fact(both[side], counted(now.falls_won(side), "fall")) for side in SIDES)
     if contest.ending is None:
@@ -72,5 +73,5 @@ def _standing(contest: Contest) -> tuple[Fact, ...]:
     rounds = Fact("Rounds", str(contest.rounds))
     if contest.plan.terms is None:
         return (*falls, rounds)
-    purse = coins(total_of(payout(contest).challenger), contest.rules, signed=True)
+    purse = coins(total_of(payout(contest, overruling).challenger), contest.rules, signed=True)
     return (*falls, rounds, Fact("Purse", f"{both[CHALLENGER]} {purse}"))

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from gm_companion.rules.boxing import commentary, settlement
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import bet_fault, stakes
 from gm_companion.rules.boxing.scoring import Method, Result
-from gm_companion.rules.outlook import Flag, Outlook, Pending
+from gm_companion.rules.game import Overruling
+from gm_companion.rules.outlook import Consequences, Flag, Outlook, Pending
 from gm_companion.rules.words import counted
 
 
 class FightOutlook(Outlook[Fight]):
+    announcement = commentary.BELL
+
     def brief(self, state: Fight) -> tuple[str, ...]:
         plan = state.plan
         return counted(plan.rounds, "round"), "Threat Scene" if plan.threat else f"Purse {plan.purse}"
@@ -23,6 +27,9 @@ class FightOutlook(Outlook[Fight]):
 
     def all_lost(self, state: Fight) -> bool:
         return state.result == Result(Method.DOUBLE_DISQUALIFICATION)
+
+    def overruled(self, state: Fight, overruling: Overruling, played: Consequences) -> Consequences:
+        return settlement.consequences(state, overruling)
 
 
 OUTLOOK = FightOutlook()

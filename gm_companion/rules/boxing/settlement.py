@@ -8,6 +8,7 @@ from gm_companion.rules.boxing.commentary import result_words
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, FightPlan, sides
 from gm_companion.rules.boxing.scoring import Method, Result
+from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import signed
@@ -81,13 +82,14 @@ def outcome(fight: Fight) -> Outcome | None:
     return Outcome(result_words(fight), winner, result.method.is_draw)
 
 
-def consequences(fight: Fight) -> tuple[Consequence, ...]:
+def consequences(fight: Fight, overruling: Overruling | None = None) -> tuple[Consequence, ...]:
     """Trait penalties are not among them: they end with the fight."""
     if fight.result is None:
         return ()
+    result = _paid_as(fight.result, overruling) if overruling else fight.result
     return tuple(
         Consequence(Kind.CHANGE, person, str(account), part.amount, part.label)
-        for person, account, part in _items(fight, fight.result)
+        for person, account, part in _items(fight, result)
         if part.amount
     )
 
@@ -98,6 +100,15 @@ def totals_words(changes: Iterable[Consequence]) -> str:
     for change in changes:
         totals[change.subject] = totals.get(change.subject, 0) + change.amount
     return ", ".join(f"{signed(total)} {stat}" for stat, total in totals.items())
+
+
+def _paid_as(played: Result, overruling: Overruling) -> Result:
+    """An ending that pays what the GM's does. Our ruling: to overrule a disqualification lifts its fine."""
+    if overruling.winner is not None:
+        return Result(Method.UNANIMOUS_DECISION, CORNERS[overruling.winner])
+    if overruling.all_lost:
+        return Result(Method.DOUBLE_DISQUALIFICATION if played.method.is_foul else Method.KO)
+    return Result(Method.UNANIMOUS_DRAW)
 
 
 def _items(fight: Fight, result: Result) -> Iterator[tuple[int, str, Part]]:

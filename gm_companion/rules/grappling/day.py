@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import Overruling, Status
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.house_rules import HouseRules, Recovery
@@ -51,6 +51,7 @@ class Challenge(Value):
     """What the booth made of it, or paid out."""
     result: str = ""
     """As the records have it. Empty until the bell."""
+    overruling: Overruling | None = None
 
     @property
     def used_ring(self) -> bool:

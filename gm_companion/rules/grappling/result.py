@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gm_companion.rules.booking import Outcome
+from gm_companion.rules.game import Overruling
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
 from gm_companion.rules.grappling.grappler import SILVER
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
@@ -42,8 +43,20 @@ def payout_if(contest: Contest, winner: int | None) -> Payout:
     return Payout(challenger=(gate,))
 
 
-def payout(contest: Contest) -> Payout:
-    return payout_if(contest, contest.ending.winner) if contest.ending else Payout()
+def payout(contest: Contest, overruling: Overruling | None = None) -> Payout:
+    """Our ruling: any result with no winner pays as a draw."""
+    return payout_if(contest, (overruling or contest.ending).winner) if contest.ending else Payout()
+
+
+def fate(contest: Contest, side: int, overruling: Overruling | None = None) -> str:
+    """How a bout that has ended went for one side, in a word."""
+    assert contest.ending is not None
+    winner = (overruling or contest.ending).winner
+    if winner is not None:
+        return "Won" if winner == side else "Lost"
+    if overruling is None or overruling.drawn:
+        return "Drew"
+    return "Lost" if overruling.all_lost else "No contest"
 
 
 def verdict(contest: Contest) -> str:
@@ -71,9 +84,9 @@ def outcome(contest: Contest) -> Outcome | None:
     )
 
 
-def consequences(contest: Contest) -> Iterator[Consequence]:
+def consequences(contest: Contest, overruling: Overruling | None = None) -> Iterator[Consequence]:
     """The money. The ring and fatigue last only the day, so the booth reads them off the day's bouts."""
-    paid, plan = payout(contest), contest.plan
+    paid, plan = payout(contest, overruling), contest.plan
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):
             reason = " and ".join(part.label for part in parts if part.amount).capitalize()

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.log import Tone
-from gm_companion.rules.outlook import Flag, Outlook, Pending
+from gm_companion.rules.outlook import Consequences, Flag, Outlook, Pending
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Option
 from gm_companion.rules.words import counted, number
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, overusers
-from gm_companion.rules.wrestling.plan import finish_words
+from gm_companion.rules.wrestling.plan import finish_words, sides
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 DOUBLED = "Star Factor ×2"
@@ -37,6 +38,11 @@ class MatchOutlook(Outlook[Match]):
     def can_take_title(self, state: Match) -> bool:
         """Our ruling, after the custom of the ring: no title changes hands on these."""
         return ending_of(state.plan.finish) not in (Ending.DISQUALIFICATION, Ending.COUNT_OUT)
+
+    def overruled(self, state: Match, overruling: Overruling, played: Consequences) -> Consequences:
+        """Only a winner's move has ended the match."""
+        winners = () if overruling.winner is None else sides(state.booking)[overruling.winner].members
+        return tuple(each for each in played if each.kind is not Kind.FINISHED_WITH or each.person in winners)
 
     def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
         table = state.rules.injury_table

@@ -81,6 +81,13 @@ def test_another_winner_stands_beside_the_booked_finish_until_it_is_put_back(bel
     assert lines(bell)[0] == "Tommy Vale wins by pinfall"
 
 
+def test_choosing_the_played_winner_again_restores_the_proposed_line(bell, campaign):
+    proposed = campaign.read(consequences.review, 1).lines
+    press("Down", "Return", "Down", "Down", "Up", "Up")
+    assert lines(bell)[0] == "Tommy Vale wins by pinfall"
+    assert campaign.read(consequences.review, 1).lines == proposed
+
+
 def test_a_finish_in_words_alone_is_seen_to_have_no_winner(window, campaign, open_bell):
     bout = ring(campaign, booked(campaign, promotion(campaign), finish=Finish(text="Tommy wins clean")))
     assert open_bell(window, bout).ui.lines.rows[0].detail == "In the records: no contest · As booked"
