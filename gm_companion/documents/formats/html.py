@@ -42,8 +42,9 @@ BOX_IMAGE = "box"
 """The name of the image of an empty box, which the printer supplies."""
 
 _DIE_CLASSES = {Mark.PLAIN: "die", Mark.SUCCESS: "success", Mark.BONUS: "bonus", Mark.BOTCH: "botch"}
-_LABEL_WIDTH, _WIDE_LABEL_WIDTH = 15, 36
-_LONGEST_LABEL = 22
+_LABEL_WIDTHS, _WIDEST_LABEL = {16: 15, 24: 24}, 36
+"""The labels' share of the line, in percent, by the most letters that it holds."""
+_BEFORE_A_MODIFIER = re.compile(r"(?<=\w) (?=[+−]\d)")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
 
@@ -98,11 +99,9 @@ def _block(block: Paragraph | Bullets | Facts | Table | Spoiler | Beside) -> Ite
         case Facts(facts):
             shown = [fact for fact in facts if spans(fact.text)]
             # A label may be someone's name.
-            is_wide = any(len(fact.label) > _LONGEST_LABEL for fact in shown)
-            return [
-                _labelled(fact.label, fact.text, _WIDE_LABEL_WIDTH if is_wide else _LABEL_WIDTH)
-                for fact in shown
-            ]
+            longest = max(len(fact.label) for fact in shown)
+            share = next((each for most, each in _LABEL_WIDTHS.items() if longest <= most), _WIDEST_LABEL)
+            return [_labelled(fact.label, fact.text, share) for fact in shown]
         case Beside(parts):
             width = 100 / len(parts) - 3 * (len(parts) - 1) / len(parts)
             cells = (
@@ -175,4 +174,6 @@ def isolated(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return escape(isolated(printable(text))).replace("\n", "<br>")
+    """A line never breaks between a word and its modifier: `STR −1`."""
+    bound = _BEFORE_A_MODIFIER.sub("\N{NO-BREAK SPACE}", printable(text))
+    return escape(isolated(bound)).replace("\n", "<br>")
