@@ -48,9 +48,9 @@ def _fought(fight: Fight, number: int, names: tuple[str, str]) -> Line:
         tags.append(("Override", Tone.NOTABLE))
     if fight.result and number > len(fight.scored):
         winner, method = fight.result.winner, fight.result.method
-        return Line(
-            number, winner, "" if winner is None else names[winner], f"by {method.words}", tuple(tags)
-        )
+        if winner is None:
+            return Line(number, story=method.words.capitalize(), tags=tuple(tags))
+        return Line(number, winner, names[winner], f"by {method.words}", tuple(tags))
     story = f"{fought.damage} Damage, {fought.grade.lower()}" if fought.damage > 0 else fought.grade.lower()
     lead = "" if fought.winner is None else names[fought.winner]
     return Line(number, fought.winner, lead, story, tuple(tags), fought.scores)

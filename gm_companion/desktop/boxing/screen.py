@@ -110,7 +110,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
             card.show_fight(in_corners, record)
         if self.tabs.currentWidget() is self._promotion_page:
             self.promotion.show_bout(bout)
-        self.ring.show_bout(bout)
+        self.ring.show_bout(_on_the_scorecard(bout))
         self.odds.setVisible(fight.result is None)
         self.pay.setVisible(fight.result is not None)
         self.odds.show_fight(fight)
@@ -216,6 +216,13 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
 
     def _open_sheet(self, corner: Corner) -> None:
         self.bench.go("roster", self.ring.fight.plan.boxers[corner])
+
+
+def _on_the_scorecard(bout: Bout[Fight]) -> Bout[Fight]:
+    """It keeps how a fight was stopped, but not a winner whom the GM has overruled."""
+    if not (bout.overruling and (result := bout.state.result)):
+        return bout
+    return replace(bout, state=replace(bout.state, result=replace(result, winner=None)))
 
 
 def _stacked(*widgets: QWidget, grows: int | None = None) -> QWidget:

@@ -45,13 +45,15 @@ def corners(fight: Fight) -> tuple[Corner, ...]:
 def account(bout: Bout[Fight], audience: Audience) -> Account:
     fight = bout.state
     result = bout.overruling or GAME.outcome(fight)
+    turns = turns_of(bout.entries, audience, _disclose)
     return Account(
         billing(GAME, fight.booking),
         audience,
         where_and_when(fight.booking.setting),
         tuple(_brief(fight, audience)),
-        turns_of(bout.entries, audience, _disclose),
-        tuple(_standing(fight, audience)),
+        turns,
+        # A negotiation takes the brief's place on the player screen, and in a post of what is new.
+        tuple(_standing(fight, audience) if fight.has_begun else _terms(fight.plan) if turns else ()),
         result=as_recorded(bout, result.text) if result else "",
     )
 
@@ -70,22 +72,23 @@ def purse_words(plan: FightPlan) -> str:
     return f"{plan.purse.winner} to the winner and {plan.purse.loser} to the loser, plus Show Money"
 
 
+def _terms(plan: FightPlan) -> tuple[Fact, ...]:
+    return Fact("Length", counted(plan.rounds, "round")), Fact("Purse", purse_words(plan))
+
+
 def _brief(fight: Fight, audience: Audience) -> Iterator[Fact]:
     plan = fight.plan
     for corner in corners(fight):
         yield Fact(corner.label, fight.name(corner))
     if championship := fight.booking.setting.championship:
         yield Fact("At stake", championship)
-    yield Fact("Length", counted(plan.rounds, "round"))
-    yield Fact("Purse", purse_words(plan))
+    yield from _terms(plan)
     if audience is Audience.GM and plan.bets and plan.is_matched:
         bets = (f"{fight.booking.person(b.by).name}, {b.stake} on {fight.name(b.on)}" for b in plan.bets)
         yield Fact("Bets", "; ".join(bets))
 
 
 def _standing(fight: Fight, audience: Audience) -> Iterator[Fact]:
-    if not fight.has_begun:
-        return
     yield Fact("Round", f"{len(fight.rounds) + (fight.drawing is not None)} of {fight.plan.rounds}")
     for corner in CORNERS:
         warnings, penalties = fight.conditions[corner].warnings, fight.penalties(corner)
@@ -93,6 +96,9 @@ def _standing(fight: Fight, audience: Audience) -> Iterator[Fact]:
             f"{warnings} of {WARNINGS_ALLOWED} warnings" if warnings else "",
             counted(penalties, "penalty", "penalties") if penalties else "",
         )
-        yield Fact(fight.called(corner), ", ".join(filter(None, marks)) or "Unmarked")
+        yield Fact(fight.called(corner), ", ".join(filter(None, marks)) or "No warnings or penalties")
     if fight.scored and cards_are_open(fight, audience):
-        yield Fact("Cards", ", ".join(map(figures, fight.cards)))
+        # The result gives the winner's points first.
+        first = (fight.result and fight.result.winner) or Corner.RED
+        cards = ", ".join(figures(card, first) for card in fight.cards)
+        yield Fact(f"Cards, {fight.called(first)} first", cards)

@@ -31,6 +31,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import JUDGES, WARNINGS_ALLOWED, Round, figures
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import number, signed
 
 _JUDGES = tuple(Column(f"Judge {judge + 1}", 13, centred=True) for judge in range(JUDGES))
@@ -102,29 +103,32 @@ def _corner_box(fight: Fight, corner: Corner, audience: Audience) -> tuple[Block
     )
     technique, power, cover, conditioning = traits
     lines = (joined((technique, power), "   "), joined((cover, conditioning), "   "))
-    warnings = ("Warnings ", Boxes(WARNINGS_ALLOWED))
+    warnings = joined(("Warnings", *(Boxes(),) * WARNINGS_ALLOWED), "  ")
     return section(f"{corner.label}: {boxer.name}", Paragraph(joined((*lines, warnings), "\n")))
 
 
 def played(bout: Bout[Fight], audience: Audience) -> Document:
-    fight = bout.state
+    fight, told = bout.state, account(bout, audience)
     return pieces.played_sheet(
-        account(bout, audience),
+        # Before the bell, how things stand would only repeat the brief above it.
+        told if fight.has_begun else replace(told, standing=()),
         "Scorecard",
-        *section("Round by round", *_scorecard(fight, audience)),
+        *section("Round by round", *_scorecard(bout, audience)),
         *section("The pay", _pay(bout, audience)),
         *pieces.gm_notes(fight.plan.gm_notes, audience),
     )
 
 
-def _scorecard(fight: Fight, audience: Audience) -> Iterator[Block]:
+def _scorecard(bout: Bout[Fight], audience: Audience) -> Iterator[Block]:
+    fight = bout.state
     if not fight.rounds:
         return
     read, scored = cards_are_open(fight, audience), len(fight.scored)
     rows: list[Row] = []
     for count, fought in enumerate(fight.rounds, 1):
         scores: Row = tuple(map(figures, fought.scores)) if count <= scored else (Quiet("Not scored"),)
-        rows.append((str(count), _how_it_went(fight, fought, read=read), *(scores if read else ())))
+        verdict = _verdict(fight, fought, read=read) if count <= scored else _ending(bout)
+        rows.append((str(count), joined((verdict, *_fouls(fight, fought))), *(scores if read else ())))
     if read:
         rows.append((Strong("Total"), "", *(Strong(figures(card)) for card in fight.cards)))
     columns = Column("Round", 9, centred=True), Column("How it went", 52), *(_JUDGES if read else ())
@@ -133,18 +137,29 @@ def _scorecard(fight: Fight, audience: Audience) -> Iterator[Block]:
     yield Paragraph(Quiet(first if read else "The judges’ cards are read when the fight is over."))
 
 
-def _how_it_went(fight: Fight, fought: Round, *, read: bool) -> Text:
+def _verdict(fight: Fight, fought: Round, *, read: bool) -> Text:
     if fought.winner is None or (fought.is_close and not read):
-        verdict: Text = "For the judges to call"
-    elif fought.is_close:
-        verdict = (Strong(fight.called(fought.winner)), ", very close")
-    else:
-        verdict = (Strong(fight.called(fought.winner)), f", {number(fought.damage)} Damage")
-    fouls = (
-        f"{fight.called(corner)} {'warned' if corner in fought.warned else 'fought dirty'}"
-        for corner in fought.dirty
-    )
-    return joined((verdict, *fouls))
+        return "For the judges to call"
+    how = "very close" if fought.is_close else f"{number(fought.damage)} Damage"
+    return Strong(fight.called(fought.winner)), f", {how}"
+
+
+def _ending(bout: Bout[Fight]) -> Text:
+    """The round that ended the fight early, which is nobody's on points."""
+    fight = bout.state
+    assert fight.result is not None
+    method, winner = fight.result.method, fight.result.winner
+    if bout.overruling:
+        return f"{method.words.capitalize()}, overruled"
+    if winner is None:
+        return method.words.capitalize()
+    damage = "" if method.is_foul else f", {fight.rounds[-1].damage} Damage"
+    return Strong(fight.called(winner)), f" by {method.words}{damage}"
+
+
+def _fouls(fight: Fight, fought: Round) -> Iterator[str]:
+    for corner in fought.dirty:
+        yield f"{fight.called(corner)} {'warned' if corner in fought.warned else 'fought dirty'}"
 
 
 def _pay(bout: Bout[Fight], audience: Audience) -> Table:

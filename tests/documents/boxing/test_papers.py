@@ -1,10 +1,11 @@
 import pytest
 
+from gm_companion import entropy
 from gm_companion.documents.boxing.papers import PAPERS
 from gm_companion.documents.boxing.sheets import contract
-from gm_companion.documents.formats import BY_EXTENSION
-from gm_companion.documents.model import Audience, Table
-from gm_companion.rules.boxing import draws
+from gm_companion.documents.formats import BY_EXTENSION, plain
+from gm_companion.documents.model import Audience, Fact, Table
+from gm_companion.rules.boxing import draws, negotiation
 from gm_companion.rules.boxing.boxer import Connection, Stat
 from gm_companion.rules.boxing.engine import READ, Tactics
 from gm_companion.rules.boxing.fight import Draw, Extra
@@ -103,6 +104,42 @@ def test_the_filled_scorecard_has_the_rounds_and_the_pay_as_posted():
         "Won a bet on Sal",
     ):
         assert words in sheet
+
+
+@pytest.mark.parametrize(
+    ("answers", "words"),
+    [
+        ((won(BLUE, warned=(BLUE,)),) * 3, "Sal Romero by disqualification · Ike Brand warned"),
+        (
+            (won(RED, warned=(RED, BLUE)),) * 3,
+            "Double disqualification · Sal Romero warned · Ike Brand warned",
+        ),
+        (KNOCKOUT, "Sal Romero by knockout, 6 Damage"),
+    ],
+)
+def test_the_round_that_ends_a_fight_early_says_how(answers, words):
+    card = next(
+        each for each in PAPERS.played(bout_of(*answers), Audience.PLAYER).blocks if isinstance(each, Table)
+    )
+    assert list(map(plain.text, card.rows[2])) == ["3", words, "Not scored"]
+
+
+def test_the_cards_stand_in_the_order_of_the_result_and_say_so():
+    told = PAPERS.account(bout_of(won(BLUE), won(BLUE), READ, rounds=2), Audience.PLAYER)
+    assert told.result == "Ike Brand won by unanimous decision (20–18, 20–18, 20–18)"
+    assert told.standing[2:] == (
+        Fact("Ike Brand", "No warnings or penalties"),
+        Fact("Cards, Ike Brand first", "20–18, 20–18, 20–18"),
+    )
+
+
+def test_the_terms_stay_in_view_after_a_negotiation():
+    bout = replace(bout_of(rounds=8), entries=negotiation.drawn_by_the_app(SAL, IKE, entropy.chance(1)))
+    assert PAPERS.account(bout, Audience.PLAYER).standing == (
+        Fact("Length", "8 rounds"),
+        Fact("Purse", "3 to the winner and 1 to the loser, plus Show Money"),
+    )
+    assert as_text(PAPERS.played(bout, Audience.PLAYER)).count("8 rounds") == 1
 
 
 def test_the_blank_scorecard_has_a_row_for_each_round():
