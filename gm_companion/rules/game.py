@@ -19,6 +19,9 @@ from gm_companion.rules.words import listed
 GAME_NAMES = ("wrestling", "grappling", "boxing")
 """Each is a subpackage of `rules`, `exchange`, `documents`, `sample` and `desktop`."""
 
+AFRESH = "Rolled afresh after an undo."
+"""The ruling that a campaign logs before such a roll, in any game."""
+
 StateT = TypeVar("StateT", bound=Value)
 
 

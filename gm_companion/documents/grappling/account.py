@@ -5,7 +5,7 @@ The players' account reads no stat, die, target or sum of pressure, and nothing 
 
 from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
 from gm_companion.documents.model import Audience, Fact
-from gm_companion.rules.game import Bout, Overruling, billing
+from gm_companion.rules.game import AFRESH, Bout, Overruling, billing
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
@@ -13,6 +13,7 @@ from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
 from gm_companion.rules.grappling.result import coins, payout
+from gm_companion.rules.log import Entry, Ruling
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import counted
 
@@ -24,7 +25,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         replace(turn, heading=" · ".join(filter(None, (f"Round {turn.number}", turn.heading))))
         if turn.number
         else turn
-        for turn in turns_of(bout.entries, audience)
+        for turn in turns_of(tuple(map(_discreet, bout.entries)), audience)
     )
     return Account(
         billing(GAME, contest.booking),
@@ -35,6 +36,11 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         _standing(contest, bout.overruling) if contest.plan.is_ready else (),
         result=as_recorded(bout, result.text if result else ""),
     )
+
+
+def _discreet(entry: Entry) -> Entry:
+    """To tell of an undo would mark the round to which the GM went back for the ring."""
+    return replace(entry, told="") if isinstance(entry, Ruling) and entry.text == AFRESH else entry
 
 
 def prize(rules: HouseRules) -> str:
@@ -74,4 +80,4 @@ def _standing(contest: Contest, overruling: Overruling | None) -> tuple[Fact, ..
     if contest.plan.terms is None:
         return (*falls, rounds)
     purse = coins(total_of(payout(contest, overruling).challenger), contest.rules, signed=True)
-    return (*falls, rounds, Fact("Purse", f"{both[CHALLENGER]} {purse}"))
+    return (*falls, rounds, Fact(f"Purse for {both[CHALLENGER]}", purse))

@@ -20,47 +20,33 @@ from gm_companion.documents.papers import Offer
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Challenge, Day
-from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.house_rules import HouseRules
-from gm_companion.rules.grappling.plan import CHAMPION
+from gm_companion.rules.grappling.plan import CHAMPION, ContestBooking, Terms
 from gm_companion.rules.grappling.result import coins
 
 _SIGN_UP_LINES = 20
 
 
 def day_offers(day: Day) -> tuple[Offer, ...]:
-    bill = partial(_handbill, day.champion, day.manager, day.booth.stake_gp, day.rules, day.setting)
-    return Offer("The day’s takings", partial(takings, day)), Offer("Handbill", bill)
+    """A day is always seen through one of its bouts, which offers the handbill."""
+    return (Offer("The day’s takings", partial(takings, day)),)
 
 
 def bout_offers(contest: Contest) -> tuple[Offer, ...]:
     """The handbill, for a bout at the booth."""
-    booking, terms = contest.booking, contest.plan.terms
-    if terms is None:
-        return ()
-    named = contest.plan.corners[CHAMPION].person, terms.manager
+    terms = contest.plan.terms
+    return (Offer("Handbill", partial(_handbill, contest.booking, terms)),) if terms else ()
+
+
+def _handbill(booking: ContestBooking, agreed: Terms, audience: Audience) -> Document:
+    named = booking.plan.corners[CHAMPION].person, agreed.manager
     champion, manager = (booking.person(person) if person else None for person in named)
-    return (
-        Offer(
-            "Handbill", partial(_handbill, champion, manager, terms.stake_gp, booking.rules, booking.setting)
-        ),
-    )
-
-
-def _handbill(
-    champion: Grappler | None,
-    manager: Grappler | None,
-    stake_gp: int,
-    rules: HouseRules,
-    setting: Setting,
-    audience: Audience,
-) -> Document:
     name = champion.name if champion else "The champion"
     cry = f"{manager.name} gives" if manager else "We give"
     terms = (
-        Fact("To wrestle", f"Put up {stake_gp:,} GP."),
+        Fact("To wrestle", f"Put up {agreed.stake_gp:,} GP."),
         Fact("To watch", "1 SP a head."),
-        Fact("Win", f"You leave with {prize(rules)}."),
+        Fact("Win", f"You leave with {prize(booking.rules)}."),
         Fact("Draw", "Your stake is returned."),
         Fact("Lose", "The booth keeps your stake."),
     )
@@ -87,7 +73,12 @@ def _handbill(
         *section("Challengers sign here", sign_up),
     )
     return Document(
-        f"{name} takes on all comers", audience, blocks, where_and_when(setting), "Handbill", one_page=True
+        f"{name} takes on all comers",
+        audience,
+        blocks,
+        where_and_when(booking.setting),
+        "Handbill",
+        one_page=True,
     )
 
 

@@ -26,8 +26,8 @@ from gm_companion.rules.grappling.saves import Check, pressure_dice, target, tir
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import number
 
-_GM_ROUNDS, _PLAYER_ROUNDS = 15, 26
-"""As many as fit on one page."""
+_GM_ROUNDS, _PLAYER_ROUNDS = 36, 46
+"""Enough for an ordinary best of three, on the two sides of one sheet."""
 _SAVES = (Check.GRIP, Check.HOLD, Check.MAINTAIN, Check.BREAK)
 
 
@@ -43,7 +43,7 @@ def tracker(bout: Bout[Contest], audience: Audience) -> Document:
         blocks += section("Rounds", _gm_rounds(both)) + pieces.gm_notes(contest.plan.gm_notes, audience)
     else:
         blocks += section("Rounds", _player_rounds(both))
-    return Document(told.title, audience, blocks, told.subtitle, "Bout tracker", one_page=True)
+    return Document(told.title, audience, blocks, told.subtitle, "Bout tracker")
 
 
 def _targets(contest: Contest) -> Table:

@@ -18,6 +18,7 @@ RING = "ring"
 BELL = "bell"
 ROUND_EVENTS = (NARRATION, FALL, RING, BELL)
 
+_LONGEST_NAME = 24
 _VERDICTS = {
     Check.GRIP: ("missed", "grip"),
     Check.SHAKE: ("gripped", "shaken off"),
@@ -28,9 +29,23 @@ _VERDICTS = {
 
 
 def names(contest: Contest) -> narration.Names:
+    """For the run of the log. A very long name is cut, at whichever end still tells the two apart."""
     first, second = map(contest.wrestler, SIDES)
     short = short_names((first, second))
-    return short[first.id], short[second.id]
+    whole = short[first.id], short[second.id]
+    for cut in (_start_of, _end_of):
+        one, other = (name if len(name) <= _LONGEST_NAME else cut(name) for name in whole)
+        if one != other:
+            return one, other
+    return whole
+
+
+def _start_of(name: str) -> str:
+    return f"{name[:_LONGEST_NAME].rsplit(maxsplit=1)[0].rstrip(',')}…"
+
+
+def _end_of(name: str) -> str:
+    return f"…{name[-_LONGEST_NAME:].split(maxsplit=1)[-1]}"
 
 
 def roll_key(turn: int, call: Call) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Overruling, Status
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.grappler import Grappler
@@ -65,10 +64,6 @@ class Day(Value):
     champion: Grappler | None = None
     manager: Grappler | None = None
     queue: tuple[Challenge, ...] = ()
-
-    @property
-    def setting(self) -> Setting:
-        return Setting(self.booth.title, self.booth.date, self.booth.town)
 
     @property
     def takings_sp(self) -> int:

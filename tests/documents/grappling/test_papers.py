@@ -6,7 +6,9 @@ from gm_companion.campaign import booth, bouts
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.grappling.booth import day_offers
 from gm_companion.documents.grappling.papers import PAPERS
-from gm_companion.documents.model import Audience
+from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.papers import bout_offers
+from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Footing
 from gm_companion.rules.grappling.engine import Declare
 from gm_companion.rules.grappling.game import GAME
@@ -14,6 +16,7 @@ from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.plan import Corner, Stance, Terms
 from gm_companion.rules.grappling.rulings import Concede, SetFooting, UseRing
 from gm_companion.rules.log import Note
+from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from tests.documents.leaks import output_for, player_output
 from tests.grapplers import ALIYAS, HROLF, SURA, TANZOR, contest_of, open_booth, wrestled
@@ -65,6 +68,59 @@ def test_a_secret_ruling_changes_nothing_for_players(secret):
     assert output_for(plain, Audience.GM) != output_for(changed, Audience.GM)
 
 
+def test_going_back_a_round_for_the_ring_is_told_to_the_gm_alone(campaign):
+    _, bout = open_booth(campaign, HROLF)
+
+    def roll(*faces):
+        for face in faces:
+            campaign.run(bouts.answer, GAME, bout, Faces((face,)), "Roll")
+
+    roll(20, 20, 20)
+    campaign.undo()
+    campaign.run(booth.use_ring, bout, "Ring")
+    roll(1, 20)
+    played = campaign.read(bouts.load, GAME, bout)
+    assert "GM: Rolled afresh after an undo." in output_for(played, Audience.GM)
+    assert "GM:" not in player_output(played)
+
+
+LONG = "Sir Reginald Archibald Fitzwilliam Montgomery-Featherstonehaugh the Third, Terror of the Marshes"
+
+
+@pytest.mark.parametrize(
+    ("given", "called"),
+    [
+        ((LONG, "Hrolf Ironhand"), ("Sir Reginald Archibald…", "Hrolf")),
+        (("W" * 96, "The Mountain of Dover"), ("W" * 24 + "…", "The Mountain of Dover")),
+        ((LONG, f"{LONG} II"), ("…Terror of the Marshes", "…of the Marshes II")),
+        ((f"{LONG} I {LONG}", f"{LONG} II {LONG}"), (f"{LONG} I {LONG}", f"{LONG} II {LONG}")),
+    ],
+)
+def test_a_very_long_name_is_cut_while_the_two_can_be_told_apart(given, called):
+    assert names(contest_of((replace(TANZOR, name=given[0]), replace(HROLF, name=given[1])))) == called
+
+
+def test_a_very_long_name_leaves_room_for_the_hold_and_the_purse():
+    held = wrestled(at_the_booth((TANZOR, replace(HROLF, name=LONG))), "20", "1")
+    told = PAPERS.account(held, Audience.PLAYER)
+    assert told.standing[1].text == "Sir Reginald Archibald… holds Tanzor"
+    assert "Sir Reginald Archibald… catches Tanzor" in told.turns[0].lines[0].text
+    over = PAPERS.account(wrestled(held.state, Concede(0)), Audience.PLAYER)
+    assert over.standing[-1] == Fact("Purse for Sir Reginald Archibald…", "+12 GP")
+
+
+def test_a_booth_has_one_handbill(campaign):
+    day, bout = open_booth(campaign, HROLF)
+    offers = *day_offers(campaign.read(booth.load, day)), *bout_offers(campaign.read(bouts.load, GAME, bout))
+    (bill,) = (as_text(offer.build(Audience.PLAYER)) for offer in offers if offer.label == "Handbill")
+    assert ("Tanzor takes on all comers" in bill, "Put up 10 GP" in bill) == (True, True)
+
+
+@pytest.mark.parametrize(("audience", "rows"), [(Audience.GM, 36), (Audience.PLAYER, 46)])
+def test_the_tracker_has_rows_for_a_long_bout(audience, rows):
+    assert len(PAPERS.blank(wrestled(at_the_booth()), audience).blocks[-1].rows) == rows
+
+
 def test_a_choice_is_hidden_until_both_are_in():
     start = at_the_booth(corners=(Corner(1, True), Corner(2, True)))
     assert len({player_output(wrestled(start, Declare(0, stance))) for stance in Stance}) == 1
@@ -100,5 +156,4 @@ def test_the_days_papers_keep_the_ring_from_players(campaign):
     campaign.run(bouts.answer, GAME, first, Concede(1), "Concede")
     assert papers(Audience.PLAYER) == fair
     assert "+22 GP" in fair
-    assert "Tanzor takes on all comers" in fair
     assert "with the ring" in papers(Audience.GM)
