@@ -3,7 +3,7 @@
 import re
 from itertools import zip_longest
 
-from gm_companion.exchange.rosters.cells import tidy
+from gm_companion.exchange.rosters.cells import Exact, tidy
 from gm_companion.exchange.rosters.headings import KEEP, NAME, Vocabulary, is_name_heading, name_columns
 from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet, rows_of
 
@@ -62,12 +62,14 @@ def _tidied(row: Row) -> list[str]:
 
 
 def _is_heading(cell: str, position: int, rows: list[list[str]]) -> bool:
-    """“Wrestler” or “Face” is a value, not a heading, if it recurs in rows that are otherwise different."""
+    """“Wrestler” or “Face” is a value, not a heading, if it recurs in rows that are otherwise different.
+
+    Text that an export has guarded is known to be a value, and says nothing of the cell above it.
+    """
     row = rows[position]
     column = row.index(cell)
-    return bool(cell) and not any(
-        other[column : column + 1] == [cell] and not _is_like(other, row) for other in rows
-    )
+    repeats = (other for other in rows if other[column : column + 1] == [cell])
+    return bool(cell) and all(isinstance(other[column], Exact) or _is_like(other, row) for other in repeats)
 
 
 def _is_like(one: list[str], other: list[str]) -> bool:

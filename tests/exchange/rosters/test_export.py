@@ -89,6 +89,16 @@ def test_an_export_comes_back_whole(export, game, data):
     assert (list(merge.added), merge.remarks) == (roster, ())
 
 
+def test_someone_called_name_does_not_hide_the_header():
+    roster = [Grappler("Jo", description="Name", notes="Name"), Grappler("Name", description="Tall")]
+    assert (
+        list(
+            imported(roster_csv("grappling", roster, game_named("grappling").rules_type()), "grappling").added
+        )
+        == roster
+    )
+
+
 @pytest.mark.parametrize("export", [roster_csv, roster_json])
 def test_a_renamed_skill_travels_under_its_standard_name(export):
     usual = HouseRules()
