@@ -1,12 +1,15 @@
 """Every test gets its own settings, data folders and campaign file, and needs no display."""
 
 import os
+import pkgutil
+from importlib import import_module
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import gm_companion
 from gm_companion import locations
 from gm_companion.campaign.file import Campaign
 
@@ -20,6 +23,16 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=1000)
 settings.load_profile("long" if os.environ.get("GM_COMPANION_LONG_TESTS") else "quick")
+
+
+def pytest_collection_finish():
+    """Hypothesis draws on the constants of whichever modules are loaded, so load them all.
+
+    Otherwise a seeded test's examples would depend on which tests its worker had run before it.
+    """
+    for module in pkgutil.walk_packages(gm_companion.__path__, "gm_companion."):
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
 
 
 @pytest.fixture(autouse=True)

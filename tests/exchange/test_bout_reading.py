@@ -125,7 +125,7 @@ def test_files_that_cannot_be_read(tmp_path):
     for name, data, cause in (
         ("big", b" " * (MAX_BOUT_BYTES + 1), "at most 5 MB"),
         ("bad", b"a = 1\nb = ", "line 2|end of document"),
-        ("deep", b'{"a":' * 9999, "nested"),
+        ("deep", b'{"a":' * 900_000, "nested"),
     ):
         (tmp_path / name).write_bytes(data)
         with pytest.raises(Refusal, match=f"{name}: .*({cause})"):
