@@ -9,9 +9,8 @@ from sqlalchemy import delete, insert, select
 from gm_companion.campaign import history
 from gm_companion.campaign.db import Db, to_json
 from gm_companion.campaign.schema import bouts, entries, face_counts
+from gm_companion.rules.game import AFRESH
 from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
-
-AFRESH = "Rolled afresh after an undo."
 
 decode = msgspec.json.Decoder[Entry](Entry).decode
 

@@ -6,7 +6,8 @@ from gm_companion.campaign import booth, bouts, check, consequences, finalising,
 from gm_companion.campaign.consequences import ALL_LOST, DRAW, NO_CONTEST
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.grappling.booth import takings
-from gm_companion.documents.model import Audience
+from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.papers import papers_for
 from gm_companion.rules.boxing.game import GAME as BOXING
 from gm_companion.rules.boxing.plan import Bet, FightPlan
 from gm_companion.rules.boxing.rulings import OverrideScores
@@ -172,3 +173,11 @@ def test_a_booked_disqualification_does_not_keep_the_title_from_the_gms_winner(c
             campaign.run(finalising.finalise, bout)
     overrule(campaign, bout, "Brick Mulligan")
     assert line_of(campaign, bout, Kind.TITLE)[1].subject == "Brick Mulligan"
+
+
+def test_a_match_sheet_has_the_gms_winner_before_it_is_finalised(campaign):
+    bout = ring(campaign, booked(campaign, promotion(campaign), finish=Finish(1, "pinfall")))
+    overrule(campaign, bout, "Brick Mulligan")
+    told = papers_for("wrestling").account(campaign.read(bouts.load, WRESTLING, bout), Audience.GM)
+    assert told.result == "Brick Mulligan wins"
+    assert told.brief[-1] == Fact("Booked finish", "Tommy Vale wins by pinfall")

@@ -30,7 +30,7 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
     match = bout.state
     entries = bout.entries if audience is Audience.GM else tuple(_in_view(bout.entries))
     turns = turns_of(entries, audience, partial(_disclose, match))
-    ended = outcome(match)
+    ended = bout.overruling or outcome(match)
     return Account(
         billing(GAME, match.booking),
         audience,
@@ -64,7 +64,7 @@ def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
         Fact("Booker’s notes", " · ".join(plan.notes) if whole or has_a_player else ""),
-        Fact("Finish", finish_words(match.booking) if whole else ""),
+        Fact("Booked finish" if match.is_over else "Finish", finish_words(match.booking) if whole else ""),
     )
     return tuple(fact for fact in facts if fact.text)
 
