@@ -220,6 +220,9 @@ def _import(arguments: argparse.Namespace) -> None:
 
     game, path = game_named(arguments.game), arguments.campaign
     with ExitStack() as stack:
+        # A long roster makes many objects and no cycles, and looking for some took a fifth of the time.
+        gc.disable()
+        stack.callback(gc.enable)
         campaign = stack.enter_context(Campaign(path)) if _exists(path) else None
         rules = campaign.read(settings.house_rules, game) if campaign else game.rules_type()
         merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
