@@ -1,7 +1,8 @@
 """How fast the wrestling odds are. Run `python -m benchmarks.odds` from the project's root.
 
 Matches are generated and scripted, with every skill drawn from Disappointing to Elite. Each figure is the
-median and the worst of 20 matches, in wall-clock time.
+median and the worst of 20 matches, in wall-clock time. What has been imported is frozen out of garbage
+collection, as the app does after its launch; otherwise a rare full collection adds some 20 ms.
 
 - A first answer starts with everything imported and every cache of the odds emptied.
 - An edit follows one answer for the unedited match. It rewrites one spot, moves one, or adds one, in turn.
@@ -9,6 +10,7 @@ median and the worst of 20 matches, in wall-clock time.
   empty caches, and their answers are compared.
 """
 
+import gc
 import statistics
 import time
 from random import Random
@@ -52,6 +54,7 @@ def report(label, spots, wrestlers, measure, target=None):
 
 
 def main():
+    gc.freeze()
     report("First answer, 20-spot singles", 20, 2, lambda match, _: first_answer(match), 50)
     report("After an edit, 60-spot singles", 60, 2, after_an_edit, 16)
     report("After an edit, 20-spot four-way", 20, 4, after_an_edit, 16)
