@@ -34,6 +34,7 @@ def merge_roster(
         progress(len(ids) / (len(added) + len(changed)))
         roster.save_all(db, game, batch := changed[start : start + _BATCH], f"Imported from {source}")
         ids += (person.id for person in batch)
+    progress(1)
     db.describe(f"Import {source}", Place(roster.ROSTER, ids[0] if ids else NOBODY))
 
 

@@ -86,7 +86,7 @@ class RosterDialog(QDialog):
         game, bench = game_named(done.game), self._bench
         arguments = game, done.added, done.changed, done.rules, self._source.name
         try:
-            with cancellable(bench.window, "Adding them to the campaign…") as progress:
+            with cancellable(self, "Adding them to the campaign…") as progress:
                 bench.write(imports.merge_roster, *arguments, progress)
         except Cancelled:
             return
@@ -94,6 +94,8 @@ class RosterDialog(QDialog):
             self._say(str(refusal), "bad")
             return
         super().accept()
+        # When this and its progress bar close together, a window manager may leave no window active.
+        bench.window.activateWindow()
         if first := next(iter((*done.added, *done.changed)), None):
             bench.go(ROSTER, bench.read(people.named, game, first.name) or 0)
         bench.notify(f"{done.summary(game.person_noun)} Undo takes the whole import back.")

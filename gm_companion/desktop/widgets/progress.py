@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from gm_companion.desktop.runner import Cancelled
 
@@ -17,6 +17,8 @@ _STEPS = 1000
 def cancellable(window: QWidget, text: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the share that is done. It raises `Cancelled` once the GM has asked."""
     dialog = QProgressDialog(text, "Cancel", 0, _STEPS, window, minimumDuration=PATIENCE_MS, autoReset=False)
+    dialog.setBar(QProgressBar(dialog, maximum=_STEPS, textVisible=False))
+    dialog.setMinimumWidth(50 * dialog.fontMetrics().averageCharWidth())
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
 
     def report(share: float) -> None:
