@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 _YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "si", "ja", "oui", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
-_EMPTY_LIST = frozenset({"none", "tbd", "tba"})
+UNDECIDED = frozenset({"tbd", "tba"})
+_EMPTY_LIST = UNDECIDED | {"none"}
 _LONGEST_LIST = 32_767
 """The most that a spreadsheet's cell holds."""
 _WHOLE = re.compile(r"[-+]?\d{1,18}")

@@ -1,7 +1,7 @@
 """Applying a sheet's rows to a roster, by name. Nobody is removed, and a blank cell changes nothing."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from gm_companion.exchange.columns import is_yes
@@ -182,8 +182,13 @@ def _are_ticks(cells: Iterable[str]) -> bool:
     return bool(filled) and all(map(is_yes, filled))
 
 
-def _with_notes(person: Person, notes: Iterable[str]) -> Person:
-    """Added to what he has, except the lines that are there already, so that nothing is ever doubled."""
-    had = set(person.notes.split("\n")) if person.notes else set()
-    new = ("\n".join(line for line in note.split("\n") if line not in had) for note in notes)
-    return replace(person, notes="\n".join(filter(None, (person.notes, *new))))
+def _with_notes(person: Person, notes: Collection[str]) -> Person:
+    """Added to what he has. A note is not repeated if it is there already, or has only grown since."""
+    had = person.notes.split("\n") if person.notes else []
+    own = [line for line in had if line not in notes]
+    added = []
+    for note in notes:
+        lines = note.split("\n")
+        if f"\n{note}\n" not in f"\n{person.notes}\n":
+            added += lines[len(own) :] if lines[: len(own)] == own else lines
+    return replace(person, notes="\n".join(had + added))

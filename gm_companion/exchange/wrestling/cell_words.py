@@ -54,6 +54,11 @@ def move_from_words(text: str, skills: SkillNames) -> MoveShape:
     return move
 
 
+def says_regular(text: str) -> bool:
+    """Whether a move is called regular, rather than just given no kind."""
+    return MoveKind.REGULAR in map(name_key, _split(text)[1])
+
+
 def trait_words(trait: TraitShape) -> str:
     return _join(trait.name, f"{trait.dice:+} {', '.join(trait.skills)}".strip())
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from gm_companion.exchange.columns import (
+    UNDECIDED,
     Column,
     flag_column,
     number_column,
@@ -172,14 +173,21 @@ def _updated_move(old: Move | None, given: Move) -> Move:
 
 
 def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str) -> Column[Wrestler]:
-    from_words = partial(words.move_from_words, skills=names)
-
     def read(wrestler: Wrestler, cell: str) -> Wrestler:
         moves = {name_key(move.name): move for move in wrestler.moves}
+        called_regular = set()
+
+        def from_words(text: str) -> MoveShape:
+            shape = words.move_from_words(text, names)
+            if words.says_regular(text):
+                called_regular.add(shape.name)
+            return shape
+
         for given in read_items(cell, MoveShape, from_words):
             if key := name_key(given.name):
                 written = Move(given.name, given.kind, given.established, names.own_or_new(given.skill))
                 move = _updated_move(moves.get(key), written)
+                move = replace(move, kind=MoveKind.REGULAR) if given.name in called_regular else move
                 moves[key] = move if kind is MoveKind.REGULAR else replace(move, kind=kind)
         return replace(wrestler, moves=tuple(moves.values()))
 
@@ -195,6 +203,8 @@ def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str
 
 def _injuries_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
     def read(wrestler: Wrestler, cell: str) -> Wrestler:
+        if name_key(cell) in UNDECIDED:
+            return wrestler
         if name_key(cell) in _HEALTHY:
             return replace(wrestler, injuries=())
         carried, injuries = list(wrestler.injuries), []

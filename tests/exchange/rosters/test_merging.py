@@ -166,3 +166,26 @@ def test_notes_that_have_grown_by_a_line_are_not_doubled():
 )
 def test_in_a_column_of_ticks_for_npcs_anyone_new_without_one_is_a_contender(rows, contenders):
     assert [each.name for each in imported(rows, game="boxing").added if each.player] == contenders
+
+
+def test_an_injury_that_is_still_to_be_decided_heals_nothing():
+    hurt = replace(TOMMY, injuries=(Injury(Severity.MAJOR, "knee", 3),))
+    assert imported("Name,Injury\nTommy Vale,TBD", roster=(hurt,)).changed == ()
+
+
+def test_a_move_that_is_called_regular_becomes_so():
+    (tommy,) = imported("Name,Moves\nTommy Vale,Dropkick (Regular) | Comet Splash", roster=(TOMMY,)).changed
+    assert [move.kind for move in tommy.moves] == [MoveKind.REGULAR, MoveKind.FINISHER]
+
+
+@pytest.mark.parametrize(
+    ("given", "notes"),
+    [
+        ("Owed by Mae:\n50 GP", "Owes Brick:\n50 GP\nOwed by Mae:\n50 GP"),
+        ("Owes Brick:\n20 GP", "Owes Brick:\n50 GP\nOwes Brick:\n20 GP"),
+        ("Owes Brick:\n50 GP\nsince May", "Owes Brick:\n50 GP\nsince May"),
+    ],
+)
+def test_a_new_note_keeps_the_lines_that_it_shares_with_an_old_one(given, notes):
+    tommy = replace(TOMMY, notes="Owes Brick:\n50 GP")
+    assert imported(f'Name,Notes\nTommy Vale,"{given}"', roster=(tommy,)).changed[0].notes == notes
