@@ -6,15 +6,17 @@ from enum import Enum
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.plan import Finish, Spot
 
+_RULED_OUT = re.compile(r"\bnon?[ -]((dq|disqualification|count.?out)s?( or | and |/)?)+")
+
 
 class Ending(Enum):
-    """Each value finds its kind of method; the first that matches counts."""
+    """Each value finds its kind of method."""
 
     NO_WINNER = r"\bdraw\b|no.?contest|\bdouble (count|dq|disq|pin|k)|time.?limit"
-    DISQUALIFICATION = r"(?<!no[ -])(disqualif|\bdq\b)"
-    COUNT_OUT = r"(?<!no[ -])count(ed)?.?out"
+    DISQUALIFICATION = r"disqualif|\bdq\b"
+    COUNT_OUT = r"count(ed)?.?out"
     SUBMISSION = r"submi|\btap"
-    PINFALL = r"\bpin|clean|roll.?up|^$"
+    PINFALL = r"\bpin|clean($| win| fin)|roll.?up|^$"
     OTHER = r""
 
     @property
@@ -24,8 +26,11 @@ class Ending(Enum):
 
 
 def ending_of(finish: Finish) -> Ending:
-    method = name_key(finish.method)
-    return next(ending for ending in Ending if re.search(ending.value, method))
+    """The one that is mentioned first, as in “pinfall after the referee misses a DQ”."""
+    method = _RULED_OUT.sub("", name_key(finish.method))
+    mentions = ((ending, re.search(ending.value, method)) for ending in Ending if ending is not Ending.OTHER)
+    starts = {ending: found.start() for ending, found in mentions if found}
+    return min(starts, key=starts.__getitem__, default=Ending.OTHER)
 
 
 def shows_move(spot: Spot, move: str) -> bool:
