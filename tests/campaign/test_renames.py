@@ -96,3 +96,9 @@ def test_an_import_that_respells_a_move_keeps_it_on_booked_spots(campaign):
     rules = campaign.read(settings.house_rules, GAME)
     campaign.run(imports.merge_roster, GAME, [], [replace(tommy(campaign), moves=moves)], rules, "roster.csv")
     assert campaign.read(bouts.state_of, GAME, bout).plan.spots[0].move == "DROPKICK"
+
+
+def test_a_finish_with_no_winner_keeps_a_move_that_the_opponent_has_too(campaign):
+    bout = booked(campaign, None, finish=Finish(method="double pin", move="Dropkick"))
+    call_them(campaign, "Air Mail", "Comet Splash")
+    assert campaign.read(bouts.state_of, GAME, bout).plan.finish.move == "Dropkick"

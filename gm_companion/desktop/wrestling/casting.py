@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gm_companion.campaign import bouts, people, roster, settings, teams
+from gm_companion.campaign import bouts, people, roster, settings, skill_names, teams
 from gm_companion.campaign.db import Db
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.workbench import Workbench
@@ -32,7 +32,9 @@ def enter(db: Db, bout: Bout[Match], cast: tuple[Who, ...], side: str = "") -> N
 def substitute(db: Db, bout: Bout[Match], leaving: PersonId, who: Who) -> None:
     joining = people.get(db, GAME, _on_roster(db, bout, who))
     fixed = None if bout.status is Status.BOOKED else bout.state.fixed_minutes
-    plan = editing.substitute(bout.state.booking, fixed, leaving, joining)
+    plan = editing.substitute(
+        bout.state.booking, fixed, leaving, joining, skill_names.library_for(db, bout.id)
+    )
     bouts.replan(db, GAME, bout.id, plan, f"Bring in {joining.name}")
 
 

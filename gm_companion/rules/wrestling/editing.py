@@ -9,7 +9,7 @@ from collections.abc import Callable
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.library import LibraryMove
+from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.plan import (
     MatchBooking,
     MatchPlan,
@@ -112,10 +112,10 @@ def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
     return replace(plan, notes=notes, spots=plan.spots[:fixed] + to_come)
 
 
-def swap_roles(booking: MatchBooking, spot: Spot) -> Spot:
+def swap_roles(booking: MatchBooking, spot: Spot, library: Library = ()) -> Spot:
     """The receiver performs it; a solo spot goes to an opponent."""
     performer = spot.receiver or opponent(booking, spot.performer) or spot.performer
-    short, names = short_names(booking.people), dict[str, str]()
+    short, names = short_names(booking.people), _move_names(booking, library)
     for old, new in ((spot.performer, performer), (performer, spot.performer)):
         names |= {short[old]: short[new], booking.person(old).name: booking.person(new).name}
     receiver = spot.performer if spot.receiver else NOBODY
@@ -128,7 +128,9 @@ def without_a_borrowed_move(spot: Spot, performer: Wrestler) -> Spot:
     return spot if performer.move(spot.move) or not spot.move else replace(spot, text=spot.headline, move="")
 
 
-def substitute(booking: MatchBooking, fixed: int | None, leaving: PersonId, joining: Wrestler) -> MatchPlan:
+def substitute(
+    booking: MatchBooking, fixed: int | None, leaving: PersonId, joining: Wrestler, library: Library = ()
+) -> MatchPlan:
     """Hand over the spots to come. With `fixed`, the match is under way and both stay in its cast."""
     plan, start = booking.plan, fixed or 0
     if joining.id in plan.cast:
@@ -139,7 +141,7 @@ def substitute(booking: MatchBooking, fixed: int | None, leaving: PersonId, join
         entrants = tuple(new if entrant is old else entrant for entrant in plan.entrants)
     else:
         entrants = (*(replace(old, replaced=True) if each is old else each for each in plan.entrants), new)
-    names = {
+    names = _move_names(booking, library) | {
         short_names(booking.people)[leaving]: short_names((*booking.people, joining))[joining.id],
         booking.person(leaving).name: joining.name,
     }
@@ -188,6 +190,12 @@ def new_spot(
             replace(spot, receiver=NOBODY) if move.solo else replace(spot, receiver_skill=move.receiver_skill)
         )
     return spot
+
+
+def _move_names(booking: MatchBooking, library: Library) -> dict[str, str]:
+    """Each as itself, so that the Dragon screw keeps its name when Dragon Lee hands it over."""
+    own = (move.name for person in booking.people for move in person.moves)
+    return {name: name for name in (*own, *(move.name for move in library))}
 
 
 def _renamed(text: str, names: dict[str, str]) -> str:

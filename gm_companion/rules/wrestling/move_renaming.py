@@ -32,7 +32,9 @@ def in_plan(booking: MatchBooking, person: PersonId, names: Names) -> MatchPlan:
         return replace(spot, move=names[spot.move], text=_reworded(spot.text, spot.move, names[spot.move]))
 
     plan, finish, winners = booking.plan, booking.plan.finish, winning_side(booking)
-    if (move := new_name(finish.move, names)) != finish.move and (not winners or person in winners.members):
+    others = (move.name for each in booking.people if each.id != person for move in each.moves)
+    is_his = person in winners.members if winners else name_key(finish.move) not in map(name_key, others)
+    if is_his and (move := new_name(finish.move, names)) != finish.move:
         finish = replace(finish, move=move, text=_reworded(finish.text, finish.move, move))
     return replace(plan, spots=tuple(spot and renamed(spot) for spot in plan.spots), finish=finish)
 

@@ -6,8 +6,9 @@ from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing
+from gm_companion.rules.wrestling.library import LibraryMove, Phase
 from gm_companion.rules.wrestling.plan import Entrant, Spot, sides
-from tests.builders import DIVE, match_of, plan_of
+from tests.builders import BRICK, DIVE, TOMMY, match_of, plan_of
 
 
 def plan(picture, **brief):
@@ -94,3 +95,10 @@ def test_swapping_the_roles_swaps_the_names_in_the_words():
 def test_a_team_is_one_side_however_its_name_is_capitalised():
     booking = match_of(entrants=(Entrant(1, "Bad Maths"), Entrant(2, "bad maths"))).booking
     assert sides(booking) == (Side("Bad Maths", (1, 2)),)
+
+
+def test_a_move_that_shares_a_word_with_its_performer_keeps_its_name():
+    booking = match_of(people=(TOMMY, replace(BRICK, name="Dragon Lee"))).booking
+    library = (LibraryMove("Dragon screw", "Technical", Phase.CONTROL),)
+    spot = Spot(2, "Technical", "Dragon screw: Dragon takes over", receiver=1)
+    assert editing.swap_roles(booking, spot, library).text == "Dragon screw: Tommy takes over"

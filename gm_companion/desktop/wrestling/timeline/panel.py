@@ -203,7 +203,9 @@ class TimelinePanel(Panel):
         self._alter("Duplicate", lambda spot: replace(spot, pinned=False, beats=()), as_a_copy=True)
 
     def _swap(self) -> None:
-        self._alter("Swap the roles in", partial(editing.swap_roles, self._match.booking))
+        self._alter(
+            "Swap the roles in", partial(editing.swap_roles, self._match.booking, library=self._library())
+        )
 
     def _pin(self) -> None:
         self._alter("Pin or unpin", lambda spot: replace(spot, pinned=not spot.pinned))
