@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from gm_companion.campaign.errors import Damaged
 from gm_companion.desktop.commands import Section
@@ -52,7 +52,9 @@ class BackupKeeper(QObject):
 
     def _back_up_if_due(self) -> None:
         self.timer.start(DURING_PLAY_MS)
-        if not self._bench.runner.is_busy(self):
+        # Under a progress bar an import may be holding the file.
+        is_writing = isinstance(QApplication.activeModalWidget(), QProgressDialog)
+        if not (is_writing or self._bench.runner.is_busy(self)):
             work = partial(_back_up, self._bench.campaign.path, only_if_changed=True)
             self._bench.runner.submit(self, work, lambda _: self._note_success(), self._warn)
 
