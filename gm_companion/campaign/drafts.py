@@ -8,7 +8,7 @@ from gm_companion.campaign.db import Db, from_json, to_json
 from gm_companion.campaign.schema import bout_bodies
 from gm_companion.rules.game import AnyGame, Overruling
 from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 
 
 class Line(Value):
@@ -58,6 +58,13 @@ def of_bout(db: Db, bout_id: int) -> Draft:
 
 def store(db: Db, bout_id: int, draft: Draft) -> None:
     db.update(bout_bodies, bout_id, draft=to_json(draft))
+
+
+def forget(db: Db, bout_id: int, kind: Kind) -> None:
+    """Drop the GM's edits to the lines of one kind."""
+    draft = of_bout(db, bout_id)
+    if (lines := tuple(line for line in draft.lines if line.consequence.kind is not kind)) != draft.lines:
+        store(db, bout_id, replace(draft, lines=lines))
 
 
 def counted_from(db: Db, show_id: int) -> dict[int, Draft]:

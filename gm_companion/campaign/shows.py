@@ -135,7 +135,12 @@ def follow_date(db: Db, show_id: int) -> None:
     day, played = calendar.date_of(db, show_id), _played(db, show_id)
     db.execute(update(schema.bouts).where(schema.bouts.c.id.in_(played)).values(date=day))
     db.execute(update(postings).where(postings.c.bout_id.in_(played)).values(date=day))
-    in_lineage = [bout_id for bout_id, draft in drafts.counted_from(db, show_id).items() if not draft.dated]
+    # With no show to be counted from, a bout has its own date in a lineage.
+    unanchored = {
+        bout_id: draft for bout_id, draft in drafts.counted_from(db, 0).items() if bout_id in played
+    }
+    counted = unanchored | drafts.counted_from(db, show_id)
+    in_lineage = [bout_id for bout_id, draft in counted.items() if not draft.dated]
     db.execute(update(title_events).where(title_events.c.bout_id.in_(in_lineage)).values(date=day))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import select, tuple_
 
-from gm_companion.campaign import bouts, people, schema, settings, teams
+from gm_companion.campaign import bouts, drafts, people, schema, settings, teams
 from gm_companion.campaign.db import Db, Place
 from gm_companion.campaign.errors import Gone
 from gm_companion.campaign.names import checked_name
@@ -16,6 +16,7 @@ from gm_companion.campaign.shows import SHOWS, checked_date
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
@@ -159,6 +160,8 @@ def put_at_stake(db: Db, bout_id: int, title_id: int | None) -> None:
         raise Illegal(f"{head.name} is finalised. Reopen it to change what was at stake.")
     if title and title.game != head.game:
         raise Illegal(f"{title.name} is a {title.game} title, so it cannot be at stake in {head.game}.")
+    if title_id != head.title_id:
+        drafts.forget(db, bout_id, Kind.TITLE)
     db.update(schema.bouts, bout_id, title_id=title_id)
     bouts.set_championship(db, bout_id, title.name if title else "")
     place = Place(SHOWS, head.show_id) if head.show_id else Place(head.game, bout_id)

@@ -24,7 +24,8 @@ from gm_companion.documents.model import (
 )
 from gm_companion.documents.papers import Offer, papers_for
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.game import Bout, billing, game_named
+from gm_companion.rules.game import Bout, Status, billing, game_named
+from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
 
 Bouts = Sequence[Bout[Any]]
@@ -72,7 +73,10 @@ def _match_of_the_night(bouts: Bouts) -> Fact:
         game = game_named(bout.game)
         outcome = game.outcome(bout.state)
         is_played_out &= outcome is not None
-        if outcome and outcome.rating is not None:
+        is_unrecorded = bout.status is Status.FINAL and all(
+            each.kind is not Kind.RESULT for each in bout.posted
+        )
+        if outcome and outcome.rating is not None and not is_unrecorded:
             rated.append((outcome.rating, billing(game, game.booking(bout.state))))
     best = max(reversed(rated), key=itemgetter(0))[1] if is_played_out and len(rated) > 1 else ""
     return Fact("Match of the night", best)

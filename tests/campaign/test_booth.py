@@ -11,6 +11,7 @@ from gm_companion.campaign import (
     roster,
     settings,
     statement,
+    titles,
 )
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.contest import Footing
@@ -161,3 +162,13 @@ def test_a_corrected_date_reaches_the_days_played_bouts(campaign):
     assert [line.date for line in campaign.read(statement.changes, before.manager)] == ["1402-05-01"]
     with pytest.raises(Illegal, match="is not a date"):
         campaign.run(booth.edit_day, day, replace(before, date="May Day"))
+
+
+def test_a_title_won_at_the_booth_follows_the_days_corrected_date(campaign):
+    day, bout, _ = open_booth(campaign, HROLF, SURA)
+    belt = campaign.run(titles.add, GAME, "Belt")
+    campaign.run(titles.put_at_stake, bout, belt)
+    campaign.run(bouts.answer, GAME, bout, Concede(1), "")
+    campaign.run(finalising.finalise, bout)
+    campaign.run(booth.edit_day, day, replace(campaign.read(booth.load, day).booth, date="2040-01-01"))
+    assert [reign.won.date for reign in campaign.read(titles.lineage, belt)] == ["2040-01-01"]

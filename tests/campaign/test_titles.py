@@ -164,3 +164,13 @@ def test_a_corrected_date_keeps_a_bout_outside_the_show_in_its_place(campaign):
     title_match(campaign, BRICK_WINS, show=None)
     campaign.run(shows.save, replace(campaign.read(shows.get, SHOW), date="2031-03-08"))
     assert campaign.read(titles.champion, BELT) == BRICK
+
+
+def test_an_edit_to_one_titles_line_does_not_pass_to_another(campaign):
+    bout = booked(campaign, SHOW)
+    cup, belt = (campaign.run(titles.add, GAME, name) for name in ("Cup", "Belt"))
+    campaign.run(titles.put_at_stake, bout, cup)
+    at, line = line_of(campaign, ring(campaign, bout), Kind.TITLE)
+    campaign.run(consequences.edit, bout, at, replace(line, subject=""))
+    campaign.run(titles.put_at_stake, bout, belt)
+    assert line_of(campaign, bout, Kind.TITLE)[1] == replace(line, text="Belt")

@@ -85,3 +85,10 @@ def test_the_results_name_the_match_of_the_night_once_all_is_played():
     over, log = played(main_event.state, "7 7", "7 7", "7 2 2")
     bouts = [opener, Bout("wrestling", over, entries=tuple(log))]
     assert "Match of the night: Opener" in plain.render(shows.show_results(SETTING, bouts, Audience.PLAYER))
+
+
+def test_a_match_with_no_recorded_result_is_not_the_match_of_the_night():
+    opener, main_event = card()
+    lesser = Bout("wrestling", played(main_event.state, "7 7", "7 7", "7 2 2")[0])
+    bouts = [replace(opener, status=Status.FINAL), lesser, lesser]
+    assert "Match of the night: Main event" in plain.render(shows.show_results(SETTING, bouts, Audience.GM))
