@@ -1,7 +1,8 @@
 """Numbers, lists and names as the GM reads and types them."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 from gm_companion.rules.values import Part
@@ -49,6 +50,13 @@ def itemised(parts: tuple[Part, ...]) -> str:
 def numbered(name: str) -> Iterator[str]:
     """`Show`, `Show 2`, `Show 3` and so on, from which to take the first that is free."""
     return (f"{name} {each}" if each > 1 else name for each in count(1))
+
+
+def reworded(text: str, names: Mapping[str, str]) -> str:
+    """With new names for old, as whole words. Where two overlap the longer counts. `names` is not empty."""
+    longest_first = sorted(names, key=len, reverse=True)
+    mention = "|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first)
+    return re.sub(mention, lambda found: names[found[0]], text)
 
 
 def name_key(name: str) -> str:

@@ -3,12 +3,12 @@
 Positions count from 0.
 """
 
-import re
 from collections.abc import Callable
 
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.plan import (
     MatchBooking,
@@ -119,7 +119,7 @@ def swap_roles(booking: MatchBooking, spot: Spot, library: Library = ()) -> Spot
     for old, new in ((spot.performer, performer), (performer, spot.performer)):
         names |= {short[old]: short[new], booking.person(old).name: booking.person(new).name}
     receiver = spot.performer if spot.receiver else NOBODY
-    swapped = replace(spot, performer=performer, receiver=receiver, text=_renamed(spot.text, names))
+    swapped = replace(spot, performer=performer, receiver=receiver, text=reworded(spot.text, names))
     return without_a_borrowed_move(swapped, booking.person(performer))
 
 
@@ -147,7 +147,7 @@ def substitute(
     }
 
     def handed_over(spot: Spot) -> Spot:
-        spot = replace(spot, text=_renamed(spot.text, names))
+        spot = replace(spot, text=reworded(spot.text, names))
         return without_a_borrowed_move(spot, joining) if spot.performer == joining.id else spot
 
     to_come = tuple(
@@ -196,12 +196,6 @@ def _move_names(booking: MatchBooking, library: Library) -> dict[str, str]:
     """Each as itself, so that the Dragon screw keeps its name when Dragon Lee hands it over."""
     own = (move.name for person in booking.people for move in person.moves)
     return {name: name for name in (*own, *(move.name for move in library))}
-
-
-def _renamed(text: str, names: dict[str, str]) -> str:
-    longest_first = sorted(names, key=len, reverse=True)
-    mention = "|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first)
-    return re.sub(mention, lambda found: names[found[0]], text)
 
 
 def _is_pinned(spot: Spot | None) -> bool:

@@ -1,11 +1,9 @@
 """Noticing that a wrestler's move has a new name, and carrying it into what mentions the old one."""
 
-import re
-
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.words import name_key
+from gm_companion.rules.words import name_key, reworded
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, winning_side
 from gm_companion.rules.wrestling.renaming import Names
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -29,13 +27,14 @@ def in_plan(booking: MatchBooking, person: PersonId, names: Names) -> MatchPlan:
     def renamed(spot: Spot) -> Spot:
         if spot.performer != person or spot.move not in names:
             return spot
-        return replace(spot, move=names[spot.move], text=_reworded(spot.text, spot.move, names[spot.move]))
+        move = names[spot.move]
+        return replace(spot, move=move, text=reworded(spot.text, {spot.move: move}))
 
     plan, finish, winners = booking.plan, booking.plan.finish, winning_side(booking)
     others = (move.name for each in booking.people if each.id != person for move in each.moves)
     is_his = person in winners.members if winners else name_key(finish.move) not in map(name_key, others)
     if is_his and (move := new_name(finish.move, names)) != finish.move:
-        finish = replace(finish, move=move, text=_reworded(finish.text, finish.move, move))
+        finish = replace(finish, move=move, text=reworded(finish.text, {finish.move: move}))
     return replace(plan, spots=tuple(spot and renamed(spot) for spot in plan.spots), finish=finish)
 
 
@@ -48,7 +47,3 @@ def in_consequence(consequence: Consequence, person: PersonId, names: Names) -> 
 def new_name(move: str, names: Names) -> str:
     """The GM types a move's name into a finish or at the bell, so its letter case is ignored."""
     return next((new for old, new in names.items() if name_key(old) == name_key(move)), move)
-
-
-def _reworded(text: str, old: str, new: str) -> str:
-    return re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text)
