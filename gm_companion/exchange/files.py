@@ -64,6 +64,11 @@ def check_size(size: int, limit: int, what: str) -> None:
         raise Malformed(f"It is too large: {what} takes at most {limit // MEGABYTE} MB.")
 
 
+def as_file_name(text: str) -> str:
+    """Without the characters that any of the three systems refuses."""
+    return re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", text).strip(" .")
+
+
 def write_bytes(path: Path, data: bytes) -> None:
     """Write beside the target and then rename, so that a failure leaves any older file whole."""
     draft = path.parent / f".{os.getpid()}.part"

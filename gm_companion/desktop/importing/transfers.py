@@ -11,11 +11,11 @@ from gm_companion.campaign import imports, people, settings
 from gm_companion.campaign.file import SUFFIX
 from gm_companion.desktop.games import game_in_mind
 from gm_companion.desktop.importing.roster_dialog import RosterDialog
-from gm_companion.desktop.widgets.naming import as_file_name
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange import bout_reading, bout_writing
 from gm_companion.exchange.arrival import Arrival
+from gm_companion.exchange.files import as_file_name
 from gm_companion.exchange.places import at
 from gm_companion.exchange.rosters import sources
 from gm_companion.exchange.rosters.export import write_roster

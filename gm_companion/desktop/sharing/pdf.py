@@ -8,9 +8,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from gm_companion.desktop.sharing.pages import PAPERS, Pages
-from gm_companion.desktop.widgets.naming import as_file_name
 from gm_companion.documents.model import Audience, Document
-from gm_companion.exchange.files import write_bytes
+from gm_companion.exchange.files import as_file_name, write_bytes
 from gm_companion.locations import APP_NAME
 from gm_companion.rules.errors import Refusal
 

@@ -1,6 +1,5 @@
 """Names that the app makes: stand-ins for the GM to type over, and short ones for narrow places."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -27,11 +26,6 @@ def narrow_names(people: Iterable[Person]) -> dict[PersonId, str]:
 def unused_name(wanted: str, taken: Iterable[str]) -> str:
     keys = set(map(name_key, taken))
     return next(name for name in numbered(wanted) if name_key(name) not in keys)
-
-
-def as_file_name(text: str) -> str:
-    """Without the characters that any of the three systems refuses."""
-    return re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", text).strip(" .")
 
 
 def start_renaming(field: QLineEdit) -> None:

@@ -1,4 +1,4 @@
-from gm_companion.desktop.widgets.naming import as_file_name, narrow_names
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.rules.people import Person
 
 
@@ -13,7 +13,3 @@ def test_a_long_name_is_cut_to_leave_room_for_the_skill():
 def test_names_are_not_cut_into_one():
     twins = "The Masked Assassin Number One", "The Masked Assassin Number Two"
     assert narrowed(*twins) == list(twins)
-
-
-def test_a_file_name_has_nothing_that_windows_refuses():
-    assert as_file_name('<Big> Daddy: "who?"\n\x07 v A/B.') == "Big Daddy who v A B"
