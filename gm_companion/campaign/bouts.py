@@ -59,8 +59,10 @@ def _overruling(db: Db, game: AnyGame, bout_id: int, state: Any) -> Overruling |
 def _announcing(game: AnyGame, entries: tuple[Entry, ...], overruling: Overruling) -> tuple[Entry, ...]:
     """The log with the GM's result as its last word. What is stored stays, since he may yet take it back."""
     code, text = outlook_for(game).announcement, overruling.announcement
+    if not code:
+        return entries
     for at, entry in reversed(list(enumerate(entries))):
-        if code and isinstance(entry, Event) and entry.code == code:
+        if isinstance(entry, Event) and entry.code == code:
             return *entries[:at], replace(entry, text=text, told=text), *entries[at + 1 :]
     return entries
 

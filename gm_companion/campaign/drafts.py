@@ -71,4 +71,4 @@ def counted_from(db: Db, show_id: int) -> dict[int, Draft]:
     """By bout: those that were finalised on this show's card, or on none while it was the current one."""
     c = bout_bodies.c
     query = select(c.id, c.draft).where(func.json_extract(c.draft, "$.counted_from") == show_id)
-    return {bout_id: from_json(stored, Draft) for bout_id, stored in db.execute(query) if stored}
+    return {bout_id: decode(stored) for bout_id, stored in db.execute(query)}
