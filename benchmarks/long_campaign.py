@@ -18,9 +18,14 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from gm_companion.campaign import bouts, consequences, finalising, journal, roster, schema, settings, shows
-from gm_companion.campaign.connection import written_whole
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.people import roster
+from gm_companion.campaign.shows import shows
+from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.connection import written_whole
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
@@ -128,7 +133,7 @@ def _fill(db, people, matches):
 
 
 def _plan(db, pair, random):
-    moves = random.sample(settings.move_library(db), _SPOTS - 1)
+    moves = random.sample(move_library(db), _SPOTS - 1)
     spots = [Spot(pair[at % 2], move.skill, move.name, pair[1 - at % 2]) for at, move in enumerate(moves)]
     spots.append(Spot(pair[0], "Power", receiver=pair[1], move="Piledriver"))
     return MatchPlan(

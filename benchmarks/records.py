@@ -24,21 +24,23 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.long_campaign import LARGE, USUAL, long_campaign
 from gm_companion import locations
-from gm_companion.campaign import backups, journal, schema
-from gm_companion.campaign.check import check
-from gm_companion.campaign.db import Place
-from gm_companion.campaign.file import Campaign
-from gm_companion.campaign.history import Change
+from gm_companion.campaign.backup import backups
+from gm_companion.campaign.backup.check import check
+from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.storage.undo import Change
+from gm_companion.campaign.story import journal
 from gm_companion.desktop.app import application
-from gm_companion.desktop.backups.commands import BackupKeeper
-from gm_companion.desktop.records.bouts import Bouts
-from gm_companion.desktop.records.finder import Finder
-from gm_companion.desktop.records.head_to_head import HeadToHead
-from gm_companion.desktop.records.journal import Journal
-from gm_companion.desktop.records.screen import TABS
+from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
+from gm_companion.desktop.games.wrestling.career import WrestlerCareer
+from gm_companion.desktop.screens.records.bouts import Bouts
+from gm_companion.desktop.screens.records.finder import Finder
+from gm_companion.desktop.screens.records.head_to_head import HeadToHead
+from gm_companion.desktop.screens.records.journal import Journal
+from gm_companion.desktop.screens.records.screen import TABS
 from gm_companion.desktop.shell.window import MainWindow
 from gm_companion.desktop.widgets.search_box import SearchBox
-from gm_companion.desktop.wrestling.career import WrestlerCareer
 
 TIMES, MOST_MS, MOST_RATIO = 60, 50, 1.5
 EVERYTHING = Change("", Place(), frozenset(schema.metadata.tables))

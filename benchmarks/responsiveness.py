@@ -28,10 +28,10 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.long_campaign import LARGE, USUAL, long_campaign, with_a_show_to_play
 from benchmarks.records import EVERYTHING, milliseconds, rest, typing
 from gm_companion import entropy, locations
-from gm_companion.campaign import backups
+from gm_companion.campaign.backup import backups
 from gm_companion.desktop.app import application, open_window
-from gm_companion.desktop.backups.commands import BackupKeeper
-from gm_companion.desktop.records.bouts import Bouts
+from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
+from gm_companion.desktop.screens.records.bouts import Bouts
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.shell.window import SCREENS
 from gm_companion.rules.play import advance

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from gm_companion import __version__
+from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import GAME_NAMES, billing, game_named
+from gm_companion.rules.game import billing
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
 
@@ -144,7 +145,7 @@ def _window(arguments: argparse.Namespace) -> int:
     # A launch makes many objects and no garbage; `app.open_window` turns the collector on again.
     gc.disable()
     # SQLAlchemy goes first, since importing PySide slows the imports that follow it.
-    import gm_companion.campaign.file  # noqa: F401
+    import gm_companion.campaign.storage.file  # noqa: F401
     from gm_companion.desktop import preflight
 
     preflight.check()
@@ -160,8 +161,8 @@ def _window(arguments: argparse.Namespace) -> int:
 
 def _play(arguments: argparse.Namespace) -> None:
     from gm_companion.exchange.bout_reading import play, read_bout
-    from gm_companion.exchange.formats import format_named
     from gm_companion.exchange.log_text import log_text
+    from gm_companion.registry import format_named
 
     # All are played before any is printed, so that a bad file leaves no half of an answer.
     bouts = [play(read_bout(path)) for path in arguments.bouts]
@@ -173,8 +174,8 @@ def _play(arguments: argparse.Namespace) -> None:
 
 def _odds(arguments: argparse.Namespace) -> None:
     from gm_companion.exchange.bout_reading import booked, read_bout
-    from gm_companion.exchange.formats import format_named
     from gm_companion.exchange.places import at
+    from gm_companion.registry import format_named
 
     for number, file in enumerate([read_bout(path) for path in arguments.bouts]):
         form, state = format_named(file.game), booked(file).state
@@ -193,21 +194,23 @@ def _json_line(report: object) -> str:
 def _sheet(arguments: argparse.Namespace) -> None:
     from gm_companion.documents.formats import BY_EXTENSION
     from gm_companion.documents.model import Audience
-    from gm_companion.documents.papers import papers_for
     from gm_companion.exchange import files
     from gm_companion.exchange.bout_reading import booked, play, read_bout
+    from gm_companion.registry import documents_for
 
     output: Path = arguments.output
     extension = output.suffix.lower()
     if extension not in (".pdf", *BY_EXTENSION):
         raise Refusal(f"{output}: The name must end in .pdf, {', '.join(BY_EXTENSION)}.")
     file, audience = read_bout(arguments.bout), Audience(arguments.audience)
-    papers = papers_for(file.game)
-    sheet = papers.blank(booked(file), audience) if arguments.blank else papers.played(play(file), audience)
+    documents = documents_for(file.game)
+    sheet = (
+        documents.blank(booked(file), audience) if arguments.blank else documents.played(play(file), audience)
+    )
     if _exists(output) and output.samefile(arguments.bout):
         raise Refusal(f"{output}: That is the bout file itself. Choose another name for the sheet.")
     if extension == ".pdf":
-        from gm_companion.desktop.sharing.pdf import write_pdf
+        from gm_companion.desktop.dialogs.sharing.pdf import write_pdf
 
         write_pdf(sheet, output, arguments.paper)
     else:
@@ -215,8 +218,9 @@ def _sheet(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from gm_companion.campaign import imports, people, settings
-    from gm_companion.campaign.file import Campaign
+    from gm_companion.campaign.people import imports, people
+    from gm_companion.campaign.storage import settings
+    from gm_companion.campaign.storage.file import Campaign
 
     game, path = game_named(arguments.game), arguments.campaign
     with ExitStack() as stack:
@@ -255,8 +259,9 @@ def _read_roster(
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from gm_companion.campaign import people, settings
-    from gm_companion.campaign.file import Campaign
+    from gm_companion.campaign.people import people
+    from gm_companion.campaign.storage import settings
+    from gm_companion.campaign.storage.file import Campaign
     from gm_companion.exchange.rosters.export import roster_csv, roster_json
 
     game = game_named(arguments.game)
@@ -266,7 +271,7 @@ def _export(arguments: argparse.Namespace) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    from gm_companion.campaign.check import check
+    from gm_companion.campaign.backup.check import check
 
     report = check(arguments.campaign)
     if not report.ok:

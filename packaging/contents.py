@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import PurePath
 
-import project
-
 Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its name in the app, its source and its kind."""
 
@@ -36,13 +34,6 @@ CARRIED_LIBRARIES = (
     *(f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")),
 )
 """Linux libraries that a desktop may well lack. The portable archive has them; the .deb depends on them."""
-
-
-def own_modules() -> list[str]:
-    """All of them, because games, screens and features are imported by name."""
-    files = (project.ROOT / "gm_companion").rglob("*.py")
-    names = (".".join(file.relative_to(project.ROOT).with_suffix("").parts) for file in files)
-    return sorted(name.removesuffix(".__init__") for name in names if not name.endswith("__main__"))
 
 
 def is_wanted(entry: Entry) -> bool:

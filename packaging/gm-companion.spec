@@ -14,7 +14,7 @@ from build import THIS_SYSTEM
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import copy_metadata
 
-from gm_companion.desktop.about import notices
+from gm_companion.desktop.dialogs.about import notices
 
 work = project.work_folder(THIS_SYSTEM)
 icons.write_all(project.emptied(work / "icons"))
@@ -23,7 +23,6 @@ icons.write_all(project.emptied(work / "icons"))
 found = Analysis(
     [str(project.HERE / "launch.py")],
     pathex=[str(project.ROOT)],
-    hiddenimports=contents.own_modules(),
     excludes=list(contents.UNUSED_MODULES),
     datas=[
         *((str(project.ROOT / name), f"gm_companion/{name}") for name in ("resources", "docs")),

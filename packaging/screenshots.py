@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion import entropy, locations
 from gm_companion.desktop.app import application
-from gm_companion.desktop.bout.screen import BoutScreen
+from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.shell import appearance
 from gm_companion.desktop.shell.window import MainWindow
 from gm_companion.rules.play import advance

@@ -2,7 +2,9 @@
 
 from sqlalchemy import select
 
-from gm_companion.campaign import bouts, roster, schema
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people import roster
+from gm_companion.campaign.storage import schema
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace

@@ -4,7 +4,8 @@ import random
 import sqlite3
 from contextlib import closing
 
-from gm_companion.campaign import bouts, consequences, finalising, roster
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.people import roster
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 
 import gm_companion
 from gm_companion import locations
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.storage.file import Campaign
 
 settings.register_profile(
     "quick",

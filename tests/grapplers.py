@@ -1,6 +1,7 @@
 """Small grapplers, bouts and booths that tests share."""
 
-from gm_companion.campaign import booth, roster
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import roster
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.grappling.day import Booth

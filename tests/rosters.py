@@ -4,7 +4,7 @@ from gm_companion.exchange.rosters.headings import Vocabulary
 from gm_companion.exchange.rosters.layout import guess_layout
 from gm_companion.exchange.rosters.merging import merge
 from gm_companion.exchange.rosters.sources import Source, sheets_of
-from gm_companion.rules.game import game_named
+from gm_companion.registry import game_named
 
 
 def imported(data, game="wrestling", roster=(), rules=None, name_column="", encoding="", decimal_mark=""):

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from gm_companion import __version__
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.cli import main
 from gm_companion.locations import resource
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gm_companion.desktop.help.window import anchor
+from gm_companion.desktop.dialogs.help.window import anchor
 
 ROOT = Path(__file__).parents[1]
 

@@ -8,8 +8,8 @@ from typing import ClassVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.campaign.db import Place
-from gm_companion.campaign.history import Change
+from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.storage.undo import Change
 from gm_companion.desktop.workbench import Workbench
 
 

@@ -12,18 +12,18 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from gm_companion import entropy, locations
-from gm_companion.campaign import finalising
-from gm_companion.desktop.about import notices
+from gm_companion.campaign.bouts import finalising
 from gm_companion.desktop.app import application
-from gm_companion.desktop.bout.screen import BoutScreen
-from gm_companion.desktop.help.window import HelpWindow
-from gm_companion.desktop.roster.portrait import read_portrait
-from gm_companion.desktop.settings.dialog import SettingsDialog
-from gm_companion.desktop.sharing.pdf import write_pdf
+from gm_companion.desktop.dialogs.about import notices
+from gm_companion.desktop.dialogs.help.window import HelpWindow
+from gm_companion.desktop.dialogs.settings.dialog import SettingsDialog
+from gm_companion.desktop.dialogs.sharing.pdf import write_pdf
+from gm_companion.desktop.games.bout.screen import BoutScreen
+from gm_companion.desktop.screens.roster.portrait import read_portrait
 from gm_companion.desktop.shell.window import SCREENS, MainWindow
 from gm_companion.documents.model import Audience
-from gm_companion.documents.papers import papers_for
-from gm_companion.rules.game import GAME_NAMES, Status
+from gm_companion.registry import GAME_NAMES, documents_for
+from gm_companion.rules.game import Status
 from gm_companion.rules.play import advance
 
 _LOADED_LATE = (
@@ -91,10 +91,10 @@ def _play_and_print(window: MainWindow, game: str, pdf: Path) -> None:
         raise SmokeFailure(f"the sample has no {game} bout")
     bout_id = screen.bout.id
     screen.play(partial(advance, screen.game, chance=entropy.chance(), unattended=True), "Play")
-    bench.run(finalising.finalise, bout_id)
+    bench.run_or_report(finalising.finalise, bout_id)
     QApplication.processEvents()
     _require(screen.bout.status is Status.FINAL, f"the {game} bout did not finish")
-    write_pdf(papers_for(game).played(screen.bout, Audience.GM), pdf, "a4")
+    write_pdf(documents_for(game).played(screen.bout, Audience.GM), pdf, "a4")
     _require(pdf.read_bytes().startswith(b"%PDF"), f"the {game} sheet is not a PDF")
     print(f"{game}: {screen.header.title.text()}, {len(screen.bout.entries)} log entries, sheet written")
 

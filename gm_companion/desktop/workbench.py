@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gm_companion.campaign import bouts
-from gm_companion.campaign.db import Db, Place
-from gm_companion.campaign.errors import FileProblem
-from gm_companion.campaign.file import Campaign
-from gm_companion.campaign.history import Change
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.errors import FileProblem
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.storage.undo import Change
 from gm_companion.desktop.commands import Commands
 from gm_companion.desktop.preferences import Preferences
 from gm_companion.desktop.runner import Runner
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout
+from gm_companion.rules.ids import NO_BOUT, BoutId
 
 if TYPE_CHECKING:
     from gm_companion.desktop.screen import Screen
@@ -52,7 +53,7 @@ class Workbench(QObject):
         self.runner.refused.connect(self.complain)
         self.screen: Screen | None = None
         """The one on show."""
-        self.bout_id = 0
+        self.bout_id = NO_BOUT
         """The bout that a game's screen showed last."""
         self.has_failed_to_write = False
         """Whether the last attempt at a step was lost to a problem with the file."""
@@ -76,7 +77,7 @@ class Workbench(QObject):
             self.closing.emit()
             self.runner.cancel()
             self._campaign.close()
-        self._campaign, self.bout_id, self.has_failed_to_write = campaign, 0, False
+        self._campaign, self.bout_id, self.has_failed_to_write = campaign, NO_BOUT, False
         if campaign:
             campaign.listeners.append(self._announce)
         self.commands.set_campaign_open(self.is_open)
@@ -87,7 +88,9 @@ class Workbench(QObject):
         self.runner.make_way()
         return self.campaign.read(query, *args, **kwargs)
 
-    def write(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def run_or_raise(
+        self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Do an operation, for a caller that shows any refusal itself."""
         self.runner.make_way()
         try:
@@ -96,26 +99,26 @@ class Workbench(QObject):
             self._note_failed_write()
             raise
 
-    def run(
+    def run_or_report(
         self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T | None:
         """Do an operation and return its result. If it is refused, tell the GM why and return None."""
         try:
-            return self.write(operation, *args, **kwargs)
+            return self.run_or_raise(operation, *args, **kwargs)
         except Refusal as refusal:
             self.complain(str(refusal))
             return None
 
-    def attempt(
+    def done_or_reported(
         self, operation: Callable[Concatenate[Db, P], object], /, *args: P.args, **kwargs: P.kwargs
     ) -> bool:
-        """Like `run`, but say whether it was done."""
+        """Do an operation and say whether it was done. If it is refused, tell the GM why."""
 
         def and_confirm(db: Db) -> bool:
             operation(db, *args, **kwargs)
             return True
 
-        return bool(self.run(and_confirm))
+        return bool(self.run_or_report(and_confirm))
 
     def refuse(self, refusal: Refusal) -> None:
         if isinstance(refusal, FileProblem):
@@ -135,7 +138,7 @@ class Workbench(QObject):
         self.runner.make_way()
         self.place_wanted.emit(Place(screen, item))
 
-    def set_bout(self, bout_id: int) -> None:
+    def set_bout(self, bout_id: BoutId) -> None:
         if bout_id != self.bout_id:
             self.bout_id = bout_id
             self.bout_changed.emit()

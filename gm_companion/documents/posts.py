@@ -20,27 +20,27 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
-from gm_companion.documents.papers import papers_for
 from gm_companion.documents.pieces import remark_text, shown, state_of_play
+from gm_companion.registry import documents_for
 from gm_companion.rules.game import Bout
 from gm_companion.rules.values import replace
 
 
 def brief_post(bout: Bout[Any], audience: Audience) -> Document:
-    account = papers_for(bout.game).account(bout, audience)
+    account = documents_for(bout.game).account(bout, audience)
     return _post(account, Facts(account.brief))
 
 
 def recap_post(bout: Bout[Any], audience: Audience) -> Document:
-    account = papers_for(bout.game).account(bout, audience)
+    account = documents_for(bout.game).account(bout, audience)
     return _post(account, Facts(account.brief), *_story(account.turns), *state_of_play(account))
 
 
 def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
     """Everything after the first `posted` entries of the log."""
-    papers = papers_for(bout.game)
-    before = papers.account(replace(bout, entries=bout.entries[:posted]), audience)
-    account = papers.account(bout, audience)
+    documents = documents_for(bout.game)
+    before = documents.account(replace(bout, entries=bout.entries[:posted]), audience)
+    account = documents.account(bout, audience)
     story = list(_story(_news(account.turns, before.turns)))
     return _post(account, *(story or [Paragraph("Nothing new has happened.")]), *state_of_play(account))
 

@@ -13,8 +13,7 @@ from gm_companion.documents.model import (
     Table,
     joined,
 )
-from gm_companion.documents.papers import papers_for
-from gm_companion.rules.game import game_named
+from gm_companion.registry import documents_for, game_named
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, search_key
@@ -22,7 +21,7 @@ from gm_companion.rules.words import counted, search_key
 
 def players_sheets(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
     """The character sheet of each player's character."""
-    sheets = [papers_for(game).character(each, rules, audience) for each in _active(people) if each.player]
+    sheets = [documents_for(game).character(each, rules, audience) for each in _active(people) if each.player]
     if not sheets:
         nobody = Paragraph("Nobody on this roster is marked as a player’s character yet.")
         return Document("Players’ characters", audience, (nobody,))
@@ -36,15 +35,15 @@ def _active(people: Iterable[Person]) -> list[Person]:
 
 def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
     """Everyone who has not retired, by name."""
-    papers, noun, active = papers_for(game), game_named(game).person_noun, _active(people)
-    columns = papers.roster_columns(audience)
+    documents, noun, active = documents_for(game), game_named(game).person_noun, _active(people)
+    columns = documents.roster_columns(audience)
     # The name takes about a quarter of the page, whatever scale the game's own widths are on.
     scaled = tuple(Column(column.title, 3 * column.width, column.centred) for column in columns)
     name = Column("Name", sum(column.width for column in columns))
     rows = tuple(
         (
             joined((Strong(person.name), Quiet("player’s character" * person.player)), "\n"),
-            *papers.roster_row(person, rules, audience),
+            *documents.roster_row(person, rules, audience),
         )
         for person in active
     )

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from gm_companion.documents.account import Account, where_and_when
+from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import (
     Audience,
     Column,
@@ -22,9 +23,9 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
-from gm_companion.documents.papers import Offer, papers_for
+from gm_companion.registry import documents_for, game_named
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.game import Bout, Status, billing, game_named
+from gm_companion.rules.game import Bout, Status, billing
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
 
@@ -32,12 +33,12 @@ Bouts = Sequence[Bout[Any]]
 _NUMBER = Column("No.", 6, centred=True)
 
 
-def show_offers(setting: Setting, bouts: Bouts) -> tuple[Offer, ...]:
+def show_choices(setting: Setting, bouts: Bouts) -> tuple[DocumentChoice, ...]:
     return (
-        Offer("Show card", partial(show_card, setting, bouts)),
-        Offer("Show results", partial(show_results, setting, bouts)),
-        Offer("Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False)),
-        Offer("Whole show, played sheets", partial(show_sheets, setting, bouts, played=True)),
+        DocumentChoice("Show card", partial(show_card, setting, bouts)),
+        DocumentChoice("Show results", partial(show_results, setting, bouts)),
+        DocumentChoice("Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False)),
+        DocumentChoice("Whole show, played sheets", partial(show_sheets, setting, bouts, played=True)),
     )
 
 
@@ -57,10 +58,10 @@ def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document
 def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
     """The card and every blank sheet, or the results and every played sheet."""
     cover = (show_results if played else show_card)(setting, bouts, audience)
-    papers = (papers_for(bout.game) for bout in bouts)
+    documents = (documents_for(bout.game) for bout in bouts)
     sheets = [
         Overleaf((each.played if played else each.blank)(bout, audience))
-        for each, bout in zip(papers, bouts, strict=True)
+        for each, bout in zip(documents, bouts, strict=True)
     ]
     advice = " ".join(dict.fromkeys(filter(None, (sheet.document.advice for sheet in sheets))))
     return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
@@ -83,7 +84,7 @@ def _match_of_the_night(bouts: Bouts) -> Fact:
 
 
 def _accounts(bouts: Bouts, audience: Audience) -> list[Account]:
-    return [papers_for(bout.game).account(bout, audience) for bout in bouts]
+    return [documents_for(bout.game).account(bout, audience) for bout in bouts]
 
 
 def _listing(

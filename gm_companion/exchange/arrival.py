@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gm_companion.exchange.bout_reading import BoutFile, booking_under, play_as_given
-from gm_companion.exchange.formats import format_named
+from gm_companion.registry import format_named, game_named
 from gm_companion.rules.booking import Booking, Setting
-from gm_companion.rules.game import Status, game_named
+from gm_companion.rules.game import Status
 from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.steps import Step
 from gm_companion.rules.values import Value, replace

@@ -9,13 +9,13 @@ import msgspec
 
 from gm_companion import entropy
 from gm_companion.exchange import files
-from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.places import at, spelling, unknown
 from gm_companion.exchange.shapes import BoutShape, convert, option_key
+from gm_companion.registry import GAME_NAMES, format_named, game_named
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal, Malformed, Refusal
-from gm_companion.rules.game import GAME_NAMES, AnyGame, Bout, Status, game_named
+from gm_companion.rules.game import AnyGame, Bout, Status
 from gm_companion.rules.log import Entry
 from gm_companion.rules.play import app_answer
 from gm_companion.rules.steps import Answer, CardsNeed, DiceNeed, Faces, InputNeed, Need

@@ -11,10 +11,10 @@ import tomli_w
 from gm_companion import entropy
 from gm_companion.exchange import files
 from gm_companion.exchange.bout_reading import parse_bout, play, play_as_given
-from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.shapes import BoutShape, plain
+from gm_companion.registry import format_named, game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import Bout, Status, game_named
+from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Rolled, Ruling, standing
 from gm_companion.rules.play import advance

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from gm_companion.exchange.columns import Column
 from gm_companion.exchange.shapes import BoutShape, PersonShape
+from gm_companion.registry import game_named
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.game import Bout, StateT, game_named
+from gm_companion.rules.game import Bout, StateT
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.steps import Answer, Need
 
@@ -92,9 +92,3 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
 
 
 AnyFormat = Format[Any, Any, Any, Any, Any]
-
-
-def format_named(game: str) -> AnyFormat:
-    """The game's `FORMAT`, imported on first use."""
-    found: AnyFormat = import_module(f"{__package__}.{game_named(game).name}.format").FORMAT
-    return found

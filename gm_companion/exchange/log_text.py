@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from gm_companion.rules.game import Bout, billing, game_named
+from gm_companion.registry import game_named
+from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.log import Drawn, Entry, Heading, Rolled, standing
 
 

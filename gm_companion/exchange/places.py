@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import TypeVar
 
 from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import listed, name_key
+
+T = TypeVar("T")
 
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 16
@@ -55,7 +58,7 @@ class Cast:
         self._noun = noun
         self.names = tuple(name.strip() for name in names)
         self._ids: dict[str, PersonId] = {}
-        for person, name in enumerate(self.names, 1):
+        for person, name in with_ids(self.names):
             if not name:
                 raise Illegal(f"{noun} {person}: The name is empty.")
             if self._ids.setdefault(name_key(name), person) != person:
@@ -68,3 +71,8 @@ class Cast:
         if name not in self:
             raise unknown(self._noun, name, self.names)
         return self._ids[name_key(name)]
+
+
+def with_ids(people: Iterable[T]) -> Iterator[tuple[PersonId, T]]:
+    """Give a bout file's people the ids 1, 2, … in the order in which they are listed."""
+    return ((PersonId(number), person) for number, person in enumerate(people, 1))

@@ -2,22 +2,17 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from importlib import import_module
 from typing import Any, Generic, Protocol, TypeVar
 
 from gm_companion.rules.booking import Booking, Outcome, PersonT, PlanT, RulesT, Side
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.ledger import Consequence, Ledger
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Need, Step
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import listed
-
-GAME_NAMES = ("wrestling", "grappling", "boxing")
-"""Each is a subpackage of `rules`, `exchange`, `documents`, `sample` and `desktop`."""
 
 AFRESH = "Rolled afresh after an undo."
 """The ruling that a campaign logs before such a roll, in any game."""
@@ -94,14 +89,6 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
 AnyGame = Game[Any, Any, Any, Any]
 
 
-def game_named(name: str) -> AnyGame:
-    """The game's `GAME`, imported on first use."""
-    if name not in GAME_NAMES:
-        raise Illegal(f"There is no game called “{name}”. Choose {listed(GAME_NAMES, 'or')}.")
-    game: AnyGame = import_module(f"{__package__}.{name}.game").GAME
-    return game
-
-
 class Status(StrEnum):
     BOOKED = "booked"
     LIVE = "live"
@@ -131,7 +118,7 @@ class Bout(Value, Generic[StateT]):
     state: StateT
     status: Status = Status.BOOKED
     entries: tuple[Entry, ...] = ()
-    id: int = 0
+    id: BoutId = NO_BOUT
     posted: tuple[Consequence, ...] = ()
     """What finalising posted, after the GM's edits."""
     new_champion: bool = False

@@ -7,6 +7,7 @@ taking a bout's postings away takes back exactly what it did.
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
+from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
 
@@ -58,7 +59,7 @@ class Posting(Value):
     id: int
     consequence: Consequence
     date: str = ""
-    bout: int | None = None
+    bout: BoutId | None = None
     shows_since: int = 0
     """For an injury: how many shows have come after the one in which it happened."""
 

@@ -1,11 +1,12 @@
 """What every game knows about a person."""
 
 from collections.abc import Iterable
+from typing import NewType
 
 from gm_companion.rules.values import Value
 
-PersonId = int
-NOBODY: PersonId = 0
+PersonId = NewType("PersonId", int)
+NOBODY = PersonId(0)
 
 _NOT_A_NAME_ALONE = frozenset(
     {"the", "el", "la", "le", "los", "las", "big", "little", "king", "queen", "lady", "lord", "sir", "mr"}

@@ -3,12 +3,11 @@
 It is built from text through the same operations as any other, so it can never fall behind the schema.
 """
 
-from importlib import import_module
 from pathlib import Path
 
-from gm_companion.campaign.db import Db
-from gm_companion.campaign.file import Campaign
-from gm_companion.rules.game import GAME_NAMES
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.registry import GAME_NAMES, loaders_for
 
 
 def create(path: Path) -> Campaign:
@@ -17,4 +16,4 @@ def create(path: Path) -> Campaign:
 
 def populate(db: Db) -> None:
     for game in GAME_NAMES:
-        import_module(f"{__name__}.{game}").populate(db)
+        loaders_for(game).sample()(db)

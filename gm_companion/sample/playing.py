@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from gm_companion.campaign import bouts
-from gm_companion.campaign.db import Db
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.storage.db import Db
 from gm_companion.rules.game import Game, StateT
+from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Entry
 from gm_companion.rules.steps import Answer, Step
 
 
-def replay(db: Db, game: Game[Any, Any, Any, StateT], bout_id: int, answers: Iterable[Answer]) -> None:
+def replay(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, answers: Iterable[Answer]) -> None:
     """Give a booked bout all of these answers, and store it once."""
 
     def move(state: StateT) -> Step[StateT]:

@@ -1,6 +1,8 @@
 """Matches with known consequences, for the tests of shows, titles and finalising."""
 
-from gm_companion.campaign import bouts, consequences, finalising, people, roster, shows
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.shows import shows
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME

@@ -3,21 +3,20 @@
 from gm_companion.documents import posts, shows
 from gm_companion.documents.formats import BY_EXTENSION, html, markdown
 from gm_companion.documents.model import Audience, Overleaf
-from gm_companion.documents.papers import papers_for
 from gm_companion.documents.roster import roster_list
-from gm_companion.rules.game import game_named
+from gm_companion.registry import documents_for, game_named
 
 
 def documents_of(bout, audience, *, extras=True):
-    papers, booking = papers_for(bout.game), game_named(bout.game).booking(bout.state)
+    documents, booking = documents_for(bout.game), game_named(bout.game).booking(bout.state)
     return [
-        papers.played(bout, audience),
-        papers.blank(bout, audience),
-        *(offer.build(audience) for offer in papers.extras(bout) if extras),
-        *(papers.character(person, booking.rules, audience) for person in booking.people),
-        papers.rules_card(booking.rules, audience),
+        documents.played(bout, audience),
+        documents.blank(bout, audience),
+        *(offer.build(audience) for offer in documents.extras(bout) if extras),
+        *(documents.character(person, booking.rules, audience) for person in booking.people),
+        documents.rules_card(booking.rules, audience),
         roster_list(bout.game, booking.people, booking.rules, audience),
-        *(offer.build(audience) for offer in shows.show_offers(booking.setting, [bout])),
+        *(offer.build(audience) for offer in shows.show_choices(booking.setting, [bout])),
         posts.brief_post(bout, audience),
         posts.update_post(bout, 0, audience),
         posts.recap_post(bout, audience),
@@ -36,7 +35,7 @@ def in_every_format(document):
 def output_for(bout, audience, *, extras=True):
     """Every document in every format, and the account that the player screen shows."""
     written = (text for each in documents_of(bout, audience, extras=extras) for text in in_every_format(each))
-    return "\n".join((*written, repr(papers_for(bout.game).account(bout, audience))))
+    return "\n".join((*written, repr(documents_for(bout.game).account(bout, audience))))
 
 
 def player_output(bout, *, extras=True):

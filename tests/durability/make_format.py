@@ -10,22 +10,14 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gm_companion.campaign import (
-    booth,
-    bouts,
-    catalogue,
-    consequences,
-    finalising,
-    journal,
-    people,
-    roster,
-    schema,
-    settings,
-    shows,
-    teams,
-    titles,
-)
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import people, roster, teams
+from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.storage import schema, settings
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
+from gm_companion.campaign.wrestling import catalogue
 from gm_companion.rules.booking import Side
 from gm_companion.rules.boxing.boxer import Boxer, Connection
 from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan

@@ -11,31 +11,23 @@ from msgspec import inspect, structs
 from sqlalchemy import select
 
 from gm_companion import locations
-from gm_companion.campaign import (
-    booth,
-    bouts,
-    catalogue,
-    consequences,
-    finalising,
-    imports,
-    journal,
-    log,
-    people,
-    roster,
-    schema,
-    settings,
-    shows,
-    statement,
-    teams,
-    titles,
-)
+from gm_companion.campaign.bouts import bouts, consequences, finalising, log
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.ledger import statement
+from gm_companion.campaign.people import imports, people, roster, teams
+from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.storage import schema, settings
+from gm_companion.campaign.story import journal
+from gm_companion.campaign.wrestling import catalogue
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.exchange.arrival import Arrival
 from gm_companion.exchange.bout_reading import read_bout
+from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.boxing import engine as boxing_engine
 from gm_companion.rules.boxing import rulings as boxing_rulings
 from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import GAME_NAMES, Status, game_named
+from gm_companion.rules.game import Status
 from gm_companion.rules.grappling import engine as grappling_engine
 from gm_companion.rules.grappling import plan as grappling
 from gm_companion.rules.grappling import rulings as grappling_rulings
@@ -138,13 +130,13 @@ def invented(shape, rng, cast=(0,), seen=(), field=""):
     raise NotImplementedError(kind)
 
 
-def parts_of(value):
+def values_in(value):
     if isinstance(value, Value):
         yield value
         value = tuple(getattr(value, field) for field in value.__struct_fields__)
     if isinstance(value, tuple):
         for part in value:
-            yield from parts_of(part)
+            yield from values_in(part)
 
 
 def varied(value, rng):
@@ -247,7 +239,7 @@ def rule(db, rng):
     game, bout_id = bout(db, rng, Status.LIVE, Status.OVER)
     state, modules = bouts.state_of(db, game, bout_id), [each.__name__ for each in _RULINGS[game]]
     ruling = rng.choice([each for each in Answer.__subclasses__() if each.__module__ in modules])
-    part = partial(invented, rng=rng, cast=game.cast(game.booking(state).plan), seen=list(parts_of(state)))
+    part = partial(invented, rng=rng, cast=game.cast(game.booking(state).plan), seen=list(values_in(state)))
     given = ruling(**{each.name: part(each.type, field=each.name) for each in structs.fields(ruling)})
     bouts.answer(db, game, bout_id, given, "Rule")
 
@@ -382,7 +374,7 @@ def change_the_teams(db, rng):
 @operation(3)
 def change_the_rules(db, rng):
     game, rules = rng.choice(GAMES), settings.house_rules(db, WRESTLING)
-    skill, move = rng.choice(rules.skills).name, rng.choice(settings.move_library(db)).name
+    skill, move = rng.choice(rules.skills).name, rng.choice(move_library(db)).name
     table = tuple(replace(grade, shows=rng.randrange(4)) for grade in rules.injury_table)
 
     def switch():

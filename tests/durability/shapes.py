@@ -6,11 +6,17 @@ from contextlib import closing
 import msgspec
 from msgspec import inspect
 
-from gm_companion.campaign import backups, booth, calendar, drafts, history, move_names, skill_names
-from gm_companion.campaign.db import Place
-from gm_companion.campaign.finalising import Verdict
+from gm_companion.campaign.backup import backups
+from gm_companion.campaign.bouts import pending_results
+from gm_companion.campaign.bouts.finalising import Verdict
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.shows import calendar
+from gm_companion.campaign.storage import undo
+from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.wrestling import move_names, skill_names
+from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.cards import ANY_BLACK, ANY_RED, DECK
-from gm_companion.rules.game import GAME_NAMES, Status, game_named
+from gm_companion.rules.game import Status
 from gm_companion.rules.grappling.day import Booth
 from gm_companion.rules.ledger import Kind
 from gm_companion.rules.log import Entry, Mark
@@ -29,13 +35,13 @@ STORED = {
     **{f"people.sheet for {game.name}": game.person_type for game in GAMES},
     **{f"bout_bodies.plan for {game.name}": game.plan_type for game in GAMES},
     **{f"bout_bodies.state for {game.name}": game.state_type for game in GAMES},
-    "bout_bodies.draft": drafts.Draft,
+    "bout_bodies.draft": pending_results.PendingResult,
     f"shows.details for “{booth.KIND}”": Booth,
     f"shows.details for “{calendar.SHOW}”": dict[str, None],
     "entries.data": Entry,
     "entries.data, each letter of marks": Mark,
     "history.place": Place,
-    "history.changes, under zlib": list[history._RowChange],
+    "history.changes, under zlib": list[undo._RowChange],
     "bouts.status": Status,
     "appearances.verdict": Verdict,
     "postings.kind": Kind,

@@ -10,21 +10,14 @@ import msgspec
 import pytest
 from sqlalchemy import func, select
 
-from gm_companion.campaign import (
-    booth,
-    bouts,
-    check,
-    finalising,
-    history,
-    journal,
-    people,
-    schema,
-    settings,
-    shows,
-    teams,
-    titles,
-)
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.backup import check
+from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import people, teams
+from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.storage import schema, settings, undo
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Drawn, Note, Rolled
@@ -53,23 +46,23 @@ def test_the_description_covers_every_place_that_stores_json():
     """A call that is not listed here may store something new: add its type to `shapes.STORED`."""
     keys = {
         f"{source.stem}: {ast.unparse(call.args[1])}"
-        for source in Path(schema.__file__).parent.glob("*.py")
+        for source in Path(schema.__file__).parents[1].rglob("*.py")
         for call in ast.walk(ast.parse(source.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call) and ast.unparse(call.func) in ("put", "settings.put")
     }
     assert keys == {
         "settings: f'{game.name} rules'",
-        "settings: 'move library'",
+        "library: _KEY",
         "settings: 'moment'",
         "skill_names: KEY",
         "move_names: KEY",
     }
     writers = {
         source.stem
-        for source in Path(schema.__file__).parents[1].rglob("*.py")
-        if "to_json(" in (text := source.read_text(encoding="utf-8")) and "campaign.db import" in text
+        for source in Path(schema.__file__).parents[2].rglob("*.py")
+        if "to_json(" in (text := source.read_text(encoding="utf-8")) and "storage.db import" in text
     }
-    assert writers == {"booth", "bouts", "drafts", "history", "log", "renames", "roster", "settings"}
+    assert writers == {"booth", "bouts", "log", "pending_results", "renames", "roster", "settings", "undo"}
 
 
 def described(*fields, name="Thing", **options):
@@ -162,7 +155,7 @@ def test_its_boxing_is_whole(old):
 
 
 def test_its_history_undoes_to_nothing_and_redoes(old):
-    assert old.read(history.labels) == ("Add a journal note", "Roll")
+    assert old.read(undo.labels) == ("Add a journal note", "Roll")
     saved, steps = contents(old), 0
     while old.undo():
         steps += 1

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from gm_companion.campaign import backups, check, history, journal
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.backup import backups, check
+from gm_companion.campaign.storage import undo
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
 from tests.builders import contents
 from tests.durability.length import IS_LONG
 from tests.durability.victim import KINDS, digest
@@ -124,5 +126,5 @@ def test_the_journal_of_a_crash_is_not_rolled_into_a_new_file_of_that_name(crash
         backups.restore(backups.back_up(campaign.path), crashed)
     with Campaign(crashed) as new:
         assert contents(new) == contents(campaign)
-        assert new.read(history.labels)[1] is None
+        assert new.read(undo.labels)[1] is None
     assert check.check(crashed).ok

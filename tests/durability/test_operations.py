@@ -13,20 +13,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from sqlalchemy import select
 
-from gm_companion.campaign import (
-    booth,
-    cards,
-    check,
-    finalising,
-    history,
-    people,
-    schema,
-    shows,
-    standings,
-    titles,
-)
-from gm_companion.campaign.db import Db
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.backup import check
+from gm_companion.campaign.bouts import finalising
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import people
+from gm_companion.campaign.reports import standings
+from gm_companion.campaign.shows import cards, shows, titles
+from gm_companion.campaign.storage import schema, undo
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status
 from tests.builders import contents
@@ -104,12 +99,12 @@ class Game(RuleBasedStateMachine):
     @rule(steps=st.integers(0, 3))
     def reopen_the_file(self, steps):
         self.travel(max(0, self.at - steps))
-        labels = self.campaign.read(history.labels)
+        labels = self.campaign.read(undo.labels)
         self.campaign.close()
         written = self.path.read_bytes()
         self.campaign = Campaign(self.path)
         assert contents(self.campaign) == self.held[self.at]
-        assert self.campaign.read(history.labels) == labels
+        assert self.campaign.read(undo.labels) == labels
         assert self.campaign.read(check.problems) == []
         assert self.path.read_bytes() == written
 
@@ -144,7 +139,7 @@ def test_those_runs_can_reach_every_operation(path, monkeypatch):
     """An operation is whatever names an undo step, so a new one fails this until `operations.py` uses it."""
     untried = {
         (source.stem, function.name)
-        for source in Path(schema.__file__).parent.glob("*.py")
+        for source in Path(schema.__file__).parents[1].rglob("*.py")
         for function in ast.parse(source.read_text(encoding="utf-8")).body
         if isinstance(function, ast.FunctionDef) and "db.describe(" in ast.unparse(function)
     }

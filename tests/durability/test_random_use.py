@@ -9,11 +9,12 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion import entropy, locations
-from gm_companion.campaign import backups, check, schedule
-from gm_companion.campaign.file import Campaign
-from gm_companion.desktop.bell.dialog import BellDialog
+from gm_companion.campaign.backup import backups, check
+from gm_companion.campaign.shows import schedule
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.desktop.dialogs.bell.dialog import BellDialog
 from gm_companion.desktop.shell.window import SCREENS
-from gm_companion.rules.game import GAME_NAMES, game_named
+from gm_companion.registry import GAME_NAMES, game_named
 from tests.careers import play_out
 from tests.desktop.driving import command
 from tests.durability.length import IS_LONG

@@ -13,8 +13,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gm_companion import locations
-from gm_companion.campaign import backups, check, dice_log, journal, log
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.backup import backups, check
+from gm_companion.campaign.bouts import log
+from gm_companion.campaign.reports import dice_log
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
 from gm_companion.desktop import app as desktop
 from gm_companion.desktop.shell.faults import FaultReporter
 from gm_companion.desktop.shell.window import SCREENS
@@ -30,7 +33,7 @@ not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows doe
 @pytest.fixture(autouse=True)
 def no_backups_unasked(monkeypatch):
     """On a slow day one would start, and the offscreen platform would hand its warning the keyboard."""
-    monkeypatch.setattr("gm_companion.desktop.backups.commands.AFTER_OPENING_MS", 10**7)
+    monkeypatch.setattr("gm_companion.desktop.dialogs.backups.commands.AFTER_OPENING_MS", 10**7)
 
 
 @pytest.fixture
@@ -101,7 +104,7 @@ def goes_on_in_a_copy(window, choose, copy):
 
 def test_a_full_disk_refuses_the_step_and_a_copy_goes_on(window, choose, path, tmp_path):
     stop_growing(window.bench.campaign)
-    while window.bench.attempt(journal.add, "Filling the last pages. " * 20):
+    while window.bench.done_or_reported(journal.add, "Filling the last pages. " * 20):
         pass
     for _ in range(20):
         rolls(window)
@@ -231,7 +234,7 @@ def test_quitting_after_the_file_was_deleted_loses_nothing(window, start, path):
 HOLD = """
 import sys
 from pathlib import Path
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.storage.file import Campaign
 with Campaign(Path(sys.argv[1])):
     print("open", flush=True)
     sys.stdin.read()

@@ -12,8 +12,10 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
-from gm_companion.campaign import backups, bouts, finalising, schema
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.backup import backups
+from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.play import advance, advance_turn
 from tests.durability import operations

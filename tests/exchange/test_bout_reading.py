@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm_companion.exchange.bout_reading import MAX_BOUT_BYTES, parse_bout, play, play_as_given, read_bout
-from gm_companion.exchange.formats import format_named
+from gm_companion.registry import format_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status
 

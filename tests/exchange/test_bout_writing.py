@@ -4,8 +4,8 @@ import pytest
 
 from gm_companion.exchange.bout_reading import booked, parse_bout, play, play_as_given, read_bout
 from gm_companion.exchange.bout_writing import bout_text, why_not_replayable, write_bout
-from gm_companion.exchange.formats import format_named
 from gm_companion.locations import resource
+from gm_companion.registry import format_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.values import replace

@@ -7,8 +7,7 @@ import pytest
 from msgspec import inspect
 
 from gm_companion.exchange.bout_reading import parse_bout, play
-from gm_companion.exchange.formats import format_named
-from gm_companion.rules.game import GAME_NAMES, game_named
+from gm_companion.registry import GAME_NAMES, format_named, game_named
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text("utf-8")
 

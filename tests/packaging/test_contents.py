@@ -1,19 +1,9 @@
 import pytest
 
-from gm_companion.desktop.shell.window import FEATURES
-from gm_companion.rules.game import GAME_NAMES
-
 
 @pytest.fixture
 def contents(script):
     return script("contents")
-
-
-def test_modules_that_are_imported_by_name_are_frozen(contents):
-    by_name = {f"desktop.{feature}" for feature in FEATURES}
-    for game in GAME_NAMES:
-        by_name |= {f"rules.{game}.game", f"desktop.{game}.parts", f"sample.{game}"}
-    assert {f"gm_companion.{name}" for name in by_name} <= set(contents.own_modules())
 
 
 @pytest.mark.parametrize(

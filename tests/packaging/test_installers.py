@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gm_companion import __version__, locations
-from gm_companion.campaign.file import SUFFIX
+from gm_companion.campaign.storage.file import SUFFIX
 
 
 def test_the_installers_take_the_apps_name_and_version(script):

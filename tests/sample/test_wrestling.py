@@ -1,7 +1,10 @@
 import pytest
 
 from gm_companion import sample
-from gm_companion.campaign import bouts, cards, history, people, settings, shows, titles
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people import people
+from gm_companion.campaign.shows import cards, shows, titles
+from gm_companion.campaign.storage import settings, undo
 from gm_companion.rules.game import Status
 from gm_companion.rules.steps import DiceNeed
 from gm_companion.rules.wrestling.game import GAME
@@ -19,7 +22,7 @@ def test_there_are_a_dozen_wrestlers_with_one_player_and_one_unknown(sampled):
     assert len(everyone) == 12
     assert [each.name for each in everyone if each.player] == ["Jory Finch"]
     assert [each.name for each in everyone if not each.is_known(rules)] == ["The Lamplighter"]
-    assert sampled.read(history.labels) == (None, None)
+    assert sampled.read(undo.labels) == (None, None)
 
 
 def test_last_week_is_played_and_its_consequences_stand_on_tonights_card(sampled):

@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/bell.ui (325c40f88ce15927). Edit the form, not this file.
+# Written by ui/compile.py from ui/bell.ui (1d499ff5d8ded4f2). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from gm_companion.desktop.bell.line_editor import LineEditor
+from gm_companion.desktop.dialogs.bell.line_editor import LineEditor
 from gm_companion.desktop.widgets.row_list import RowList
 from gm_companion.desktop.widgets.text import ElidedLabel
 
@@ -105,28 +105,28 @@ class Ui_Bell(object):
 
         self.stack.addWidget(self.award_panel)
 
-        self.leaning_panel = QFrame(Bell)
-        self.leaning_panel.setObjectName(u"leaning_panel")
-        self.leaning_panel.setProperty(u"role", u"panel")
-        self.leaning_stack = QVBoxLayout(self.leaning_panel)
-        self.leaning_stack.setSpacing(4)
-        self.leaning_stack.setObjectName(u"leaning_stack")
-        self.leaning_stack.setContentsMargins(8, 8, 8, 8)
-        self.leaning_title = QLabel(self.leaning_panel)
-        self.leaning_title.setTextFormat(Qt.TextFormat.PlainText)
-        self.leaning_title.setObjectName(u"leaning_title")
-        self.leaning_title.setProperty(u"role", u"strong")
-        self.leaning_title.setWordWrap(True)
+        self.dependents_panel = QFrame(Bell)
+        self.dependents_panel.setObjectName(u"dependents_panel")
+        self.dependents_panel.setProperty(u"role", u"panel")
+        self.dependents_stack = QVBoxLayout(self.dependents_panel)
+        self.dependents_stack.setSpacing(4)
+        self.dependents_stack.setObjectName(u"dependents_stack")
+        self.dependents_stack.setContentsMargins(8, 8, 8, 8)
+        self.dependents_title = QLabel(self.dependents_panel)
+        self.dependents_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.dependents_title.setObjectName(u"dependents_title")
+        self.dependents_title.setProperty(u"role", u"strong")
+        self.dependents_title.setWordWrap(True)
 
-        self.leaning_stack.addWidget(self.leaning_title)
+        self.dependents_stack.addWidget(self.dependents_title)
 
-        self.leaning = RowList(self.leaning_panel)
-        self.leaning.setObjectName(u"leaning")
+        self.dependents = RowList(self.dependents_panel)
+        self.dependents.setObjectName(u"dependents")
 
-        self.leaning_stack.addWidget(self.leaning)
+        self.dependents_stack.addWidget(self.dependents)
 
 
-        self.stack.addWidget(self.leaning_panel)
+        self.stack.addWidget(self.dependents_panel)
 
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(8)
@@ -165,8 +165,8 @@ class Ui_Bell(object):
 
         self.stack.setStretch(2, 1)
         QWidget.setTabOrder(self.lines, self.add_other)
-        QWidget.setTabOrder(self.add_other, self.leaning)
-        QWidget.setTabOrder(self.leaning, self.later)
+        QWidget.setTabOrder(self.add_other, self.dependents)
+        QWidget.setTabOrder(self.dependents, self.later)
         QWidget.setTabOrder(self.later, self.reopen)
         QWidget.setTabOrder(self.reopen, self.finalise)
 
@@ -188,7 +188,7 @@ class Ui_Bell(object):
         self.award.setAccessibleName(QCoreApplication.translate("Bell", u"A new award", None))
 #endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
-        self.leaning.setAccessibleName(QCoreApplication.translate("Bell", u"Later bouts that leaned on this one", None))
+        self.dependents.setAccessibleName(QCoreApplication.translate("Bell", u"Later bouts that leaned on this one", None))
 #endif // QT_CONFIG(accessibility)
         self.later.setText(QCoreApplication.translate("Bell", u"Not yet", None))
         self.reopen.setText(QCoreApplication.translate("Bell", u"Reopen", None))

@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/boxing_book_round.ui (7d58e7821f6cc590). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_book_round.ui (745d938d0038d0b1). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QWidget
 
-from gm_companion.desktop.boxing.damage_field import DamageField
+from gm_companion.desktop.games.boxing.damage_field import DamageField
 from gm_companion.desktop.widgets.fields import ComboBox
 
 class Ui_BoxingBookRound(object):

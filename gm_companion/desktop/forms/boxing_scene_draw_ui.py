@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/boxing_scene_draw.ui (b8ce5a9803ea5e97). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_scene_draw.ui (ad01f07cb7eb0745). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from gm_companion.desktop.bout.dice_log import DiceLog
+from gm_companion.desktop.games.bout.dice_log import DiceLog
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 
 class Ui_BoxingSceneDraw(object):

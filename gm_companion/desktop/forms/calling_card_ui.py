@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/calling_card.ui (83106911c0ab62d5). Edit the form, not this file.
+# Written by ui/compile.py from ui/calling_card.ui (1766c5caaeea3669). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout
 
-from gm_companion.desktop.wrestling.advice.band_chart import BandChart
+from gm_companion.desktop.games.wrestling.advice.band_chart import BandChart
 class Ui_CallingCard(object):
     def setupUi(self, CallingCard: QFrame) -> None:
         if not CallingCard.objectName():

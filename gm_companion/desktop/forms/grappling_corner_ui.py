@@ -1,9 +1,9 @@
-# Written by ui/compile.py from ui/grappling_corner.ui (51e9db685ce0cec3). Edit the form, not this file.
+# Written by ui/compile.py from ui/grappling_corner.ui (7acfe257a7bacd59). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from gm_companion.desktop.grappling.gauges import (FallPips, PressureBar, StatTiles)
-from gm_companion.desktop.grappling.targets import Targets
+from gm_companion.desktop.games.grappling.gauges import (FallPips, PressureBar, StatTiles)
+from gm_companion.desktop.games.grappling.targets import Targets
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.widgets.text import ElidedLabel

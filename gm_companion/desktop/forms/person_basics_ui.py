@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/person_basics.ui (3da2e59f94d6be0b). Edit the form, not this file.
+# Written by ui/compile.py from ui/person_basics.ui (0681b355279a86ac). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from gm_companion.desktop.roster.portrait import PortraitButton
+from gm_companion.desktop.screens.roster.portrait import PortraitButton
 from gm_companion.desktop.widgets.fields import NotesEdit
 
 class Ui_PersonBasics(object):

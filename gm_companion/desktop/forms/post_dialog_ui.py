@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/post_dialog.ui (2e8f674f60619038). Edit the form, not this file.
+# Written by ui/compile.py from ui/post_dialog.ui (9a58f9954fd3f212). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QRadioButton, QSpinBox, QVBoxLayout, QWidget
 
-from gm_companion.desktop.sharing.chooser import Chooser
+from gm_companion.desktop.dialogs.sharing.chooser import Chooser
 
 class Ui_PostDialog(object):
     def setupUi(self, PostDialog: QDialog) -> None:

@@ -1,9 +1,9 @@
-# Written by ui/compile.py from ui/print_dialog.ui (00873ee8fee1fba2). Edit the form, not this file.
+# Written by ui/compile.py from ui/print_dialog.ui (830ed556b2af3c77). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QRadioButton, QVBoxLayout, QWidget
 
-from gm_companion.desktop.sharing.chooser import Chooser
-from gm_companion.desktop.sharing.preview import Preview
+from gm_companion.desktop.dialogs.sharing.chooser import Chooser
+from gm_companion.desktop.dialogs.sharing.preview import Preview
 
 class Ui_PrintDialog(object):
     def setupUi(self, PrintDialog: QDialog) -> None:

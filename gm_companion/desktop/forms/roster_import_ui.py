@@ -1,8 +1,8 @@
-# Written by ui/compile.py from ui/roster_import.ui (067824c1cc42ed7d). Edit the form, not this file.
+# Written by ui/compile.py from ui/roster_import.ui (4bcbce0cffa9bd46). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QLabel, QPlainTextEdit, QProgressBar, QSpinBox, QVBoxLayout, QWidget
 
-from gm_companion.desktop.importing.preview import Preview
+from gm_companion.desktop.dialogs.importing.preview import Preview
 
 class Ui_RosterImport(object):
     def setupUi(self, RosterImport: QDialog) -> None:

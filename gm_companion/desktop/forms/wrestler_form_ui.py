@@ -1,10 +1,10 @@
-# Written by ui/compile.py from ui/wrestler_form.ui (8c1cf8836ec0abff). Edit the form, not this file.
+# Written by ui/compile.py from ui/wrestler_form.ui (54b7b8ff760220c8). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
+from gm_companion.desktop.games.wrestling.form.skills import SkillGrid
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.rows import Rows
-from gm_companion.desktop.wrestling.form.skills import SkillGrid
 
 class Ui_WrestlerForm(object):
     def setupUi(self, WrestlerForm: QWidget) -> None:

@@ -34,7 +34,7 @@ class Curtain(QStackedWidget):
         self._remove() if self._cover else self._draw()
 
     def _draw(self) -> None:
-        from gm_companion.desktop.sharing.player_view import PlayerView
+        from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
 
         self._bench.commit_edits()
         for dialog in self._bench.window.findChildren(QDialog):

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
 from gm_companion import locations
-from gm_companion.campaign.errors import Damaged, Missing, NotACampaign, moved
-from gm_companion.campaign.file import SUFFIX, Campaign
+from gm_companion.campaign.storage.errors import Damaged, Missing, NotACampaign, moved
+from gm_companion.campaign.storage.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.controls import add_item
 from gm_companion.desktop.workbench import Workbench
@@ -138,7 +138,7 @@ class Files(QObject):
         try:
             campaign = opener(path)
         except (Damaged, NotACampaign, Missing) as damage:
-            from gm_companion.desktop.backups.restore import offer_last_backup
+            from gm_companion.desktop.dialogs.backups.restore import offer_last_backup
 
             self._bench.complain(str(damage))
             if restored := offer_last_backup(self._bench, path, str(damage)):

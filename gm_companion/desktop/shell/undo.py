@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign import history
+from gm_companion.campaign.storage import undo
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
@@ -35,7 +35,7 @@ class UndoCommands(QObject):
         bench.secrecy_changed.connect(self._relabel)
 
     def _relabel(self) -> None:
-        labels = self._bench.read(history.labels) if self._bench.is_open else (None, None)
+        labels = self._bench.read(undo.labels) if self._bench.is_open else (None, None)
         for command, verb, label in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
             command.setEnabled(label is not None)
             # A step's name, such as "Use the ring", can be a secret.

@@ -1,17 +1,23 @@
 """The main window. It holds the screens, and knows nothing of what is on them."""
 
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from gm_companion.campaign.db import Place
+from gm_companion.campaign.storage.db import Place
 from gm_companion.desktop.commands import Section
-from gm_companion.desktop.games import parts_of
+from gm_companion.desktop.dialogs.about import commands as about
+from gm_companion.desktop.dialogs.backups import commands as backups
+from gm_companion.desktop.dialogs.help import commands as help_commands
+from gm_companion.desktop.dialogs.importing import commands as importing
+from gm_companion.desktop.dialogs.settings import commands as settings
+from gm_companion.desktop.dialogs.sharing import commands as sharing
 from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.shell import appearance
+from gm_companion.desktop.screens.loading import make_screen
+from gm_companion.desktop.screens.records import commands as records
+from gm_companion.desktop.shell import appearance, file_events, undo
 from gm_companion.desktop.shell.curtain import Curtain
 from gm_companion.desktop.shell.files import Files
 from gm_companion.desktop.shell.focus import move_focus
@@ -23,22 +29,22 @@ from gm_companion.desktop.widgets.controls import column
 from gm_companion.desktop.widgets.panels import EmptyState
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.locations import APP_NAME
-from gm_companion.rules.game import GAME_NAMES
+from gm_companion.registry import GAME_NAMES
 
 SCREENS = ("shows", "roster", *GAME_NAMES, "records")
 FEATURES = (
-    "shell.undo",
-    "shell.appearance",
-    "shell.file_events",
-    "help.commands",
-    "about.commands",
-    "settings.commands",
-    "importing.commands",
-    "sharing.commands",
-    "records.commands",
-    "backups.commands",
+    undo,
+    appearance,
+    file_events,
+    help_commands,
+    about,
+    settings,
+    importing,
+    sharing,
+    records,
+    backups,
 )
-"""Modules with an `install(bench)` that adds their commands."""
+"""The modules whose `install(bench)` adds their commands, in the order of the menus."""
 
 _LAST_SCREEN = "last screen"
 _SUBPAGES = {"titles": "shows", "teams": "shows"}
@@ -71,7 +77,7 @@ class MainWindow(QWidget):
             bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name), f"Ctrl+{number}")
         bench.commands.add(Section.QUIT, "&Quit", self.close, "Ctrl+Q", needs_campaign=False)
         for feature in FEATURES:
-            import_module(f"gm_companion.desktop.{feature}").install(bench)
+            feature.install(bench)
         self.top_bar.tabs.currentChanged.connect(lambda index: bench.go(SCREENS[index]))
         bench.place_wanted.connect(self._go)
         bench.closing.connect(self._remember_screen)
@@ -83,11 +89,7 @@ class MainWindow(QWidget):
 
     def screen_named(self, name: str) -> Screen:
         if name not in self.screens:
-            if name in GAME_NAMES:
-                made = parts_of(name).screen(self.bench)
-            else:
-                module = import_module(f"gm_companion.desktop.{name}.screen")
-                made = getattr(module, f"{name.title()}Screen")(self.bench)
+            made = make_screen(name, self.bench)
             made.setObjectName(name)
             self.screens[name] = made
             self.stack.addWidget(made)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.rules.log import Drawn, Mark, Rolled, Tone
-from gm_companion.rules.wrestling.stars import MAX_STARS, stars_words
+from gm_companion.rules.stars import MAX_STARS, stars_words
 
 
 class Pens:

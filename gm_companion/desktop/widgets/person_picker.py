@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from gm_companion.campaign import people
+from gm_companion.campaign.people import people
 from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench

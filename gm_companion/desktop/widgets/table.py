@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.campaign.paging import FIRST_PAGE, Page
+from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
 from gm_companion.desktop.widgets.cells import Cell, Pens, Text
 from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.painted_list import Index, PaintedList

@@ -1,8 +1,9 @@
-"""The booth's own papers: the handbill, and the day's takings."""
+"""The booth's own documents: the handbill, and the day's takings."""
 
 from functools import partial
 
 from gm_companion.documents.account import where_and_when
+from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.grappling.account import prize
 from gm_companion.documents.model import (
     Audience,
@@ -16,7 +17,6 @@ from gm_companion.documents.model import (
     Table,
     section,
 )
-from gm_companion.documents.papers import Offer
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Challenge, Day
@@ -27,15 +27,15 @@ from gm_companion.rules.grappling.result import coins
 _SIGN_UP_LINES = 20
 
 
-def day_offers(day: Day) -> tuple[Offer, ...]:
+def day_choices(day: Day) -> tuple[DocumentChoice, ...]:
     """A day is always seen through one of its bouts, which offers the handbill."""
-    return (Offer("The day’s takings", partial(takings, day)),)
+    return (DocumentChoice("The day’s takings", partial(takings, day)),)
 
 
-def bout_offers(contest: Contest) -> tuple[Offer, ...]:
+def bout_choices(contest: Contest) -> tuple[DocumentChoice, ...]:
     """The handbill, for a bout at the booth."""
     terms = contest.plan.terms
-    return (Offer("Handbill", partial(_handbill, contest.booking, terms)),) if terms else ()
+    return (DocumentChoice("Handbill", partial(_handbill, contest.booking, terms)),) if terms else ()
 
 
 def _handbill(booking: ContestBooking, agreed: Terms, audience: Audience) -> Document:

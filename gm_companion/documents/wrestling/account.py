@@ -16,6 +16,7 @@ from gm_companion.documents.model import Audience, Fact
 from gm_companion.documents.wrestling.knowledge import booked_length, knows, sees_dice
 from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.log import Drawn, Entry, Heading, Rolled, Ruling, Tone
+from gm_companion.rules.stars import RECEPTIONS, stars_words, to_next_star
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed, number
 from gm_companion.rules.wrestling.career import outcome
@@ -23,7 +24,6 @@ from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Calling, finish_words, sides
 from gm_companion.rules.wrestling.spots import Check, move_multiplier, weight
-from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words, to_next_star
 
 
 def account(bout: Bout[Match], audience: Audience) -> Account:

@@ -24,6 +24,7 @@ from gm_companion.documents.wrestling.knowledge import knows, visible_timeline
 from gm_companion.documents.wrestling.pools import Pools
 from gm_companion.rules.game import Bout
 from gm_companion.rules.people import short_names
+from gm_companion.rules.stars import MAX_STARS
 from gm_companion.rules.words import counted, signed
 from gm_companion.rules.wrestling.beats import beats_at
 from gm_companion.rules.wrestling.house_rules import Forgetting
@@ -31,7 +32,6 @@ from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Calling, Spot
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.spots import Call, Check, move_multiplier, scoring_calls, weight
-from gm_companion.rules.wrestling.stars import MAX_STARS
 
 USUAL_ROWS = 10
 """For a match that has no length yet."""

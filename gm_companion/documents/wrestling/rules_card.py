@@ -14,6 +14,7 @@ from gm_companion.documents.model import (
     section,
 )
 from gm_companion.documents.pieces import house_rules
+from gm_companion.rules.stars import BANDS, MAX_STARS, NEGATIVE, RECEPTIONS
 from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling.house_rules import (
     SWITCHES,
@@ -26,7 +27,6 @@ from gm_companion.rules.wrestling.house_rules import (
 )
 from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.spots import SUCCESSES_TO_WIN_THE_CROWD
-from gm_companion.rules.wrestling.stars import BANDS, MAX_STARS, NEGATIVE, RECEPTIONS
 
 _BOTCHES = {
     Botch.ANY_ONE: "Any 1 is a botch and costs one success, once a roll.",

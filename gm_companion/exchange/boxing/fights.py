@@ -15,6 +15,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, F
 from gm_companion.rules.boxing.scoring import JUDGES, Method, Round, check_round
 from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.errors import Illegal, Malformed
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Choice, ChoiceNeed, InputNeed, Need
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, name_key
@@ -34,7 +35,7 @@ def read_fight(shape: FightShape, rules: HouseRules) -> FightBooking:
     people, bets = _read_bets(shape, cast)
     red, blue = (GamePlan(each.tactics or GamePlan().tactics, each.random_tactics) for each in shape.boxers)
     plan = FightPlan(
-        boxers=(1, 2),
+        boxers=(PersonId(1), PersonId(2)),
         rounds=shape.rounds,
         split=split,
         threat=shape.threat,
@@ -64,7 +65,7 @@ def _read_bets(shape: FightShape, cast: Cast) -> tuple[tuple[Boxer, ...], tuple[
         with at(f"bet {number}"):
             if not (key := name_key(bet.by)):
                 raise Illegal("by: The name is empty.")
-            bettor = people.get(key) or Boxer(bet.by.strip(), len(people) + 1, player=True)
+            bettor = people.get(key) or Boxer(bet.by.strip(), PersonId(len(people) + 1), player=True)
             people[key] = bettor if bet.by in cast else replace(bettor, cash=bettor.cash + bet.stake)
             bets.append(Bet(bettor.id, _corner(cast, "on", bet.on), bet.stake))
     return tuple(people.values()), tuple(bets)

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gm_companion.exchange import files
-from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.rosters.cells import guard
 from gm_companion.exchange.rosters.headings import NAME, NOTES, Vocabulary
 from gm_companion.exchange.shapes import plain
+from gm_companion.registry import format_named
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
 

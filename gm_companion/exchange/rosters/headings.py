@@ -6,9 +6,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from gm_companion.exchange.columns import Column, flag_column, text_column
-from gm_companion.exchange.formats import format_named
+from gm_companion.registry import format_named, game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import game_named
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
 

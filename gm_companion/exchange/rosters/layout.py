@@ -5,16 +5,10 @@ from collections.abc import Mapping, Sequence
 from gm_companion.exchange.places import quoted, unknown
 from gm_companion.exchange.rosters.cells import tidy
 from gm_companion.exchange.rosters.header import below_header, first_person, has_letters, headings_of
-from gm_companion.exchange.rosters.headings import (
-    KEEP,
-    NAME,
-    Vocabulary,
-    heading_key,
-    name_columns,
-)
+from gm_companion.exchange.rosters.headings import KEEP, NAME, Vocabulary, heading_key, name_columns
 from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Question, Sheet
+from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import game_named
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import listed
 

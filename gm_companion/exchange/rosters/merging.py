@@ -5,15 +5,15 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from gm_companion.exchange.columns import is_yes
-from gm_companion.exchange.formats import format_named
 from gm_companion.exchange.places import at, quoted
 from gm_companion.exchange.rosters import numbers
 from gm_companion.exchange.rosters.cautions import cautions
 from gm_companion.exchange.rosters.cells import Exact, tidy
 from gm_companion.exchange.rosters.headings import KEEP, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
+from gm_companion.exchange.rosters.row_filter import RowFilter
 from gm_companion.exchange.rosters.sheets import Row, check_extent
-from gm_companion.exchange.rosters.sieve import Sieve
+from gm_companion.registry import format_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import Person
@@ -119,7 +119,7 @@ class _Merger:
             cell for each in figures.values() for cell in each
         )
         self._grouped = {column: numbers.groups_thousands(cells) for column, cells in figures.items()}
-        self._sieve = Sieve(layout)
+        self._sieve = RowFilter(layout)
         self._newcomer = game.person_type("")
         for column, reader in self._read:
             if reader.unticked and _are_ticks(tidy(row.cell(column)) for row in rows):

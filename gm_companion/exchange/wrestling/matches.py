@@ -1,6 +1,6 @@
 """A booked match to and from the shape that it has in a file."""
 
-from gm_companion.exchange.places import Cast, at, quoted, spelling, unknown
+from gm_companion.exchange.places import Cast, at, quoted, spelling, unknown, with_ids
 from gm_companion.exchange.wrestling.shapes import FinishShape, MatchShape, SpotShape
 from gm_companion.exchange.wrestling.wrestlers import (
     SkillNames,
@@ -41,7 +41,7 @@ def read_match(shape: MatchShape, rules: HouseRules) -> MatchBooking:
     rules = with_skills(rules, (skill for wrestler in shape.wrestlers for skill in wrestler.skills))
     names, people, entrants = SkillNames(rules), list[Wrestler](), list[Entrant]()
     sides: dict[str, str] = {}
-    for person, wrestler in enumerate(shape.wrestlers, 1):
+    for person, wrestler in with_ids(shape.wrestlers):
         with at(f"wrestler {person} ({wrestler.name})"):
             people.append(read_wrestler(wrestler, person, rules, names))
         side = (wrestler.side or "").strip()

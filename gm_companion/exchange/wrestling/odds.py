@@ -3,11 +3,11 @@
 from typing import Any
 
 from gm_companion.entropy import chance
+from gm_companion.rules.stars import stars_words
 from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds import Odds, final_odds
 from gm_companion.rules.wrestling.odds.result import decimal
-from gm_companion.rules.wrestling.stars import stars_words
 
 _PLACES = 9
 _BAR = 40

@@ -10,6 +10,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, F
 from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import signed
 
@@ -111,7 +112,7 @@ def _paid_as(played: Result, overruling: Overruling) -> Result:
     return Result(Method.UNANIMOUS_DRAW)
 
 
-def _items(fight: Fight, result: Result) -> Iterator[tuple[int, str, Part]]:
+def _items(fight: Fight, result: Result) -> Iterator[tuple[PersonId, str, Part]]:
     for corner in CORNERS:
         person = fight.plan.boxers[corner]
         for part in pay(fight.booking, corner, result):

@@ -7,6 +7,7 @@ from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.house_rules import HouseRules, Recovery
 from gm_companion.rules.grappling.plan import SIDES, USUAL_STAKE_GP, ContestPlan, Corner, Earlier, Terms
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
 
@@ -40,7 +41,7 @@ class Booth(Value):
 class Challenge(Value):
     """One place in the queue."""
 
-    id: int
+    id: BoutId
     status: Status
     challenger: str
     plan: ContestPlan
@@ -58,7 +59,7 @@ class Challenge(Value):
 
 
 class Day(Value):
-    id: int
+    id: ShowId
     booth: Booth
     rules: HouseRules
     champion: Grappler | None = None

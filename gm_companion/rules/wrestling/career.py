@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from gm_companion.rules import ledger as books
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.ledger import Consequence, Kind, Ledger
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.stars import NEGATIVE
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.beats import FINISH, Beat, checklist
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, winning_side
-from gm_companion.rules.wrestling.stars import NEGATIVE
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 
@@ -31,7 +32,7 @@ def outcome(match: Match) -> Outcome | None:
     return Outcome(text, winner, drawn, match.stars, match.total / match.star_factor)
 
 
-def overuse_earned(match: Match) -> tuple[int, ...]:
+def overuse_earned(match: Match) -> tuple[PersonId, ...]:
     return overusers(match.booking, (spot for _, spot, _ in match.played_spots()))
 
 

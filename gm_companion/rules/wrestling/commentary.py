@@ -2,11 +2,11 @@
 
 from gm_companion.rules.log import Event, Heading, Rolled, Tone
 from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.stars import RECEPTIONS, stars_words
 from gm_companion.rules.words import counted, listed, number, signed
 from gm_companion.rules.wrestling.match import Hurt, Match, Minute, Reaction, Roll
 from gm_companion.rules.wrestling.rolls import SIDES, Reading, marks
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, move_multiplier, weight
-from gm_companion.rules.wrestling.stars import RECEPTIONS, stars_words
 
 BELL = "bell"
 SPOT_EVENTS = ("score", "forgot", "script", "crowd", "injury")

@@ -10,14 +10,7 @@ from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
-from gm_companion.rules.wrestling.plan import (
-    MatchBooking,
-    MatchPlan,
-    Spot,
-    Timeline,
-    recast_spots,
-    sides,
-)
+from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, Timeline, recast_spots, sides
 from gm_companion.rules.wrestling.wrestler import Move, Wrestler
 
 _Loose = list[Spot | None]

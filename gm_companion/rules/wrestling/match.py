@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.stars import USUAL_STAR_FACTOR, stars_for
 from gm_companion.rules.values import Part, Value
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
@@ -12,7 +13,6 @@ from gm_companion.rules.wrestling.levels import LEVELS, Level
 from gm_companion.rules.wrestling.plan import Calling, MatchBooking, MatchPlan, Spot
 from gm_companion.rules.wrestling.rolls import Pool, Reading, pool_for
 from gm_companion.rules.wrestling.spots import SCORING, Call, Check, move_multiplier
-from gm_companion.rules.wrestling.stars import USUAL_STAR_FACTOR, stars_for
 from gm_companion.rules.wrestling.wrestler import Alignment
 
 

@@ -2,8 +2,10 @@
 
 import msgspec
 
-from gm_companion.campaign import bouts, finalising, roster, shows, titles
-from gm_companion.campaign.db import Db
+from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.people import roster
+from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.storage.db import Db
 from gm_companion.locations import resource
 from gm_companion.rules.booking import Side
 from gm_companion.rules.boxing.boxer import Boxer, Trait

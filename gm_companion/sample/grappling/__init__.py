@@ -2,8 +2,10 @@
 
 import msgspec
 
-from gm_companion.campaign import booth, journal, roster
-from gm_companion.campaign.db import Db
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import roster
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.story import journal
 from gm_companion.locations import resource
 from gm_companion.rules.grappling.day import Booth
 from gm_companion.rules.grappling.game import GAME

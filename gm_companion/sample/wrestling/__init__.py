@@ -4,13 +4,17 @@ from typing import Any
 
 import msgspec
 
-from gm_companion.campaign import bouts, consequences, finalising, journal, roster, shows, teams, titles
-from gm_companion.campaign.db import Db
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.people import roster, teams
+from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.story import journal
 from gm_companion.exchange.wrestling.matches import read_match
 from gm_companion.exchange.wrestling.shapes import MatchShape, WrestlerShape
 from gm_companion.exchange.wrestling.wrestlers import SkillNames, read_wrestler
 from gm_companion.locations import resource
 from gm_companion.rules.booking import Side
+from gm_companion.rules.ids import TitleId
 from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Faces
@@ -78,7 +82,7 @@ def populate(db: Db) -> None:
         journal.add(db, note.text, days_ago(db, note.days_ago))
 
 
-def _put_on(db: Db, show: _Show, promotion: _Promotion, ids: dict[str, PersonId], title_id: int) -> None:
+def _put_on(db: Db, show: _Show, promotion: _Promotion, ids: dict[str, PersonId], title_id: TitleId) -> None:
     date = days_ago(db, show.days_ago)
     show_id = shows.add(
         db, shows.Show(show.name, date, show.town, show.venue, show.attendance, show.star_factor)

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtGui import QFileOpenEvent
 
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.shell import file_events
 from tests.desktop.driving import command
 

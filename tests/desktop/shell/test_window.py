@@ -5,11 +5,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QToolButton
 
 from gm_companion import locations
-from gm_companion.campaign import people, settings
-from gm_companion.campaign.file import Campaign
+from gm_companion.campaign.people import people
+from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop import theme
-from gm_companion.desktop.help.window import HelpWindow
-from gm_companion.desktop.settings.dialog import SettingsDialog
+from gm_companion.desktop.dialogs.help.window import HelpWindow
+from gm_companion.desktop.dialogs.settings.dialog import SettingsDialog
 from gm_companion.desktop.shell.faults import FaultReporter
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
-from gm_companion.documents.wrestling.papers import PAPERS
+from gm_companion.documents.wrestling.game_documents import DOCUMENTS
 from gm_companion.rules.game import Bout
 from gm_companion.rules.log import Note
 from gm_companion.rules.play import advance
@@ -76,7 +76,7 @@ def test_no_planted_secret_reaches_players(seed, calling, spots_played):
         assert f"zz{secret}" in for_gm
     assert all(secret in for_gm for secret in ("zzMethod", "zzReason", "zzLogNote", "Mythical 5"))
 
-    own_brief = plain.render(PAPERS.extras(bout)[0].build(Audience.PLAYER))
+    own_brief = plain.render(DOCUMENTS.extras(bout)[0].build(Audience.PLAYER))
     assert own_brief.count("zz") == 3
     assert "Brick Mulligan wins by zzMethod with the zzFinisher: zzFinish" in own_brief
 

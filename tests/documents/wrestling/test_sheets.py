@@ -7,7 +7,7 @@ from gm_companion.documents.account import Throw
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import players_sheets, roster_list
-from gm_companion.documents.wrestling.papers import PAPERS
+from gm_companion.documents.wrestling.game_documents import DOCUMENTS
 from gm_companion.rules.game import Bout
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
@@ -35,7 +35,7 @@ def text_of(document):
 
 
 def blank(match):
-    return text_of(PAPERS.blank(Bout("wrestling", match), Audience.GM))
+    return text_of(DOCUMENTS.blank(Bout("wrestling", match), Audience.GM))
 
 
 @pytest.mark.parametrize("calling", Calling)
@@ -81,7 +81,7 @@ def test_a_match_with_nobody_in_it_yet_has_every_sheet():
 def test_the_gms_played_sheet_has_the_working_the_beats_and_what_is_to_come():
     start = match_of(replace(SLAM, beats=("Bully",)), DIVE, notes=("Bully", "Rally"), gm_notes="Go easy")
     match, log = played(start, "7 7", "7 7", "1 8 8", "7 3 2", "9 2 2")
-    sheet = text_of(PAPERS.played(Bout("wrestling", match, entries=tuple(log)), Audience.GM))
+    sheet = text_of(DOCUMENTS.played(Bout("wrestling", match, entries=tuple(log)), Audience.GM))
     for expected in ("2 − botch = 1", "then Brick Mulligan · Safety 7+", "Hit · Bully", "To come · Rally"):
         assert expected in sheet
     assert "Go easy" in sheet
@@ -90,7 +90,7 @@ def test_the_gms_played_sheet_has_the_working_the_beats_and_what_is_to_come():
 
 def test_each_players_character_has_a_brief_with_a_line_for_each_minute():
     people = DAREDEVIL, replace(BRICK, self_assessment="Strong as an ox")
-    (offer,) = PAPERS.extras(Bout("wrestling", match_of(people=people, minutes=7)))
+    (offer,) = DOCUMENTS.extras(Bout("wrestling", match_of(people=people, minutes=7)))
     brief = text_of(offer.build(Audience.PLAYER))
     assert "Tommy Vale" in offer.label
     assert "Impressive (3d 7+): Aerial" in brief
@@ -99,7 +99,7 @@ def test_each_players_character_has_a_brief_with_a_line_for_each_minute():
 
 
 def test_a_character_sheet_shows_each_pool_with_its_reasons():
-    sheet = text_of(PAPERS.character(DAREDEVIL, HouseRules(), Audience.PLAYER))
+    sheet = text_of(DOCUMENTS.character(DAREDEVIL, HouseRules(), Audience.PLAYER))
     assert "Aerial · Impressive · 600 / 1,500 · 4 dice, 7+" in sheet
     assert "Impressive 3 · Daredevil +2 · minor injury −1" in sheet
     assert "A minor injury (knee), for 1 more show" in sheet
@@ -122,7 +122,7 @@ def test_the_players_characters_are_printed_together():
 
 def test_the_rules_card_follows_the_house_rules():
     usual, harsh = (
-        text_of(PAPERS.rules_card(rules, Audience.PLAYER))
+        text_of(DOCUMENTS.rules_card(rules, Audience.PLAYER))
         for rules in (HouseRules(), HouseRules(botch=Botch.EACH_ONE, matches_to_know=5))
     )
     assert "every 1 costs" not in usual
@@ -131,7 +131,7 @@ def test_the_rules_card_follows_the_house_rules():
 
 
 def throws_of(match, log):
-    (*_, turn) = PAPERS.account(Bout("wrestling", match, entries=tuple(log)), Audience.PLAYER).turns
+    (*_, turn) = DOCUMENTS.account(Bout("wrestling", match, entries=tuple(log)), Audience.PLAYER).turns
     return [(line.label, line.result) for line in turn.lines if isinstance(line, Throw)]
 
 

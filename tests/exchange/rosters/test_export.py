@@ -8,8 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gm_companion.exchange.rosters.export import roster_csv, roster_json
+from gm_companion.registry import game_named
 from gm_companion.rules.boxing.boxer import Boxer, Connection
-from gm_companion.rules.game import game_named
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from gm_companion.exchange.rosters.sheets import MAX_BYTES, MAX_ROWS, Question
 from gm_companion.exchange.rosters.sources import from_file
+from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import game_named
 from tests.rosters import aerial, imported, names
 from tests.workbooks import ods, xlsx, zipped
 

@@ -1,10 +1,10 @@
 import pytest
 
+from gm_companion.registry import presenter_for
 from gm_companion.rules.boxing import draws, negotiation
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.plan import SPLITS, Bet, FightPlan, Split, with_boxer, with_length
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.outlook import outlook_for
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.steps import CardsNeed, Hand, Replan
 from gm_companion.rules.values import replace
@@ -48,7 +48,7 @@ def test_illegal_terms_say_what_is_allowed(terms, message):
 def test_a_bet_that_cannot_stand_holds_up_the_bell_but_the_fight_still_opens(bets, message):
     fight = fight_of(bets=bets)
     assert message in GAME.need(fight).prompt
-    assert message in outlook_for(GAME).flags(fight, ())[0].reason
+    assert message in presenter_for(GAME).flags(fight, ())[0].reason
     with pytest.raises(Illegal, match=message):
         after(fight, won(RED))
 

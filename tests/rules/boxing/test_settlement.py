@@ -1,5 +1,6 @@
 import pytest
 
+from gm_companion.registry import presenter_for
 from gm_companion.rules.boxing.boxer import Boxer, Stat, Trait
 from gm_companion.rules.boxing.engine import READ
 from gm_companion.rules.boxing.game import GAME
@@ -8,7 +9,6 @@ from gm_companion.rules.boxing.rulings import ChangeRating
 from gm_companion.rules.boxing.settlement import prospects
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Posting
-from gm_companion.rules.outlook import outlook_for
 from gm_companion.rules.values import replace
 from tests.rules.boxing.fights import BLUE, IKE, RED, SAL, after, fight_of, won
 
@@ -45,7 +45,7 @@ def test_when_both_go_out_both_have_lost():
         ("Rep", -1),
     ]
     assert (GAME.outcome(fight).winner, GAME.outcome(fight).drawn) == (None, False)
-    assert outlook_for(GAME).all_lost(fight)
+    assert presenter_for(GAME).all_lost(fight)
 
 
 def test_neither_the_fine_nor_rep_goes_below_0():

@@ -7,6 +7,7 @@ from gm_companion import entropy
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.play import advance, advance_turn
+from gm_companion.rules.stars import stars_for, to_next_star
 from gm_companion.rules.steps import Choice, ChoiceNeed, Faces, InputNeed
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.beats import FINISH, Beat, checklist
@@ -25,7 +26,6 @@ from gm_companion.rules.wrestling.match import Hurt, Match
 from gm_companion.rules.wrestling.plan import Calling, Finish
 from gm_companion.rules.wrestling.rolls import pool_for, read
 from gm_companion.rules.wrestling.rulings import SkipMinute
-from gm_companion.rules.wrestling.stars import stars_for, to_next_star
 from gm_companion.rules.wrestling.wrestler import Injury, Trait
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
 

@@ -1,5 +1,6 @@
 from gm_companion import sample
-from gm_companion.campaign import bouts, people
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people import people
 from gm_companion.rules.boxing.engine import NEEDS_ROUND
 from gm_companion.rules.boxing.game import GAME
 

@@ -1,7 +1,8 @@
 import random
 from collections import deque
 
-from gm_companion.campaign import booth, bouts
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.grappling import booth
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.odds import forecasts
 from gm_companion.sample.grappling import populate

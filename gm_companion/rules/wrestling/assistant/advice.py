@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from gm_companion.rules.dice import Chance
+from gm_companion.rules.stars import MAX_STARS
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.wrestling import engine
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds import Odds, improving_odds
 from gm_companion.rules.wrestling.odds.result import Totals
 from gm_companion.rules.wrestling.plan import Calling
-from gm_companion.rules.wrestling.stars import MAX_STARS
 
 NEARLY_SURE = 0.95
 _COMPARING_MARGIN = 0.05
@@ -26,11 +26,13 @@ def with_calling(match: Match, calling: Calling) -> Match:
     return engine.start(replace(match.booking, plan=replace(match.plan, calling=calling)))
 
 
-def callings(match: Match, chance: Chance, pulse: Callable[[], None] = lambda: None) -> dict[Calling, Odds]:
+def callings(
+    match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None
+) -> dict[Calling, Odds]:
     """The odds of the same spots under each calling. They are from the bell, when the calling is chosen."""
 
     def odds_under(calling: Calling) -> Odds:
-        estimates = improving_odds(with_calling(match, calling), chance, pulse)
+        estimates = improving_odds(with_calling(match, calling), chance, check_cancelled)
         return next(odds for odds in estimates if (odds.margin or 0) <= _COMPARING_MARGIN)
 
     return {calling: odds_under(calling) for calling in Calling}

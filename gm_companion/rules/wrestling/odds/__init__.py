@@ -16,18 +16,20 @@ def can_be_exact(match: Match) -> bool:
     return match.is_over or len(match.awaited) <= MOST_EXACT_ENTRANCES
 
 
-def improving_odds(match: Match, chance: Chance, pulse: Callable[[], None] = lambda: None) -> Iterator[Odds]:
+def improving_odds(
+    match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None
+) -> Iterator[Odds]:
     """The exact odds, or else ever finer estimates. `pulse` is called often, and may raise to give up."""
     if can_be_exact(match):
         from gm_companion.rules.wrestling.odds.exact import exact_odds
 
-        yield exact_odds(match, pulse)
+        yield exact_odds(match, check_cancelled)
     else:
         from gm_companion.rules.wrestling.odds.sampled import sampled_odds
 
-        yield from sampled_odds(match, chance, pulse)
+        yield from sampled_odds(match, chance, check_cancelled)
 
 
-def final_odds(match: Match, chance: Chance, pulse: Callable[[], None] = lambda: None) -> Odds:
-    *_, odds = improving_odds(match, chance, pulse)
+def final_odds(match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None) -> Odds:
+    *_, odds = improving_odds(match, chance, check_cancelled)
     return odds

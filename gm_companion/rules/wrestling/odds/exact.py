@@ -65,9 +65,9 @@ class _Crowds:
         return self._roles[pair]
 
 
-def exact_odds(match: Match, pulse: Callable[[], None] = lambda: None) -> Odds:
+def exact_odds(match: Match, check_cancelled: Callable[[], None] = lambda: None) -> Odds:
     crowds, ways = _Crowds(match), list(courses(match))
-    kernels = [_kernels(course, match, pulse) for course in ways]
+    kernels = [_kernels(course, match, check_cancelled) for course in ways]
     lowest, size = _window([list(each.values()) for each in kernels])
     forecasts: dict[int, Floats] = defaultdict(lambda: np.zeros(2))
     chances, on_script, injury = np.zeros(size), 0.0, 0.0
@@ -75,7 +75,7 @@ def exact_odds(match: Match, pulse: Callable[[], None] = lambda: None) -> Odds:
         moods = np.zeros((1 + match.mood.on_script, len(crowds.numbers), size // 2 + 2), complex)
         moods[-1, crowds.now] = 1
         for stage in course:
-            pulse()
+            check_cancelled()
             if isinstance(stage, Entrance):
                 moods = _enter(moods, stage, crowds)
                 continue
@@ -101,11 +101,11 @@ def exact_odds(match: Match, pulse: Callable[[], None] = lambda: None) -> Odds:
     )
 
 
-def _kernels(course: Course, match: Match, pulse: Callable[[], None]) -> dict[int, Kernel]:
+def _kernels(course: Course, match: Match, check_cancelled: Callable[[], None]) -> dict[int, Kernel]:
     kernels = {}
     for stage in course:
         if isinstance(stage, Turn):
-            pulse()
+            check_cancelled()
             kernels[stage.position] = kernel(stage.workings, match.rules)
     return kernels
 

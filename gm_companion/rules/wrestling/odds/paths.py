@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from gm_companion.rules.people import NOBODY
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.plan import Spot
 from gm_companion.rules.wrestling.rolls import Reading
@@ -17,7 +17,7 @@ from gm_companion.rules.wrestling.spots import (
     wins_crowd,
 )
 
-PERFORMER, RECEIVER = 1, 2
+PERFORMER, RECEIVER = PersonId(1), PersonId(2)
 """The two roles, as bits: a set of roles is a number below `ROLE_SETS`."""
 ROLE_SETS = 4
 

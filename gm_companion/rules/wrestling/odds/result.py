@@ -1,7 +1,7 @@
 """The odds of a match, as plain values."""
 
+from gm_companion.rules.stars import BANDS, stars_for
 from gm_companion.rules.values import Value
-from gm_companion.rules.wrestling.stars import BANDS, stars_for
 
 
 class Forecast(Value):

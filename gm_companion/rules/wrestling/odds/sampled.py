@@ -18,8 +18,8 @@ _GROWTH = 1.5
 class _Pulsing:
     """Pulses at every die, since one whole match can take longer than a frame."""
 
-    def __init__(self, chance: Chance, pulse: Callable[[], None]) -> None:
-        self._chance, self._pulse = chance, pulse
+    def __init__(self, chance: Chance, check_cancelled: Callable[[], None]) -> None:
+        self._chance, self._pulse = chance, check_cancelled
 
     def randrange(self, stop: int, /) -> int:
         self._pulse()
@@ -64,11 +64,11 @@ class _Tally:
 
 
 def sampled_odds(
-    match: Match, chance: Chance, pulse: Callable[[], None] = lambda: None, margin: float = MARGIN
+    match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None, margin: float = MARGIN
 ) -> Iterator[Odds]:
     """A rough answer soon, then finer ones ever more seldom, until one is within `margin`."""
     tally, due = _Tally(match), float(_FIRST_REPORT)
-    for estimate in estimates(GAME, match, _Pulsing(chance, pulse), tally.happenings, margin):
+    for estimate in estimates(GAME, match, _Pulsing(chance, check_cancelled), tally.happenings, margin):
         if estimate.runs >= due or estimate.margin <= margin:
             due *= _GROWTH
             yield tally.odds(estimate)

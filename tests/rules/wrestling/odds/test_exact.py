@@ -149,8 +149,8 @@ def test_no_total_is_lost_in_the_longest_match_or_the_biggest_pools(spots, trait
 
 
 def test_it_can_be_given_up_part_way():
-    def pulse():
+    def check_cancelled():
         raise TimeoutError
 
     with pytest.raises(TimeoutError):
-        exact_odds(averages(1), pulse)
+        exact_odds(averages(1), check_cancelled)

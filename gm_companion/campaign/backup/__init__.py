@@ -1,0 +1,1 @@
+"""Making, keeping and restoring backups, and verifying that a campaign is whole."""

@@ -1,0 +1,65 @@
+"""Whether the books add up: that each bout has posted exactly what its standing says it should have."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sqlalchemy import ColumnElement, exists, select
+
+from gm_companion.campaign.bouts import pending_results
+from gm_companion.campaign.bouts.bouts import state_of
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.schema import (
+    appearances,
+    bout_bodies,
+    bouts,
+    people,
+    postings,
+    title_events,
+)
+from gm_companion.registry import game_named
+from gm_companion.rules.game import Status
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.people import NOBODY
+
+
+def called(name: str, date: str) -> str:
+    return f"The bout “{name}”" + (f" of {date}" if date else "")
+
+
+def discrepancies(db: Db) -> Iterator[str]:
+    for condition, fault in _faults():
+        for name, date in db.execute(select(bouts.c.name, bouts.c.date).where(condition)):
+            yield f"{called(name, date)} {fault}."
+    present = {NOBODY, *db.scalars(select(people.c.id))}
+    c = bouts.c
+    started = select(c.id, c.game, c.status, c.name, c.date).where(c.status != Status.BOOKED)
+    for bout_id, game_name, status, name, date in db.execute(started).all():
+        game = game_named(game_name)
+        if (game.need(state_of(db, game, bout_id)) is None) == (status == Status.LIVE):
+            yield f"{called(name, date)} disagrees with its own log about whether it is over."
+        if status == Status.FINAL and not _posted_as_agreed(db, bout_id, present):
+            yield f"{called(name, date)} has posted something other than what was agreed at the bell."
+
+
+def _faults() -> Iterator[tuple[ColumnElement[bool], str]]:
+    final = bouts.c.status == Status.FINAL
+    posted = exists().where(postings.c.bout_id == bouts.c.id)
+    judged = exists().where(appearances.c.bout_id == bouts.c.id, appearances.c.verdict.is_not(None))
+    titled = exists().where(title_events.c.bout_id == bouts.c.id)
+    begun = exists().where(bout_bodies.c.id == bouts.c.id, bout_bodies.c.state.is_not(None))
+    stranger = posted.where(people.c.id == postings.c.person_id, people.c.game != bouts.c.game)
+    yield ~final & (posted | judged | titled), "is not finalised, yet has consequences in the books"
+    yield begun == (bouts.c.status == Status.BOOKED), "disagrees with its own log about whether it has begun"
+    yield stranger, "has posted to someone from another game"
+
+
+def _posted_as_agreed(db: Db, bout_id: BoutId, present: set[int]) -> bool:
+    def figures(each: Consequence) -> tuple[Kind, int, int]:
+        """Not the subject, which changes when a skill is renamed."""
+        return each.kind, each.person, each.amount
+
+    kept = (line.consequence for line in pending_results.of_bout(db, bout_id).lines if not line.dropped)
+    agreed = Counter(figures(each) for each in kept if each.person in present)
+    return agreed == Counter(map(figures, ledger.posted_by(db, bout_id)))

@@ -1,0 +1,1 @@
+"""Bouts and scenes, from booking through the log to the bell."""

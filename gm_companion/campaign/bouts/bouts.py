@@ -1,0 +1,227 @@
+"""Booking, loading and playing a bout of any game.
+
+A booked bout points at live people and house rules. Its first step stores a state that holds a snapshot of
+both, and from then on it is read back as stored, never replayed.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from sqlalchemy import delete as delete_rows
+from sqlalchemy import func, select
+
+from gm_companion.campaign.bouts import log, pending_results
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.people import people
+from gm_companion.campaign.shows import calendar
+from gm_companion.campaign.storage import schema, settings
+from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
+from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
+from gm_companion.campaign.wrestling import skill_names
+from gm_companion.registry import game_named, presenter_for, storage_for
+from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import AnyGame, Bout, Game, Overruling, StateT, Status, billing
+from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.log import Entry, Event
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Answer, Replan, Step
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import search_key
+
+
+class Header(Value):
+    """Where a bout stands in the campaign."""
+
+    id: BoutId
+    game: str
+    status: Status
+    name: str
+    show_id: ShowId | None
+    title_id: TitleId | None
+
+
+def header(db: Db, bout_id: BoutId) -> Header | None:
+    """None once the bout is gone."""
+    row = db.row(bouts, bout_id)
+    return Header(bout_id, row.game, Status(row.status), row.name, row.show_id, row.title_id) if row else None
+
+
+def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[StateT]:
+    status = _header(db, bout_id).status
+    posted = ledger.posted_by(db, bout_id) if status is Status.FINAL else ()
+    state, entries = state_of(db, game, bout_id), log.of_bout(db, bout_id)
+    if overruling := _overruling(db, game, bout_id, state):
+        entries = _announcing(game, entries, overruling)
+    return Bout(game.name, state, status, entries, bout_id, posted, overruling=overruling)
+
+
+def _overruling(db: Db, game: AnyGame, bout_id: BoutId, state: Any) -> Overruling | None:
+    return pending_results.of_bout(db, bout_id).overruling(game, state) if game.outcome(state) else None
+
+
+def _announcing(game: AnyGame, entries: tuple[Entry, ...], overruling: Overruling) -> tuple[Entry, ...]:
+    """The log with the GM's result as its last word. What is stored stays, since he may yet take it back."""
+    code, text = presenter_for(game).announcement, overruling.announcement
+    if not code:
+        return entries
+    for at, entry in reversed(list(enumerate(entries))):
+        if isinstance(entry, Event) and entry.code == code:
+            return *entries[:at], replace(entry, text=text, told=text), *entries[at + 1 :]
+    return entries
+
+
+def load_any(db: Db, bout_id: BoutId) -> Bout[Any]:
+    return load(db, game_named(_header(db, bout_id).game), bout_id)
+
+
+def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> StateT:
+    """As stored; for a booked bout, as it would start now."""
+    body = db.row(bout_bodies, bout_id)
+    if body is None:
+        raise Gone(game.bout_noun)
+    if body.state:
+        return from_json(body.state, game.state_type)
+    return game.start(_booking(db, game, _header(db, bout_id), from_json(body.plan, game.plan_type)))
+
+
+def booked_with(db: Db, person_id: PersonId) -> list[BoutId]:
+    """The bouts that name this person and have not started."""
+    query = select(bouts.c.id).join(appearances).where(appearances.c.person_id == person_id)
+    return list(db.scalars(query.where(bouts.c.status == Status.BOOKED)))
+
+
+def book(db: Db, game: Game[PlanT, Any, Any, Any], plan: PlanT, show_id: ShowId | None = None) -> BoutId:
+    """Add a bout, at the foot of a show's card or outside any."""
+    last = db.scalar(select(func.max(bouts.c.position)).where(bouts.c.show_id == show_id)) if show_id else 0
+    bout_id = BoutId(
+        db.insert(bouts, game=game.name, status=Status.BOOKED, show_id=show_id, position=(last or 0) + 1)
+    )
+    db.insert(bout_bodies, id=bout_id, plan=to_json(plan))
+    summarise(db, bout_id)
+    db.describe(f"Book a {game.bout_noun}", Place(game.name, bout_id))
+    return bout_id
+
+
+def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: BoutId, plan: PlanT, label: str) -> None:
+    """Change the plan. Once the bout is under way that is a step of its own, which the rules may refuse."""
+    head = _header(db, bout_id)
+    if head.status is Status.BOOKED:
+        db.update(bout_bodies, bout_id, plan=to_json(plan))
+        summarise(db, bout_id)
+    elif plan != (booking := game.booking(state_of(db, game, bout_id))).plan:
+        present = {person.id for person in booking.people}
+        joining = [person for person in game.cast(plan) if person not in present]
+        newcomers = skill_names.as_at_the_bell(db, bout_id, people.several(db, game, joining, head.show_id))
+        answer(db, game, bout_id, Replan(plan, newcomers), label)
+    db.describe(label, Place(game.name, bout_id))
+
+
+def answer(
+    db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, given: Answer, label: str
+) -> Step[StateT]:
+    return play(db, game, bout_id, lambda state: game.answer(state, given), label)
+
+
+def play(
+    db: Db,
+    game: Game[Any, Any, Any, StateT],
+    bout_id: BoutId,
+    move: Callable[[StateT], Step[StateT]],
+    label: str,
+) -> Step[StateT]:
+    """Store whatever `move` makes of the bout's state."""
+    head = _header(db, bout_id)
+    if head.status is Status.FINAL:
+        raise Illegal(f"This {game.bout_noun} is finalised. Reopen it to change it.")
+    before = state_of(db, game, bout_id)
+    step = move(before)
+    if step.state != before or step.entries:
+        if head.status is Status.BOOKED:
+            date = calendar.date_of(db, head.show_id)
+            db.update(bouts, bout_id, date=date, started_moment=settings.next_moment(db))
+            if head.show_id:
+                db.update(shows, head.show_id, started=True)
+        db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
+        db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
+        log.append(db, bout_id, step.entries)
+        _summarise(db, game, bout_id, step.state)
+    db.describe(label, Place(game.name, bout_id))
+    return step
+
+
+def log_aside(db: Db, game: AnyGame, bout_id: BoutId | None, entries: Sequence[Entry], label: str) -> None:
+    """Log a note, a free roll or a draw, without moving the bout on or starting it."""
+    log.append(db, bout_id, entries)
+    db.describe(label, Place(game.name, bout_id or 0))
+
+
+def delete(db: Db, bout_id: BoutId) -> None:
+    """Remove a bout, and with it all that it posted."""
+    head = _header(db, bout_id)
+    log.erase(db, bout_id)
+    db.execute(delete_rows(bouts).where(bouts.c.id == bout_id))
+    db.describe(f"Delete {head.name}", Place(head.game, bout_id))
+
+
+def set_championship(db: Db, bout_id: BoutId, name: str) -> None:
+    """Say what is at stake. It changes no roll, so it can be corrected even in a snapshot."""
+    head = _header(db, bout_id)
+    if head.status is not Status.BOOKED:
+        state = state_of(db, game_named(head.game), bout_id)
+        booking = replace(state.booking, setting=replace(state.booking.setting, championship=name))
+        db.update(bout_bodies, bout_id, state=to_json(replace(state, booking=booking)))
+    summarise(db, bout_id)
+
+
+def summarise(db: Db, bout_id: BoutId) -> None:
+    """Bring what lists show of an unfinalised bout up to date."""
+    game = game_named(_header(db, bout_id).game)
+    _summarise(db, game, bout_id, state_of(db, game, bout_id))
+
+
+def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state: StateT) -> None:
+    booking, outcome = game.booking(state), game.outcome(state)
+    name, where = billing(game, booking), booking.setting
+    words = (name, *(person.name for person in booking.people), where.show, where.town, where.championship)
+    result = _overruling(db, game, bout_id, state) or outcome
+    db.update(
+        bouts,
+        bout_id,
+        name=name,
+        search=search_key(" ".join(words)),
+        result=result.text if result else "",
+        stars=outcome.stars if outcome else None,
+        rating=outcome.rating if outcome else None,
+    )
+    side_of = {person: side.name for side in game.sides(booking) for person in side.members}
+    cast = game.cast(booking.plan)
+    on_roster = set(db.scalars(select(schema.people.c.id).where(schema.people.c.id.in_(cast))))
+    wanted = [(person, side_of.get(person)) for person in dict.fromkeys(cast) if person in on_roster]
+    here = appearances.c.bout_id == bout_id
+    stored = select(appearances.c.person_id, appearances.c.side).where(here).order_by(appearances.c.id)
+    if [tuple(row) for row in db.execute(stored)] != wanted:
+        db.execute(delete_rows(appearances).where(here))
+        for person, side in wanted:
+            db.insert(appearances, bout_id=bout_id, person_id=person, side=side)
+
+
+def _header(db: Db, bout_id: BoutId) -> Header:
+    if found := header(db, bout_id):
+        return found
+    raise Gone("bout")
+
+
+def _booking(
+    db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
+) -> Booking[PlanT, PersonT, RulesT]:
+    show, title = db.row(shows, head.show_id), db.row(titles, head.title_id)
+    setting = Setting(date=db.today)
+    if show:
+        setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
+        plan = storage_for(game.name).plan_on_card(db, show.id, plan)
+    cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
+    return Booking(
+        plan, cast, settings.house_rules(db, game), replace(setting, championship=title.name if title else "")
+    )

@@ -1,0 +1,75 @@
+"""The stored log of every bout, and of dice rolled outside any."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from sqlalchemy import delete, insert, select
+
+from gm_companion.campaign.storage import undo
+from gm_companion.campaign.storage.db import Db, to_json
+from gm_companion.campaign.storage.schema import bouts, entries, face_counts
+from gm_companion.rules.game import AFRESH
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
+
+decode = msgspec.json.Decoder[Entry](Entry).decode
+
+
+def of_bout(db: Db, bout_id: BoutId) -> tuple[Entry, ...]:
+    stored = db.scalars(select(entries.c.data).where(entries.c.bout_id == bout_id).order_by(entries.c.id))
+    return tuple(map(decode, stored.all()))
+
+
+def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
+    random = [entry for entry in new if isinstance(entry, Drawn) or _is_fresh_roll(entry)]
+    if bout_id is not None and random and undo.claim_undone_rolls(db, bout_id):
+        at = new.index(random[0])
+        new = [*new[:at], Ruling(random[0].turn, AFRESH, AFRESH), *new[at:]]
+    if new:
+        rows = [
+            {"bout_id": bout_id, "kind": type(each).__name__.lower(), "data": to_json(each)} for each in new
+        ]
+        db.execute(insert(entries), rows)
+        _tally(db, new, 1)
+
+
+def erase(db: Db, bout_id: BoutId) -> None:
+    _tally(db, of_bout(db, bout_id), -1)
+    db.execute(delete(entries).where(entries.c.bout_id == bout_id))
+
+
+def shared(db: Db, bout_id: BoutId) -> int:
+    """How many of the bout's entries the last forum post covered."""
+    return db.scalar(select(bouts.c.shared_entries).where(bouts.c.id == bout_id)) or 0
+
+
+def mark_shared(db: Db, bout_id: BoutId, count: int) -> None:
+    """An undo step like any other, so that the mark can never point past rolls that were undone."""
+    db.update(bouts, bout_id, shared_entries=count)
+    db.describe("Mark the log as posted")
+
+
+def faces_in(log: Iterable[Entry]) -> Counter[tuple[int, int, bool]]:
+    """How often each (sides, face, typed) came up. Dice that were later rerolled were still rolled."""
+    rolls = (entry for entry in log if isinstance(entry, Rolled) and _is_fresh_roll(entry))
+    return Counter((roll.sides, face, roll.typed) for roll in rolls for face in roll.faces)
+
+
+def _is_fresh_roll(entry: Entry) -> bool:
+    return isinstance(entry, Rolled) and not entry.overridden
+
+
+def _tally(db: Db, log: Iterable[Entry], sign: int) -> None:
+    counts, c = faces_in(log), face_counts.c
+    if not counts:
+        return
+    query = select(c.sides, c.face, c.typed, c.id, c.times).where(c.sides.in_({die[0] for die in counts}))
+    stored = {(sides, face, typed): (row, times) for sides, face, typed, row, times in db.execute(query)}
+    changes = {}
+    for (sides, face, typed), times in counts.items():
+        if found := stored.get((sides, face, typed)):
+            changes[found[0]] = {"times": found[1] + sign * times}
+        else:
+            db.insert(face_counts, sides=sides, face=face, typed=typed, times=times)
+    db.update_all(face_counts, changes)

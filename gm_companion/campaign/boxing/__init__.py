@@ -1,0 +1,1 @@
+"""What only boxing stores, and its operations."""

@@ -1,0 +1,25 @@
+"""What a game adds to the shared storage. Each game overrides only what it needs."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gm_companion.campaign.storage.db import Db
+from gm_companion.rules.ids import ShowId
+from gm_companion.rules.ledger import Ledger
+
+StoredRecords = Iterator[tuple[str, Callable[[], object]]]
+"""Stored records, each as its name in a report and a call that reads it as the app does."""
+
+
+class GameStorage:
+    def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
+        """Return a booked bout's plan with whatever the rest of its card adds to it."""
+        return plan
+
+    def correct_postings(self, db: Db, books: Ledger, edited: Any) -> Ledger:
+        """Rewrite the postings that an edit to a person corrects in place, and return his new ledger."""
+        return books
+
+    def own_records(self, db: Db) -> StoredRecords:
+        """List the records that only this game stores, so that a check can read each."""
+        return iter(())

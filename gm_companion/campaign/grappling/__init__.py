@@ -1,0 +1,1 @@
+"""What only grappling stores, and its operations."""

@@ -1,0 +1,1 @@
+"""The postings that bouts, scenes and the GM make to people."""

@@ -1,0 +1,1 @@
+"""The people of every game, and their teams."""

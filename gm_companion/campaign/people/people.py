@@ -1,0 +1,102 @@
+"""Reading people as they stand today."""
+
+from base64 import b64decode
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import select
+
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.storage.connection import driver_of
+from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.schema import people, portraits
+from gm_companion.registry import game_named
+from gm_companion.rules.booking import PersonT
+from gm_companion.rules.game import AnyGame, Game
+from gm_companion.rules.ids import ShowId
+from gm_companion.rules.ledger import FOR_THE_RECORD
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key, search_key
+
+_IDS_A_QUERY = 10_000
+
+
+class Listed(Value, gc=False):
+    """A person, as far as a list shows."""
+
+    id: PersonId
+    name: str
+    search: str
+    summary: str
+    player: bool
+    retired: bool
+
+
+def listing(db: Db, game: AnyGame) -> list[Listed]:
+    """By name."""
+    # Straight from the driver: building a result row for each of thousands takes longer than the query.
+    query = "SELECT id, name, search, summary, player, retired FROM people WHERE game = ? ORDER BY name_key"
+    rows = driver_of(db.connection).execute(query, [game.name])
+    return [
+        Listed(person_id, name, search, summary, player == 1, retired == 1)
+        for person_id, name, search, summary, player, retired in rows
+    ]
+
+
+def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
+    """Those who can be booked and match the text, by name."""
+    c = people.c
+    query = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(
+        c.game == game.name, ~c.retired
+    )
+    matching = query.where(c.search.contains(search_key(text), autoescape=True))
+    return [Listed(*row) for row in db.execute(matching.order_by(c.name_key).limit(most))]
+
+
+def game_of(db: Db, person_id: PersonId) -> AnyGame | None:
+    """None once the person is gone."""
+    name = db.scalar(select(people.c.game).where(people.c.id == person_id))
+    return game_named(name) if name else None
+
+
+def named(db: Db, game: AnyGame, name: str) -> PersonId | None:
+    return db.scalar(
+        select(people.c.id).where(people.c.game == game.name, people.c.name_key == name_key(name))
+    )
+
+
+def get(db: Db, game: Game[Any, PersonT, Any, Any], person_id: PersonId) -> PersonT:
+    return several(db, game, [person_id])[0]
+
+
+def several(
+    db: Db, game: Game[Any, PersonT, Any, Any], ids: Iterable[PersonId], show_id: ShowId | None = None
+) -> tuple[PersonT, ...]:
+    """In the order asked, with the injuries that they carry into that show or the current one."""
+    remaining = iter(ids)
+    found: list[PersonT] = []
+    while batch := list(islice(remaining, _IDS_A_QUERY)):
+        books = ledger.ledgers(db, batch, show_id, without=FOR_THE_RECORD)
+        found += (game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, batch))
+    return tuple(found)
+
+
+def everyone(db: Db, game: Game[Any, PersonT, Any, Any]) -> tuple[PersonT, ...]:
+    return several(db, game, (person.id for person in listing(db, game)))
+
+
+def sheets(db: Db, game: Game[Any, PersonT, Any, Any], ids: list[PersonId]) -> list[PersonT]:
+    """The opening sheets, before anything in the ledger."""
+    rows = db.execute(select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(ids)))
+    stored = {person_id: sheet for person_id, name, sheet in rows if name == game.name}
+    if stored.keys() != set(ids):
+        raise Gone(game.person_noun)
+    return [replace(from_json(stored[person_id], game.person_type), id=person_id) for person_id in ids]
+
+
+def portrait(db: Db, person_id: PersonId) -> bytes | None:
+    image = db.scalar(select(portraits.c.image).where(portraits.c.person_id == person_id))
+    return b64decode(image) if image else None

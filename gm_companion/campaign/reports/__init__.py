@@ -1,0 +1,1 @@
+"""Read-only lists and totals over the whole campaign."""

@@ -1,0 +1,119 @@
+"""Finding bouts of any game. Every list is paged, and reads only an index and the summary columns."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, null, select
+
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
+from gm_companion.campaign.storage.schema import appearances, bouts, shows
+from gm_companion.rules.game import Status
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value
+
+RECENT = 2000
+
+
+class BoutLine(Value):
+    """A bout, as far as a list shows."""
+
+    id: BoutId
+    game: str
+    status: Status
+    name: str
+    date: str
+    """Its show's, until it starts."""
+    show: str
+    result: str
+    stars: int | None
+    rating: float | None
+    verdict: str
+    """How it went for the person whose list this is; empty in other lists."""
+
+
+class BoutFilter(Value):
+    """Whatever is left empty lets every bout through."""
+
+    words: str = ""
+    game: str = ""
+    statuses: tuple[Status, ...] = ()
+    stars: tuple[int, int] | None = None
+    """The fewest and the most."""
+    recent: bool = False
+    """Whether to look through only the latest `RECENT`, which takes no longer however old the campaign is."""
+
+
+LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.desc())
+
+
+def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
+    """Latest first, then those that are only booked."""
+    query = _lines().where(*holding(wanted.words, bouts.c.search, bouts.c.date))
+    if wanted.game:
+        query = query.where(unindexed(bouts.c.game) == wanted.game)
+    if wanted.statuses:
+        query = query.where(unindexed(bouts.c.status).in_(wanted.statuses))
+    if wanted.stars:
+        query = query.where(bouts.c.stars.between(*wanted.stars))
+    if wanted.recent:
+        earliest = select(bouts.c.date).order_by(bouts.c.date.desc()).offset(RECENT).limit(1).correlate(None)
+        query = query.where(bouts.c.date >= func.coalesce(earliest.scalar_subquery(), ""))
+    return _fetch(db, query.order_by(*LATEST_FIRST), page)
+
+
+def best(db: Db, game: str, page: Page = FIRST_PAGE) -> list[BoutLine]:
+    """Finalised bouts by their exact rating. A game that rates none has none."""
+    rated = _lines().where(bouts.c.game == game, bouts.c.status == Status.FINAL, bouts.c.rating.is_not(None))
+    return _fetch(db, rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc()), page)
+
+
+def of_person(db: Db, person_id: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
+    """The bouts that he is booked for, then those that he has fought, latest first."""
+    return _fetch(db, _fought_by(person_id).order_by(bouts.c.date != "", *LATEST_FIRST), page)
+
+
+def finalised_of(db: Db, person_id: PersonId, most: int) -> list[BoutLine]:
+    """His last finalised bouts, oldest first."""
+    query = _fought_by(person_id).where(unindexed(bouts.c.status) == Status.FINAL)
+    return _fetch(db, query.order_by(*LATEST_FIRST), Page(0, most))[::-1]
+
+
+def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
+    """The finalised bouts that had these two on different sides, with the first one's verdicts."""
+    other = appearances.alias()
+    met = select(other.c.id).where(
+        other.c.bout_id == appearances.c.bout_id,
+        other.c.person_id + 0 == opponent,  # so that it is found by the bout, which has the fewer rows
+        other.c.side != appearances.c.side,
+    )
+    query = _fought_by(person_id).where(appearances.c.verdict.is_not(None), met.exists())
+    return _fetch(db, query.order_by(*LATEST_FIRST), page)
+
+
+def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
+    """Keeps SQLite from starting at this column's index, and then sorting a whole game's bouts."""
+    return column.concat("")
+
+
+_Query = Select[*tuple[Any, ...]]
+
+
+def _lines(verdict: SQLColumnExpression[Any] | None = None) -> _Query:
+    c = bouts.c
+    date = func.coalesce(func.nullif(c.date, ""), shows.c.date, "")
+    about = (c.id, c.game, c.status, c.name, date, shows.c.name, c.result, c.stars, c.rating)
+    query = select(*about, null() if verdict is None else verdict)
+    return query.select_from(bouts).outerjoin(shows, shows.c.id == c.show_id)
+
+
+def _fought_by(person_id: PersonId) -> _Query:
+    query = _lines(appearances.c.verdict).join(appearances, appearances.c.bout_id == bouts.c.id)
+    return query.where(appearances.c.person_id == person_id, appearances.c.side.is_not(None))
+
+
+def _fetch(db: Db, query: _Query, page: Page) -> list[BoutLine]:
+    return [
+        BoutLine(bout, game, Status(status), name, date, show or "", result, stars, rating, verdict or "")
+        for bout, game, status, name, date, show, result, stars, rating, verdict in db.execute(page.of(query))
+    ]

@@ -1,0 +1,89 @@
+"""Wins, losses and ratings added up: one person's, one against another's, and a whole game's."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, func, select
+
+from gm_companion.campaign.bouts.finalising import Verdict
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.schema import appearances, bouts, people
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value
+
+
+class Record(Value):
+    """Of finalised bouts that have a result."""
+
+    bouts: int = 0
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+    mean_rating: float | None = None
+    best_rating: float | None = None
+
+    @property
+    def no_contest(self) -> int:
+        return self.bouts - self.won - self.lost - self.drawn
+
+    def __str__(self) -> str:
+        return f"{self.won}–{self.lost}–{self.drawn}"
+
+
+class Standing(Value):
+    person: PersonId
+    name: str
+    retired: bool
+    record: Record
+
+
+def record_of(db: Db, person_id: PersonId) -> Record:
+    query = select(*_sums()).select_from(appearances.join(bouts))
+    return Record(*db.execute(query.where(appearances.c.person_id == person_id, _HAS_RESULT)).one())
+
+
+def opponents(db: Db, person_id: PersonId) -> list[Standing]:
+    """His record against everyone whom he has met, most often met first."""
+    other = appearances.alias()
+    facing = (other.c.bout_id == appearances.c.bout_id) & (other.c.side != appearances.c.side)
+    query = (
+        select(*_WHO, *_sums())
+        .select_from(
+            appearances.join(bouts).join(other, facing).join(people, people.c.id == other.c.person_id)
+        )
+        .where(appearances.c.person_id == person_id, _HAS_RESULT)
+        .group_by(people.c.id)
+        .order_by(func.count().desc(), people.c.name_key)
+    )
+    return [Standing(who, name, retired, Record(*sums)) for who, name, retired, *sums in db.execute(query)]
+
+
+def rankings(db: Db, game: str) -> list[Standing]:
+    """By mean rating where bouts are rated, since there the winner is booked; then by wins less losses.
+
+    It reads every result in the game, so a window asks for it in the background.
+    """
+    query = (
+        select(*_WHO, *_sums())
+        .select_from(people.join(appearances).join(bouts))
+        .where(people.c.game == game, _HAS_RESULT)
+        .group_by(people.c.name_key)
+        .order_by(people.c.name_key)
+    )
+    found = [Standing(who, name, retired, Record(*sums)) for who, name, retired, *sums in db.execute(query)]
+    return sorted(found, key=lambda each: merit(each.record), reverse=True)
+
+
+def merit(record: Record) -> tuple[float, int, int]:
+    """Greater is better, and equal shares a rank."""
+    rating = float("-inf") if record.mean_rating is None else round(record.mean_rating, 9)
+    return rating, record.won - record.lost, record.won
+
+
+_WHO = people.c.id, people.c.name, people.c.retired
+_HAS_RESULT = appearances.c.verdict.is_not(None)
+
+
+def _sums() -> tuple[ColumnElement[Any], ...]:
+    verdicts = (Verdict.WON, Verdict.LOST, Verdict.DRAWN)
+    counts = (func.count().filter(appearances.c.verdict == verdict) for verdict in verdicts)
+    return func.count(), *counts, func.avg(bouts.c.rating), func.max(bouts.c.rating)

@@ -1,0 +1,1 @@
+"""Shows, their cards and the titles that are defended on them."""

@@ -1,0 +1,197 @@
+"""A show's card as the GM reads it: each bout, what stands beside each name, and how the night went."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import func, select, tuple_
+
+from gm_companion.campaign.bouts import bouts, consequences
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.shows import calendar, shows, titles
+from gm_companion.campaign.shows.schedule import UNDER_WAY
+from gm_companion.campaign.shows.shows import Show
+from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.schema import appearances, postings
+from gm_companion.registry import game_named, presenter_for
+from gm_companion.rules.booking import Side
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.log import Tone
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.presenter import Flag, Pending
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key
+
+MOST_OUTSIDE = 40
+"""How many of the latest bouts outside any show are listed."""
+
+
+class Slot(Value):
+    """One bout on a card."""
+
+    id: BoutId
+    game: str
+    status: Status
+    name: str
+    sides: tuple[Side, ...]
+    names: dict[PersonId, str]
+    flags: tuple[Flag, ...]
+    brief: tuple[str, ...]
+    booked_finish: str
+    turn: int
+    title_id: TitleId | None
+    title: str
+    champion: Side
+    """Going in."""
+    result: str
+    stars: int | None
+    rating: float | None
+    posted: tuple[Consequence, ...]
+
+
+class Card(Value):
+    slots: tuple[Slot, ...] = ()
+    burned_by: tuple[str, ...] = ()
+    """The bouts that have burned this show's town."""
+
+    @property
+    def next_up(self) -> Slot | None:
+        return next((slot for slot in self.slots if slot.status is not Status.FINAL), None)
+
+    @property
+    def rated(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.rating is not None]
+
+    @property
+    def best(self) -> Slot | None:
+        """The match of the night, by exact rating. Of equals, the one higher on the bill."""
+        return max(reversed(self.rated), key=lambda slot: slot.rating or 0, default=None)
+
+
+class _Burning(Value):
+    bout_id: BoutId
+    bout: str
+    date: str
+    moment: int
+    person: PersonId | None
+
+
+def card(db: Db, show_id: ShowId | None) -> Card:
+    """For None, the unfinalised bouts outside any show."""
+    show = shows.get(db, show_id) if show_id else None
+    ids = shows.card(db, show_id) if show else shows.card(db, None)[-MOST_OUTSIDE:]
+    c = schema.bouts.c
+    rows = {row.id: row for row in db.execute(select(schema.bouts).where(c.id.in_(ids)))}
+    states = {each: bouts.state_of(db, game_named(rows[each].game), each) for each in ids}
+    burnings = _burnings(db, show.town) if show and show.town else []
+    waiting = _waiting(db, show, ids, states)
+    slots = tuple(_slot(db, rows[each], states[each], waiting, burnings) for each in ids)
+    return Card(slots, tuple({each.bout_id: f"{each.bout} ({each.date})" for each in burnings}.values()))
+
+
+def in_full(db: Db, show_id: ShowId) -> list[Bout[Any]]:
+    """The bouts with their logs, for printing."""
+    loaded = (bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id))
+    return [replace(bout, new_champion=titles.changed_hands(db, bout.id)) for bout in loaded]
+
+
+class _Waiting(Value):
+    head: bouts.Header
+    pending: Pending[Any]
+
+
+def _waiting(db: Db, show: Show | None, ids: Sequence[BoutId], states: dict[BoutId, Any]) -> list[_Waiting]:
+    """The unfinalised bouts of this card's people, in the order in which they will be posted."""
+    c, s = schema.bouts.c, schema.shows.c
+    cast = select(appearances.c.person_id).where(appearances.c.bout_id.in_(ids))
+    theirs = select(c.id).join(appearances).where(appearances.c.person_id.in_(cast)).distinct()
+    order = list(db.scalars(theirs.where(c.status.in_(UNDER_WAY)).order_by(c.started_moment)))
+    if show:
+        # What was left unplayed on a show before the current one is not going to happen.
+        current = calendar.current_show(db)
+        here = show.date, show.id
+        since = min(here, (calendar.date_of(db, current), current)) if current else ("", 0)
+        place = tuple_(s.date, s.id)
+        span = select(s.id).where(s.kind == calendar.SHOW, place >= since, place <= here)
+        booked = theirs.join(schema.shows).where(c.show_id.in_(span), c.status == Status.BOOKED)
+        order += db.scalars(booked.order_by(s.date, s.id, c.position, c.id))
+    found = []
+    for head in filter(None, (bouts.header(db, bout_id) for bout_id in order)):
+        state = states.get(head.id) or bouts.state_of(db, game_named(head.game), head.id)
+        kept = consequences.review(db, head.id).kept if head.status is Status.OVER else None
+        found.append(_Waiting(head, Pending(head.name, state, kept)))
+    return found
+
+
+def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: Sequence[_Burning]) -> Slot:
+    game, status = game_named(row.game), Status(row.status)
+    booking, presenter = game.booking(state), presenter_for(game)
+    sides = game.sides(booking)
+    cast = [person for side in sides for person in side.members]
+    before = _before(row.id, row.game, waiting) if status is Status.BOOKED else []
+    title, champion = booking.setting.championship, titles.VACANT
+    if row.title_id and (head := bouts.header(db, row.id)):
+        when = None if status is Status.BOOKED else consequences.place_in_time(db, head)
+        title, champion = titles.get(db, row.title_id).name, titles.champion(db, row.title_id, when)
+    holders = () if status is Status.FINAL else champion.members
+    earlier = [each for each in burnings if each.moment < (row.started_moment or each.moment + 1)]
+    flags = (
+        *(Flag(person, "Champion", tone=Tone.NOTABLE) for person in holders if person in cast),
+        *presenter.flags(state, [each.pending for each in before]),
+        *_unwelcome(cast, earlier, booking.setting.town),
+        *_unsettled(cast, before),
+    )
+    return Slot(
+        row.id,
+        row.game,
+        status,
+        row.name,
+        sides,
+        {person.id: person.name for person in booking.people},
+        flags,
+        presenter.brief(state),
+        presenter.booked_finish(state),
+        game.turn(state),
+        row.title_id,
+        title,
+        champion,
+        row.result,
+        row.stars,
+        row.rating,
+        ledger.posted_by(db, row.id) if status is Status.FINAL else (),
+    )
+
+
+def _before(bout_id: BoutId, game: str, waiting: Sequence[_Waiting]) -> list[_Waiting]:
+    place = next((index for index, each in enumerate(waiting) if each.head.id == bout_id), len(waiting))
+    return [each for each in waiting[:place] if each.head.game == game]
+
+
+def _unsettled(cast: Collection[PersonId], before: Sequence[_Waiting]) -> Iterator[Flag]:
+    for each in before:
+        if each.head.status is not Status.BOOKED:
+            game = game_named(each.head.game)
+            theirs = game.cast(game.booking(each.pending.state).plan)
+            reason = f"Nothing from “{each.head.name}” counts here until it is finalised."
+            text = f"Unfinalised {game.bout_noun}"
+            yield from (Flag(person, text, reason, Tone.NOTABLE) for person in cast if person in theirs)
+
+
+def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: str) -> Iterator[Flag]:
+    for person, each in {each.person: each for each in burnings}.items():
+        if person is not None and person in cast:
+            yield Flag(person, f"Burned {town}", f"This town has not forgiven “{each.bout}” ({each.date}).")
+
+
+def _burnings(db: Db, town: str) -> list[_Burning]:
+    p, c = postings.c, schema.bouts.c
+    spellings = db.scalars(select(func.distinct(p.subject)).where(p.kind == Kind.BURNED_TOWN))
+    same = [spelling for spelling in spellings if name_key(spelling) == name_key(town)]
+    query = (
+        select(c.id, c.name, c.date, p.moment, appearances.c.person_id)
+        .select_from(postings.join(schema.bouts).outerjoin(appearances))
+        .where(p.kind == Kind.BURNED_TOWN, p.subject.in_(same))
+    )
+    return [_Burning(*row) for row in db.execute(query.order_by(p.moment))]

@@ -1,0 +1,156 @@
+"""Creating and opening a campaign, and the one path by which it is written."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Concatenate, ParamSpec, Self, TypeVar
+
+from sqlalchemy import Connection
+
+from gm_companion.campaign.storage import errors, schema, undo
+from gm_companion.campaign.storage.connection import connect, driver_of, explained, written_whole
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.lock import Lock
+from gm_companion.campaign.storage.undo import Change
+
+SUFFIX = ".gmc"
+CHECKED_ON_OPENING = 8 * 2**20
+"""A larger file would hold up the launch, so it is verified in the background when it is backed up."""
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Campaign:
+    """An open campaign file. Use it from the thread that opened it."""
+
+    def __init__(self, path: Path, *, lock: bool = True) -> None:
+        """Open an existing file. Without `lock` it may be open elsewhere too, and must only be read."""
+        self.path = path.resolve()
+        self.listeners: list[Callable[[Change], None]] = []
+        _check_header(self.path)
+        with ExitStack() as stack, explained(self.path):
+            if lock:
+                stack.callback(Lock(self.path).release)
+            self._connection = stack.enter_context(connect(self.path, "rw"))
+            with self._connection.begin():
+                _check_contents(self.path, self._connection)
+            self._is_watching = False
+            self._identity = self.path.stat()
+            self._open = stack.pop_all()
+
+    @classmethod
+    def create(cls, path: Path, fill: Callable[[Db], object] | None = None) -> Self:
+        """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
+        with (
+            written_whole(path, replace=False) as draft,
+            connect(draft, "rwc") as connection,
+            connection.begin(),
+        ):
+            connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
+            schema.metadata.create_all(connection, checkfirst=False)
+            if fill:
+                fill(Db(connection))
+        return cls(path)
+
+    def close(self) -> None:
+        self._open.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._connection.in_transaction():
+            # The window goes on painting while a long operation shows its progress.
+            return query(Db(self._connection), *args, **kwargs)
+        with explained(self.path), self._connection.begin() as transaction:
+            result = query(Db(self._connection), *args, **kwargs)
+            transaction.rollback()
+            return result
+
+    def run(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do an operation as one transaction and one undo step, then tell the listeners."""
+        with self._writing() as db:
+            result = operation(db, *args, **kwargs)
+            change = undo.record(db)
+        self._announce(change)
+        return result
+
+    def undo(self) -> Change | None:
+        return self._travel(back=True)
+
+    def redo(self) -> Change | None:
+        return self._travel(back=False)
+
+    def save_copy(self, path: Path) -> None:
+        """Copy through the open connection, which works even once the file has been moved or deleted."""
+        if path.resolve() == self.path and self.is_in_place():
+            raise errors.FileProblem(f"{path} is the campaign itself. Choose another name for the copy.")
+        with ExitStack() as stack:
+            if path.resolve() != self.path:
+                stack.callback(Lock(path.resolve()).release)
+            with written_whole(path) as draft, closing(sqlite3.connect(draft)) as copy:
+                driver_of(self._connection).backup(copy)
+
+    def is_in_place(self) -> bool:
+        """False once the file has been moved, deleted or replaced by another."""
+        try:
+            now = self.path.stat()
+        except OSError:
+            return False
+        return (now.st_dev, now.st_ino) == (self._identity.st_dev, self._identity.st_ino)
+
+    def _travel(self, *, back: bool) -> Change | None:
+        with self._writing() as db:
+            change = undo.travel(db, back=back)
+        self._announce(change)
+        return change
+
+    @contextmanager
+    def _writing(self) -> Iterator[Db]:
+        if not self.is_in_place():
+            raise errors.moved(self.path)
+        try:
+            if not self._is_watching:
+                # Not on opening, which would slow the launch and every command that only reads.
+                with explained(self.path), self._connection.begin():
+                    undo.watch(self._connection)
+                self._is_watching = True
+            with explained(self.path), self._connection.begin():
+                yield Db(self._connection)
+        finally:
+            # When a commit finds the file busy, SQLite keeps the transaction and SQLAlchemy forgets it.
+            driver_of(self._connection).rollback()
+
+    def _announce(self, change: Change | None) -> None:
+        if change:
+            for listener in self.listeners:
+                listener(change)
+
+
+def _check_header(path: Path) -> None:
+    """Turn away other programs' files before SQLite can touch them."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(100)
+    except FileNotFoundError:
+        raise errors.Missing(path) from None
+    except OSError as error:
+        raise errors.FileProblem(f"{path} cannot be opened: {error.strerror}.") from None
+    if not header.startswith(b"SQLite format 3\0") or header[68:72] != schema.APPLICATION_ID.to_bytes(4):
+        raise errors.NotACampaign(path)
+
+
+def _check_contents(path: Path, connection: Connection) -> None:
+    run = connection.exec_driver_sql
+    if run("PRAGMA user_version").scalar_one() > schema.FORMAT:
+        raise errors.TooNew(path)
+    if missing := set(schema.metadata.tables) - set(run("SELECT name FROM sqlite_master").scalars()):
+        raise errors.Damaged(path, f"its {min(missing).replace('_', ' ')} table is missing")
+    if path.stat().st_size <= CHECKED_ON_OPENING and run("PRAGMA quick_check(1)").scalar() != "ok":
+        raise errors.Damaged(path, "some of its pages cannot be read")

@@ -1,0 +1,226 @@
+"""The tables of the campaign file.
+
+Every table has an integer `id` and no binary column, which lets `history` record any row as JSON. Ids are
+never reused, because the snapshots in played bouts go on naming people who have been deleted.
+"""
+
+from typing import Any, TypeVar
+
+from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Named, Table, TypedColumns
+
+from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.people import PersonId
+
+APPLICATION_ID = int.from_bytes(b"GMCo")
+FORMAT = 1
+"""Any change to a table, or to the shape of any stored JSON, needs a new number and a migration."""
+
+metadata = MetaData()
+
+
+def _own_id(*shared_with: ForeignKey) -> Column[Any]:
+    return Column(Integer, *shared_with, primary_key=True)
+
+
+class _Row(TypedColumns):
+    id: Named[Any] = _own_id()
+
+
+_RowT = TypeVar("_RowT", bound=_Row)
+
+
+def _table(name: str, columns: type[_RowT]) -> Table[_RowT]:
+    return Table(name, metadata, columns, sqlite_autoincrement=True)
+
+
+def _belongs_to(table: str) -> Column[Any]:
+    return Column(Integer, ForeignKey(f"{table}.id", ondelete="CASCADE"), index=True)
+
+
+def _mentions(table: str) -> Column[Any]:
+    return Column(Integer, ForeignKey(f"{table}.id", ondelete="SET NULL"), index=True)
+
+
+class _Setting(_Row):
+    key: Named[str] = Column(unique=True)
+    value: Named[str]
+
+
+class _Person(_Row):
+    id: Named[PersonId] = _own_id()
+    game: Named[str]
+    name: Named[str]
+    name_key: Named[str]
+    search: Named[str]
+    summary: Named[str]
+    player: Named[bool]
+    retired: Named[bool]
+    sheet: Named[str]  # the game's Person, with opening balances; `postings` holds what came since
+
+
+class _Portrait(_Row):
+    person_id: Named[PersonId] = _belongs_to("people")
+    image: Named[str]  # base64
+
+
+class _Show(_Row):
+    id: Named[ShowId] = _own_id()
+    kind: Named[str] = Column(default="show")  # only kind "show" counts towards healing
+    name: Named[str]
+    date: Named[str]
+    town: Named[str] = Column(default="")
+    venue: Named[str] = Column(default="")
+    attendance: Named[int] = Column(default=0)
+    star_factor: Named[int | None]
+    started: Named[bool] = Column(default=False)
+    search: Named[str] = Column(default="")
+    details: Named[str] = Column(default="{}")  # whatever another kind needs, as JSON
+
+
+class _Bout(_Row):
+    """Only what lists show, so that they never read past a plan or a state."""
+
+    id: Named[BoutId] = _own_id()
+    game: Named[str]
+    status: Named[str]
+    show_id: Named[ShowId | None] = _mentions("shows")
+    position: Named[int] = Column(default=0)
+    title_id: Named[TitleId | None] = _mentions("titles")
+    name: Named[str] = Column(default="")
+    search: Named[str] = Column(default="")
+    date: Named[str] = Column(default="")  # empty until the first roll
+    result: Named[str] = Column(default="")
+    stars: Named[int | None]
+    rating: Named[float | None]
+    started_moment: Named[int | None]
+    posted_moment: Named[int | None]  # kept when reopened, so that posting again keeps its place in time
+    shared_entries: Named[int] = Column(default=0)  # how many log entries the last forum post covered
+
+
+class _BoutBody(_Row):
+    """Its id is its bout's."""
+
+    id: Named[BoutId] = _own_id(ForeignKey("bouts.id", ondelete="CASCADE"))
+    plan: Named[str | None]  # until the first roll
+    state: Named[str | None]  # from the first roll, with the plan and the snapshot inside
+    draft: Named[str | None]  # the GM's edits to the consequences
+
+
+class _Appearance(_Row):
+    bout_id: Named[BoutId] = _belongs_to("bouts")
+    person_id: Named[PersonId] = _belongs_to("people")
+    side: Named[str | None]  # null for someone outside the ring, such as a bettor
+    verdict: Named[str | None]  # once finalised
+
+
+class _Entry(_Row):
+    bout_id: Named[BoutId | None] = _belongs_to("bouts")
+    kind: Named[str]
+    data: Named[str]
+
+
+class _FaceCount(_Row):
+    """A running tally of the dice in `entries`."""
+
+    sides: Named[int]
+    face: Named[int]
+    typed: Named[bool]
+    times: Named[int]
+
+
+class _Posting(_Row):
+    bout_id: Named[BoutId | None] = _belongs_to("bouts")  # null when posted by hand
+    person_id: Named[PersonId | None] = _belongs_to("people")
+    show_id: Named[ShowId | None] = _mentions("shows")  # the show at or after which it happened
+    moment: Named[int]
+    date: Named[str]
+    kind: Named[str]
+    subject: Named[str]
+    amount: Named[int]
+    text: Named[str]
+
+
+class _Title(_Row):
+    id: Named[TitleId] = _own_id()
+    game: Named[str]
+    name: Named[str]
+    retired: Named[bool] = Column(default=False)
+
+
+class _TitleEvent(_Row):
+    """A win, a defence or a vacancy. A title's lineage is read off these, in order."""
+
+    title_id: Named[TitleId] = _belongs_to("titles")
+    bout_id: Named[BoutId | None] = _belongs_to("bouts")  # null when entered by hand
+    moment: Named[int]
+    date: Named[str]
+    holder: Named[str]  # empty for a vacancy
+    note: Named[str] = Column(default="")
+
+
+class _TitleHolder(_Row):
+    event_id: Named[int] = _belongs_to("title_events")
+    person_id: Named[PersonId] = _belongs_to("people")
+
+
+class _Team(_Row):
+    name: Named[str]
+
+
+class _TeamMember(_Row):
+    team_id: Named[int] = _belongs_to("teams")
+    person_id: Named[PersonId] = _belongs_to("people")
+
+
+class _JournalPage(_Row):
+    date: Named[str] = Column(index=True)
+    text: Named[str]
+    search: Named[str]
+
+
+class _HistoryStep(_Row):
+    label: Named[str]
+    place: Named[str]
+    undone: Named[bool]
+    rolled_bout: Named[int | None]
+    changes: Named[bytes] = Column(LargeBinary)
+
+
+class _UndoneRoll(_Row):
+    """Outlives the step that it names, so that rolling afresh is noticed even after other edits."""
+
+    step: Named[int]
+    bout: Named[int]
+
+
+settings = _table("settings", _Setting)
+people = _table("people", _Person)
+portraits = _table("portraits", _Portrait)
+shows = _table("shows", _Show)
+bouts = _table("bouts", _Bout)
+bout_bodies = _table("bout_bodies", _BoutBody)
+appearances = _table("appearances", _Appearance)
+entries = _table("entries", _Entry)
+face_counts = _table("face_counts", _FaceCount)
+postings = _table("postings", _Posting)
+titles = _table("titles", _Title)
+title_events = _table("title_events", _TitleEvent)
+title_holders = _table("title_holders", _TitleHolder)
+teams = _table("teams", _Team)
+team_members = _table("team_members", _TeamMember)
+journal = _table("journal", _JournalPage)
+history = _table("history", _HistoryStep)
+undone_rolls = _table("undone_rolls", _UndoneRoll)
+
+Index("people_by_name", people.c.game, people.c.name_key, unique=True)
+Index("shows_in_order", shows.c.kind, shows.c.date, shows.c.id)
+Index("bouts_by_status", bouts.c.game, bouts.c.status)
+Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status", "stars", "search"])
+Index("bouts_by_rating", bouts.c.game, bouts.c.status, bouts.c.rating)
+Index("postings_of_person", postings.c.person_id, postings.c.kind, postings.c.moment)
+Index("title_events_in_order", title_events.c.title_id, title_events.c.date, title_events.c.moment)
+Index("postings_by_kind", postings.c.kind, postings.c.subject)
+Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
+
+DATA_TABLES = tuple(table for table in metadata.tables.values() if table not in (history, undone_rolls))
+"""The tables that undo covers."""

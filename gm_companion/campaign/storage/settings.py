@@ -1,0 +1,44 @@
+"""Campaign-wide values: each game's house rules, and a clock for the books."""
+
+from typing import Any, TypeVar
+
+from sqlalchemy import bindparam, select
+
+from gm_companion.campaign.storage.db import Db, from_json, to_json
+from gm_companion.campaign.storage.schema import settings
+from gm_companion.rules.game import Game
+from gm_companion.rules.values import Value
+
+T = TypeVar("T")
+RulesT = TypeVar("RulesT", bound=Value)
+
+_VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))
+
+
+def get(db: Db, key: str, shape: type[T]) -> T | None:
+    stored = db.scalar(_VALUE, {"wanted": key})
+    return None if stored is None else from_json(stored, shape)
+
+
+def put(db: Db, key: str, value: object) -> None:
+    if row_id := db.scalar(select(settings.c.id).where(settings.c.key == key)):
+        db.update(settings, row_id, value=to_json(value))
+    else:
+        db.insert(settings, key=key, value=to_json(value))
+
+
+def house_rules(db: Db, game: Game[Any, Any, RulesT, Any]) -> RulesT:
+    return get(db, f"{game.name} rules", game.rules_type) or game.rules_type()
+
+
+def set_house_rules(db: Db, game: Game[Any, Any, RulesT, Any], rules: RulesT) -> None:
+    if rules != house_rules(db, game):
+        put(db, f"{game.name} rules", rules)
+    db.describe(f"Change the {game.name} house rules")
+
+
+def next_moment(db: Db) -> int:
+    """A number above all before it. It orders starts and postings, since many share a date."""
+    moment = (get(db, "moment", int) or 0) + 1
+    put(db, "moment", moment)
+    return moment

@@ -1,0 +1,1 @@
+"""Bringing a campaign of an earlier format up to today's."""

@@ -1,0 +1,1 @@
+"""What only wrestling stores, and its operations."""

@@ -1,0 +1,1 @@
+"""The dialogs, each with the menu commands that open it."""

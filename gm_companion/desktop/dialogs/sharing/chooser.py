@@ -1,0 +1,42 @@
+"""The list from which the print and post dialogs choose a document."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from gm_companion.desktop import theme
+from gm_companion.desktop.dialogs.sharing.choices import Group
+from gm_companion.desktop.widgets.text import tip
+from gm_companion.documents.game_documents import DocumentChoice
+
+
+class Chooser(QListWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSpacing(2)
+        self._offers: dict[int, DocumentChoice] = {}
+
+    @property
+    def offer(self) -> DocumentChoice:
+        return self._offers[self.currentRow()]
+
+    def fill(self, groups: Iterable[Group]) -> None:
+        for title, offers in groups:
+            heading = self._add(title)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(theme.font(bold=True))
+            heading.setForeground(theme.colours().muted)
+            for offer in offers:
+                self._offers[self.count()] = offer
+                self._add(offer.label, indent="   ")
+        self.choose(next(iter(self._offers.values())))
+
+    def choose(self, offer: DocumentChoice) -> None:
+        self.setCurrentRow(next(row for row, each in self._offers.items() if each is offer))
+
+    def _add(self, text: str, indent: str = "") -> QListWidgetItem:
+        item = QListWidgetItem(indent + " ".join(text.split()), self)
+        item.setToolTip(tip(text))
+        return item

@@ -1,0 +1,99 @@
+"""The head of a game's screen: which bout this is, and the way to another."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import schedule, shows, titles
+from gm_companion.desktop.widgets.controls import add_item, button, menu_button, row
+from gm_companion.desktop.widgets.text import ElidedLabel
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.game import AnyGame, Bout, Status, billing
+from gm_companion.rules.ids import NO_BOUT, BoutId
+
+_STATUS_WORDS = {Status.LIVE: "under way", Status.OVER: "to finalise", Status.FINAL: "finalised"}
+
+
+class BoutHeader(QWidget):
+    new_wanted = Signal()
+    bell_wanted = Signal()
+
+    def __init__(self, bench: Workbench, game: AnyGame) -> None:
+        super().__init__()
+        self._bench, self._game, self._bout_id = bench, game, NO_BOUT
+        self.title, self.where = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.new_button = button(f"New {game.bout_noun}", self.new_wanted.emit)
+        self.switch_button = menu_button("Go to", self._fill_switch_menu)
+        self.booking_button = menu_button("Booking", self._fill_booking_menu)
+        self.line = row(self.title, self.where, self.booking_button, self.switch_button, self.new_button)
+        """A game's screen may insert controls of its own here, from position 2."""
+        self.line.setStretch(1, 1)
+        self.where.setContentsMargins(8, 3, 0, 0)
+        self.setLayout(self.line)
+
+    def show_bout(self, bout: Bout[Any]) -> None:
+        self._bout_id = bout.id
+        booking = self._game.booking(bout.state)
+        card = [each.id for each in self._bench.read(schedule.card_of, bout.id)]
+        stake = booking.setting.championship
+        words = (
+            booking.setting.show or "Not on a show",
+            f"{self._game.bout_noun} {card.index(bout.id) + 1} of {len(card)}" if card else "",
+            f"for the {stake}" if stake else "",
+            _STATUS_WORDS.get(bout.status, ""),
+        )
+        self.title.setText(billing(self._game, booking))
+        self.where.setText(" · ".join(filter(None, words)))
+        self.where.setMinimumWidth(
+            min(self.where.sizeHint().width(), self.fontMetrics().averageCharWidth() * 42)
+        )
+
+    def _fill_switch_menu(self, menu: QMenu) -> None:
+        for query in (schedule.to_play, schedule.lately_finalised):
+            for bout in self._bench.read(query, self._game):
+                text = " · ".join(
+                    filter(None, (bout.name[:70], bout.show[:40], _STATUS_WORDS.get(bout.status)))
+                )
+                add_item(menu, text, self._go_to(bout.id), checked=bout.id == self._bout_id)
+            menu.addSeparator()
+        add_item(menu, "All records…", lambda: self._bench.go("records"))
+
+    def _go_to(self, bout_id: BoutId) -> Callable[[], None]:
+        return lambda: self._bench.go(self._game.name, bout_id)
+
+    def _fill_booking_menu(self, menu: QMenu) -> None:
+        bench, head = self._bench, self._bench.read(bouts.header, self._bout_id)
+        if head is None:
+            return
+
+        def offer(into: QMenu, text: str, operation: Any, value: int | None, current: int | None) -> None:
+            add_item(
+                into, text, lambda: bench.run_or_report(operation, head.id, value), checked=value == current
+            )
+
+        own_show = bench.read(shows.find, head.show_id) if head.show_id else None
+        if head.status is Status.BOOKED and (own_show or not head.show_id):
+            on_show = menu.addMenu("On the card of")
+            offer(on_show, "No show", shows.move_bout, None, head.show_id)
+            for show in bench.read(shows.listing)[:12]:
+                offer(on_show, f"{show.name} · {show.date}", shows.move_bout, show.id, head.show_id)
+        if head.status is Status.BOOKED:
+            stake = menu.addMenu("Title at stake")
+            offer(stake, "None", titles.put_at_stake, None, head.title_id)
+            for title in bench.read(titles.listing, self._game):
+                if not title.retired:
+                    offer(stake, title.name, titles.put_at_stake, title.id, head.title_id)
+        if head.status is Status.FINAL:
+            add_item(menu, "See what was posted, or reopen…", self.bell_wanted.emit)
+        if own_show:
+            add_item(menu, f"Open {own_show.name}", lambda: bench.go("shows", own_show.id))
+        menu.addSeparator()
+        add_item(menu, f"Delete this {self._game.bout_noun}", self._delete)
+
+    def _delete(self) -> None:
+        name = self.title.text()
+        if self._bench.done_or_reported(bouts.delete, self._bout_id):
+            self._bench.notify(f"Deleted {name}. Undo brings it back.")

@@ -1,0 +1,63 @@
+"""What the action bar says at each point of a bout, in any game."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import schedule, shows
+from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.desktop.games.bout.action_bar import ActionBar
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ledger import Kind
+from gm_companion.rules.steps import CardsNeed, ChoiceNeed, DiceNeed, Need
+from gm_companion.rules.words import listed
+
+_MOST_NAMED = 3
+
+
+class Onward(NamedTuple):
+    """Where Space leads from a finalised bout."""
+
+    text: str
+    place: Place | None = None
+    """None for the list of what it posted."""
+
+
+def onward(db: Db, bout_id: BoutId) -> Onward:
+    card = schedule.card_of(db, bout_id)
+    if following := next((each for each in card if each.status is not Status.FINAL), None):
+        return Onward("Next on the card", Place(following.game, following.id))
+    head = bouts.header(db, bout_id)
+    if head and head.show_id and shows.find(db, head.show_id):
+        return Onward("See the night’s results", Place(shows.SHOWS, head.show_id))
+    return Onward("See what was posted")
+
+
+def offer_onward(bar: ActionBar, bout: Bout[Any], way: Onward) -> None:
+    result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "")
+    bar.offer(way.text, message=result and f"Finalised: {result}")
+
+
+def offer_step(bar: ActionBar, need: Need | None, turn: str) -> None:
+    if need is None:
+        bar.offer("Finalise…", message="The bell has rung. Review the consequences, and post them.")
+    elif isinstance(need, ChoiceNeed) and not need.automatic:
+        bar.offer("", options=need.options, message=need.prompt)
+    else:
+        verb = "Draw" if isinstance(need, CardsNeed) else "Roll"
+        bar.offer(f"{verb} {turn}", typing=_typing_hint(need), run=True)
+
+
+def unfinalised_warning(db: Db, bout_id: BoutId, stages: Collection[Status]) -> str:
+    others = [each.name for each in schedule.unfinalised_before(db, bout_id) if each.status in stages]
+    names = listed(others[:_MOST_NAMED])
+    return names and f"⚠ Not finalised, so no consequences carry over yet: {names}."
+
+
+def _typing_hint(need: Need) -> str:
+    if isinstance(need, DiceNeed):
+        return f"Or type {need.dice} {need.label} for {need.who}"
+    if isinstance(need, CardsNeed):
+        return "Or type the cards: " + " / ".join(f"{hand.size} for {hand.who}" for hand in need.hands)
+    return ""

@@ -1,0 +1,278 @@
+"""The frame of a game's screen: choosing a bout, playing it, and finalising it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
+
+from gm_companion import entropy
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import schedule
+from gm_companion.desktop.commands import Keys, action
+from gm_companion.desktop.games.bout import prompts
+from gm_companion.desktop.games.bout.action_bar import ActionBar
+from gm_companion.desktop.games.bout.asides import Asides, MakeEntry
+from gm_companion.desktop.games.bout.bookmark import Bookmark
+from gm_companion.desktop.games.bout.dice_log import DiceLog
+from gm_companion.desktop.games.bout.header import BoutHeader
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.widgets.controls import add_item, column, menu_button
+from gm_companion.desktop.widgets.naming import narrow_names
+from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.exchange.pasted_dice import read_faces
+from gm_companion.registry import ui_for
+from gm_companion.rules.booking import PlanT
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.free_roll import free_roll
+from gm_companion.rules.game import Bout, Game, StateT, Status
+from gm_companion.rules.ids import NO_BOUT, BoutId, ShowId
+from gm_companion.rules.log import Entry
+from gm_companion.rules.play import advance, advance_turn, needs_the_gm
+from gm_companion.rules.steps import Answer, Choice, DiceNeed, Faces, InputNeed, Need, Step
+
+SavePlan = Callable[[PlanT, str], bool]
+"""`BoutScreen.replan`: takes the new plan and what Undo should call it, and says whether it was saved."""
+
+
+class BoutScreen(Screen, Generic[PlanT, StateT]):
+    """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""
+
+    free_roll_example = "2d6+1"
+    unsettled: tuple[Status, ...] = schedule.UNDER_WAY
+    """Starting a bout gives a warning while one of its people has another at one of these stages."""
+
+    def __init__(self, bench: Workbench, game: Game[PlanT, Any, Any, StateT], first_advice: str) -> None:
+        super().__init__(bench)
+        self.game = game
+        self.bout: Bout[StateT] | None = None
+        self._bookmark = Bookmark(bench, game)
+        self.header = BoutHeader(bench, game)
+        self.header.new_wanted.connect(self.new_bout)
+        self.header.bell_wanted.connect(self.open_bell)
+        self.log = DiceLog()
+        self.log.entry_menu = self.fill_entry_menu
+        self.log_panel = Panel("Dice log")
+        self.gm_button = menu_button("GM’s call", self._fill_gm_menu, "flat")
+        self.log_panel.header.addWidget(self.gm_button)
+        self.log_panel.body.addWidget(self.log, 1)
+        self.bar = ActionBar()
+        self.bar.next_wanted.connect(self.do_next)
+        self.bar.run_wanted.connect(self.run_on)
+        self.bar.typed.connect(self._take_typed)
+        self.bar.chosen.connect(self.choose)
+        self.bar.question_closed.connect(self.focus_home)
+        self.asides = Asides(self.bar, self._log_made, self.roll_freely, self.free_roll_example)
+        self.body = column(self.header, spacing=6, margin=GAP)
+        self.page = QWidget()
+        self.page.setLayout(self.body)
+        self.empty = EmptyState(f"No {game.bout_noun} is booked", first_advice, self.first_steps())
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.page)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._add_keys()
+
+    # What a game fills in
+
+    def show_bout(self, bout: Bout[StateT]) -> None:
+        """Called after the header, the log and the action bar are up to date."""
+        raise NotImplementedError
+
+    def first_steps(self) -> dict[str, Callable[[], object]]:
+        """The buttons shown while there is no bout."""
+        return {f"New {self.game.bout_noun}": self.new_bout}
+
+    def usual_show(self) -> ShowId | None:
+        """The show whose card a bout joins when it is booked on this screen."""
+        return None
+
+    def offer_input(self, need: InputNeed) -> None:
+        self.bar.offer("", message=need.prompt)
+
+    def ask_for(self, need: Need) -> None:
+        """Space was pressed, and only the GM can answer."""
+
+    def read_typed(self, text: str, need: Need) -> Answer:
+        if not isinstance(need, DiceNeed):
+            raise Refusal("No dice are wanted just now.")
+        return Faces(read_faces(text, need.dice.sides), typed=True)
+
+    def roll_freely(self, text: str, turn: int) -> Entry:
+        return free_roll(text, entropy.chance(), turn)
+
+    def fill_gm_menu(self, menu: QMenu, state: StateT) -> None:
+        """Add the game's own rulings."""
+
+    def fill_entry_menu(self, menu: QMenu, entry: Entry) -> None:
+        """Add what can be done to one entry of the log."""
+
+    def focus_home(self) -> None:
+        """Put the focus where Space plays."""
+        self.setFocus()
+
+    def escape(self) -> None:
+        self.bar.dismiss() if self.bar.question else self.focus_home()
+
+    # Acting on the bout
+
+    def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
+        """A key that works anywhere on this screen while it has a bout, except in a field being typed in."""
+        action(self, text, lambda: self.bout and slot(), keys)
+
+    def new_bout(self) -> None:
+        plan = ui_for(self.game.name).new_plan()
+        if bout_id := self.bench.run_or_report(bouts.book, self.game, plan, self.usual_show()):
+            self.show_item(bout_id)
+            self.focus_home()
+
+    def play(self, move: Callable[[StateT], Step[StateT]], label: str) -> bool:
+        return self.bout is not None and self.bench.done_or_reported(
+            bouts.play, self.game, self.bout.id, move, label
+        )
+
+    def answer(self, answer: Answer, label: str) -> bool:
+        return self.play(lambda state: self.game.answer(state, answer), label)
+
+    def replan(self, plan: PlanT, label: str) -> bool:
+        return self.bout is not None and self.bench.done_or_reported(
+            bouts.replan, self.game, self.bout.id, plan, label
+        )
+
+    def log_aside(self, entries: tuple[Entry, ...], label: str) -> bool:
+        return self.bench.done_or_reported(
+            bouts.log_aside, self.game, self.bout.id if self.bout else None, entries, label
+        )
+
+    @property
+    def need(self) -> Need | None:
+        return self.game.need(self.bout.state) if self.bout else None
+
+    def do_next(self) -> None:
+        if self.bout is None or self.bar.question:
+            return
+        if (need := self.need) is None:
+            self._go_on_from(self.bout)
+        elif needs_the_gm(need):
+            self.ask_for(need)
+        else:
+            self.play(partial(advance_turn, self.game, chance=entropy.chance()), f"Roll {self._turn_words()}")
+
+    def run_on(self) -> None:
+        if (need := self.need) and not needs_the_gm(need) and not self.bar.question:
+            self.play(
+                partial(advance, self.game, chance=entropy.chance()), f"Run on from {self._turn_words()}"
+            )
+
+    def choose(self, key: str) -> None:
+        self.answer(Choice(key), f"Choose in {self._turn_words()}")
+
+    def open_bell(self) -> None:
+        from gm_companion.desktop.dialogs.bell.dialog import BellDialog
+
+        if self.bout:
+            BellDialog(self.bench, self.bout.id, self).open()
+
+    # Keeping in step
+
+    def show_item(self, item: int) -> None:
+        if item and (self.bout is None or item != self.bout.id):
+            self._bookmark.wanted = BoutId(item)
+            self.invalidate()
+
+    def refresh(self) -> None:
+        focus = QApplication.focusWidget()
+        previous, bout_id = self.bout, self._bookmark.find()
+        self.bout = bout = self.bench.read(bouts.load, self.game, bout_id) if bout_id else None
+        is_another = bout is None or previous is None or bout.id != previous.id
+        if is_another:
+            self.bar.dismiss()
+            self._bookmark.remember()
+        self._pages.setCurrentWidget(self.page if bout else self.empty)
+        self.bench.set_bout(bout_id)
+        if bout:
+            self.header.show_bout(bout)
+            self.log.show_entries(bout.entries, narrow_names(self.game.booking(bout.state).people))
+            self._offer(bout)
+            self.show_bout(bout)
+        # Qt passes the focus of a hidden control to the next one, where Space would mean something else.
+        if self.isVisible() and (focus is None or not (focus.isVisible() and focus.isEnabled())):
+            self.focus_home()
+
+    def enter(self) -> None:
+        self.bench.set_bout(self.bout.id if self.bout else NO_BOUT)
+        self.focus_home() if self.bout else self.empty.setFocus()
+
+    def play_unseen(self) -> bool:
+        self.refresh()
+        can_roll = (need := self.need) is not None and not needs_the_gm(need)
+        if can_roll:
+            self.do_next()
+        return can_roll
+
+    def help_topic(self) -> tuple[str, str]:
+        return self.game.name, ""
+
+    def _offer(self, bout: Bout[StateT]) -> None:
+        if bout.status is Status.FINAL:
+            prompts.offer_onward(self.bar, bout, self.bench.read(prompts.onward, bout.id))
+        elif isinstance(need := self.need, InputNeed):
+            self.offer_input(need)
+        else:
+            prompts.offer_step(self.bar, need, self._turn_words())
+        is_about_to_start = bout.status is Status.BOOKED
+        if is_about_to_start and (
+            warning := self.bench.read(prompts.unfinalised_warning, bout.id, self.unsettled)
+        ):
+            self.bar.say(f"{warning}\n{self.bar.message.text()}".strip())
+
+    def _go_on_from(self, bout: Bout[StateT]) -> None:
+        if bout.status is Status.FINAL and (place := self.bench.read(prompts.onward, bout.id).place):
+            self.bench.go(place.screen, place.id)
+        else:
+            self.open_bell()
+
+    def _turn_words(self) -> str:
+        turn = self.game.turn(self.bout.state) if self.bout else 0
+        return f"{self.game.turn_noun} {turn}" if turn else "the entrances"
+
+    def _take_typed(self, text: str) -> None:
+        def typed(state: StateT) -> Step[StateT]:
+            if (need := self.game.need(state)) is None:
+                raise Refusal(f"The {self.game.bout_noun} is over.")
+            return self.game.answer(state, self.read_typed(text, need))
+
+        if self.play(typed, f"Type in {self._turn_words()}"):
+            self.bar.field.clear()
+
+    def _add_keys(self) -> None:
+        self.key(f"Play the next {self.game.turn_noun}", "Space", self.do_next)
+        self.key("Run to the next decision or the end", "R", self.run_on)
+        self.key("Type the dice", "T", self.bar.field.setFocus)
+        self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
+        self.key("Add a note to the log", "N", self.asides.ask_for_note)
+        self.key("Make a free roll", "Ctrl+R", self.asides.ask_for_free_roll)
+        self.key("Leave a field", "Esc", self.escape)
+        action(self, f"Book a new {self.game.bout_noun}", self.new_bout, "Ctrl+B")
+        for index in range(4):
+            self.key(f"Take choice {index + 1}", str(index + 1), partial(self.bar.choose, index))
+
+    def _fill_gm_menu(self, menu: QMenu) -> None:
+        if self.bout is None:
+            return
+        if self.bout.status is not Status.FINAL:
+            self.fill_gm_menu(menu, self.bout.state)
+        else:
+            add_item(menu, "See what was posted, or reopen…", self.open_bell)
+        menu.addSeparator()
+        self.asides.fill_menu(menu, self.need)
+
+    def _log_made(self, make: MakeEntry, label: str) -> bool:
+        turn = self.bout.entries[-1].turn if self.bout and self.bout.entries else 0
+        try:
+            return self.log_aside((make(turn),), label)
+        except Refusal as refusal:
+            self.bench.refuse(refusal)
+            return False

@@ -1,0 +1,109 @@
+"""The chances of the fight, sampled in the background."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gm_companion import entropy
+from gm_companion.desktop import theme
+from gm_companion.desktop.games.bout.sampled_odds import SampledPanel, paint_share
+from gm_companion.desktop.games.boxing.look import corner_colour, corner_names
+from gm_companion.desktop.runner import Runner
+from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.text import label
+from gm_companion.rules.boxing import odds
+from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.plan import CORNERS, Corner
+from gm_companion.rules.sampling import FINE_MARGIN, Estimate
+from gm_companion.rules.words import percent
+
+
+class _Chances(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Chances")
+        self.names = ("", "")
+        self.estimate: Estimate | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, round(self.fontMetrics().height() * 5.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, line, width, estimate = (
+            theme.colours(),
+            self.fontMetrics().height(),
+            self.width(),
+            self.estimate,
+        )
+        bar = QRectF(0, line * 3.2, width, line * 0.9)
+        with QPainter(self) as painter:
+            painter.setRenderHint(painting.SMOOTH)
+            painting.rounded(painter, bar, colours.bar if estimate else colours.card, radius=4)
+            for corner in CORNERS:
+                self._paint_corner(painter, corner, bar, line)
+            drawn = percent(estimate.chance(odds.DRAW)) if estimate else "…"
+            middle = QRectF(width * 0.4, 0, width * 0.2, line * 1.2)
+            painting.line_of_text(painter, middle, "Draw", colours.muted, theme.font(), painting.CENTRE)
+            middle = QRectF(width * 0.4, line * 1.2, width * 0.2, line * 1.8)
+            painting.line_of_text(painter, middle, drawn, colours.muted, theme.font(1.15), painting.CENTRE)
+
+    def _paint_corner(self, painter: QPainter, corner: Corner, bar: QRectF, line: int) -> None:
+        colours, ink, estimate = theme.colours(), corner_colour(corner), self.estimate
+        left, width, align = (
+            bar.width() * 0.6 * corner,
+            bar.width() * 0.4,
+            (painting.LEFT, painting.RIGHT)[corner],
+        )
+
+        def write(top: float, height: float, text: str, *, scale: float = 1.0, bold: bool = False) -> None:
+            colour = colours.text if scale > 1 else ink if bold else colours.muted
+            area = QRectF(left, line * top, width, line * height)
+            painting.line_of_text(painter, area, text, colour, theme.font(scale, bold=bold), align)
+
+        write(0, 1.2, self.names[corner], bold=True)
+        write(
+            1.2, 1.8, percent(estimate.chance(odds.wins(corner))) if estimate else "…", scale=1.6, bold=True
+        )
+        if estimate:
+            write(4.3, 1.2, f"{percent(estimate.chance(odds.stops(corner)))} by stoppage", scale=0.92)
+            paint_share(painter, bar, corner, estimate.chance(odds.wins(corner)), ink, radius=4)
+
+
+class OddsPanel(SampledPanel[Estimate]):
+    def __init__(self, runner: Runner) -> None:
+        super().__init__(runner)
+        self._fight: Fight | None = None
+        self.chances = _Chances()
+        self.note = label(role="small", wrap=True)
+        self.body.addWidget(self.chances)
+        self.body.addWidget(self.note)
+
+    def show_fight(self, fight: Fight) -> None:
+        if fight != self._fight:
+            self._fight, self.chances.names = fight, corner_names(fight)
+            self.show_sample(None)
+            self.sample(
+                partial(odds.estimates, fight, entropy.fast_chance()) if fight.plan.is_matched else None
+            )
+
+    def show_sample(self, estimate: Estimate | None) -> None:
+        self.chances.estimate = estimate
+        self.chances.update()
+        note, words = "If the app draws the rest, from both game plans.", ""
+        if not (self._fight and self._fight.plan.is_matched):
+            note = "The odds appear once both corners are filled."
+        if estimate:
+            names = self.chances.names
+            words = ", ".join(
+                f"{names[each]} {percent(estimate.chance(odds.wins(each)))}" for each in CORNERS
+            )
+            if (both_out := estimate.chance(odds.BOTH_OUT)) >= FINE_MARGIN:
+                note += f" Both disqualified: {percent(both_out)}."
+        self.note.setText(note)
+        self.chances.setAccessibleDescription(words)
+        self.aside.setText(estimate.accuracy("fights") if estimate else "")

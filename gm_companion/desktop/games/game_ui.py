@@ -1,0 +1,35 @@
+"""What a game adds to the window."""
+
+from typing import TYPE_CHECKING, Any, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import GAME_NAMES
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.screens.roster.career.page import CareerPage
+    from gm_companion.desktop.screens.roster.form import PersonForm
+
+
+class GameUi(Protocol):
+    """The functions of each game’s `game_ui.py`. Each imports its widget late, to keep the launch quick."""
+
+    def screen(self, bench: Workbench) -> Screen: ...
+
+    def new_plan(self) -> Any:
+        """The plan that a bout starts with, on whichever screen it is booked."""
+
+    def person_form(self, bench: Workbench) -> "PersonForm[Any]": ...
+
+    def career_page(self, bench: Workbench) -> "CareerPage": ...
+
+    def settings_pages(self, bench: Workbench) -> dict[str, QWidget]:
+        """By tab title; any besides the switches, which are shown for every game."""
+
+
+def game_in_mind(bench: Workbench) -> str:
+    """The game of the screen on show, or else the first."""
+    game = getattr(bench.screen, "game", None)
+    return str(game.name) if game else GAME_NAMES[0]

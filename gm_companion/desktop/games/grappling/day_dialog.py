@@ -1,0 +1,112 @@
+"""Opening a booth, or changing one day's terms."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.desktop.forms.booth_day_ui import Ui_BoothDay
+from gm_companion.desktop.widgets.person_picker import PersonPicker
+from gm_companion.desktop.widgets.text import set_role
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.errors import Illegal, Refusal
+from gm_companion.rules.grappling.day import Booth, Day
+from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.grappler import Grappler
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import listed
+
+_USUAL_CROWD = 50
+
+
+class DayDialog(QDialog):
+    def __init__(
+        self, bench: Workbench, day: Day | None, parent: QWidget, unused_bout: BoutId | None = None
+    ) -> None:
+        """`unused_bout` is an empty one that a new booth makes needless."""
+        super().__init__(parent)
+        self._bench, self._day, self._unused_bout = bench, day, unused_bout
+        self._booth = shown = day.booth if day else Booth(spectators=_USUAL_CROWD)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.ui = ui = Ui_BoothDay()
+        ui.setupUi(self)
+        ui.problem.setTextFormat(Qt.TextFormat.PlainText)
+        ui.name.setText(shown.name)
+        ui.date.show_iso(shown.date or bench.read(lambda db: db.today))
+        ui.town.setText(shown.town)
+        ui.stake.setValue(shown.stake_gp)
+        ui.spectators.setValue(shown.spectators)
+        for picker, person in ((ui.champion, day and day.champion), (ui.manager, day and day.manager)):
+            picker.offer(bench, GAME)
+            picker.setText(person.name if isinstance(person, Grappler) else "")
+            picker.picked.connect(partial(self._show_name, picker))
+            picker.extras = partial(self._new_name, picker)
+            picker.textChanged.connect(self._point_out_newcomers)
+        ui.buttons.accepted.connect(self.accept)
+        ui.buttons.rejected.connect(self.reject)
+
+    def accept(self) -> None:
+        try:
+            bout_id = self._bench.run_or_raise(self._save)
+        except Refusal as refusal:
+            self._say(str(refusal), "bad")
+            return
+        super().accept()
+        self._bench.go(GAME.name, bout_id)
+
+    def _say(self, text: str, role: str) -> None:
+        self.ui.problem.setText(text)
+        set_role(self.ui.problem, role)
+
+    def _is_new(self, name: str) -> bool:
+        return bool(name) and self._bench.read(people.named, GAME, name) is None
+
+    def _point_out_newcomers(self) -> None:
+        typed = dict.fromkeys(picker.text().strip() for picker in (self.ui.champion, self.ui.manager))
+        new = listed(f"“{name}”" for name in typed if self._is_new(name))
+        self._say(new and f"Not on the roster, and so to be added with 10 in each stat: {new}.", "notable")
+
+    def _show_name(self, picker: PersonPicker, person: PersonId) -> None:
+        picker.setText(self._bench.read(people.get, GAME, person).name)
+
+    def _new_name(self, picker: PersonPicker, typed: str) -> dict[str, Callable[[], object]]:
+        return (
+            {f"New grappler “{typed}”, with 10 in each stat": partial(picker.setText, typed)}
+            if self._is_new(typed)
+            else {}
+        )
+
+    def _save(self, db: Db) -> int:
+        """Gives the bout to go to, or 0 to stay."""
+        ui = self.ui
+        if not ui.champion.text().strip():
+            raise Illegal("The booth needs a champion. Choose one, or type a new name.")
+        wanted = replace(
+            self._booth,
+            name=ui.name.text().strip(),
+            date=ui.date.iso(),
+            town=ui.town.text().strip(),
+            champion=_found_or_added(db, ui.champion.text().strip()),
+            manager=_found_or_added(db, ui.manager.text().strip()),
+            stake_gp=ui.stake.value(),
+            spectators=ui.spectators.value(),
+        )
+        if self._day:
+            booth.edit_day(db, self._day.id, wanted)
+            return 0
+        if self._unused_bout:
+            bouts.delete(db, self._unused_bout)
+        bout_id = booth.bout_to_show(db, booth.open_day(db, wanted))
+        db.describe(f"Open {wanted.title}", Place(GAME.name, bout_id))
+        return bout_id
+
+
+def _found_or_added(db: Db, name: str) -> PersonId:
+    return (people.named(db, GAME, name) or roster.add(db, GAME, Grappler(name))) if name else NOBODY

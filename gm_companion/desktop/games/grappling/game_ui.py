@@ -1,0 +1,40 @@
+"""What grappling adds to the window."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.grappling.plan import ContestPlan
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.screens.roster.career.page import CareerPage
+    from gm_companion.desktop.screens.roster.form import PersonForm
+
+
+def screen(bench: Workbench) -> Screen:
+    from gm_companion.desktop.games.grappling.screen import GrapplingScreen
+
+    return GrapplingScreen(bench)
+
+
+def new_plan() -> ContestPlan:
+    return ContestPlan()
+
+
+def person_form(bench: Workbench) -> "PersonForm[Any]":
+    from gm_companion.desktop.games.grappling.form import GrapplerForm
+
+    return GrapplerForm(bench)
+
+
+def career_page(bench: Workbench) -> "CareerPage":
+    from gm_companion.desktop.screens.roster.career.page import CareerPage
+    from gm_companion.rules.grappling.game import GAME
+
+    return CareerPage(bench, GAME)
+
+
+def settings_pages(bench: Workbench) -> dict[str, QWidget]:
+    return {}

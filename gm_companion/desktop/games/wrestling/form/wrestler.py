@@ -1,0 +1,96 @@
+"""A wrestler's whole sheet."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage.db import Db
+from gm_companion.desktop.forms.wrestler_form_ui import Ui_WrestlerForm
+from gm_companion.desktop.games.wrestling.form.rows import InjuryRow, MoveRow, TraitRow
+from gm_companion.desktop.screens.roster.form import PersonForm
+from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
+from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.ledger import BY_HAND
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import numbered
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
+from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
+from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, Trait, Wrestler
+
+
+class WrestlerForm(PersonForm[Wrestler]):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench, GAME)
+        self._rules = HouseRules()
+        fields = QWidget()
+        self.ui = ui = Ui_WrestlerForm()
+        ui.setupUi(fields)
+        self.body.addWidget(fields, 1)
+        attach_menu(ui.set_all, self._fill_levels)
+        ui.moves.set_up(lambda: MoveRow(self._current_rules), "Add a move", self._new_move)
+        ui.traits.set_up(lambda: TraitRow(self._current_rules), "Add a trait", lambda: Trait("New trait"))
+        ui.injuries.set_up(lambda: InjuryRow(self._current_rules), "Add an injury", self._new_injury)
+        ui.alignment.activated.connect(lambda: self.change(alignment=Alignment(ui.alignment.currentData())))
+        ui.self_assessment.editingFinished.connect(
+            lambda: self.change(self_assessment=ui.self_assessment.text())
+        )
+        ui.scouted.clicked.connect(lambda checked: self.change(scouted=checked))
+        ui.overused.clicked.connect(lambda checked: self.change(overused=checked))
+        ui.skills.changed.connect(lambda skill, xp: self._set_skills({skill: xp}))
+        ui.moves.changed.connect(lambda moves: self.change(moves=moves))
+        ui.traits.changed.connect(lambda traits: self.change(traits=traits))
+        ui.injuries.changed.connect(lambda injuries: self.change(injuries=injuries))
+
+    def show_fields(self, person: Wrestler) -> None:
+        ui = self.ui
+        self._rules = self.bench.read(settings.house_rules, GAME)
+        fill_combo(ui.alignment, ((each, each.title()) for each in Alignment), person.alignment)
+        show_text(ui.self_assessment, person.self_assessment)
+        ui.scouted.setChecked(person.scouted)
+        ui.overused.setChecked(person.overused)
+        ui.skills.show_skills(person, self._rules)
+        ui.moves.show_values(person.moves)
+        ui.traits.show_values(person.traits)
+        ui.injuries.show_values(person.injuries)
+
+    def _current_rules(self) -> HouseRules:
+        return self._rules
+
+    def _set_skills(self, changes: dict[str, int]) -> None:
+        if self.person:
+            self.change(skills={skill: xp for skill, xp in (self.person.skills | changes).items() if xp})
+
+    def _fill_levels(self, menu: QMenu) -> None:
+        gaps = [
+            name for name in self._rules.skill_names if not (self.person and self.person.skills.get(name))
+        ]
+        add_item(
+            menu, "Average, only where Untrained", partial(self._set_skills, dict.fromkeys(gaps, AVERAGE.xp))
+        )
+        add_item(
+            menu, "The same, for the whole roster", partial(self.bench.run_or_report, _make_everyone_average)
+        )
+        menu.addSeparator()
+        for level in LEVELS:
+            add_item(
+                menu, level.name, partial(self._set_skills, dict.fromkeys(self._rules.skill_names, level.xp))
+            )
+
+    def _new_move(self) -> Move:
+        names = numbered("New move")
+        return Move(next(name for name in names if not (self.person and self.person.move(name))))
+
+    def _new_injury(self) -> Injury:
+        return Injury(Severity.MINOR, shows_left=self._rules.grade(Severity.MINOR).shows)
+
+
+def _make_everyone_average(db: Db) -> None:
+    """In each skill that they have no XP in, as after an import with few columns."""
+    average = dict.fromkeys(settings.house_rules(db, GAME).skill_names, AVERAGE.xp)
+    edits = [replace(each, skills=average | each.skills) for each in people.everyone(db, GAME)]
+    roster.save_all(db, GAME, edits, BY_HAND)
+    db.describe("Make everyone Average where Untrained")

@@ -1,0 +1,1 @@
+"""The top-level screens that every game shares."""

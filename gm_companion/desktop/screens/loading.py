@@ -1,0 +1,23 @@
+"""Making a top-level screen, whose code is imported only when the GM first goes there."""
+
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import ui_for
+
+
+def make_screen(name: str, bench: Workbench) -> Screen:
+    match name:
+        case "shows":
+            from gm_companion.desktop.screens.shows.screen import ShowsScreen
+
+            return ShowsScreen(bench)
+        case "roster":
+            from gm_companion.desktop.screens.roster.screen import RosterScreen
+
+            return RosterScreen(bench)
+        case "records":
+            from gm_companion.desktop.screens.records.screen import RecordsScreen
+
+            return RecordsScreen(bench)
+        case game:
+            return ui_for(game).screen(bench)

@@ -1,0 +1,50 @@
+"""The columns in which every list shows a bout."""
+
+from gm_companion.campaign.bouts.finalising import Verdict
+from gm_companion.campaign.reports.records import BoutLine
+from gm_companion.desktop.widgets.cells import BLANK, Cell, Pill, Stars, Text
+from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.game import Status
+from gm_companion.rules.log import Tone
+
+UNFINISHED = {
+    Status.BOOKED: Pill("Booked"),
+    Status.LIVE: Pill("Under way", Tone.NOTABLE),
+    Status.OVER: Pill("To finalise", Tone.NOTABLE),
+}
+_TONES: dict[str, Tone] = {Verdict.WON: Tone.GOOD, Verdict.LOST: Tone.BAD}
+
+
+def _verdict(bout: BoutLine) -> Cell:
+    if bout.verdict:
+        return Pill(bout.verdict.capitalize(), _TONES.get(bout.verdict, Tone.PLAIN))
+    return UNFINISHED.get(bout.status, BLANK)
+
+
+def _rating(bout: BoutLine) -> Cell:
+    return BLANK if bout.stars is None or bout.rating is None else Stars(bout.stars, bout.rating)
+
+
+def _standing(bout: BoutLine) -> Cell:
+    if bout.status is Status.FINAL and bout.stars is None:
+        return Text(bout.game.title(), tone=Tone.PLAIN)
+    return UNFINISHED.get(bout.status) or _rating(bout)
+
+
+BOUT = Column[BoutLine]("Bout", lambda bout: Text(bout.name, bout.result))
+BOUT_AND_DAY = Column[BoutLine](
+    "Bout", lambda bout: Text(bout.name, " · ".join(filter(None, (date_words(bout.date), bout.result))))
+)
+WHEN = Column[BoutLine]("When", lambda bout: Text(date_words(bout.date), bout.show), 8.5)
+VERDICT = Column[BoutLine]("Result", _verdict, 5.2)
+RATING = Column[BoutLine]("Rating", _rating, 7)
+STANDING = Column[BoutLine]("", _standing, 7)
+
+
+def bout_table(bench: Workbench, name: str, *columns: Column[BoutLine]) -> Table[BoutLine]:
+    """Enter or a double click opens the bout on its game's screen."""
+    table = Table(name, columns, lambda bout: bout.id)
+    table.opened.connect(lambda bout: bench.go(bout.game, bout.id))
+    return table

@@ -1,0 +1,75 @@
+"""The dialog that finds any person, show or bout."""
+
+from PySide6.QtWidgets import QDialog
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people.roster import ROSTER
+from gm_companion.campaign.reports import finder
+from gm_companion.campaign.reports.finder import Found, PersonLine, ShowLine
+from gm_companion.campaign.shows import calendar, shows
+from gm_companion.desktop.forms.finder_ui import Ui_Finder
+from gm_companion.desktop.screens.records.bout_table import UNFINISHED
+from gm_companion.desktop.widgets.cells import Pill, Text
+from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.table import Column, Table
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import game_named
+
+_MOST_OF_A_KIND = 8
+
+
+def _kind(found: Found) -> Pill:
+    if isinstance(found, ShowLine):
+        return Pill(found.kind.capitalize())
+    game = game_named(found.game)
+    return Pill((game.person_noun if isinstance(found, PersonLine) else game.bout_noun).capitalize())
+
+
+def _about(found: Found) -> Text:
+    details: tuple[object, ...]
+    if isinstance(found, PersonLine):
+        details = found.summary, "retired" * found.retired
+    elif isinstance(found, ShowLine):
+        details = date_words(found.date), found.town
+    else:
+        details = date_words(found.date), found.show, found.result or UNFINISHED.get(found.status)
+    return Text(found.name, " · ".join(str(detail) for detail in details if detail))
+
+
+class Finder(QDialog):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench.window)
+        self._bench = bench
+        self.form = Ui_Finder()
+        self.form.setupUi(self)
+        columns = Column[Found]("", _about), Column[Found]("", _kind, 5)
+        self.table = Table("Results", columns, lambda found: (type(found), found.id))
+        self.form.results.addWidget(self.table)
+        self.form.words.table = self.table
+        self.form.words.textChanged.connect(lambda: self._search(typing=True))
+        self.form.words.paused.connect(lambda: self._search(typing=False))
+        self.table.opened.connect(self._go_to)
+        self.table.clicked.connect(lambda: self._go_to(self.table.value))
+        self._search(typing=False)
+
+    def _search(self, *, typing: bool) -> None:
+        words = self.form.words.text()
+        self.table.placeholder = "No person, show or bout has those words." if words else "Type a name."
+        found = self._bench.read(finder.anything, words, _MOST_OF_A_KIND, recent=typing)
+        self.table.show_values(found, afresh=typing)
+        if self.table.value is None:
+            self.table.place_at_row(0)
+
+    def _go_to(self, found: Found | None) -> None:
+        self.accept()
+        bench = self._bench
+        if isinstance(found, PersonLine):
+            bench.go(ROSTER, found.id)
+        elif isinstance(found, ShowLine) and found.kind == calendar.SHOW:
+            bench.go(shows.SHOWS, found.id)
+        elif isinstance(found, ShowLine):
+            # A card of another kind lives on its game's screen.
+            if first := bench.read(bouts.header, bench.read(shows.card, found.id)[0]):
+                bench.go(first.game, first.id)
+        elif found:
+            bench.go(found.game, found.id)

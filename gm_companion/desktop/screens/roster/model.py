@@ -1,0 +1,78 @@
+"""The roster list. It sorts and filters in Python, which is hundreds of times quicker than a proxy model."""
+
+from operator import attrgetter
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from gm_companion.campaign.people.people import Listed
+from gm_companion.desktop import theme
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.words import search_key
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_DISPLAY = Qt.ItemDataRole.DisplayRole
+_INK = Qt.ItemDataRole.ForegroundRole
+_HEADINGS = ("Name", "About")
+
+
+def _about(person: Listed) -> str:
+    return " · ".join(filter(None, (person.summary, "player" * person.player, "retired" * person.retired)))
+
+
+class RosterModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.everyone: list[Listed] = []
+        self.rows: list[Listed] = []
+        self._in_order: list[Listed] = []
+        self._words: list[str] = []
+        self._with_retired = False
+        self._column, self._descending = 0, False
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(_HEADINGS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
+        return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
+
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
+        if role == _DISPLAY and index.isValid():
+            person = self.rows[index.row()]
+            return _about(person) if index.column() else person.name
+        return theme.colours().muted if role == _INK and index.column() > 0 else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
+        self._sort_and_show()
+
+    def show_people(self, everyone: list[Listed]) -> None:
+        if everyone != self.everyone:
+            self.everyone = everyone
+            self._sort_and_show()
+
+    def _sort_and_show(self) -> None:
+        by_name = sorted(self.everyone, key=attrgetter("search"))
+        self._in_order = sorted(by_name, key=_about) if self._column > 0 else by_name
+        if self._descending:
+            self._in_order.reverse()
+        self._rebuild()
+
+    def filter(self, text: str, *, with_retired: bool) -> None:
+        self._words, self._with_retired = search_key(text).split(), with_retired
+        self._rebuild()
+
+    def row_of(self, person_id: PersonId) -> int | None:
+        return next((row for row, person in enumerate(self.rows) if person.id == person_id), None)
+
+    def _rebuild(self) -> None:
+        rows = [person for person in self._in_order if self._with_retired or not person.retired]
+        for word in self._words:
+            rows = [person for person in rows if word in person.search]
+        if rows != self.rows:
+            self.beginResetModel()
+            self.rows = rows
+            self.endResetModel()

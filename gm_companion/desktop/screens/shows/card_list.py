@@ -1,0 +1,45 @@
+"""A show's bouts in running order."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from gm_companion.campaign.shows.cards import Card, Slot
+from gm_companion.desktop.screens.shows import card_painter
+from gm_companion.desktop.widgets.running_order import RunningOrder
+
+_GAP = 6
+
+
+class CardList(RunningOrder[Slot]):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__("The card", "Move the bout {} the card", parent)
+        self.card, self._is_a_show = Card(), False
+        # Only with this does Qt measure the rows again when the width alone changes.
+        self.setWordWrap(True)
+
+    def show_card(self, card: Card, selected: int | None, *, is_a_show: bool) -> None:
+        self.card = card
+        self._is_a_show = self.can_reorder = is_a_show
+        self.show_keyed(card.slots, selected)
+        self.viewport().update()
+
+    def row_key(self, row: int) -> int:
+        return self.rows[row].id
+
+    def row_words(self, row: int) -> str:
+        return card_painter.spoken(self.rows[row])
+
+    def row_height(self, row: int) -> int:
+        return card_painter.height(self.rows[row], self.viewport().width() - card_painter.gutter()) + _GAP
+
+    def card_in(self, area: QRectF) -> QRectF:
+        return area.adjusted(card_painter.gutter(), 0, 0, -_GAP)
+
+    def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
+        card, slot, area = self.card, self.card.slots[row], self.card_in(area)
+        self.paint_card(painter, area, selected=self.is_selected(row))
+        is_next = self._is_a_show and slot is card.next_up
+        is_best = self._is_a_show and slot is card.best and len(card.rated) > 1
+        honour = card_painter.honour_of(card) if is_best else ""
+        card_painter.paint(painter, area, slot, row + 1, is_next=is_next, honour=honour)

@@ -1,0 +1,62 @@
+"""How the night is going: the best match, and the news that the next show will have to live with."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from gm_companion.campaign.shows import titles
+from gm_companion.campaign.shows.cards import Card, Slot
+from gm_companion.desktop.dialogs.bell.wording import stars
+from gm_companion.desktop.screens.shows.card_painter import honour_of
+from gm_companion.desktop.widgets.panels import Panel
+from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.rules.booking import Side
+from gm_companion.rules.game import Status
+from gm_companion.rules.ledger import Kind
+from gm_companion.rules.log import Tone
+from gm_companion.rules.words import counted
+
+
+class NightPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("The night")
+        self.list = RowList(self, "News of the night")
+        self.list.placeholder = "The match of the night, titles and injuries will appear here as you play."
+        self.body.addWidget(self.list, 1)
+
+    def show_card(self, card: Card) -> None:
+        done = sum(slot.status is Status.FINAL for slot in card.slots)
+        self.aside.setText(f"{done} of {len(card.slots)} finalised" if card.slots else "")
+        self.list.show_keyed(list(_news(card)), None)
+
+
+def _news(card: Card) -> Iterator[Row]:
+    """Each row's key is its bout, or 0 for the show as a whole."""
+    for bout in card.burned_by:
+        yield Row(0, "This town was burned", bout, "Burned", Tone.BAD)
+    if best := card.best:
+        yield Row(best.id, honour_of(card), best.name, stars(best.stars), Tone.NOTABLE)
+    if len(card.rated) > 1:
+        mean = fmean(slot.stars or 0 for slot in card.rated)
+        yield Row(
+            0,
+            f"{mean:.1f} stars on average".replace("-", "−"),
+            f"Over {counted(len(card.rated), 'match', 'matches')}",
+        )
+    for slot in card.slots:
+        yield from _left_behind(slot)
+
+
+def _left_behind(slot: Slot) -> Iterator[Row]:
+    for each in slot.posted:
+        who = slot.names.get(each.person, "")
+        if each.kind is Kind.TITLE:
+            holder = next((side for side in slot.sides if side.name == each.subject), Side(each.subject, ()))
+            news = "Retained" if titles.is_same_side(holder, slot.champion) else "New champion"
+            title = slot.title or each.text
+            yield Row(slot.id, holder.name or "Vacant", title, news if holder.name else "Title", Tone.NOTABLE)
+        elif each.kind is Kind.INJURY:
+            lasts = counted(each.amount, "more show") if each.amount else "this show only"
+            detail = " · ".join(filter(None, (each.subject.capitalize(), each.text, lasts)))
+            yield Row(slot.id, who, detail, "Injury", Tone.BAD)
+        elif each.kind is Kind.OVERUSE and each.amount > 0:
+            yield Row(slot.id, who, "Next match: Star Factor ×2", "Overuse", Tone.BAD)

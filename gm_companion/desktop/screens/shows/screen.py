@@ -1,0 +1,69 @@
+"""The Shows screen, with Titles and Teams as tabs of it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from gm_companion.campaign.people.teams import TEAMS
+from gm_companion.campaign.shows import cards, shows
+from gm_companion.campaign.shows.shows import SHOWS
+from gm_companion.campaign.shows.titles import TITLES
+from gm_companion.campaign.storage.db import Place
+from gm_companion.desktop.commands import tab_keys
+from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.screens.shows.shows_page import ShowsPage
+from gm_companion.desktop.screens.shows.teams_page import TeamsPage
+from gm_companion.desktop.screens.shows.titles_page import TitlesPage
+from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.panels import GAP
+from gm_companion.desktop.workbench import Workbench
+
+if TYPE_CHECKING:
+    from gm_companion.documents.game_documents import DocumentChoice
+
+_TABS = {SHOWS: "Cards", TITLES: "Titles", TEAMS: "Teams"}
+
+
+class ShowsScreen(Screen):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self.shows, self.titles, self.teams = ShowsPage(bench), TitlesPage(bench), TeamsPage(bench)
+        self._pages: list[Screen] = [self.shows, self.titles, self.teams]
+        self.tabs, self._stack = QTabBar(), QStackedWidget()
+        self.tabs.setAccessibleName("Cards, titles or teams")
+        self.tabs.setExpanding(False)
+        for text, page in zip(_TABS.values(), self._pages, strict=True):
+            self.tabs.addTab(text)
+            self._stack.addWidget(page)
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self.tabs.tabBarClicked.connect(self._turn_to)
+        layout = column(self.tabs, self._stack, spacing=6)
+        layout.setContentsMargins(GAP, 0, GAP, GAP)
+        self.setLayout(layout)
+        tab_keys(self, self.tabs, self._turn_to)
+
+    def refresh(self) -> None:
+        """Each page keeps itself in step."""
+
+    def show_place(self, place: Place) -> None:
+        index = list(_TABS).index(place.screen)
+        self._pages[index].show_item(place.id)
+        if place.id or place.screen != SHOWS:
+            self.tabs.setCurrentIndex(index)
+
+    def enter(self) -> None:
+        self._pages[self.tabs.currentIndex()].enter()
+
+    def help_topic(self) -> tuple[str, str]:
+        return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
+
+    def offers(self) -> Sequence["DocumentChoice"]:
+        from gm_companion.documents.shows import show_choices
+
+        show = self.shows.chosen and self.bench.read(shows.find, self.shows.chosen.id)
+        return show_choices(show.setting, self.bench.read(cards.in_full, show.id)) if show else ()
+
+    def _turn_to(self, index: int) -> None:
+        self.tabs.setCurrentIndex(index)
+        self.enter()

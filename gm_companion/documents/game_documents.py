@@ -1,0 +1,63 @@
+"""What each game supplies, so that printing, posting and the player screen are written once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+from gm_companion.documents.account import Account
+from gm_companion.documents.model import Audience, Column, Document, Row
+from gm_companion.registry import documents_for, game_named
+from gm_companion.rules.game import Bout, StateT
+from gm_companion.rules.people import Person
+from gm_companion.rules.values import Value
+
+PersonT = TypeVar("PersonT", bound=Person, contravariant=True)
+RulesT = TypeVar("RulesT", bound=Value, contravariant=True)
+
+
+@dataclass(frozen=True)
+class DocumentChoice:
+    """A document that the GM can choose. It is built only when chosen."""
+
+    label: str
+    build: Callable[[Audience], Document]
+    private: bool = False
+    """Whether even its players' copy is for one player alone, and not for the table."""
+
+
+class GameDocuments(Protocol[PersonT, RulesT, StateT]):
+    """Each game's `documents.<game>.game_documents.DOCUMENTS`."""
+
+    def account(self, bout: Bout[StateT], audience: Audience) -> Account:
+        """The one place that decides what players may know of a bout."""
+
+    def played(self, bout: Bout[StateT], audience: Audience) -> Document:
+        """The sheet of what has happened. `pieces.played_sheet` makes one from an account."""
+
+    def blank(self, bout: Bout[StateT], audience: Audience) -> Document:
+        """The sheet from which the bout can be played with no laptop."""
+
+    def extras(self, bout: Bout[StateT]) -> tuple[DocumentChoice, ...]:
+        """Further sheets for this bout, such as a handbill or a contract."""
+
+    def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document: ...
+
+    def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
+        """The roster list's columns after the name."""
+
+    def roster_row(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Row: ...
+
+    def rules_card(self, rules: RulesT, audience: Audience) -> Document:
+        """One page. `pieces.house_rules` lists the campaign's switches."""
+
+
+AnyDocuments = GameDocuments[Any, Any, Any]
+
+
+def bout_choices(bout: Bout[Any]) -> tuple[DocumentChoice, ...]:
+    """Every sheet of one bout, the likeliest first: the blank one until play begins."""
+    documents, noun = documents_for(bout.game), game_named(bout.game).bout_noun.capitalize()
+    played = DocumentChoice(f"{noun} sheet, as played", partial(documents.played, bout))
+    blank = DocumentChoice(f"{noun} sheet, blank", partial(documents.blank, bout))
+    return (*((played, blank) if bout.entries else (blank, played)), *documents.extras(bout))

@@ -1,0 +1,80 @@
+"""Grappling's part in printing, posting and the player screen."""
+
+from gm_companion.documents import pieces
+from gm_companion.documents.account import Account
+from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
+from gm_companion.documents.grappling import booth
+from gm_companion.documents.grappling.account import account
+from gm_companion.documents.grappling.rules_card import rules_card
+from gm_companion.documents.grappling.tracker import tracker
+from gm_companion.documents.model import (
+    Audience,
+    Block,
+    Column,
+    Document,
+    Fact,
+    Facts,
+    Paragraph,
+    Row,
+    section,
+)
+from gm_companion.rules.game import Bout
+from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.grappler import STATS, Grappler, when_rested
+from gm_companion.rules.grappling.house_rules import HouseRules
+from gm_companion.rules.grappling.result import coins
+
+
+class GrapplingDocuments:
+    def account(self, bout: Bout[Contest], audience: Audience) -> Account:
+        return account(bout, audience)
+
+    def played(self, bout: Bout[Contest], audience: Audience) -> Document:
+        notes = pieces.gm_notes(bout.state.plan.gm_notes, audience)
+        return pieces.played_sheet(account(bout, audience), "Bout sheet", *notes)
+
+    def blank(self, bout: Bout[Contest], audience: Audience) -> Document:
+        return tracker(bout, audience)
+
+    def extras(self, bout: Bout[Contest]) -> tuple[DocumentChoice, ...]:
+        return booth.bout_choices(bout.state)
+
+    def character(self, person: Grappler, rules: HouseRules, audience: Audience) -> Document:
+        blocks = [Paragraph(person.description), *self._figures(person, rules, audience)]
+        return Document(
+            person.name, audience, (*blocks, *pieces.gm_notes(person.notes, audience)), kind="Grappler"
+        )
+
+    def _figures(self, person: Grappler, rules: HouseRules, audience: Audience) -> tuple[Block, ...]:
+        if not _is_open(person, audience):
+            return (pieces.undisclosed("stats"),)
+        stats = tuple(Fact(field.title(), str(getattr(person, field))) for field in STATS)
+        rested = tuple(Fact(*each) for each in when_rested(person).items())
+        winnings = Fact("Won or lost", coins(person.winnings_sp, rules, signed=True))
+        return (
+            *section("Stats", Facts(stats)),
+            *section("When rested", Facts(rested)),
+            *section("At the booth", Facts((winnings,))),
+        )
+
+    def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
+        stats = (Column(short, 7, centred=True) for short in STATS.values())
+        return (*stats, Column("Won or lost", 16), Column("Description", 40))
+
+    def roster_row(self, person: Grappler, rules: HouseRules, audience: Audience) -> Row:
+        figures = (
+            *(str(getattr(person, field)) for field in STATS),
+            coins(person.winnings_sp, rules, signed=True),
+        )
+        return (*(figure if _is_open(person, audience) else "?" for figure in figures), person.description)
+
+    def rules_card(self, rules: HouseRules, audience: Audience) -> Document:
+        return rules_card(rules, audience)
+
+
+def _is_open(person: Grappler, audience: Audience) -> bool:
+    """Players know only their own stats: with the champion's too they could work out what a fair bout is."""
+    return audience is Audience.GM or person.player
+
+
+DOCUMENTS: GameDocuments[Grappler, HouseRules, Contest] = GrapplingDocuments()

@@ -1,0 +1,67 @@
+"""Wrestling's documents, in the shape that every game has."""
+
+from functools import partial
+
+from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
+from gm_companion.documents.model import Audience, Block, Column, Document, Strong, Table, section
+from gm_companion.documents.pieces import gm_notes, played_sheet
+from gm_companion.documents.wrestling import people
+from gm_companion.documents.wrestling.account import account
+from gm_companion.documents.wrestling.blank import blank_sheet
+from gm_companion.documents.wrestling.brief import players_brief
+from gm_companion.documents.wrestling.knowledge import visible_timeline
+from gm_companion.documents.wrestling.rules_card import rules_card
+from gm_companion.rules.game import Bout
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.beats import checklist
+from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+_VERDICTS = {True: "Hit", False: "Missed", None: "To come"}
+
+
+class WrestlingDocuments:
+    account = staticmethod(account)
+    blank = staticmethod(blank_sheet)
+    rules_card = staticmethod(rules_card)
+    character = staticmethod(people.character)
+    roster_columns = staticmethod(people.roster_columns)
+    roster_row = staticmethod(people.roster_row)
+
+    def played(self, bout: Bout[Match], audience: Audience) -> Document:
+        match = bout.state
+        beats = _beats(match) if audience is Audience.GM else ()
+        notes = gm_notes(match.plan.gm_notes, audience)
+        sheet = played_sheet(account(bout, audience), "Match sheet", *beats, *notes)
+        return replace(sheet, blocks=sheet.blocks + _unplayed(match, audience))
+
+    def extras(self, bout: Bout[Match]) -> tuple[DocumentChoice, ...]:
+        match = bout.state
+        players = [each for each in map(match.booking.person, match.plan.in_the_ring) if each.player]
+        return tuple(
+            DocumentChoice(
+                f"Brief for {reader.name if reader else 'a player'}, with the finish",
+                partial(players_brief, match, reader),
+                private=True,
+            )
+            for reader in players or (None,)
+        )
+
+
+def _beats(match: Match) -> tuple[Block, ...]:
+    rows = tuple((Strong(_VERDICTS[beat.hit]), beat.text) for beat in checklist(match))
+    return section("Story beats", Table((Column("", 15), Column("", 85)), rows))
+
+
+def _unplayed(match: Match, audience: Audience) -> tuple[Block, ...]:
+    rows = tuple(
+        (Strong(str(minute)), spot.headline, match.booking.person(spot.performer).name, spot.skill)
+        for minute, spot in enumerate(visible_timeline(audience, match), 1)
+        if spot and minute >= match.minute
+    )
+    columns = Column("Min", 6, centred=True), Column("Spot", 54), Column("Performer", 24), Column("Skill", 16)
+    return section("Never played" if match.is_over else "Still to come", Table(columns, rows))
+
+
+DOCUMENTS: GameDocuments[Wrestler, HouseRules, Match] = WrestlingDocuments()

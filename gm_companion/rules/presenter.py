@@ -1,0 +1,76 @@
+"""What the card and the bell say of a bout, beyond its result. Each game overrides what it needs."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from gm_companion.rules.game import Overruling, StateT
+from gm_companion.rules.ledger import Consequence
+from gm_companion.rules.log import Tone
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.steps import Option
+from gm_companion.rules.values import Value
+from gm_companion.rules.words import signed
+
+Consequences = tuple[Consequence, ...]
+
+
+class Flag(Value):
+    """Something that stands beside a name."""
+
+    person: PersonId
+    text: str
+    reason: str = ""
+    tone: Tone = Tone.BAD
+
+
+class Pending(Value, Generic[StateT]):
+    """A bout that comes first and is not finalised, so its people do not carry it yet."""
+
+    name: str
+    state: StateT
+    consequences: tuple[Consequence, ...] | None = None
+    """Its list at the bell, as the GM has it; None until the bell."""
+
+
+class BoutPresenter(Generic[StateT]):
+    unit = ""
+    """What the game's accounts are counted in, if their names do not say."""
+    usual_award = 1
+    announcement = ""
+    """The code of the log's event that names the winner, if it has one."""
+
+    def brief(self, state: StateT) -> tuple[str, ...]:
+        """A few words each on how the bout is booked."""
+        return ()
+
+    def booked_finish(self, state: StateT) -> str:
+        """Empty where the fight is real."""
+        return ""
+
+    def flags(self, state: StateT, pending: Sequence[Pending[StateT]]) -> tuple[Flag, ...]:
+        """What each one brings into the bout, if those before it go as they stand."""
+        return ()
+
+    def can_take_title(self, state: StateT) -> bool:
+        """Whether a challenger who wins in this way is the new champion."""
+        return True
+
+    def all_lost(self, state: StateT) -> bool:
+        """With no winner and no draw: whether everyone has lost, rather than nobody."""
+        return False
+
+    def overruled(self, state: StateT, overruling: Overruling, played: Consequences) -> Consequences:
+        """What becomes of the consequences as `played`, with the GM's result in place of the bout's own."""
+        return played
+
+    def change_words(self, state: StateT, change: Consequence) -> str:
+        """`+40 Aerial XP`, `−2 Cash`."""
+        return f"{signed(change.amount)} {change.subject} {self.unit}".rstrip()
+
+    def injuries(self, state: StateT) -> tuple[tuple[Option, int], ...]:
+        """Each severity that the game knows, with the shows that it lasts."""
+        return ()
+
+    def additions(self, state: StateT, person: PersonId) -> dict[str, Consequence]:
+        """By label, the lines besides awards that the GM may add at the bell and then edit."""
+        return {}

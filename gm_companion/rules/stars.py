@@ -1,0 +1,31 @@
+"""Star ratings, which shows and records use for any bout that a crowd rates."""
+
+MAX_STARS = 5
+NEGATIVE = -1
+BANDS = tuple(range(NEGATIVE, MAX_STARS + 1))
+USUAL_STAR_FACTOR = 4
+"""Ours, for a match that has neither a show nor a Star Factor of its own. The game gives no usual one."""
+
+RECEPTIONS = {
+    NEGATIVE: "A disaster: this town will not want them back",
+    0: "A dud",
+    1: "Barely tolerable",
+    2: "Liked, then forgotten",
+    3: "Really good",
+    4: "Loved: likely the best thing on the show",
+    5: "The crowd is speechless",
+}
+
+
+def stars_for(total: int, star_factor: int) -> int:
+    return NEGATIVE if total < 0 else min(MAX_STARS, total // star_factor)
+
+
+def to_next_star(total: int, star_factor: int) -> int | None:
+    """The successes still wanted for one more star; None at five."""
+    stars = max(0, stars_for(total, star_factor))
+    return None if stars == MAX_STARS else (stars + 1) * star_factor - total
+
+
+def stars_words(stars: int) -> str:
+    return "Negative stars" if stars == NEGATIVE else f"{stars} star{'' if stars == 1 else 's'}"

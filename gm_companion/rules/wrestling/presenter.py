@@ -1,0 +1,96 @@
+"""A match as the card shows it."""
+
+from collections.abc import Iterator, Sequence
+
+from gm_companion.rules.game import Overruling
+from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.log import Tone
+from gm_companion.rules.people import PersonId
+from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
+from gm_companion.rules.steps import Option
+from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling.finishes import Ending, ending_of
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.match import Match, overusers
+from gm_companion.rules.wrestling.plan import finish_words, sides
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+
+DOUBLED = "Star Factor ×2"
+
+
+class MatchPresenter(BoutPresenter[Match]):
+    unit = "XP"
+    usual_award = 10
+
+    def brief(self, state: Match) -> tuple[str, ...]:
+        plan = state.plan
+        length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
+        own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
+        return plan.calling.label, *length, *own_crowd
+
+    def booked_finish(self, state: Match) -> str:
+        return finish_words(state.booking)
+
+    def flags(self, state: Match, pending: Sequence[Pending[Match]]) -> tuple[Flag, ...]:
+        wrestlers = (state.booking.person(person) for person in state.plan.cast)
+        return tuple(flag for wrestler in wrestlers for flag in _flags(state, wrestler, pending))
+
+    def can_take_title(self, state: Match) -> bool:
+        """Our ruling, after the custom of the ring: no title changes hands on these."""
+        return ending_of(state.plan.finish) not in (Ending.DISQUALIFICATION, Ending.COUNT_OUT)
+
+    def overruled(self, state: Match, overruling: Overruling, played: Consequences) -> Consequences:
+        """Only a winner's move has ended the match."""
+        winners = () if overruling.winner is None else sides(state.booking)[overruling.winner].members
+        return tuple(each for each in played if each.kind is not Kind.FINISHED_WITH or each.person in winners)
+
+    def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
+        table = state.rules.injury_table
+        return tuple((Option(grade.severity.value, grade.severity.noun), grade.shows) for grade in table)
+
+    def additions(self, state: Match, person: PersonId) -> dict[str, Consequence]:
+        minor = state.rules.grade(Severity.MINOR)
+        lines = {
+            "An injury": Consequence(Kind.INJURY, person, minor.severity.value, minor.shows),
+            "An overuse": Consequence(Kind.OVERUSE, person, amount=1),
+            "A missed note": Consequence(Kind.NOTE_MISSED, text="A note from the booker"),
+        }
+        if town := state.booking.setting.town:
+            lines["A burned town"] = Consequence(Kind.BURNED_TOWN, subject=town)
+        return lines
+
+
+def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) -> Iterator[Flag]:
+    for injury in wrestler.injuries:
+        yield _injured(match, wrestler.id, injury)
+    doubled = wrestler.id in match.overused_before
+    flag = Flag(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
+    for earlier in pending:
+        if wrestler.id in earlier.state.plan.cast:
+            flag = _after(earlier, wrestler.id, flag)
+    if flag:
+        yield flag
+
+
+def _injured(match: Match, person: PersonId, injury: Injury) -> Flag:
+    dice = match.rules.grade(injury.severity).dice
+    cost = f"{counted(-dice, 'die', 'dice')} on physical skills" if dice else "Story only"
+    lasts = f"for {counted(injury.shows_left, 'more show')}" if injury.shows_left else "until this show ends"
+    text = str(injury).capitalize() + (f" {number(-dice)}" if dice else "")
+    return Flag(person, text, f"{cost}, {lasts}.", Tone.BAD if dice else Tone.PLAIN)
+
+
+def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag | None:
+    """One match spends a doubled Star Factor, and may earn another."""
+    if earlier.consequences is None:
+        earned = person in overusers(earlier.state.booking, earlier.state.plan.spots)
+        reason = f"If “{earlier.name}” is played as planned, it overuses big moves."
+    else:
+        own = [each for each in earlier.consequences if each.kind is Kind.OVERUSE and each.person == person]
+        if not own:
+            return flag
+        earned, reason = own[-1].amount > 0, f"Once “{earlier.name}” is finalised: it overused big moves."
+    return Flag(person, f"{DOUBLED} ahead", reason, Tone.NOTABLE) if earned else None
+
+
+PRESENTER = MatchPresenter()

@@ -1,0 +1,102 @@
+import pytest
+
+from gm_companion import entropy
+from gm_companion.campaign.bouts import bouts, log
+from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage import undo
+from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.storage.file import Campaign
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.log import Ruling
+from gm_companion.rules.play import advance, advance_turn
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.wrestler import Wrestler
+from tests.builders import DIVE, SLAM, book, contents
+
+
+def roll(campaign, bout, seed=1, how=advance_turn):
+    campaign.run(bouts.play, GAME, bout, lambda state: how(GAME, state, entropy.chance(seed)), "Roll")
+
+
+def test_undo_and_redo_pass_through_every_state_even_after_a_restart(campaign):
+    bout = book(campaign, SLAM, DIVE, SLAM, star_factor=7)
+    states = [contents(campaign)]
+    for step in (
+        lambda: roll(campaign, bout),
+        lambda: roll(campaign, bout, how=advance),
+        lambda: campaign.run(roster.set_portrait, 1, b"\x00\xff"),
+        lambda: campaign.run(roster.delete, GAME, 1),
+        lambda: campaign.run(bouts.delete, bout),
+    ):
+        step()
+        states.append(contents(campaign))
+    campaign.close()
+    with Campaign(campaign.path) as reopened:
+        for state in reversed(states[:-1]):
+            reopened.undo()
+            assert contents(reopened) == state
+        for state in states[1:]:
+            reopened.redo()
+            assert contents(reopened) == state
+        assert reopened.redo() is None
+
+
+def test_a_step_is_announced_once_with_its_place(campaign):
+    heard = []
+    campaign.listeners.append(heard.append)
+    person = campaign.run(roster.add, GAME, Wrestler("Ana"))
+    campaign.undo()
+    assert heard == [undo.Change("Add Ana", Place("roster", person), frozenset({"people"}))] * 2
+    assert campaign.read(undo.labels) == (None, "Add Ana")
+
+
+def test_an_operation_that_fails_half_way_leaves_nothing(campaign):
+    def add_twice(db):
+        roster.add(db, GAME, Wrestler("Ana"))
+        roster.add(db, GAME, Wrestler(" ANA "))
+
+    with pytest.raises(Illegal, match="already a wrestler called"):
+        campaign.run(add_twice)
+    campaign.run(roster.add, GAME, Wrestler("Bo"))
+    campaign.undo()
+    campaign.redo()
+    assert [person.name for person in campaign.read(people.listing, GAME)] == ["Bo"]
+
+
+def test_an_edit_that_changes_nothing_is_no_step_and_keeps_redo(campaign):
+    book(campaign)
+    campaign.undo()
+    campaign.run(roster.save, GAME, campaign.read(people.get, GAME, 1))
+    assert campaign.read(undo.labels) == ("Add 2 wrestlers", "Book a match")
+
+
+def test_only_the_latest_steps_are_kept(campaign, monkeypatch):
+    monkeypatch.setattr(undo, "STEPS_KEPT", 3)
+    for name in "ABCDE":
+        campaign.run(roster.add, GAME, Wrestler(name))
+    while campaign.undo():
+        pass
+    assert [person.name for person in campaign.read(people.listing, GAME)] == ["A", "B"]
+
+
+def afresh(campaign, bout):
+    return [entry for entry in campaign.read(log.of_bout, bout) if entry == Ruling(0, log.AFRESH, log.AFRESH)]
+
+
+def test_rolling_afresh_is_logged_even_with_an_edit_in_between(campaign):
+    bout = book(campaign, SLAM)
+    roll(campaign, bout)
+    campaign.undo()
+    campaign.run(roster.save, GAME, replace(campaign.read(people.get, GAME, 1), notes="edited"))
+    roll(campaign, bout, seed=2)
+    assert len(afresh(campaign, bout)) == 1
+
+
+def test_redo_is_not_rolling_afresh(campaign):
+    bout = book(campaign, SLAM)
+    roll(campaign, bout)
+    campaign.undo()
+    campaign.redo()
+    roll(campaign, bout)
+    assert log.AFRESH not in [getattr(entry, "text", "") for entry in campaign.read(log.of_bout, bout)]

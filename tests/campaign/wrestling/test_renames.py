@@ -1,0 +1,108 @@
+import pytest
+
+from gm_companion.campaign.backup import check
+from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.people import imports, roster
+from gm_companion.campaign.storage import settings
+from gm_companion.rules.ledger import Kind
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.assistant.warnings import warnings
+from gm_companion.rules.wrestling.establishing import move_uses
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.plan import Finish, Spot
+from gm_companion.rules.wrestling.wrestler import Move
+from tests.builders import BRICK, TAUNT, TOMMY, contents
+from tests.campaign.books import DROPKICK, ENTRANCES, booked, finalised, line_of, ring, tommy
+
+BRICKS_DROPKICK = Spot(2, "Aerial", receiver=1, move="Dropkick")
+
+
+@pytest.fixture(autouse=True)
+def _both_have_a_dropkick(campaign):
+    campaign.run(roster.add_all, GAME, [TOMMY, replace(BRICK, moves=(Move("Dropkick"),))])
+
+
+def call_them(campaign, *names):
+    wrestler = tommy(campaign)
+    moves = tuple(replace(move, name=name) for move, name in zip(wrestler.moves, names, strict=True))
+    campaign.run(roster.save, GAME, replace(wrestler, moves=moves))
+
+
+def uses(campaign, person=TOMMY):
+    """By move: the times that it was used, and the matches that it ended."""
+    wrestler = tommy(campaign) if person is TOMMY else replace(person, moves=(Move("Dropkick"),))
+    books = campaign.read(ledger.ledgers, [person.id])[person.id]
+    return {use.move.name: (use.times, use.finishes) for use in move_uses(wrestler, books, [])}
+
+
+def test_a_renamed_move_keeps_its_count_and_its_booked_spots_in_one_step(campaign):
+    played = finalised(campaign, None, DROPKICK, BRICKS_DROPKICK, DROPKICK)
+    spot = replace(DROPKICK, text="Dropkick: Tommy pins Brick, who fears dropkicks")
+    to_come = booked(campaign, None, BRICKS_DROPKICK, spot, finish=Finish(1, move="dropkick"))
+    before, snapshot = contents(campaign), campaign.read(bouts.state_of, GAME, played)
+
+    call_them(campaign, "Air Mail", "Comet Splash")
+
+    assert uses(campaign) == {"Air Mail": (2, 1), "Comet Splash": (0, 0)}
+    assert uses(campaign, BRICK) == {"Dropkick": (1, 0)}
+    match = campaign.read(bouts.state_of, GAME, to_come)
+    assert [spot.move for spot in match.plan.spots] == ["Dropkick", "Air Mail"]
+    assert match.plan.spots[1].text == "Air Mail: Tommy pins Brick, who fears dropkicks"
+    assert (match.plan.finish.move, warnings(match)) == ("Air Mail", ())
+    assert campaign.read(bouts.state_of, GAME, played) == snapshot
+    assert campaign.read(check.problems) == []
+    assert campaign.undo().label == "Edit Tommy Vale"
+    assert contents(campaign) == before
+
+
+def test_another_wrestlers_finish_keeps_its_name(campaign):
+    bout = booked(campaign, None, BRICKS_DROPKICK, finish=Finish(2, move="Dropkick"))
+    call_them(campaign, "Air Mail", "Comet Splash")
+    assert campaign.read(bouts.state_of, GAME, bout).plan.finish.move == "Dropkick"
+
+
+def test_a_match_under_way_counts_towards_the_new_name_even_if_the_old_one_is_reused(campaign):
+    bout = ring(campaign, booked(campaign, None, DROPKICK, replace(DROPKICK, move="Comet Splash"), DROPKICK))
+    call_them(campaign, "Air Mail", "Comet Splash")
+    call_them(campaign, "Air Mail", "Dropkick")
+    call_them(campaign, "Last Post", "Dropkick")
+    assert not any(line.edited for line in campaign.read(consequences.review, bout).lines)
+    campaign.run(finalising.finalise, bout)
+    finalised(campaign, None, DROPKICK, TAUNT, rolls=ENTRANCES)
+    assert uses(campaign) == {"Last Post": (2, 1), "Dropkick": (2, 0)}
+
+
+def test_edits_at_the_bell_outlast_a_renaming_and_a_reopening(campaign):
+    bout = ring(campaign, booked(campaign, None, DROPKICK))
+    at, used = line_of(campaign, bout, Kind.MOVE_USE)
+    campaign.run(consequences.edit, bout, at, replace(used, amount=5))
+    campaign.run(consequences.drop, bout, line_of(campaign, bout, Kind.FINISHED_WITH)[0])
+    call_them(campaign, "Air Mail", "Comet Splash")
+    campaign.run(finalising.finalise, bout)
+    call_them(campaign, "Last Post", "Comet Splash")
+    campaign.run(finalising.reopen, bout)
+    campaign.run(finalising.finalise, bout)
+    assert uses(campaign)["Last Post"] == (5, 0)
+
+
+def test_removing_or_reordering_moves_renames_none(campaign):
+    finalised(campaign, None, DROPKICK)
+    campaign.run(roster.save, GAME, replace(tommy(campaign), moves=TOMMY.moves[::-1]))
+    assert uses(campaign) == {"Comet Splash": (0, 0), "Dropkick": (1, 1)}
+    campaign.run(roster.save, GAME, replace(tommy(campaign), moves=TOMMY.moves[1:]))
+    assert uses(campaign) == {"Comet Splash": (0, 0)}
+
+
+def test_an_import_that_respells_a_move_keeps_it_on_booked_spots(campaign):
+    bout = booked(campaign, None, DROPKICK)
+    moves = (replace(TOMMY.moves[0], name="DROPKICK"), TOMMY.moves[1], Move("Chop"))
+    rules = campaign.read(settings.house_rules, GAME)
+    campaign.run(imports.merge_roster, GAME, [], [replace(tommy(campaign), moves=moves)], rules, "roster.csv")
+    assert campaign.read(bouts.state_of, GAME, bout).plan.spots[0].move == "DROPKICK"
+
+
+def test_a_finish_with_no_winner_keeps_a_move_that_the_opponent_has_too(campaign):
+    bout = booked(campaign, None, finish=Finish(method="double pin", move="Dropkick"))
+    call_them(campaign, "Air Mail", "Comet Splash")
+    assert campaign.read(bouts.state_of, GAME, bout).plan.finish.move == "Dropkick"

@@ -1,0 +1,157 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog
+
+from gm_companion.desktop.dialogs.sharing.pages import DOCUMENTS, Pages
+from gm_companion.desktop.dialogs.sharing.print_dialog import PrintDialog
+from gm_companion.desktop.dialogs.sharing.printing import print_pages, send
+from gm_companion.documents.model import Audience, Document, Overleaf
+from gm_companion.rules.errors import Refusal
+from tests.desktop.driving import cancel_when_shown
+
+
+@pytest.fixture
+def ready(qtbot):
+    def once_laid_out(dialog):
+        qtbot.waitUntil(dialog.ui.pdf_button.isEnabled)
+        return dialog.ui.preview.pages
+
+    return once_laid_out
+
+
+def text_of(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def test_it_opens_on_the_players_copy_of_the_likeliest_sheet(roll, press, ready):
+    dialog = press("Ctrl+P")
+    assert ready(dialog).document.audience is Audience.PLAYER
+    assert dialog.ui.documents.offer.label == "Match sheet, blank"
+    assert "The spots that you wrote are left out" in dialog.ui.status.text()
+    dialog.ui.for_gm.click()
+    dialog.close()
+    roll("7 7")
+    dialog = press("Ctrl+P")
+    assert ready(dialog).document.audience is Audience.PLAYER
+    assert dialog.ui.documents.offer.label == "Match sheet, as played"
+
+
+def test_a_pdf_is_saved_as_previewed(match, press, ready, tmp_path):
+    dialog = press("Ctrl+P")
+    dialog.ui.paper.setCurrentText("Letter")
+    ready(dialog)
+    dialog.ui.for_gm.click()
+    ready(dialog)
+    dialog.ui.pdf_button.click()
+    asking = dialog.findChild(QFileDialog)
+    assert asking.selectedFiles()[0].endswith("Big Daddy & Son v Brick Mulligan - Match sheet (GM).pdf")
+    asking.fileSelected.emit(str(tmp_path / "gm.pdf"))
+    asking.close()
+    ready(dialog)
+    assert "zzSecret" in text_of(tmp_path / "gm.pdf")
+    assert PdfReader(tmp_path / "gm.pdf").pages[0].mediabox.width == 612
+
+    dialog.ui.for_players.click()
+    assert not dialog.ui.pdf_button.isEnabled()
+    ready(dialog)
+    dialog.save_as(str(tmp_path / "players.pdf"))
+    ready(dialog)
+    assert "<Big> Daddy & Son" in text_of(tmp_path / "players.pdf")
+    assert "zzSecret" not in text_of(tmp_path / "players.pdf")
+
+
+def test_the_paper_is_remembered(match, press):
+    for paper in ("Letter", "A4"):
+        dialog = press("Ctrl+P")
+        dialog.ui.paper.setCurrentText(paper)
+        dialog.close()
+        dialog = press("Ctrl+P")
+        assert dialog.ui.paper.currentText() == paper
+        dialog.close()
+
+
+def test_a_failed_save_is_shown(match, press, ready, tmp_path):
+    dialog = press("Ctrl+P")
+    ready(dialog)
+    dialog.save_as(str(tmp_path / "missing" / "sheet.pdf"))
+    ready(dialog)
+    assert "folder does not exist" in dialog.ui.status.text()
+
+
+def test_with_no_bout_there_are_still_rosters_and_rules(press, ready, choose):
+    dialog = press("Ctrl+P")
+    choose(dialog, "Rules card")
+    assert ready(dialog).document.kind == "Rules card"
+
+
+@pytest.mark.parametrize(("screen", "first"), [("shows", "Show card"), ("roster", "Character sheet")])
+def test_a_screens_own_documents_come_first(sample_window, ready, screen, first):
+    sample_window.bench.go(screen)
+    assert ready(PrintDialog(sample_window.bench)).document.kind == first
+
+
+def test_there_is_no_gms_copy_while_secrets_are_hidden(match, press):
+    press("F9")
+    dialog = press("Ctrl+P")
+    assert not dialog.ui.for_gm.isEnabled()
+    dialog.close()
+    press("F9")
+    assert press("Ctrl+P").ui.for_gm.isEnabled()
+
+
+@pytest.fixture
+def printer(app, tmp_path):
+    to_a_file = QPrinter()
+    to_a_file.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+    to_a_file.setOutputFileName(str(tmp_path / "printed.pdf"))
+    return to_a_file
+
+
+def three_pages():
+    rest = tuple(Overleaf(Document(title, Audience.PLAYER, ())) for title in ("Second", "Third"))
+    return Pages(Document("First", Audience.PLAYER, rest), QPageSize(DOCUMENTS["a4"]))
+
+
+def test_a_printer_gets_the_paper_and_pages_chosen_in_its_dialog(printer):
+    printer.setPageSize(QPageSize(DOCUMENTS["letter"]))
+    printer.setFromTo(2, 3)
+    send(three_pages(), printer)
+    pages = PdfReader(printer.outputFileName()).pages
+    assert [page.extract_text().split()[0] for page in pages] == ["Second", "Third"]
+    assert pages[0].mediabox.width == 612
+
+
+def test_a_range_past_the_end_is_an_error(printer):
+    printer.setFromTo(7, 9)
+    with pytest.raises(Refusal, match="the last page is 3"):
+        send(three_pages(), printer)
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_long_print_can_be_cancelled(window, monkeypatch, tmp_path, cancelled):
+    def to_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
+    monkeypatch.setattr("gm_companion.desktop.widgets.progress.PATIENCE_MS", 0)
+    sheets = (Overleaf(Document("Sheet", Audience.PLAYER, ())),) * 9
+    if cancelled:
+        cancel_when_shown(window)
+    pages = Pages(Document("First", Audience.PLAYER, sheets), QPageSize(DOCUMENTS["a4"]))
+    assert print_pages(pages, window) is not cancelled
+    assert (len(PdfReader(tmp_path / "printed.pdf").pages) < 10) is cancelled
+
+
+def test_a_players_own_brief_is_not_offered_to_the_whole_table(match, press):
+    def briefs(dialog):
+        listing = dialog.ui.documents
+        found = [row for row in range(listing.count()) if "with the finish" in listing.item(row).text()]
+        dialog.close()
+        return len(found)
+
+    assert briefs(press("Ctrl+P")) == 1
+    press("F9")
+    assert briefs(press("Ctrl+P")) == briefs(press("Ctrl+Shift+C")) == 0

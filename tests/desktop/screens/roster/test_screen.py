@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import QApplication
+
+from gm_companion.campaign.people import people, roster
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
+from tests.desktop.driving import click, notice, pick, press, show, type_in
+
+
+@pytest.fixture
+def screen(campaign, window):
+    campaign.run(
+        roster.add_all, GAME, [Wrestler("Zed"), Wrestler("Émile", alignment=Alignment.HEEL), Wrestler("Ana")]
+    )
+    screen = show(window, "roster")
+    QAbstractItemModelTester(screen.model, screen)
+    return screen
+
+
+@pytest.fixture
+def form(screen):
+    return screen.pages["wrestling"].form
+
+
+def names(screen):
+    return [person.name for person in screen.model.rows]
+
+
+def test_an_empty_roster_says_what_to_do_and_a_name_is_enough(window):
+    screen = show(window, "roster")
+    assert screen.empty.title.text() == "No wrestlers yet"
+    type_in(QApplication.focusWidget(), "稲妻")
+    assert screen.pages["wrestling"].form.basics.name.text() == "稲妻"
+
+
+def test_searching_and_sorting(screen):
+    assert names(screen) == ["Ana", "Émile", "Zed"]
+    screen.ui.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+    assert names(screen)[0] == "Émile"
+    type_in(screen.ui.search, "emi")
+    assert names(screen) == ["Émile"]
+
+
+def test_a_skill_is_set_by_level_or_xp_and_shows_its_pool(form):
+    aerial = form.ui.skills.rows["Aerial"]
+    type_in(aerial.xp, "375")
+    assert (aerial.level.currentText(), aerial.progress.value(), aerial.to_go.text()) == (
+        "Average",
+        50,
+        "125 to go",
+    )
+    aerial.level.setFocus()
+    press("Down")
+    assert (form.person.skills, aerial.pool.text()) == ({"Aerial": 500}, "3 dice, 7+")
+
+
+def test_moves_traits_and_injuries(form):
+    click(form, "Add a move")
+    type_in(QApplication.focusWidget(), "Lariat", then="Tab")
+    press("Down", "Tab", "Down", "Down", "Tab", "Space")
+    assert form.person.moves == (Move("Lariat", MoveKind.FINISHER, established=False, skill="Aerial"),)
+    form.ui.traits.add_button.click()
+    pick(form.ui.traits.rows[0].skills, "Power")
+    assert form.person.traits == (Trait("New trait", 1, ("Power",)),)
+    assert form.ui.skills.rows["Power"].pool.text() == "2 dice, 10+"
+    form.ui.injuries.add_button.click()
+    press("Tab", "Down")
+    assert [(each.severity, each.shows_left) for each in form.person.injuries] == [(Severity.MAJOR, 3)]
+    form.ui.moves.rows[0].remove_button.click()
+    assert form.person.moves == ()
+
+
+def test_a_name_that_is_taken_is_refused_and_put_back(form, window):
+    type_in(form.basics.name, "zed")
+    assert (notice(window), form.basics.name.text()) == ("There is already a wrestler called “zed”.", "Ana")
+
+
+def test_text_being_typed_goes_to_the_person_it_was_typed_for(screen, form, campaign):
+    type_in(form.basics.notes, "secret", then=None)
+    screen.ui.table.setFocus()
+    press("Down")
+    assert [each.notes for each in campaign.read(people.everyone, GAME) if each.name == "Ana"] == ["secret"]
+    assert (form.person.name, form.basics.notes.text()) == ("Émile", "")
+
+
+def test_duplicate_retire_delete_and_undo(screen, window):
+    click(screen, "Duplicate")
+    screen.ui.retire.click()
+    assert names(screen) == ["Ana", "Émile", "Zed"]
+    click(screen, "Delete")
+    show(window, "records")
+    press("Ctrl+Z", "Ctrl+Z")
+    assert (window.bench.screen, names(screen)) == (screen, ["Ana", "Ana (copy)", "Émile", "Zed"])
+
+
+def test_a_portrait_is_stored_small_and_a_bad_one_is_explained(form, window, tmp_path):
+    photo = QImage(3000, 2000, QImage.Format.Format_RGB32)
+    photo.fill(0)
+    photo.save(str(tmp_path / "photo.png"))
+    form.set_portrait(str(tmp_path / "photo.png"))
+    assert form.basics.portrait.picture.width() == 384
+    form.set_portrait(__file__)
+    assert "cannot be read as a picture" in notice(window)
+
+
+def test_a_whole_roster_is_made_average_where_untrained_in_one_step(form, campaign):
+    def skills():
+        return [
+            (each.skills.get("Face"), each.skills.get("Aerial"))
+            for each in campaign.read(people.everyone, GAME)
+        ]
+
+    form.change(skills={"Aerial": 60})
+    before = skills()
+    pick(form.ui.set_all, "The same, for the whole roster")
+    assert sorted(skills()) == [(250, 60), (250, 250), (250, 250)]
+    campaign.undo()
+    assert skills() == before
