@@ -136,7 +136,7 @@ def test_any_run_of_operations_keeps_the_campaign_whole(sample_file, tmp_path):
 
 
 def test_those_runs_can_reach_every_operation(path, monkeypatch):
-    """An operation is whatever names an undo step, so a new one fails this until `operations.py` uses it."""
+    """An operation is whatever names an undo step, so a new one fails this until `operations/` uses it."""
     untried = {
         (source.stem, function.name)
         for source in Path(schema.__file__).parents[1].rglob("*.py")

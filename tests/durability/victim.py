@@ -18,7 +18,9 @@ from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.play import advance, advance_turn
-from tests.durability import operations
+from tests.durability.operations import GAMES
+from tests.durability.operations.on_imports import import_a_roster
+from tests.durability.operations.plans import plan
 
 KINDS = "roll", "finalise", "import", "backup"
 
@@ -52,7 +54,7 @@ def fight(campaign, game, rng):
     def to_the_bell(state):
         return advance(game, state, rng, unattended=True)
 
-    bout = step(campaign, "book", lambda db: bouts.book(db, game, operations.plan(db, rng, game)))
+    bout = step(campaign, "book", lambda db: bouts.book(db, game, plan(db, rng, game)))
     for move in (lambda state: advance_turn(game, state, rng), to_the_bell):
         step(campaign, "roll", bouts.play, game, bout, move, "Roll")
     step(campaign, "finalise", finalising.finalise, bout)
@@ -61,11 +63,11 @@ def fight(campaign, game, rng):
 def main(path, seed):
     rng = random.Random(seed)
     with Campaign(path) as campaign:
-        for game in cycle(rng.sample(operations.GAMES, 3)):
+        for game in cycle(rng.sample(GAMES, 3)):
             # A random plan may be one that the rules refuse.
             with suppress(Illegal):
                 fight(campaign, game, rng)
-            step(campaign, "import", operations.import_a_roster, rng, 40)
+            step(campaign, "import", import_a_roster, rng, 40)
             say("begin", "backup")
             say("done", backups.back_up(path).path.name)
 

@@ -1,0 +1,46 @@
+"""Arguments picked at random from what is in a campaign."""
+
+from sqlalchemy import select
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people import people
+from gm_companion.campaign.storage import schema
+from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import Status
+
+GAMES = WRESTLING, GRAPPLING, BOXING = tuple(map(game_named, GAME_NAMES))
+WORDS = ("Ana", "Bo", "La Peña", "力道山", "<Big> & 100%", "O'Hara", "Power", "Aerial", "Dropkick", "")
+DATES = ("1987-03-29", "2031-04-25", "2031-05-02", "2999-12-31")
+UNFINISHED = Status.BOOKED, Status.LIVE
+
+
+def either(rng, *choices):
+    rng.choice(choices)()
+
+
+def one_of(rng, options):
+    if not (options := list(options)):
+        raise Refusal("There is nothing to choose from.")
+    return rng.choice(options)
+
+
+def row(db, rng, table, *where):
+    return one_of(rng, db.scalars(select(table.c.id).where(*where).order_by(table.c.id)))
+
+
+def bout(db, rng, *statuses, game=None):
+    c = schema.bouts.c
+    bout_id = row(
+        db, rng, schema.bouts, c.status.in_(statuses or Status), c.game == game.name if game else True
+    )
+    return game_named(bouts.header(db, bout_id).game), bout_id
+
+
+def some_people(db, rng, game, count):
+    ids = [each.id for each in people.listing(db, game)]
+    return [*rng.sample(ids, min(count, len(ids))), *[0] * count][:count]
+
+
+def name(rng):
+    return f"{rng.choice(WORDS)} {rng.choice(('', rng.randrange(99)))}"
