@@ -1,111 +1,73 @@
-"""Store a campaign in this release's format, with a description of that format:
+"""Write today's tables into the upgrade step that reaches today's format:
 
     python -m tests.durability.make_format
 
-Run it once for each new format number. The files of a format that has been released are never made again.
+Run it after any change to `schema.py`. With `--freeze`, for a release, it also stores a campaign and a
+description of the format. A frozen format never changes again.
 """
 
-import random
-import zipfile
+import argparse
+import subprocess
+import sys
+import textwrap
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from gm_companion.campaign.bouts import bouts, consequences, finalising
-from gm_companion.campaign.grappling import booth
-from gm_companion.campaign.people import people, roster, teams
-from gm_companion.campaign.shows import shows, titles
-from gm_companion.campaign.storage import schema, settings
-from gm_companion.campaign.storage.file import Campaign
-from gm_companion.campaign.story import journal
-from gm_companion.campaign.wrestling import catalogue
-from gm_companion.rules.booking import Side
-from gm_companion.rules.boxing.boxer import Boxer, Connection
-from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan
-from gm_companion.rules.boxing.tactics import TacticValues
-from gm_companion.rules.grappling.day import Booth
-from gm_companion.rules.grappling.grappler import Grappler
-from gm_companion.rules.grappling.house_rules import Recovery
-from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.log import Note
-from gm_companion.rules.play import advance, advance_turn
-from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.plan import Finish
-from gm_companion.rules.wrestling.rulings import AdjustTotal
-from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, plan_of
-from tests.durability.shapes import GAMES, description
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.schema import CreateIndex, CreateTable
+
+from gm_companion.campaign.storage import schema
 
 FOLDER = Path(__file__).parents[1] / "examples" / "formats"
-WRESTLING, GRAPPLING, BOXING = GAMES
+TABLES = Path(schema.__file__).parent / "upgrades" / f"format_{schema.FORMAT}" / "tables.py"
 
 
-def fill(campaign):
-    run, dice = campaign.run, random.Random(1)
+def is_frozen():
+    return (FOLDER / f"{schema.FORMAT}.txt").exists()
 
-    def roll(game, bout):
-        run(bouts.play, game, bout, lambda state: advance_turn(game, state, dice), "Roll")
 
-    def finish(game, bout):
-        run(bouts.play, game, bout, lambda state: advance(game, state, dice, unattended=True), "Run")
+def defaults():
+    """Return, by table, the value of each column that an insert may leave out."""
+    return {
+        name: {
+            column.name: column.default and column.default.arg
+            for column in table.c
+            if column.default is not None or column.nullable
+        }
+        for name, table in sorted(schema.metadata.tables.items())
+    }
 
-    tommy, brick = run(roster.add_all, WRESTLING, [TOMMY, replace(BRICK, name="La Peña")])
-    run(roster.set_portrait, tommy, b"A picture")
-    run(teams.add, "Odd Couple", [tommy, brick])
-    belt = run(titles.add, WRESTLING, "Harbour Belt")
-    run(titles.enter_holder, belt, Side("La Peña", (brick,)), "1986-01-04", "The first champion")
-    show = run(shows.add, shows.Show("Spring Brawl", "1987-03-29", "Saltby", "Corn Hall", 400, 2))
-    plan = plan_of(SLAM, DIVE, TAUNT, finish=Finish(tommy, "pinfall"))
-    played, under_way, _ = (run(bouts.book, WRESTLING, plan, show) for _ in range(3))
-    run(titles.put_at_stake, played, belt)
-    finish(WRESTLING, played)
-    run(bouts.answer, WRESTLING, played, AdjustTotal(2, "A hot crowd"), "Adjust the total")
-    run(bouts.log_aside, WRESTLING, played, [Note(3, "Book the rematch")], "Note")
-    award = Consequence(Kind.CHANGE, tommy, "Aerial", 3, "For the dive")
-    run(consequences.add, played, award, Consequence(Kind.INJURY, brick, "major", 3, "knee"))
-    run(finalising.finalise, played)
-    roll(WRESTLING, under_way)
-    run(catalogue.rename_skill, "Aerial", "Flying")
-    flyer = campaign.read(people.get, WRESTLING, tommy)
-    moves = flyer.moves[0], replace(flyer.moves[1], name="Shooting Star")
-    run(roster.save, WRESTLING, replace(flyer, moves=moves))
 
-    rules = GRAPPLING.rules_type()
-    run(
-        settings.set_house_rules,
-        GRAPPLING,
-        replace(rules, recovery=next(r for r in Recovery if r != rules.recovery)),
+def sql(statements):
+    lines = "".join(
+        f"{str(each.compile(dialect=sqlite.dialect())).strip()};\n" for each in statements
+    ).splitlines()
+    return "\n".join(textwrap.fill(line, 100, tabsize=4, subsequent_indent="    ") for line in lines)
+
+
+def write_tables():
+    tables = [table for _, table in sorted(schema.metadata.tables.items())]
+    indexes = sorted((index for table in tables for index in table.indexes), key=lambda index: index.name)
+    source = (
+        f'"""The tables of format {schema.FORMAT}, as `tests/durability/make_format.py` wrote them."""\n\n'
+        f'TABLES = """\n{sql(map(CreateTable, tables))}\n"""\n\n'
+        f'INDEXES = """\n{sql(map(CreateIndex, indexes))}\n"""\n\n'
+        f"DEFAULTS: dict[str, dict[str, object]] = {defaults()!r}\n"
     )
-    ox, eel, pip = run(
-        roster.add_all, GRAPPLING, [Grappler("Ox", strength=17), Grappler("Eel"), Grappler("Pip")]
-    )
-    day = run(booth.open_day, Booth("Ox’s booth", 1, "1987-04-01", "Saltby", champion=ox, spectators=120))
-    first, second, _ = (run(booth.add_challenger, day, who) for who in (eel, pip, eel))
-    finish(GRAPPLING, first)
-    run(finalising.finalise, first)
-    roll(GRAPPLING, second)
-
-    run(settings.set_house_rules, BOXING, BOXING.rules_type(jab=TacticValues(3, 1, 1)))
-    traits = {"technique": 2, "power": 2, "cover": 1, "conditioning": 2}
-    kid = Boxer("Kid Marlow", player=True, cash=3, connections=(Connection("Pop", "his trainer"),), **traits)
-    boxers = tuple(run(roster.add_all, BOXING, [kid, Boxer("Iron Dunn", **traits)]))
-    fight = FightPlan(boxers=boxers, rounds=2, bets=(Bet(boxers[0], Corner.RED, 1),))
-    fought, _ = (run(bouts.book, BOXING, fight, show) for _ in range(2))
-    finish(BOXING, fought)
-    run(finalising.finalise, fought)
-
-    run(journal.add, "力道山 is coming to Saltby.", "1987-04-02")
-    roll(WRESTLING, under_way)
-    campaign.undo()
+    TABLES.write_text(source, "utf-8", newline="\n")
+    subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", TABLES], check=True)
 
 
 def main():
-    FOLDER.mkdir(exist_ok=True)
-    with TemporaryDirectory() as scratch:
-        with Campaign.create(Path(scratch, "campaign.gmc")) as campaign:
-            fill(campaign)
-        (FOLDER / f"{schema.FORMAT}.txt").write_text(description(campaign.path), "utf-8", newline="\n")
-        # Zipped, since it is mostly empty pages, and so that nothing can open and change it where it lies.
-        with zipfile.ZipFile(FOLDER / f"{schema.FORMAT}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.write(campaign.path, campaign.path.name)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--freeze", action="store_true", help="store the format as a released one")
+    arguments = parser.parse_args()
+    if is_frozen():
+        parser.error(f"Format {schema.FORMAT} is frozen. Raise schema.FORMAT and add a step to the ladder.")
+    write_tables()
+    if arguments.freeze:
+        from tests.durability.freeze_format import freeze
+
+        freeze()
 
 
 if __name__ == "__main__":

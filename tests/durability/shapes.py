@@ -6,47 +6,10 @@ from contextlib import closing
 import msgspec
 from msgspec import inspect
 
-from gm_companion.campaign.backup import backups
-from gm_companion.campaign.bouts import pending_results
-from gm_companion.campaign.bouts.finalising import Verdict
-from gm_companion.campaign.grappling import booth
-from gm_companion.campaign.shows import calendar
-from gm_companion.campaign.storage import undo
-from gm_companion.campaign.storage.db import Place
-from gm_companion.campaign.wrestling import move_names, skill_names
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.cards import ANY_BLACK, ANY_RED, DECK
-from gm_companion.rules.game import Status
-from gm_companion.rules.grappling.day import Booth
-from gm_companion.rules.ledger import Kind
-from gm_companion.rules.log import Entry, Mark
-from gm_companion.rules.wrestling.library import Library
 
 GAMES = tuple(map(game_named, GAME_NAMES))
-SETTINGS = {
-    **{f"{game.name} rules": game.rules_type for game in GAMES},
-    "move library": Library,
-    skill_names.KEY: skill_names.Renamings,
-    move_names.KEY: move_names.Renamings,
-    "moment": int,
-}
-STORED = {
-    **{f"settings.value for “{key}”": shape for key, shape in SETTINGS.items()},
-    **{f"people.sheet for {game.name}": game.person_type for game in GAMES},
-    **{f"bout_bodies.plan for {game.name}": game.plan_type for game in GAMES},
-    **{f"bout_bodies.state for {game.name}": game.state_type for game in GAMES},
-    "bout_bodies.draft": pending_results.PendingResult,
-    f"shows.details for “{booth.KIND}”": Booth,
-    f"shows.details for “{calendar.SHOW}”": dict[str, None],
-    "entries.data": Entry,
-    "entries.data, each letter of marks": Mark,
-    "history.place": Place,
-    "history.changes, under zlib": list[undo._RowChange],
-    "bouts.status": Status,
-    "appearances.verdict": Verdict,
-    "postings.kind": Kind,
-    "about.json in a backup": backups.About,
-}
 
 
 def tables_of(path):
@@ -109,7 +72,7 @@ def _default(field):
     return msgspec.json.encode(value).decode()
 
 
-def description(path):
+def description(path, stored):
     """Of the format that this release writes, given a campaign that it has just made."""
     cards = " / ".join((*sorted(DECK), ANY_RED, ANY_BLACK))
-    return "\n".join((*tables_of(path), *shapes_of(STORED), f"<a card>: {cards}", ""))
+    return "\n".join((*tables_of(path), *shapes_of(stored), f"<a card>: {cards}", ""))

@@ -1,30 +1,29 @@
 """A campaign that was saved in format 1 opens whole, and the format cannot change unnoticed."""
 
-import ast
-import difflib
 import zipfile
 from enum import StrEnum
-from pathlib import Path
 
 import msgspec
 import pytest
-from sqlalchemy import func, select
 
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, teams
 from gm_companion.campaign.shows import shows, titles
-from gm_companion.campaign.storage import schema, settings, undo
+from gm_companion.campaign.storage import settings, undo
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.storage.upgrades import ladder
 from gm_companion.campaign.story import journal
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Drawn, Note, Rolled
 from tests.builders import contents
 from tests.careers import play_out
-from tests.durability.make_format import BOXING, FOLDER, GRAPPLING, WRESTLING
-from tests.durability.shapes import SETTINGS, description, shapes_of, tables_of
+from tests.durability.make_format import FOLDER, defaults
+from tests.durability.shapes import GAMES, shapes_of, tables_of
+
+WRESTLING, GRAPPLING, BOXING = GAMES
 
 
 @pytest.fixture
@@ -35,34 +34,11 @@ def old(tmp_path):
         yield campaign
 
 
-def test_the_format_has_not_changed_without_a_new_number(campaign):
-    released = (FOLDER / f"{schema.FORMAT}.txt").read_text(encoding="utf-8").splitlines()
-    changes = list(difflib.unified_diff(released, description(campaign.path).splitlines(), lineterm="", n=0))
-    advice = "Raise schema.FORMAT, migrate older files, then run `python -m tests.durability.make_format`."
-    assert not changes, "\n".join((advice, *changes))
-
-
-def test_the_description_covers_every_place_that_stores_json():
-    """A call that is not listed here may store something new: add its type to `shapes.STORED`."""
-    keys = {
-        f"{source.stem}: {ast.unparse(call.args[1])}"
-        for source in Path(schema.__file__).parents[1].rglob("*.py")
-        for call in ast.walk(ast.parse(source.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call) and ast.unparse(call.func) in ("put", "settings.put")
-    }
-    assert keys == {
-        "settings: f'{game.name} rules'",
-        "library: _KEY",
-        "settings: 'moment'",
-        "skill_names: KEY",
-        "move_names: KEY",
-    }
-    writers = {
-        source.stem
-        for source in Path(schema.__file__).parents[2].rglob("*.py")
-        if "to_json(" in (text := source.read_text(encoding="utf-8")) and "storage.db import" in text
-    }
-    assert writers == {"booth", "bouts", "log", "pending_results", "renames", "roster", "settings", "undo"}
+def test_an_upgraded_file_has_the_tables_of_a_new_one(old, tmp_path):
+    advice = "Run `python -m tests.durability.make_format`."
+    with Campaign.create(tmp_path / "new.gmc") as new:
+        assert tables_of(old.path) == tables_of(new.path), advice
+    assert ladder.STEPS[-1].defaults == defaults(), advice
 
 
 def described(*fields, name="Thing", **options):
@@ -89,15 +65,9 @@ def test_any_change_of_shape_shows_in_the_description_and_a_change_of_name_does_
     assert described(("size", int, 1), name="Other", namespace={"__doc__": "Reworded."}) == variants[0]
 
 
-def test_the_stored_campaign_is_of_format_1_and_uses_every_table_and_setting(tmp_path, old):
-    with zipfile.ZipFile(FOLDER / "1.zip") as archive:
-        untouched = Path(archive.extract("campaign.gmc", tmp_path / "untouched"))
-    assert (FOLDER / "1.txt").read_text(encoding="utf-8").startswith("\n".join(tables_of(untouched)) + "\n<")
-    for table in schema.metadata.tables.values():
-        assert old.read(lambda db, table=table: db.scalar(select(func.count()).select_from(table))), (
-            table.name
-        )
-    assert {row.key for row in contents(old)["settings"]} == SETTINGS.keys()
+def test_the_stored_campaign_is_of_format_1_and_is_sound_once_upgraded(old):
+    described = (FOLDER / "1.txt").read_text(encoding="utf-8")
+    assert described.startswith("\n".join(tables_of(old.kept_before_upgrade)) + "\n<")
     assert check.check(old.path).problems == ()
 
 
@@ -159,7 +129,8 @@ def test_its_history_undoes_to_nothing_and_redoes(old):
     saved, steps = contents(old), 0
     while old.undo():
         steps += 1
-    assert (steps, any(contents(old).values())) == (34, False)
+    left = {table for table, rows in contents(old).items() if rows}
+    assert (steps, left - {"settings"}) == (34, set())
     for _ in range(steps):
         old.redo()
     assert contents(old) == saved

@@ -8,11 +8,12 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection
 
-from gm_companion.campaign.storage import errors, schema, undo
+from gm_companion.campaign.storage import errors, old_files, schema, undo
 from gm_companion.campaign.storage.connection import connect, driver_of, explained, written_whole
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.lock import Lock
 from gm_companion.campaign.storage.undo import Change
+from gm_companion.campaign.storage.upgrades.rows import Report
 
 SUFFIX = ".gmc"
 CHECKED_ON_OPENING = 8 * 2**20
@@ -25,15 +26,29 @@ T = TypeVar("T")
 class Campaign:
     """An open campaign file. Use it from the thread that opened it."""
 
-    def __init__(self, path: Path, *, lock: bool = True) -> None:
-        """Open an existing file. Without `lock` it may be open elsewhere too, and must only be read."""
+    def __init__(self, path: Path, *, lock: bool = True, report: Report = old_files.unwatched) -> None:
+        """Open an existing file. Without `lock` it may be open elsewhere too, and must only be read.
+
+        A file of an earlier format is upgraded, and `report` is told how that goes. Without `lock`, or if the
+        file is read-only, it is left as it is and an upgraded copy is read in its place.
+        """
         self.path = path.resolve()
+        self.path_to_read = self.path
+        """The file that other threads read. It differs from `path` only for an old file that was left."""
+        self.kept_before_upgrade: Path | None = None
+        """The copy of the old file, if this opening upgraded it."""
         self.listeners: list[Callable[[Change], None]] = []
         _check_header(self.path)
         with ExitStack() as stack, explained(self.path):
             if lock:
                 stack.callback(Lock(self.path).release)
-            self._connection = stack.enter_context(connect(self.path, "rw"))
+            if old_files.is_old(self.path):
+                if lock and old_files.can_be_written(self.path):
+                    self.kept_before_upgrade = old_files.upgrade(self.path, report)
+                else:
+                    self.path_to_read = stack.enter_context(old_files.in_todays_format(self.path, report))
+            mode = "rw" if self.path_to_read == self.path else "ro"
+            self._connection = stack.enter_context(connect(self.path_to_read, mode))
             with self._connection.begin():
                 _check_contents(self.path, self._connection)
             self._is_watching = False

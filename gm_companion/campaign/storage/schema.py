@@ -12,8 +12,8 @@ from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.people import PersonId
 
 APPLICATION_ID = int.from_bytes(b"GMCo")
-FORMAT = 1
-"""Any change to a table, or to the shape of any stored JSON, needs a new number and a migration."""
+FORMAT = 2
+"""Any change to a table, or to the shape of any stored JSON, needs a step in `upgrades` that makes it."""
 
 metadata = MetaData()
 

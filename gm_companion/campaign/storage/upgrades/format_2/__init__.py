@@ -1,1 +1,16 @@
 """The step from format 1 to format 2. Each module converts the rows of one subject."""
+
+from gm_companion.campaign.storage.upgrades.format_2 import tables
+from gm_companion.campaign.storage.upgrades.rows import Addition, Converter
+from gm_companion.campaign.storage.upgrades.step import Step
+
+CONVERTERS: list[Converter] = [
+    # Skills and moves.
+    # Consequences and sides.
+    # Scenes and the story date.
+]
+"""Each converter sees a row as the ones before it have left it."""
+
+ADDITIONS: list[Addition] = []
+
+STEP = Step(tables.TABLES, tables.INDEXES, tables.DEFAULTS, CONVERTERS, ADDITIONS)

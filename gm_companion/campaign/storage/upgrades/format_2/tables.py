@@ -1,0 +1,230 @@
+"""The tables of format 2, as `tests/durability/make_format.py` wrote them."""
+
+TABLES = """
+CREATE TABLE appearances (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    bout_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    side VARCHAR,
+    verdict VARCHAR,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
+CREATE TABLE bout_bodies (
+    id INTEGER NOT NULL,
+    "plan" VARCHAR,
+    state VARCHAR,
+    draft VARCHAR,
+    PRIMARY KEY (id),
+    FOREIGN KEY(id) REFERENCES bouts (id) ON DELETE CASCADE
+);
+CREATE TABLE bouts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    game VARCHAR NOT NULL,
+    status VARCHAR NOT NULL,
+    show_id INTEGER,
+    position INTEGER NOT NULL,
+    title_id INTEGER,
+    name VARCHAR NOT NULL,
+    search VARCHAR NOT NULL,
+    date VARCHAR NOT NULL,
+    result VARCHAR NOT NULL,
+    stars INTEGER,
+    rating DOUBLE,
+    started_moment INTEGER,
+    posted_moment INTEGER,
+    shared_entries INTEGER NOT NULL,
+    FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE SET NULL,
+    FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE SET NULL
+);
+CREATE TABLE entries (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    bout_id INTEGER,
+    kind VARCHAR NOT NULL,
+    data VARCHAR NOT NULL,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE
+);
+CREATE TABLE face_counts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    sides INTEGER NOT NULL,
+    face INTEGER NOT NULL,
+    typed BOOLEAN NOT NULL,
+    times INTEGER NOT NULL
+);
+CREATE TABLE history (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    label VARCHAR NOT NULL,
+    place VARCHAR NOT NULL,
+    undone BOOLEAN NOT NULL,
+    rolled_bout INTEGER,
+    changes BLOB NOT NULL
+);
+CREATE TABLE journal (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    date VARCHAR NOT NULL,
+    text VARCHAR NOT NULL,
+    search VARCHAR NOT NULL
+);
+CREATE TABLE people (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    game VARCHAR NOT NULL,
+    name VARCHAR NOT NULL,
+    name_key VARCHAR NOT NULL,
+    search VARCHAR NOT NULL,
+    summary VARCHAR NOT NULL,
+    player BOOLEAN NOT NULL,
+    retired BOOLEAN NOT NULL,
+    sheet VARCHAR NOT NULL
+);
+CREATE TABLE portraits (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL,
+    image VARCHAR NOT NULL,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
+CREATE TABLE postings (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    bout_id INTEGER,
+    person_id INTEGER,
+    show_id INTEGER,
+    moment INTEGER NOT NULL,
+    date VARCHAR NOT NULL,
+    kind VARCHAR NOT NULL,
+    subject VARCHAR NOT NULL,
+    amount INTEGER NOT NULL,
+    text VARCHAR NOT NULL,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE,
+    FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE SET NULL
+);
+CREATE TABLE settings (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "key" VARCHAR NOT NULL,
+    value VARCHAR NOT NULL,
+    UNIQUE ("key")
+);
+CREATE TABLE shows (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    kind VARCHAR NOT NULL,
+    name VARCHAR NOT NULL,
+    date VARCHAR NOT NULL,
+    town VARCHAR NOT NULL,
+    venue VARCHAR NOT NULL,
+    attendance INTEGER NOT NULL,
+    star_factor INTEGER,
+    started BOOLEAN NOT NULL,
+    search VARCHAR NOT NULL,
+    details VARCHAR NOT NULL
+);
+CREATE TABLE team_members (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    team_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    FOREIGN KEY(team_id) REFERENCES teams (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
+CREATE TABLE teams (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    name VARCHAR NOT NULL
+);
+CREATE TABLE title_events (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    title_id INTEGER NOT NULL,
+    bout_id INTEGER,
+    moment INTEGER NOT NULL,
+    date VARCHAR NOT NULL,
+    holder VARCHAR NOT NULL,
+    note VARCHAR NOT NULL,
+    FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE CASCADE,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE
+);
+CREATE TABLE title_holders (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    event_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    FOREIGN KEY(event_id) REFERENCES title_events (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
+CREATE TABLE titles (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    game VARCHAR NOT NULL,
+    name VARCHAR NOT NULL,
+    retired BOOLEAN NOT NULL
+);
+CREATE TABLE undone_rolls (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    step INTEGER NOT NULL,
+    bout INTEGER NOT NULL
+);
+"""
+
+INDEXES = """
+CREATE INDEX bouts_by_rating ON bouts (game, status, rating);
+CREATE INDEX bouts_by_status ON bouts (game, status);
+CREATE INDEX bouts_in_order ON bouts (date, started_moment, id, game, status, stars, search);
+CREATE UNIQUE INDEX face_counts_by_die ON face_counts (sides, face, typed);
+CREATE INDEX ix_appearances_bout_id ON appearances (bout_id);
+CREATE INDEX ix_appearances_person_id ON appearances (person_id);
+CREATE INDEX ix_bouts_show_id ON bouts (show_id);
+CREATE INDEX ix_bouts_title_id ON bouts (title_id);
+CREATE INDEX ix_entries_bout_id ON entries (bout_id);
+CREATE INDEX ix_journal_date ON journal (date);
+CREATE INDEX ix_portraits_person_id ON portraits (person_id);
+CREATE INDEX ix_postings_bout_id ON postings (bout_id);
+CREATE INDEX ix_postings_person_id ON postings (person_id);
+CREATE INDEX ix_postings_show_id ON postings (show_id);
+CREATE INDEX ix_team_members_person_id ON team_members (person_id);
+CREATE INDEX ix_team_members_team_id ON team_members (team_id);
+CREATE INDEX ix_title_events_bout_id ON title_events (bout_id);
+CREATE INDEX ix_title_events_title_id ON title_events (title_id);
+CREATE INDEX ix_title_holders_event_id ON title_holders (event_id);
+CREATE INDEX ix_title_holders_person_id ON title_holders (person_id);
+CREATE UNIQUE INDEX people_by_name ON people (game, name_key);
+CREATE INDEX postings_by_kind ON postings (kind, subject);
+CREATE INDEX postings_of_person ON postings (person_id, kind, moment);
+CREATE INDEX shows_in_order ON shows (kind, date, id);
+CREATE INDEX title_events_in_order ON title_events (title_id, date, moment);
+"""
+
+DEFAULTS: dict[str, dict[str, object]] = {
+    "appearances": {"side": None, "verdict": None},
+    "bout_bodies": {"plan": None, "state": None, "draft": None},
+    "bouts": {
+        "show_id": None,
+        "position": 0,
+        "title_id": None,
+        "name": "",
+        "search": "",
+        "date": "",
+        "result": "",
+        "stars": None,
+        "rating": None,
+        "started_moment": None,
+        "posted_moment": None,
+        "shared_entries": 0,
+    },
+    "entries": {"bout_id": None},
+    "face_counts": {},
+    "history": {"rolled_bout": None},
+    "journal": {},
+    "people": {},
+    "portraits": {},
+    "postings": {"bout_id": None, "person_id": None, "show_id": None},
+    "settings": {},
+    "shows": {
+        "kind": "show",
+        "town": "",
+        "venue": "",
+        "attendance": 0,
+        "star_factor": None,
+        "started": False,
+        "search": "",
+        "details": "{}",
+    },
+    "team_members": {},
+    "teams": {},
+    "title_events": {"bout_id": None, "note": ""},
+    "title_holders": {},
+    "titles": {"retired": False},
+    "undone_rolls": {},
+}
