@@ -27,11 +27,16 @@ def application() -> QApplication:
 
 def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
-    FaultReporter(window.bench).install()
+    reporter = FaultReporter(window.bench)
+    reporter.install()
     # Loading numpy for the first odds would hold up the first paint.
     window.bench.runner.hold()
     window.show()
-    window.files.open_first(path)
+    try:
+        window.files.open_first(path)
+    except Exception as error:
+        # Before the event loop runs, an error would end the app without a word.
+        reporter.report(type(error), error, error.__traceback__)
     if window.bench.preferences.was_damaged:
         window.bench.notify(
             "The app’s own settings could not be read, so they were reset. No campaign is affected."

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from gm_companion import locations
+from gm_companion import atomic, locations
 
 T = TypeVar("T")
 
@@ -45,9 +45,7 @@ class Preferences:
         # A window size that cannot be kept is no reason to interrupt a match.
         with contextlib.suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._path.with_suffix(".draft")
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(self._values)))
-            draft.replace(self._path)
+            atomic.write_bytes(self._path, msgspec.json.format(msgspec.json.encode(self._values)))
 
 
 def _is_usable(value: object) -> bool:

@@ -2,11 +2,11 @@
 
 import codecs
 import json
-import os
 import re
 import tomllib
 from pathlib import Path
 
+from gm_companion import atomic
 from gm_companion.exchange.places import quoted, unknown
 from gm_companion.rules.errors import Malformed, Refusal
 
@@ -70,14 +70,9 @@ def as_file_name(text: str) -> str:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Write beside the target and then rename, so that a failure leaves any older file whole."""
-    draft = path.parent / f".{os.getpid()}.part"
+    """Write a file whole, or refuse with the cause and leave any older file as it was."""
     try:
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        atomic.write_bytes(path, data)
     except OSError as error:
         cause = _cause(error) if path.parent.is_dir() else "its folder does not exist"
         raise Refusal(f"{path}: It cannot be written: {cause}.") from error

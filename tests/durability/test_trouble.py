@@ -397,7 +397,9 @@ def test_any_name_can_be_saved_played_backed_up_and_reopened(qtbot, window, star
     assert contents(start().bench.campaign) == played
 
 
-def test_an_unexpected_error_is_logged_and_shown_and_the_campaign_stays_whole(start, path, monkeypatch):
+def test_an_unexpected_error_is_logged_and_shown_and_the_campaign_stays_whole(
+    qtbot, start, path, monkeypatch
+):
     window, append = start(path), log.append
     show(window, "wrestling")
     before = contents(window.bench.campaign), window.bench.read(dice_log.rolls)
@@ -411,7 +413,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_campaign_stays_whole(st
         press("Space")
     box = QApplication.activeModalWidget()
     assert isinstance(box, QMessageBox)
-    assert "Your campaign is whole" in box.text()
+    qtbot.waitUntil(lambda: "Your campaign is whole" in box.text(), timeout=30_000)
     assert "ZeroDivisionError" not in box.text()
     click(box, "Copy the details")
     logged = window.findChild(FaultReporter).log

@@ -20,19 +20,20 @@ _UNREADABLE = (OSError, EOFError, KeyError, RuntimeError, ValueError, zipfile.Ba
 def pack(campaign: Path, note: bytes, to: Path, check_cancelled: CancelCheck) -> None:
     with to.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr(_NOTE, note)
+            # A zip file cannot hold a date before 1980, so its members do not take the clock's.
+            archive.writestr(zipfile.ZipInfo(_NOTE), note)
             synced = 0
             with campaign.open("rb") as source, archive.open(_CAMPAIGN, "w", force_zip64=True) as member:
                 while chunk := source.read(_CHUNK):
                     check_cancelled()
                     member.write(chunk)
                     if file.tell() - synced > _SYNCED_AT_ONCE:
-                        synced = sync(file)
-        sync(file)
+                        synced = _sync(file)
+        _sync(file)
 
 
 def note_in(packed: Path) -> bytes:
-    """Empty if it cannot be read."""
+    """Return the backup's note, or nothing if it cannot be read."""
     try:
         with zipfile.ZipFile(packed) as archive:
             return archive.read(_NOTE)
@@ -41,7 +42,7 @@ def note_in(packed: Path) -> bytes:
 
 
 def unpack(packed: Path, to: IO[bytes] | None, check_cancelled: CancelCheck) -> bool:
-    """Whether the campaign could all be read, and its checksum is right. A failure to write is raised."""
+    """Say whether the campaign could all be read, and its checksum is right. A failure to write is raised."""
     chunks = _chunks(packed)
     while True:
         check_cancelled()
@@ -55,7 +56,7 @@ def unpack(packed: Path, to: IO[bytes] | None, check_cancelled: CancelCheck) -> 
             to.write(chunk)
 
 
-def sync(file: IO[bytes]) -> int:
+def _sync(file: IO[bytes]) -> int:
     """Put what has been written on the disk, and say how much that is."""
     file.flush()
     os.fsync(file.fileno())

@@ -1,12 +1,13 @@
 """Verified backups, in a folder for each campaign.
 
-A backup takes its name only once it has been verified and is on the disk, so whatever is listed was good
+A backup takes its name only once it has passed `check` and is on the disk, so whatever is listed was good
 when it was made.
 """
 
 import hashlib
 import os
 import shutil
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -16,11 +17,11 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from gm_companion import locations
-from gm_companion.campaign.backup import archive, integrity, retention
+from gm_companion.campaign.backup import archive, check, retention
 from gm_companion.campaign.backup.inventory import Inventory, inventory
 from gm_companion.campaign.storage import readers, undo
 from gm_companion.campaign.storage.connection import written_whole
-from gm_companion.campaign.storage.errors import Damaged, FileProblem
+from gm_companion.campaign.storage.errors import FileProblem
 from gm_companion.campaign.storage.file import SUFFIX
 from gm_companion.campaign.storage.readers import CancelCheck, never
 from gm_companion.rules.values import Value
@@ -28,6 +29,8 @@ from gm_companion.rules.words import numbered
 
 _SCRATCH = ".scratch-"
 _FREED_AT_ONCE = 2**22
+_ONE_AT_A_TIME = threading.Lock()
+"""A backup clears away all other scratch folders, so it waits for a cancelled one to unwind."""
 
 
 class About(Value):
@@ -46,18 +49,18 @@ class Backup(Value):
 
 
 def folder_for(campaign: Path) -> Path:
-    """Named for the GM to recognise, and for its whole path, since two campaigns may share a name."""
+    """Return the folder of a campaign's backups, named for its whole path, as two may share a name."""
     place = hashlib.sha256(os.fsencode(os.path.normcase(campaign.resolve()))).hexdigest()[:8]
     return locations.backups_folder() / f"{campaign.resolve().stem[:40]}-{place}"
 
 
 def of_campaign(campaign: Path) -> list[Backup]:
-    """Latest first. The campaign itself is not touched, so it may be damaged or gone."""
+    """List a campaign's backups, latest first. It is not touched, so it may be damaged or gone."""
     return _listed(folder_for(campaign), "*.zip")
 
 
 def of_every_campaign() -> list[Backup]:
-    """Latest first, those of campaigns that were moved or deleted included."""
+    """List all backups, latest first, with those of campaigns that were moved or deleted."""
     return _listed(locations.backups_folder(), "*/*.zip")
 
 
@@ -72,11 +75,10 @@ def back_up(campaign: Path, check_cancelled: CancelCheck = never, now: datetime 
     """Copy, verify, pack, and only then thin the others. Raises `Damaged` if the campaign is."""
     campaign, stamp = campaign.resolve(), _stamp(campaign)
     folder = folder_for(campaign)
-    with _scratch_in(folder) as scratch:
+    with _ONE_AT_A_TIME, _scratch_in(folder) as scratch:
         copy, packed = scratch / "copy", scratch / "packed"
         readers.copy(campaign, copy, check_cancelled)
-        if faults := integrity.of_file(copy, check_cancelled):
-            raise Damaged(campaign, faults[0])
+        check.examine(copy, campaign, check_cancelled).require_ok()
         with readers.reading(copy, check_cancelled) as db:
             made = now or datetime.now().astimezone()
             about = About(str(campaign), made, stamp, undo.labels(db)[0] or "", inventory(db))
@@ -94,26 +96,30 @@ def restore(backup: Backup, to: Path, check_cancelled: CancelCheck = never) -> N
     if to.exists():
         raise FileProblem(f"{to} already exists. A backup is restored to a new file: choose another name.")
     with written_whole(to) as draft:
-        with draft.open("wb") as file:
-            if not archive.unpack(backup.path, file, check_cancelled):
-                raise _spoilt(backup)
-            archive.sync(file)
-        if integrity.of_file(draft, check_cancelled):
+        if not _unpacks_sound(backup, draft, check_cancelled):
             raise _spoilt(backup)
 
 
 def last_good(campaign: Path, check_cancelled: CancelCheck = never) -> Backup | None:
-    """The latest backup that still unpacks to what was verified."""
-    return next(
-        (each for each in of_campaign(campaign) if archive.unpack(each.path, None, check_cancelled)), None
-    )
+    """Return the latest backup that passes `check` today."""
+    for backup in of_campaign(campaign):
+        with check.scratch_file(backup.path) as copy:
+            if _unpacks_sound(backup, copy, check_cancelled):
+                return backup
+    return None
 
 
 def name_to_restore_to(backup: Backup) -> Path:
-    """A free name beside the campaign, or in the usual folder if that place is gone."""
+    """Return a free name beside the campaign, or in the usual folder if that place is gone."""
     original = Path(backup.about.campaign)
     folder = original.parent if original.parent.is_dir() else locations.campaigns_folder()
     return _unused(folder, f"{original.stem} (restored from {backup.about.made:%Y-%m-%d})", SUFFIX)
+
+
+def _unpacks_sound(backup: Backup, to: Path, check_cancelled: CancelCheck) -> bool:
+    with to.open("wb") as file:
+        is_whole = archive.unpack(backup.path, file, check_cancelled)
+    return is_whole and check.examine(to, backup.path, check_cancelled).ok
 
 
 def _listed(folder: Path, pattern: str) -> list[Backup]:

@@ -1,14 +1,13 @@
 """Verifying a whole campaign: that the file is sound, every record can be read, and the books add up."""
 
-import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import msgspec
 from sqlalchemy import select
 
 from gm_companion.campaign.backup import audit, integrity
@@ -16,30 +15,34 @@ from gm_companion.campaign.backup.inventory import Inventory, inventory
 from gm_companion.campaign.bouts import bouts, log, pending_results
 from gm_companion.campaign.game_storage import StoredRecords
 from gm_companion.campaign.people import people
-from gm_companion.campaign.storage import readers, schema, settings
+from gm_companion.campaign.storage import readers, schema, settings, undo
 from gm_companion.campaign.storage.db import Db, Place, from_json
-from gm_companion.campaign.storage.errors import FileProblem
+from gm_companion.campaign.storage.errors import Damaged, FileProblem
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.storage.readers import CancelCheck, never
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
-from gm_companion.rules.errors import Refusal
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
 
 _MOST_SHOWN = 20
-_UNREADABLE = (Refusal, ValueError, LookupError, TypeError, msgspec.MsgspecError, zlib.error)
 
 
 class Report(Value):
     path: Path
     problems: tuple[str, ...]
     holds: Inventory | None
-    """None when the file is too damaged to count."""
+    """This is None when the file is too damaged to count."""
 
     @property
     def ok(self) -> bool:
         return not self.problems
+
+    def require_ok(self) -> None:
+        if self.problems:
+            first = self.problems[0].removesuffix(".")
+            raise Damaged(self.path, first[0].lower() + first[1:])
 
     @property
     def text(self) -> str:
@@ -54,33 +57,70 @@ class Report(Value):
 
 
 def check(path: Path) -> Report:
-    """It reads a copy, so a GM who has the campaign open is not held up."""
+    """Verify a campaign. This reads a copy, so a GM who has it open is not held up."""
     Campaign(path, lock=False).close()
+    return _of_a_copy(path, never)
+
+
+def require_sound(path: Path, check_cancelled: CancelCheck = never) -> None:
+    """Raise `Damaged` unless `check` would pass the campaign. This is safe while the window has it open."""
+    _of_a_copy(path, check_cancelled).require_ok()
+
+
+def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) -> Report:
+    """Verify a scratch copy of `original`. Checks, backups and restores all pass or fail by this one test."""
+    if faults := integrity.of_file(copy, check_cancelled):
+        return Report(original, tuple(f"{fault[0].upper()}{fault[1:]}." for fault in faults), None)
+    with readers.reading(copy, check_cancelled) as db:
+        return Report(original, tuple(problems(db, check_cancelled)), inventory(db))
+
+
+@contextmanager
+def blaming_damage(path: Path) -> Iterator[None]:
+    """Raise `Damaged` in place of an error that the block meets while it reads a damaged campaign."""
     try:
-        with TemporaryDirectory(prefix="gm-companion-") as scratch:
-            copy = Path(scratch) / "copy"
-            readers.copy(path.resolve(), copy)
-            if faults := integrity.of_file(copy):
-                return Report(path, tuple(f"{fault[0].upper()}{fault[1:]}." for fault in faults), None)
-            with readers.reading(copy) as db:
-                return Report(path, tuple(problems(db)), inventory(db))
+        yield
+    except FileProblem:
+        raise
+    except Exception:
+        require_sound(path)
+        raise
+
+
+@contextmanager
+def scratch_file(path: Path) -> Iterator[Path]:
+    """Yield a temporary name for a copy of `path` that is to be verified."""
+    try:
+        with TemporaryDirectory(prefix="gm-companion-", ignore_cleanup_errors=True) as scratch:
+            yield Path(scratch) / "copy"
     except OSError as error:
         raise FileProblem(f"{path} cannot be checked without room for a temporary copy: {error}.") from error
 
 
-def problems(db: Db) -> list[str]:
-    """What is wrong inside a file that is sound as a database."""
-    records = chain(_settings(db), _people(db), _bouts(db), _undo_steps(db))
-    unreadable = [f"{what} cannot be read." for what, read in records if not _succeeds(read)]
-    return unreadable or [*_dice(db), *audit.discrepancies(db)]
+def _of_a_copy(path: Path, check_cancelled: CancelCheck) -> Report:
+    with scratch_file(path) as copy:
+        readers.copy(path.resolve(), copy, check_cancelled)
+        return examine(copy, path, check_cancelled)
 
 
-def _succeeds(read: Callable[[], object]) -> bool:
-    try:
-        read()
-    except _UNREADABLE:
-        return False
-    return True
+def problems(db: Db, check_cancelled: CancelCheck = never) -> list[str]:
+    """Return what is wrong inside a file that is sound as a database."""
+    found: list[str] = []
+
+    def try_reading(records: StoredRecords) -> None:
+        for what, read in records:
+            try:
+                read()
+            except Exception:
+                # A damaged value can make the rules raise anything. A cancelled check raises again here.
+                check_cancelled()
+                found.append(f"{what} cannot be read.")
+
+    for records in (_settings, _people, _bouts, _undo_steps):
+        try_reading(records(db))
+    if not found:
+        try_reading(iter([("The books", lambda: found.extend(chain(_dice(db), audit.discrepancies(db))))]))
+    return found
 
 
 def _settings(db: Db) -> StoredRecords:
@@ -115,7 +155,7 @@ def _bouts(db: Db) -> StoredRecords:
 def _undo_steps(db: Db) -> StoredRecords:
     def read(place: str, changes: bytes) -> None:
         from_json(place, Place)
-        msgspec.json.decode(zlib.decompress(changes), type=list[msgspec.Raw])
+        undo.unpacked(changes)
 
     c = schema.history.c
     for label, place, changes in db.execute(select(c.label, c.place, c.changes)):

@@ -1,19 +1,22 @@
-"""Whether a campaign is whole as a database. All of it runs inside SQLite, so it never slows the window."""
+"""Whether a campaign is whole as a database: its pages, tables and links, and the type of every value."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Column, ColumnElement, Table, func, or_, select
+from sqlalchemy.exc import DBAPIError
 
 from gm_companion.campaign.storage import readers, schema
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.storage.errors import Damaged
+from gm_companion.campaign.storage.errors import UNREADABLE_PAGES, Damaged
 from gm_companion.campaign.storage.readers import CancelCheck, never
+from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.words import counted
 
-_UNREADABLE_PAGES = "some of its pages cannot be read"
-_JSON = (
+_STORED_AS = {str: "text", int: "integer", bool: "integer", float: "real", bytes: "blob"}
+_JSON = {
     schema.settings.c.value,
     schema.people.c.sheet,
     schema.shows.c.details,
@@ -21,34 +24,65 @@ _JSON = (
     schema.bout_bodies.c.state,
     schema.bout_bodies.c.draft,
     schema.entries.c.data,
-)
+}
 
 
 def of_file(path: Path, check_cancelled: CancelCheck = never) -> list[str]:
-    """What is wrong, each as a clause. Give it a copy: the file is locked throughout."""
+    """Return what is wrong, each as a clause. Give it a copy: the file is locked throughout."""
     try:
         with readers.reading(path, check_cancelled) as db:
             return list(faults(db))
-    except Damaged:
-        return [_UNREADABLE_PAGES]
+    except Damaged as damage:
+        return [damage.detail]
+    except DBAPIError:
+        # Only a damaged schema makes SQLite reject these statements.
+        return ["its tables are altered"]
 
 
 def faults(db: Db) -> Iterator[str]:
     run = db.connection.exec_driver_sql
     if run("PRAGMA integrity_check(1)").scalar() != "ok":
-        yield _UNREADABLE_PAGES
+        yield UNREADABLE_PAGES
         return
-    for table in schema.metadata.tables.values():
-        stored = {column.name for column in run(f"PRAGMA table_info({table.name})")}
-        if stored != set(table.c.keys()):
-            yield f"its {_words(table.name)} table is {'altered' if stored else 'missing'}"
-            return
+    if fault := altered_table(db):
+        yield fault
+        return
     orphans = Counter((row.table, row.parent) for row in run("PRAGMA foreign_key_check"))
     for (child, parent), number in orphans.items():
         yield f"its {_words(child)} table has {counted(number, 'link')} to missing {_words(parent)}"
-    for column in _JSON:
-        if broken := db.scalar(select(func.count()).where(column.is_not(None), func.json_valid(column) == 0)):
-            yield f"its {_words(column.table.name)} table has {counted(broken, 'unreadable record')}"
+    for table in schema.metadata.tables.values():
+        unreadable = or_(*(test for column in table.c for test in _signs_of_damage(column)))
+        if broken := db.scalar(select(func.count()).select_from(table).where(unreadable)):
+            yield f"its {_words(table.name)} table has {counted(broken, 'unreadable record')}"
+        _decode_text(db, table)
+
+
+def altered_table(db: Db) -> str | None:
+    """Return a clause about the first table whose columns or links are not those of the schema."""
+    run = db.connection.exec_driver_sql
+    run("SELECT * FROM sqlite_master").all()
+    for table in schema.metadata.tables.values():
+        columns = {column.name for column in run(f"PRAGMA table_info({table.name})")}
+        links = {f"{link.table}.{link.to}" for link in run(f"PRAGMA foreign_key_list({table.name})")}
+        if columns != set(table.c.keys()) or links != {key.target_fullname for key in table.foreign_keys}:
+            return f"its {_words(table.name)} table is {'altered' if columns else 'missing'}"
+    return None
+
+
+def _signs_of_damage(column: Column[Any]) -> Iterator[ColumnElement[bool]]:
+    yield func.typeof(column).not_in((_STORED_AS[column.type.python_type], "null"))
+    if column in _JSON:
+        yield column.is_not(None) & (func.json_valid(column) == 0)
+    if column.name == "date":
+        yield (column != "") & func.date(column, "+0 days").is_distinct_from(column)
+    if column.name == "game":
+        yield column.not_in((*GAME_NAMES, ""))
+
+
+def _decode_text(db: Db, table: Table[Any]) -> None:
+    """Fetch all of a table's text. SQLite takes any bytes, but the driver raises unless they are UTF-8."""
+    if columns := [column for column in table.c if column.type.python_type is str]:
+        deque(db.execute(select(*columns)), maxlen=0)
 
 
 def _words(table: str) -> str:

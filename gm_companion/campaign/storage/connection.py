@@ -1,17 +1,17 @@
 """Connecting to a campaign file, with SQLite's errors turned into the GM's."""
 
-import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 from sqlalchemy import Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from gm_companion.campaign.storage import errors
+from gm_companion import atomic
+from gm_companion.campaign.storage import errors, splices
 
 # The rollback journal stays: a GM's copy of an open WAL database would lack the latest rolls.
 _PRAGMAS = (
@@ -32,7 +32,7 @@ def connect(path: Path, mode: str) -> Connection:
         try:
             for pragma in _PRAGMAS:
                 raw.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
+        except BaseException:
             raw.close()
             raise
         return raw
@@ -50,6 +50,7 @@ def driver_of(connection: Connection) -> sqlite3.Connection:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Raise a `FileProblem` in place of any error that is the fault of the file or its disk."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
@@ -57,28 +58,29 @@ def explained(path: Path) -> Iterator[None]:
         if isinstance(cause, sqlite3.Error) and (problem := errors.explain(path, cause)):
             raise problem from error
         raise
-    except (msgspec.DecodeError, zlib.error) as error:
+    except UnicodeDecodeError as error:
+        # The driver raises this when SQLite's own message quotes a damaged schema.
+        raise errors.Damaged(path, errors.NOT_TEXT) from error
+    except (msgspec.DecodeError, zlib.error, splices.Mismatch) as error:
         raise errors.Damaged(path, "a stored record cannot be read") from error
 
 
 @contextmanager
 def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
-    """A draft beside `path` that takes its place only if all goes well."""
+    """Yield the name of a draft database, which takes the place of `path` only if all goes well."""
     try:
         target = path.resolve()
         if not replace and target.exists():
             raise errors.FileProblem(f"{path} already exists. Choose another name.")
-        draft = target.with_name(f".{target.name}.draft")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        _remove(draft)
-        try:
-            yield draft
-            # SQLite would roll what a crash left of an earlier file of this name into the new one.
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with atomic.replacing(target) as draft:
+            # SQLite would roll a journal that a crash left under either name into the new file.
+            _journal_of(draft).unlink(missing_ok=True)
+            try:
+                yield draft
+            finally:
+                _journal_of(draft).unlink(missing_ok=True)
             _journal_of(target).unlink(missing_ok=True)
-            draft.replace(target)
-        finally:
-            _remove(draft)
-        _sync_folder(target.parent)
     except OSError as error:
         raise errors.FileProblem(
             f"{path} cannot be written: {error.strerror}. Choose another place."
@@ -90,18 +92,3 @@ def written_whole(path: Path, *, replace: bool = True) -> Iterator[Path]:
 
 def _journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
-
-
-def _remove(database: Path) -> None:
-    database.unlink(missing_ok=True)
-    _journal_of(database).unlink(missing_ok=True)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make a new name outlast a power cut, on the systems that allow it."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

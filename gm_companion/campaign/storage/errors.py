@@ -5,6 +5,9 @@ from pathlib import Path
 
 from gm_companion.rules.errors import Refusal
 
+UNREADABLE_PAGES = "some of its pages cannot be read"
+NOT_TEXT = "some of its text cannot be read"
+
 
 class FileProblem(Refusal):
     """The file cannot be opened, read or written."""
@@ -23,6 +26,7 @@ class NotACampaign(FileProblem):
 class Damaged(FileProblem):
     def __init__(self, path: Path, detail: str) -> None:
         super().__init__(f"{path} is damaged ({detail}). It was left untouched: restore a backup to go on.")
+        self.detail = detail
 
 
 class TooNew(FileProblem):
@@ -50,14 +54,19 @@ class Gone(Refusal):
 
 
 def explain(path: Path, error: sqlite3.Error) -> FileProblem | None:
-    """The GM's version of an error from SQLite; None when it is a fault in the app instead."""
+    """Return the GM's version of an error from SQLite, or None if it may be a fault in the app instead."""
+    # Neither of these has an error code of its own.
+    if str(error).startswith("Could not decode to UTF-8"):
+        return Damaged(path, NOT_TEXT)
+    if str(error) == "unsupported file format":
+        return Damaged(path, "its header cannot be read")
     code = getattr(error, "sqlite_errorcode", 0)
     elsewhere = "use File ▸ Save a Copy to go on in another place"
     if code == sqlite3.SQLITE_READONLY_DBMOVED:
         return moved(path)
     match code & 0xFF:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return Damaged(path, str(error))
+            return Damaged(path, UNREADABLE_PAGES)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return InUse(path)
         case sqlite3.SQLITE_FULL:

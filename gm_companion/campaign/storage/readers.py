@@ -10,27 +10,32 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from sqlalchemy import event
+
 from gm_companion.campaign.storage.connection import connect, driver_of, explained
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.storage.errors import FileProblem, InUse
+from gm_companion.campaign.storage.errors import FileProblem, InUse, Missing
 
 PAGES_A_STEP = 128
 """Half a megabyte: the longest that a commit waits for a copy."""
 _REST_AFTER_A_WRITE = 0.25
 _TIMES_TO_WAIT_FOR_A_LOCK = 3
-_INSTRUCTIONS_BETWEEN_CHECKS = 100_000
+_INSTRUCTIONS_BETWEEN_CHECKS = 10_000
 
 CancelCheck = Callable[[], object]
 """Called often during slow work. It cancels the work by raising, and the exception is passed on."""
 
 
 def never() -> None:
-    """The pulse of work that cannot be cancelled."""
+    """This is the `CancelCheck` of work that cannot be cancelled."""
 
 
 @contextmanager
 def reading(path: Path, check_cancelled: CancelCheck = never) -> Iterator[Db]:
-    """One read-only transaction. It opens no other handle, whose closing would drop the window's locks."""
+    """Yield one read-only transaction, which calls `check_cancelled` before and during every statement.
+
+    It opens no other handle on the file, whose closing would drop the window's locks.
+    """
     stop: list[Exception] = []
 
     def should_stop() -> bool:
@@ -48,15 +53,18 @@ def reading(path: Path, check_cancelled: CancelCheck = never) -> Iterator[Db]:
             db = Db(connection)
             driver_of(connection).execute("PRAGMA query_only = ON")
             driver_of(connection).set_progress_handler(should_stop, _INSTRUCTIONS_BETWEEN_CHECKS)
+            event.listen(connection, "before_cursor_execute", lambda *_: check_cancelled())
             yield db
     except Exception:
         if stop:
             raise stop[0] from None
         raise
+    if stop:
+        raise stop[0]
 
 
 def copy(path: Path, to: Path, check_cancelled: CancelCheck = never) -> None:
-    """A scratch copy of one committed state, taken in short steps.
+    """Make a scratch copy of one committed state, in short steps.
 
     SQLite starts again whenever the GM writes, so the copy finishes in the first pause that is long enough.
     """
@@ -85,4 +93,4 @@ def copy(path: Path, to: Path, check_cancelled: CancelCheck = never) -> None:
 
 def _require(path: Path) -> None:
     if not path.is_file():
-        raise FileProblem(f"There is no campaign at {path}. It may have been moved or renamed.")
+        raise Missing(path)

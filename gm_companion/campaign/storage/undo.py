@@ -5,7 +5,7 @@ inverse. They are temporary: they belong to the connection, and are no part of t
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, insert, select, upd
 
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.schema import DATA_TABLES, history, metadata, undone_rolls
+from gm_companion.campaign.storage.splices import SHORT, Edit, Mismatch
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.values import Value
 
@@ -31,16 +32,24 @@ class Change(Value):
 
 
 class _RowChange(Value, array_like=True):
-    """`before` is None for an insert and `after` for a delete. An update holds only what differs."""
+    """One row's change. `before` is None for an insert, and `after` for a delete.
+
+    An update holds only the columns that differ: whole in `before` and `after`, or if long as `edits`.
+    """
 
     table: str
     id: int
     before: _Row | None
     after: _Row | None
+    edits: dict[str, Edit] = msgspec.field(default_factory=dict)
+
+    def inverse(self) -> "_RowChange":
+        edits = {column: edit.inverse() for column, edit in self.edits.items()}
+        return _RowChange(self.table, self.id, self.after, self.before, edits)
 
 
-_Noted = tuple[str, int, msgspec.Raw | _Row | None, msgspec.Raw | _Row | None]
-"""A `_RowChange` on its way to the file. A whole row stays as the JSON that the trigger wrote."""
+_WholeRowChange = tuple[str, int, msgspec.Raw | None, msgspec.Raw | None]
+"""An insert or a delete on its way to the file, whose row stays as the JSON that the trigger wrote."""
 
 
 # Every step runs these, and building a statement takes longer than running it.
@@ -70,7 +79,7 @@ def watch(connection: Connection) -> None:
 
 
 def _as_json(table: Table[Any], row: str) -> str:
-    """SQL for a trigger's row as a JSON object."""
+    """Return the SQL for a trigger's row as a JSON object."""
     pairs = []
     for column in table.c:
         value = f'{row}."{column.name}"'
@@ -83,8 +92,8 @@ def _as_json(table: Table[Any], row: str) -> str:
 
 def record(db: Db) -> Change | None:
     """Turn what this transaction changed into an undo step. One that changed nothing leaves none."""
-    changes = list(_noted(db))
-    if not changes:
+    noted = list(_noted(db))
+    if not noted:
         return None
     db.execute(_FORGET_THE_UNDONE)
     db.insert(
@@ -93,14 +102,14 @@ def record(db: Db) -> Change | None:
         place=to_json(db.place),
         undone=False,
         rolled_bout=db.rolled_bout,
-        changes=zlib.compress(msgspec.json.encode(changes), level=1),
+        changes=zlib.compress(msgspec.json.encode([change for _, change in noted]), level=1),
     )
     db.execute(_FORGET_THE_OLDEST, {"newer": STEPS_KEPT - 1})
-    return Change(db.label, db.place, frozenset(table for table, *_ in changes))
+    return Change(db.label, db.place, frozenset(table for table, _ in noted))
 
 
 def labels(db: Db) -> tuple[str | None, str | None]:
-    """What undo and redo would each do."""
+    """Return what undo and redo would each do."""
     undo, redo = (db.scalar(query) for query in _LABELS)
     return undo, redo
 
@@ -110,9 +119,9 @@ def travel(db: Db, *, back: bool) -> Change | None:
     step = db.execute(_NEXT_TO_UNDO if back else _NEXT_TO_REDO).first()
     if step is None:
         return None
-    changes = msgspec.json.decode(zlib.decompress(step.changes), type=list[_RowChange])
+    changes = unpacked(step.changes)
     if back:
-        changes = [_RowChange(each.table, each.id, each.after, each.before) for each in reversed(changes)]
+        changes = [each.inverse() for each in reversed(changes)]
     db.connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
     _apply(db, changes)
     db.connection.exec_driver_sql("DELETE FROM noted")
@@ -124,34 +133,65 @@ def travel(db: Db, *, back: bool) -> Change | None:
     return Change(step.label, from_json(step.place, Place), frozenset(change.table for change in changes))
 
 
+def unpacked(changes: bytes) -> list[_RowChange]:
+    """Read the changes of a stored step."""
+    return msgspec.json.decode(zlib.decompress(changes), type=list[_RowChange])
+
+
 def claim_undone_rolls(db: Db, bout_id: BoutId) -> bool:
     """Mark this step as rolling dice for a bout, and say whether they replace some that were undone."""
     db.rolled_bout = bout_id
     return db.execute(delete(undone_rolls).where(undone_rolls.c.bout == bout_id)).rowcount > 0
 
 
-def _noted(db: Db) -> Iterable[_Noted]:
+def _noted(db: Db) -> Iterator[tuple[str, _RowChange | _WholeRowChange]]:
+    """Yield each change that the triggers have noted, with the name of its table."""
     run = db.connection.exec_driver_sql
     for table, row_id, old, new in run("SELECT * FROM noted ORDER BY rowid").all():
         if not (old and new):
-            yield table, row_id, old and msgspec.Raw(old), new and msgspec.Raw(new)
+            yield table, (table, row_id, old and msgspec.Raw(old), new and msgspec.Raw(new))
         elif old != new:
-            before, after = msgspec.json.decode(old), msgspec.json.decode(new)
-            differing = [column for column in before if before[column] != after[column]]
-            yield table, row_id, {c: before[c] for c in differing}, {c: after[c] for c in differing}
+            yield table, _update(table, row_id, msgspec.json.decode(old), msgspec.json.decode(new))
     run("DELETE FROM noted")
 
 
+def _update(table: str, row_id: int, old: _Row, new: _Row) -> _RowChange:
+    before, after, edits = {}, {}, {}
+    for column, was in old.items():
+        if was == (now := new[column]):
+            continue
+        if isinstance(was, str) and isinstance(now, str) and min(len(was), len(now)) >= SHORT:
+            edits[column] = Edit.between(was, now)
+        else:
+            before[column], after[column] = was, now
+    return _RowChange(table, row_id, before, after, edits)
+
+
 def _apply(db: Db, changes: list[_RowChange]) -> None:
-    def statement_for(change: _RowChange) -> tuple[str, bool, tuple[str, ...]]:
-        return change.table, change.before is None, tuple(change.after or ())
+    def statement_for(change: _RowChange) -> tuple[str, bool, tuple[str, ...], tuple[str, ...]]:
+        return change.table, change.before is None, tuple(change.after or ()), tuple(change.edits)
 
     # Runs of like changes go in one call, or undoing a large import would take seconds.
-    for (name, is_new, columns), run in groupby(changes, statement_for):
+    for (name, is_new, whole, edited), run in groupby(changes, statement_for):
         table = metadata.tables[name]
         this_row = table.c.id == bindparam("row_id")
         if is_new:
             db.execute(insert(table), [change.after or {} for change in run])
+        elif edited:
+            db.update_all(table, _edited_rows(db, table, run))
         else:
-            statement = update(table) if columns else delete(table)
+            statement = update(table) if whole else delete(table)
             db.execute(statement.where(this_row), [{"row_id": each.id, **(each.after or {})} for each in run])
+
+
+def _edited_rows(db: Db, table: Table[Any], changes: Iterable[_RowChange]) -> dict[int, _Row]:
+    """Return the values that these updates leave, by row. A row may be edited more than once."""
+    rows: dict[int, _Row] = {}
+    for change in changes:
+        stored = db.row(table, change.id)
+        if stored is None:
+            raise Mismatch
+        texts = rows.get(change.id) or stored._asdict()
+        edited = {column: edit.applied_to(texts[column]) for column, edit in change.edits.items()}
+        rows[change.id] = (change.after or {}) | edited
+    return rows

@@ -1,33 +1,54 @@
-"""Unexpected errors: logged, and shown with a way to copy them. Any transaction has been rolled back."""
+"""Logging unexpected errors, and showing them with a way to copy them. Any transaction has been rolled back."""
 
+import logging
 import platform
 import sys
 import traceback
 from contextlib import suppress
-from datetime import datetime
+from functools import partial
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gm_companion import __version__, locations
+from gm_companion.campaign.storage.errors import Damaged
+from gm_companion.desktop.dialogs.backups.commands import offer_to_restore
+from gm_companion.desktop.runner import Job
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
 
 _LARGEST_LOG = 2**20
+_LOG = logging.getLogger("gm_companion")
+_UNEXPECTED = "GM Companion met an error that it did not expect."
 
 
 class FaultReporter(QObject):
-    """Qt hands an exception in a slot to `sys.excepthook`, and carries on."""
+    """Qt hands an exception in a slot to `sys.excepthook`, and carries on. This reports it to the GM."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._bench = bench
-        self._is_showing = False
+        self._box: QMessageBox | None = None
         self.log = locations.logs_folder() / "errors.log"
 
     def install(self) -> None:
+        with suppress(OSError):
+            self.log.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(
+            self.log,
+            maxBytes=_LARGEST_LOG,
+            backupCount=1,
+            encoding="utf-8",
+            errors="backslashreplace",
+            delay=True,
+        )
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        _LOG.addHandler(handler)
+        self.destroyed.connect(lambda: _detach(handler))
         sys.excepthook = self.report
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -35,34 +56,54 @@ class FaultReporter(QObject):
             self._bench.refuse(error)
             return
         system = f"GM Companion {__version__}, Qt {qVersion()}, {platform.platform()}"
-        details = f"{datetime.now():%Y-%m-%d %H:%M:%S} {system}\n{''.join(traceback.format_exception(error))}"
-        self._write(details)
+        details = f"{system}\n{''.join(traceback.format_exception(error))}"
+        _LOG.error("%s", details)
         # An error in painting comes back with every repaint, the message box's own included.
-        if not self._is_showing:
+        if self._box is None:
             self._show(details)
 
-    def _write(self, details: str) -> None:
-        with suppress(OSError):
-            self.log.parent.mkdir(parents=True, exist_ok=True)
-            if self.log.exists() and self.log.stat().st_size > _LARGEST_LOG:
-                self.log.replace(self.log.with_suffix(".old"))
-            with self.log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                print(details, file=file)
-
     def _show(self, details: str) -> None:
-        self._is_showing = True
-        text = (
-            "GM Companion met an error that it did not expect. Your campaign is whole, and you can go on.\n\n"
-            f"To report it, copy the details. They are also in {self.log}."
-        )
-        box = message_box(
-            QApplication.activeModalWidget() or self._bench.window, "Something went wrong", text
-        )
+        bench = self._bench
+        parent = QApplication.activeModalWidget() or bench.window
+        self._box = box = message_box(parent, "Something went wrong", "")
         box.addButton(QMessageBox.StandardButton.Close)
         copy = box.addButton("Copy the details", QMessageBox.ButtonRole.ActionRole)
         copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
         box.finished.connect(self._closed)
+        if bench.is_open:
+            # A damaged record can cause any error at all, so only a check can say which is to blame.
+            self._say(f"{_UNEXPECTED} Checking your campaign…")
+            bench.runner.submit(self, partial(_verify, bench.campaign.path), self._reassure, self._warn)
+        else:
+            self._say(_UNEXPECTED)
         box.open()
 
+    def _reassure(self, _: None) -> None:
+        self._say(f"{_UNEXPECTED} Your campaign is whole, and you can go on.")
+
+    def _warn(self, refusal: Refusal) -> None:
+        if self._box is None:
+            self._bench.complain(str(refusal))
+        elif isinstance(refusal, Damaged):
+            self._box.setText(str(refusal))
+            offer_to_restore(self._bench, self._box)
+        else:
+            self._say(f"{_UNEXPECTED} {refusal}")
+
+    def _say(self, text: str) -> None:
+        if self._box:
+            self._box.setText(f"{text}\n\nTo report it, copy the details. They are also in {self.log}.")
+
     def _closed(self) -> None:
-        self._is_showing = False
+        self._box = None
+
+
+def _verify(campaign: Path, job: Job) -> None:
+    from gm_companion.campaign.backup import check
+
+    check.require_sound(campaign, job.check)
+
+
+def _detach(handler: logging.Handler) -> None:
+    _LOG.removeHandler(handler)
+    handler.close()

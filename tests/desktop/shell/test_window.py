@@ -100,8 +100,10 @@ def test_hiding_the_secrets_covers_the_screen_and_space_plays_on(window, campaig
     assert (screen.isVisible(), len(screen.match.played)) == (True, 1)
 
 
-def test_an_unexpected_error_is_logged_and_can_be_copied(window):
+def test_an_unexpected_error_is_logged_and_can_be_copied(window, monkeypatch):
+    monkeypatch.setattr("sys.excepthook", None)
     reporter = FaultReporter(window.bench)
+    reporter.install()
     reporter.report(KeyError, KeyError("<lost>"), None)
     box = window.findChild(QMessageBox)
     assert "KeyError" not in box.text()

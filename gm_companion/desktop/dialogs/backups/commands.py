@@ -1,5 +1,6 @@
 """The commands for backups, and the clock that makes them unasked."""
 
+import logging
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from gm_companion.campaign.storage.errors import Damaged
 from gm_companion.desktop.commands import Section
-from gm_companion.desktop.runner import Job
+from gm_companion.desktop.dialogs.backups.waiting import skippable
+from gm_companion.desktop.runner import Cancelled, Job
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
@@ -25,26 +27,33 @@ def install(bench: Workbench) -> None:
 
 
 class BackupKeeper(QObject):
-    """Backs the open campaign up in the background, whenever the time comes and it has changed."""
+    """Backs the open campaign up in the background, whenever the time comes and it has changed.
+
+    It also verifies each campaign soon after it opens, and backs up any last changes as it closes.
+    """
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._bench = bench
         self._reported = ""
+        self._is_just_opened = self._was_edited = False
         self._warning: QMessageBox | None = None
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._back_up_if_due)
         bench.opened.connect(self._start_afresh)
+        bench.changed.connect(self._note_edit)
+        bench.closing.connect(self._back_up_on_closing)
 
     def back_up_now(self) -> None:
         self._bench.commit_edits()
         self._bench.notify("Backing up. You can go on meanwhile.")
         self._reported = ""
-        work = partial(_back_up, self._bench.campaign.path, only_if_changed=False)
+        work = partial(_back_up, self._bench.campaign.path)
         self._bench.runner.submit(self, work, self._confirm, self._warn)
 
     def _start_afresh(self) -> None:
         self._note_success()
+        self._is_just_opened, self._was_edited = True, False
         if self._bench.is_open:
             self.timer.start(AFTER_OPENING_MS)
         else:
@@ -55,10 +64,32 @@ class BackupKeeper(QObject):
         # Under a progress bar an import may be holding the file.
         is_writing = isinstance(QApplication.activeModalWidget(), QProgressDialog)
         if not (is_writing or self._bench.runner.is_busy(self)):
-            work = partial(_back_up, self._bench.campaign.path, only_if_changed=True)
+            work = partial(_back_up_if_changed, self._bench.campaign.path, else_verify=self._is_just_opened)
+            self._is_just_opened = False
             self._bench.runner.submit(self, work, lambda _: self._note_success(), self._warn)
 
-    def _confirm(self, backup: Path | None) -> None:
+    def _note_edit(self) -> None:
+        self._was_edited = True
+
+    def _back_up_on_closing(self) -> None:
+        campaign = self._bench.campaign
+        if not (self._was_edited and campaign.is_in_place()):
+            return
+        from gm_companion.campaign.backup import backups
+
+        self._was_edited = False
+        self.timer.stop()
+        self._bench.runner.cancel()
+        try:
+            with skippable(self._bench.window, "Backing up. The campaign itself is already saved.") as check:
+                backups.back_up_if_changed(campaign.path, check)
+        except Cancelled:
+            pass
+        except Refusal as refusal:
+            # The backup that follows the next opening will try again, and can tell the GM.
+            logging.getLogger(__name__).warning("No backup was made on closing. %s", refusal)
+
+    def _confirm(self, backup: Path) -> None:
         self._note_success()
         self._bench.notify(f"Backed up and verified: {backup}")
 
@@ -77,8 +108,7 @@ class BackupKeeper(QObject):
         self._warning = box = message_box(self._bench.window, "Backup", text)
         box.addButton(QMessageBox.StandardButton.Close)
         if isinstance(refusal, Damaged):
-            restore = box.addButton("Restore a backup…", QMessageBox.ButtonRole.AcceptRole)
-            restore.clicked.connect(lambda: _restore(self._bench))
+            offer_to_restore(self._bench, box)
         box.finished.connect(self._forget_warning)
         box.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         box.setWindowModality(Qt.WindowModality.NonModal)
@@ -88,11 +118,24 @@ class BackupKeeper(QObject):
         self._warning = None
 
 
-def _back_up(campaign: Path, job: Job, *, only_if_changed: bool) -> Path | None:
+def offer_to_restore(bench: Workbench, box: QMessageBox) -> None:
+    """Give a message about damage the button that leads to the backups."""
+    restore = box.addButton("Restore a backup…", QMessageBox.ButtonRole.AcceptRole)
+    restore.clicked.connect(lambda: _restore(bench))
+
+
+def _back_up(campaign: Path, job: Job) -> Path:
     from gm_companion.campaign.backup import backups
 
-    backup = (backups.back_up_if_changed if only_if_changed else backups.back_up)(campaign, job.check)
-    return backup.path if backup else None
+    return backups.back_up(campaign, job.check).path
+
+
+def _back_up_if_changed(campaign: Path, job: Job, *, else_verify: bool) -> None:
+    from gm_companion.campaign.backup import backups, check
+
+    # A failing disk changes neither the size nor the date of a file.
+    if not backups.back_up_if_changed(campaign, job.check) and else_verify:
+        check.require_sound(campaign, job.check)
 
 
 def _restore(bench: Workbench) -> None:

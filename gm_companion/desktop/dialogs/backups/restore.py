@@ -20,7 +20,7 @@ from gm_companion.rules.errors import Refusal
 
 
 def offer_last_backup(bench: Workbench, path: Path, message: str) -> Path | None:
-    """For a campaign that is damaged: the file that the GM restored it to, if he did."""
+    """Offer the backups of a damaged campaign, and return the file that the GM restores one to, if any."""
     if not backups.of_campaign(path):
         return None
     dialog = RestoreDialog(bench, path, message)
@@ -73,7 +73,7 @@ class RestoreDialog(QDialog):
     def choose_last_good(self, campaign: Path) -> None:
         def choose(good: Backup | None) -> None:
             if good is None:
-                self._settle("Every backup of this campaign has been damaged since it was made.")
+                self._settle("Every backup of this campaign is damaged too.")
             elif self.table.current == 0 and self.table.place_at(good.path):
                 self._suggest()
 

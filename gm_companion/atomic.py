@@ -1,0 +1,39 @@
+"""The one way to write a file, so that a failure or a power cut leaves the old file or the new one, whole."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_LONGEST_NAME = 60
+"""This many letters, of up to four bytes each, leave room in a file name for what a draft adds."""
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield the name of a draft beside `path`, which takes its place if the block ends without an error."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{target.name[:_LONGEST_NAME]}.draft"
+    draft.unlink(missing_ok=True)
+    try:
+        yield draft
+        _sync(draft, os.O_RDWR)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    # Windows cannot open a folder, and some network drives cannot sync one.
+    with suppress(OSError):
+        _sync(target.parent, os.O_RDONLY)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+def _sync(path: Path, mode: int) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
