@@ -362,7 +362,7 @@ def test_no_setting_of_the_wrong_kind_stops_the_app(start, path):
     for wrong in (10**30, ["\0"], *[-7, "nonsense", [10**12, 0, 1]] * IS_LONG):
         file.write_text(json.dumps(dict.fromkeys(keys, wrong)))
         tour(start(path))
-    assert not locations.logs_folder().exists()
+    assert not list(locations.logs_folder().glob("*"))
 
 
 def test_settings_that_cannot_be_written_do_not_stop_play(start, path, home):

@@ -18,7 +18,7 @@ import msgspec
 
 from gm_companion import locations
 from gm_companion.campaign.backup import archive, check, retention
-from gm_companion.campaign.backup.inventory import Inventory, inventory
+from gm_companion.campaign.backup.inventory import Inventory
 from gm_companion.campaign.storage import readers, undo
 from gm_companion.campaign.storage.connection import written_whole
 from gm_companion.campaign.storage.errors import FileProblem
@@ -78,10 +78,10 @@ def back_up(campaign: Path, check_cancelled: CancelCheck = never, now: datetime 
     with _ONE_AT_A_TIME, _scratch_in(folder) as scratch:
         copy, packed = scratch / "copy", scratch / "packed"
         readers.copy(campaign, copy, check_cancelled)
-        check.examine(copy, campaign, check_cancelled).require_ok()
+        holds = check.examine(copy, campaign, check_cancelled).require_ok()
         with readers.reading(copy, check_cancelled) as db:
             made = now or datetime.now().astimezone()
-            about = About(str(campaign), made, stamp, undo.labels(db)[0] or "", inventory(db))
+            about = About(str(campaign), made, stamp, undo.labels(db)[0] or "", holds)
         archive.pack(copy, msgspec.json.encode(about), packed, check_cancelled)
         _empty(copy, check_cancelled)
         if not archive.unpack(packed, None, check_cancelled):

@@ -9,13 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
+from sqlalchemy.exc import DBAPIError
 
 from gm_companion.campaign.backup import audit, integrity
 from gm_companion.campaign.backup.inventory import Inventory, inventory
 from gm_companion.campaign.bouts import bouts, log, pending_results
 from gm_companion.campaign.game_storage import StoredRecords
 from gm_companion.campaign.people import people
-from gm_companion.campaign.storage import readers, schema, settings, undo
+from gm_companion.campaign.storage import old_files, readers, schema, settings, undo
 from gm_companion.campaign.storage.db import Db, Place, from_json
 from gm_companion.campaign.storage.errors import Damaged, FileProblem
 from gm_companion.campaign.storage.file import Campaign
@@ -39,10 +40,12 @@ class Report(Value):
     def ok(self) -> bool:
         return not self.problems
 
-    def require_ok(self) -> None:
-        if self.problems:
-            first = self.problems[0].removesuffix(".")
-            raise Damaged(self.path, first[0].lower() + first[1:])
+    def require_ok(self) -> Inventory:
+        """Return what a sound campaign holds, and raise `Damaged` for any other."""
+        if self.ok and self.holds:
+            return self.holds
+        first = self.problems[0].removesuffix(".")
+        raise Damaged(self.path, first[0].lower() + first[1:])
 
     @property
     def text(self) -> str:
@@ -58,21 +61,40 @@ class Report(Value):
 
 def check(path: Path) -> Report:
     """Verify a campaign. This reads a copy, so a GM who has it open is not held up."""
-    Campaign(path, lock=False).close()
-    return _of_a_copy(path, never)
+    with Campaign(path, lock=False) as campaign, scratch_file(path) as copy:
+        readers.copy(campaign.path_to_read, copy)
+        return examine(copy, path)
 
 
 def require_sound(path: Path, check_cancelled: CancelCheck = never) -> None:
     """Raise `Damaged` unless `check` would pass the campaign. This is safe while the window has it open."""
-    _of_a_copy(path, check_cancelled).require_ok()
+    with scratch_file(path) as copy:
+        readers.copy(path.resolve(), copy, check_cancelled)
+        examine(copy, path, check_cancelled).require_ok()
 
 
 def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) -> Report:
-    """Verify a scratch copy of `original`. Checks, backups and restores all pass or fail by this one test."""
-    if faults := integrity.of_file(copy, check_cancelled):
-        return Report(original, tuple(f"{fault[0].upper()}{fault[1:]}." for fault in faults), None)
-    with readers.reading(copy, check_cancelled) as db:
-        return Report(original, tuple(problems(db, check_cancelled)), inventory(db))
+    """Verify a scratch copy of `original`, in any released format, without changing it.
+
+    Checks, backups and restores all pass or fail by this one test.
+    """
+
+    def report_progress(_: float) -> None:
+        check_cancelled()
+
+    try:
+        with (
+            old_files.in_todays_format(copy, report_progress) as current,
+            readers.reading(current, check_cancelled) as db,
+        ):
+            if not (faults := list(integrity.faults(db))):
+                return Report(original, tuple(problems(db, check_cancelled)), inventory(db))
+    except Damaged as damage:
+        faults = [damage.detail]
+    except DBAPIError:
+        # Only a damaged schema makes SQLite reject these statements.
+        faults = ["its tables are altered"]
+    return Report(original, tuple(f"{fault[0].upper()}{fault[1:]}." for fault in faults), None)
 
 
 @contextmanager
@@ -95,12 +117,6 @@ def scratch_file(path: Path) -> Iterator[Path]:
             yield Path(scratch) / "copy"
     except OSError as error:
         raise FileProblem(f"{path} cannot be checked without room for a temporary copy: {error}.") from error
-
-
-def _of_a_copy(path: Path, check_cancelled: CancelCheck) -> Report:
-    with scratch_file(path) as copy:
-        readers.copy(path.resolve(), copy, check_cancelled)
-        return examine(copy, path, check_cancelled)
 
 
 def problems(db: Db, check_cancelled: CancelCheck = never) -> list[str]:

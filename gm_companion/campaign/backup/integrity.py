@@ -2,16 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, func, or_, select
-from sqlalchemy.exc import DBAPIError
 
-from gm_companion.campaign.storage import readers, schema
+from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.storage.errors import UNREADABLE_PAGES, Damaged
-from gm_companion.campaign.storage.readers import CancelCheck, never
+from gm_companion.campaign.storage.errors import UNREADABLE_PAGES
 from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.words import counted
 
@@ -27,24 +24,16 @@ _JSON = {
 }
 
 
-def of_file(path: Path, check_cancelled: CancelCheck = never) -> list[str]:
-    """Return what is wrong, each as a clause. Give it a copy: the file is locked throughout."""
-    try:
-        with readers.reading(path, check_cancelled) as db:
-            return list(faults(db))
-    except Damaged as damage:
-        return [damage.detail]
-    except DBAPIError:
-        # Only a damaged schema makes SQLite reject these statements.
-        return ["its tables are altered"]
-
-
 def faults(db: Db) -> Iterator[str]:
+    """Yield what is wrong, each as a clause. Give it a copy, since the file is locked throughout."""
     run = db.connection.exec_driver_sql
     if run("PRAGMA integrity_check(1)").scalar() != "ok":
         yield UNREADABLE_PAGES
         return
-    if fault := altered_table(db):
+    if run("PRAGMA user_version").scalar() != schema.FORMAT:
+        yield "its format number is not one that this release knows"
+        return
+    if fault := _altered_table(db):
         yield fault
         return
     orphans = Counter((row.table, row.parent) for row in run("PRAGMA foreign_key_check"))
@@ -57,7 +46,7 @@ def faults(db: Db) -> Iterator[str]:
         _decode_text(db, table)
 
 
-def altered_table(db: Db) -> str | None:
+def _altered_table(db: Db) -> str | None:
     """Return a clause about the first table whose columns or links are not those of the schema."""
     run = db.connection.exec_driver_sql
     run("SELECT * FROM sqlite_master").all()

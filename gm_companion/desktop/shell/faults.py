@@ -1,4 +1,4 @@
-"""Logging unexpected errors, and showing them with a way to copy them. Any transaction has been rolled back."""
+"""Logging and showing unexpected errors. Any transaction has been rolled back by then."""
 
 import logging
 import platform
