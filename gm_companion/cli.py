@@ -228,6 +228,8 @@ def _import(arguments: argparse.Namespace) -> None:
         gc.disable()
         stack.callback(gc.enable)
         campaign = stack.enter_context(Campaign(path)) if _exists(path) else None
+        if campaign and campaign.kept_before_upgrade:
+            print(campaign.news_of_upgrade, file=sys.stderr)
         rules = campaign.read(settings.house_rules, game) if campaign else game.rules_type()
         merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
         # Only now, so that a roster that cannot be read leaves no empty campaign behind.

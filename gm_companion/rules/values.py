@@ -9,8 +9,12 @@ __all__ = ["Part", "Value", "replace", "total_of"]
 
 
 @dataclass_transform(frozen_default=True)
-class Value(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Immutable, compared by content, and stored as JSON. A stored field's default is part of the format."""
+class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A value is immutable, compared by content, and stored as JSON.
+
+    A field that has its default is left out, so the default is part of the file's format. Reading refuses an
+    unknown field, so that one which an upgrade has missed is never silently lost.
+    """
 
 
 class Part(Value):

@@ -70,6 +70,22 @@ class Campaign:
                 fill(Db(connection))
         return cls(path)
 
+    @property
+    def news_of_upgrade(self) -> str:
+        """What to tell the GM on opening a file of an earlier format. It is empty for any other."""
+        if self.kept_before_upgrade:
+            return (
+                f"{self.path.name} has been upgraded for this release, with its undo history. "
+                "Earlier releases cannot open it now, so a copy from before is kept as "
+                f"{self.kept_before_upgrade}."
+            )
+        if self.path_to_read != self.path:
+            return (
+                f"{self.path.name} is read-only, so it has not been upgraded. You can read and print it. "
+                "To play on, allow writing and open it again, or use File ▸ Save a Copy."
+            )
+        return ""
+
     def close(self) -> None:
         self._open.close()
 

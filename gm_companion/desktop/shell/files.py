@@ -6,13 +6,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from gm_companion import locations
 from gm_companion.campaign.storage.errors import Damaged, Missing, NotACampaign, moved
 from gm_companion.campaign.storage.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
+from gm_companion.desktop.runner import Cancelled
 from gm_companion.desktop.widgets.controls import add_item
+from gm_companion.desktop.widgets.progress import cancellable
+from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.words import numbered
@@ -25,7 +28,7 @@ _FILTER = f"GM Companion campaigns (*{SUFFIX});;All files (*)"
 
 
 class Files(QObject):
-    """If another campaign cannot be opened, the open one stays."""
+    """The commands that switch campaigns. If another campaign cannot be opened, the open one stays."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
@@ -51,7 +54,7 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         bench = self._bench
         if not (bench.is_open and path.resolve() == bench.campaign.path):
-            self._switch_to(path, Campaign)
+            self._switch_to(path, self._open_showing_progress)
         elif not _exists(path):
             bench.refuse(moved(path))
         elif self._is_in_trouble():
@@ -100,7 +103,12 @@ class Files(QObject):
     def _reopen(self, path: Path) -> Campaign:
         # The file may stand where the open one does, or did, and that one holds the lock on the name.
         self._bench.adopt(None)
-        return Campaign(path)
+        return self._open_showing_progress(path)
+
+    def _open_showing_progress(self, path: Path) -> Campaign:
+        """Only an upgrade takes long enough for the progress to appear."""
+        with cancellable(self._bench.window, "Upgrading a campaign from an earlier release…") as report:
+            return Campaign(path, report=report)
 
     def _rescue(self) -> None:
         """A deleted file lasts only as long as it is open, so it is copied before it closes."""
@@ -145,9 +153,15 @@ class Files(QObject):
                 self.open(restored)
         except Refusal as refusal:
             self._bench.complain(str(refusal))
+        except Cancelled:
+            self._bench.notify(f"{path.name} was not opened. It is as it was.")
         else:
             self._bench.adopt(campaign)
             self._remember(campaign.path)
+            if news := campaign.news_of_upgrade:
+                box = message_box(self._bench.window, "A campaign from an earlier release", news)
+                box.setIcon(QMessageBox.Icon.Information)
+                box.open()
 
     def _remember(self, path: Path) -> None:
         others = [str(each) for each in self._recent() if each != path]

@@ -88,7 +88,7 @@ class Rankings(View):
         self.table.opened.connect(lambda ranked: bench.go(ROSTER, ranked[1].person))
 
     def refresh(self) -> None:
-        game, path = game_named(self.game.currentData()), self.bench.campaign.path
+        game, path = game_named(self.game.currentData()), self.bench.campaign.path_to_read
 
         def add_up(job: Job) -> list[Standing]:
             # It never stands aside for the window, as that would be to hold the file's lock for longer.
