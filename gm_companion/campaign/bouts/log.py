@@ -22,7 +22,8 @@ def of_bout(db: Db, bout_id: BoutId) -> tuple[Entry, ...]:
 
 
 def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
-    random = [entry for entry in new if isinstance(entry, Drawn) or _is_fresh_roll(entry)]
+    """Add entries to a log, with a notice before any dice or cards that replace undone ones."""
+    random = [entry for entry in new if _is_part_of_play(entry)]
     if bout_id is not None and random and undo.claim_undone_rolls(db, bout_id):
         at = new.index(random[0])
         new = [*new[:at], Ruling(random[0].turn, AFRESH, AFRESH), *new[at:]]
@@ -45,7 +46,7 @@ def shared(db: Db, bout_id: BoutId) -> int:
 
 
 def mark_shared(db: Db, bout_id: BoutId, count: int) -> None:
-    """An undo step like any other, so that the mark can never point past rolls that were undone."""
+    """Note how much of the log is posted. It is an undo step, so it never points past undone rolls."""
     db.update(bouts, bout_id, shared_entries=count)
     db.describe("Mark the log as posted")
 
@@ -54,6 +55,13 @@ def faces_in(log: Iterable[Entry]) -> Counter[tuple[int, int, bool]]:
     """How often each (sides, face, typed) came up. Dice that were later rerolled were still rolled."""
     rolls = (entry for entry in log if isinstance(entry, Rolled) and _is_fresh_roll(entry))
     return Counter((roll.sides, face, roll.typed) for roll in rolls for face in roll.faces)
+
+
+def _is_part_of_play(entry: Entry) -> bool:
+    """Whether the entry is a draw or a roll that a rule called for. A free roll is the GM's own affair."""
+    return isinstance(entry, Drawn) or (
+        isinstance(entry, Rolled) and bool(entry.check) and not entry.overridden
+    )
 
 
 def _is_fresh_roll(entry: Entry) -> bool:

@@ -64,7 +64,13 @@ def opening(contest: Contest) -> Iterator[Entry]:
         text = (
             f"The ring moves {shift.strength} STR and {shift.dexterity} DEX from {challenger} to {champion}."
         )
-        yield Event(now.number, text, code=RING, tone=Tone.NOTABLE, key="ring")
+        yield Event(now.number, text, code=RING, tone=Tone.NOTABLE, key=RING)
+
+
+def opening_keys(contest: Contest) -> tuple[str, ...]:
+    """The keys of the entries that open the current round."""
+    heading = event_key(contest.now.number, HEADING)
+    return (heading, RING) if contest.ring_from == contest.now.number else (heading,)
 
 
 def rolled(contest: Contest, roll: Roll) -> Rolled:

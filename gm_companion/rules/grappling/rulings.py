@@ -88,7 +88,7 @@ def _reopen(contest: Contest, call: Call) -> tuple[Contest, Roll, list[str]]:
     strikes = []
     if not contest.now.rolls and contest.last:
         strikes = [commentary.event_key(contest.last.number, code) for code in commentary.ROUND_EVENTS]
-        strikes.append(commentary.event_key(contest.now.number, commentary.HEADING))
+        strikes += commentary.opening_keys(contest)
         contest = replace(contest, now=contest.last, last=None, ending=None)
     return _keeping(contest, [roll for roll in contest.now.rolls if roll.call != call]), old, strikes
 
@@ -137,7 +137,7 @@ def _afresh(contest: Contest) -> tuple[Contest, tuple[str, ...]]:
     """The contest with the current round unwrestled and the last one fixed, and the entries to strike."""
     now = contest.now
     keys = (commentary.roll_key(now.number, roll.call) for roll in now.rolls)
-    strikes = (commentary.event_key(now.number, commentary.HEADING), *keys)
+    strikes = (*commentary.opening_keys(contest), *keys)
     return replace(contest, now=replace(now, stances=(None, None), rolls=()), last=None), strikes
 
 

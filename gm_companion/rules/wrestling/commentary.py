@@ -30,6 +30,19 @@ def rejection_key(person: PersonId) -> str:
     return f"rejected:{person}"
 
 
+def rolled_injury_key(hurt: Hurt) -> str:
+    return event_key(hurt.minute, "injury")
+
+
+def ruled_injury_key(hurt: Hurt) -> str:
+    return f"{hurt.minute}:ruled injury:{hurt.person}:{hurt.severity}:{hurt.part}"
+
+
+def mood_ruling_key(minute: int, person: PersonId = NOBODY) -> str:
+    """The key of a ruling made before this minute on how the crowd takes `person`, or else on the script."""
+    return f"{minute}:ruled mood:{person}"
+
+
 def heading(match: Match, turn: int) -> Heading:
     return Heading(turn, match.spot.headline if turn and match.spot else "Before the bell")
 

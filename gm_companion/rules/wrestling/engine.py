@@ -49,12 +49,13 @@ def start(booking: MatchBooking) -> Match:
 
 
 def turn(match: Match) -> int:
-    return 0 if not match.played and (match.awaited or not match.entrances) else match.minute
+    is_entering = (match.awaited or not match.entrances) and not match.in_a_spot
+    return 0 if is_entering and not match.played else match.minute
 
 
 def next_call(match: Match) -> Call | None:
     """The next roll; None at an empty minute, and when the current spot has had all of its own."""
-    if match.awaited and not match.rolls:
+    if match.awaited and not match.in_a_spot:
         return match.alignment_call(match.awaited[0])
     if match.spot is None:
         return None
@@ -74,8 +75,7 @@ def _calls(match: Match, spot: Spot) -> list[Call]:
 
 
 def next_pool(match: Match, call: Call) -> Pool:
-    # The hidden roll must not use up dice that the GM gave for the spot itself.
-    return match.pool(call, match.mood, one_offs=call.check is not Check.MEMORY)
+    return match.pool(call, match.mood, match.dice_given(call))
 
 
 def need(match: Match) -> Need | None:
@@ -126,13 +126,21 @@ def choose(match: Match, answer: Choice) -> Step[Match]:
 
 
 def _make(match: Match, call: Call, dice: Unfinished) -> Step[Match]:
-    pool = next_pool(match, call)
-    made = Roll(call, pool, dice.faces, read(dice.faces, pool.target, match.rules.botch), dice.typed)
-    spent = call.person if call.check is not Check.MEMORY else None
-    one_offs = tuple(one_off for one_off in match.one_offs if one_off.person != spent)
-    now = turn(match)
-    is_first = not match.entrances or (call.check is not Check.ALIGNMENT and not match.rolls)
-    step = record(replace(match, unfinished=None, one_offs=one_offs, pause=""), made, now)
+    pool, given, now = next_pool(match, call), match.dice_given(call), turn(match)
+    reading = read(dice.faces, pool.target, match.rules.botch)
+    made = Roll(call, pool, dice.faces, reading, dice.typed, given=given)
+    if call.check is Check.ALIGNMENT:
+        made, is_first = (
+            replace(made, entered_after=len(match.played)),
+            not (match.entrances or match.rerolls),
+        )
+    else:
+        is_first = not match.in_a_spot
+    if match.reroll_of(call):
+        match = replace(match, rerolls=tuple(each for each in match.rerolls if each.call != call))
+    elif given:
+        match = replace(match, one_offs=tuple(each for each in match.one_offs if each.person != call.person))
+    step = record(replace(match, unfinished=None, pause=""), made, now)
     return replace(step, entries=(commentary.heading(match, now), *step.entries)) if is_first else step
 
 
@@ -165,9 +173,10 @@ def settle(match: Match) -> Step[Match]:
         return Step(match)
     made = {roll.call.check: roll for roll in match.rolls}
     rolls = tuple(made[call.check] for call in _calls(match, spot))
-    minute, hurt = _judge(match, spot, rolls), _injury(match, spot, rolls[-1])
+    minute, hurt = _judge(match, spot, rolls), injury_from(match, match.minute, rolls[-1])
     after = replace(
-        match,
+        match.giving_back((*match.rerolls, *(roll for roll in match.rolls if roll not in rolls))),
+        rerolls=(),
         mood=minute.mood_after,
         played=(*match.played, minute),
         rolls=(),
@@ -194,11 +203,16 @@ def _judge(match: Match, spot: Spot, rolls: tuple[Roll, ...]) -> Minute:
     )
 
 
-def _injury(match: Match, spot: Spot, last: Roll) -> Hurt | None:
+def injury_from(match: Match, minute: int, last: Roll) -> Hurt | None:
+    """The injury that the last roll of a minute causes, with any change that the GM has made to it."""
+    if last.ruled_injuries is not None:
+        return next(iter(last.ruled_injuries), None)
     if last.call.check is not Check.TOUGHNESS or not last.reading.failed:
         return None
+    spot = match.plan.spots[minute - 1]
+    assert spot is not None
     severity = match.rules.severity_at(last.margin)
-    return Hurt(match.minute, last.call.person, severity, match.rules.skill(spot.skill).body_part)
+    return Hurt(minute, last.call.person, severity, match.rules.skill(spot.skill).body_part)
 
 
 def _reason_to_pause(match: Match, minute: Minute, hurt: Hurt | None) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import USUAL_STAR_FACTOR, stars_for
-from gm_companion.rules.values import Part, Value
+from gm_companion.rules.values import Part, Value, replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import LEVELS, Level
@@ -46,6 +46,18 @@ class Mood(Value):
         return any(rejection.person == person for rejection in self.rejections)
 
 
+class Hurt(Value):
+    """An injury suffered in this match."""
+
+    minute: int
+    person: PersonId
+    severity: Severity
+    part: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.severity.noun} to the {self.part}" if self.part else self.severity.noun
+
+
 class Roll(Value):
     """A roll that has been made."""
 
@@ -55,10 +67,16 @@ class Roll(Value):
     reading: Reading
     typed: bool = False
     overridden: bool = False
+    given: tuple[Part, ...] = ()
+    """The parts of the pool that were one-off dice from the GM."""
+    ruled_injuries: tuple[Hurt, ...] | None = None
+    """The injury, if any, that the GM has put in place of the one that this roll caused."""
+    entered_after: int = 0
+    """The number of minutes that had been played, if this is the entrance of a latecomer."""
 
     @property
     def margin(self) -> int:
-        """By how much it failed."""
+        """The amount by which a failed roll's best die missed the target."""
         return max(1, self.pool.target - max(self.faces))
 
 
@@ -66,7 +84,7 @@ class Minute(Value):
     """A minute that has been played. One that was skipped has no rolls."""
 
     mood: Mood
-    """As it stood when the minute began."""
+    """The script and the crowd as they stood when the minute began."""
     rolls: tuple[Roll, ...] = ()
     score: int = 0
     broke_script: bool = False
@@ -84,23 +102,19 @@ class Minute(Value):
         return any(roll.reading.botched for roll in self.rolls if roll.call.check in SCORING)
 
 
-class Hurt(Value):
-    """An injury suffered in this match."""
-
-    minute: int
-    person: PersonId
-    severity: Severity
-    part: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.severity.noun} to the {self.part}" if self.part else self.severity.noun
-
-
 class OneOff(Value):
     """Dice from the GM for one wrestler's next roll."""
 
     person: PersonId
     part: Part
+
+
+class PendingReroll(Value):
+    """A roll that the GM has struck out and that has yet to be made again."""
+
+    call: Call
+    given: tuple[Part, ...] = ()
+    """The one-off dice that belong to it. Those that wait for the wrestler's next roll go on waiting."""
 
 
 class Unfinished(Value):
@@ -121,15 +135,16 @@ class Match(Value):
     booking: MatchBooking
     mood: Mood
     psychology_rank: int
-    """The wrestlers' mean, fixed at the bell."""
+    """The wrestlers' mean rank in Psychology, fixed at the bell."""
     overused_before: tuple[PersonId, ...] = ()
-    """Those who double this match's Star Factor."""
+    """The wrestlers whose overuse in an earlier match doubles this one's Star Factor."""
     entrances: tuple[Roll, ...] = ()
     played: tuple[Minute, ...] = ()
     rolls: tuple[Roll, ...] = ()
-    """Those made so far in the current spot."""
+    """The rolls made so far in the current spot."""
     unfinished: Unfinished | None = None
     one_offs: tuple[OneOff, ...] = ()
+    rerolls: tuple[PendingReroll, ...] = ()
     injuries: tuple[Hurt, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     """The GM's own ticks on the hit/missed list."""
@@ -152,10 +167,14 @@ class Match(Value):
         return len(self.played) + 1
 
     @property
+    def in_a_spot(self) -> bool:
+        """Whether the current spot has a roll that is made, or that is to be made again."""
+        return bool(self.rolls) or any(each.call.check is not Check.ALIGNMENT for each in self.rerolls)
+
+    @property
     def fixed_minutes(self) -> int:
         """How many minutes can no longer be rewritten."""
-        in_a_spot = self.rolls or (self.unfinished and not self.awaited)
-        return len(self.played) + bool(in_a_spot)
+        return len(self.played) + bool(self.in_a_spot or (self.unfinished and not self.awaited))
 
     @property
     def spot(self) -> Spot | None:
@@ -164,7 +183,7 @@ class Match(Value):
 
     @property
     def awaited(self) -> tuple[PersonId, ...]:
-        """Those whose alignment is still to be rolled."""
+        """The wrestlers whose alignment is still to be rolled."""
         if len(self.entrances) == len(self.plan.entrants):
             return ()
         entered = {roll.call.person for roll in self.entrances}
@@ -209,13 +228,28 @@ class Match(Value):
             return Part("called in the ring", LEVELS[self.psychology_rank].psychology_dice)
         return Part("part planned", 0)
 
-    def pool(self, call: Call, mood: Mood, *, one_offs: bool = False) -> Pool:
-        """The pool for a roll made in this mood; with `one_offs`, as that wrestler's very next roll."""
-        extra: tuple[Part, ...] = ()
-        if call.check is not Check.ALIGNMENT:
-            extra += (self.calling_part(mood.on_script),)
-        if one_offs:
-            extra += tuple(one_off.part for one_off in self.one_offs if one_off.person == call.person)
+    def reroll_of(self, call: Call) -> PendingReroll | None:
+        return next((each for each in self.rerolls if each.call == call), None)
+
+    def dice_waiting(self, person: PersonId) -> tuple[Part, ...]:
+        """The one-off dice that wait for this wrestler's next new roll."""
+        return tuple(one_off.part for one_off in self.one_offs if one_off.person == person)
+
+    def dice_given(self, call: Call) -> tuple[Part, ...]:
+        """The one-off dice that this roll would take if it were made now."""
+        if reroll := self.reroll_of(call):
+            return reroll.given
+        # The hidden roll must not use up dice that the GM gave for the spot itself.
+        return () if call.check is Check.MEMORY else self.dice_waiting(call.person)
+
+    def giving_back(self, dropped: Iterable[Roll | PendingReroll]) -> "Match":
+        """The match with the one-off dice of rolls that no longer count waiting for a roll again."""
+        returned = tuple(OneOff(each.call.person, part) for each in dropped for part in each.given)
+        return replace(self, one_offs=returned + self.one_offs) if returned else self
+
+    def pool(self, call: Call, mood: Mood, given: tuple[Part, ...] = ()) -> Pool:
+        """The pool for a roll made in this mood, with the one-off dice in `given`."""
+        extra = given if call.check is Check.ALIGNMENT else (self.calling_part(mood.on_script), *given)
         wrestler = self.booking.person(call.person)
         return pool_for(wrestler, call.skill, self.rules, rejected=mood.rejects(call.person), extra=extra)
 
@@ -229,14 +263,14 @@ class Match(Value):
 
 
 def mean_psychology(booking: MatchBooking) -> Level:
-    """The mean rank, with halves rounded up."""
+    """The wrestlers' mean level in Psychology, with halves rounded up."""
     skill = booking.rules.name_of("Psychology")
     ranks = [booking.person(person).level(skill).rank for person in booking.plan.in_the_ring]
     return LEVELS[(2 * sum(ranks) + len(ranks)) // (2 * len(ranks)) if ranks else 0]
 
 
 def overusers(booking: MatchBooking, spots: Iterable[Spot | None]) -> tuple[PersonId, ...]:
-    """Those who perform their established signatures and finishers in more than half of these spots."""
+    """The wrestlers who perform established signatures and finishers in more than half of these spots."""
     real = [spot for spot in spots if spot]
     uses = Counter(spot.performer for spot in real if move_multiplier(spot, booking) > 1)
     return tuple(person for person in booking.plan.cast if 2 * uses[person] > len(real))

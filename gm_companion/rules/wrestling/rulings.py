@@ -5,12 +5,22 @@ from functools import singledispatch
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.limits import MAX_DICE
 from gm_companion.rules.log import Ruling
-from gm_companion.rules.people import PersonId
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Part, replace
 from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling import commentary, engine
-from gm_companion.rules.wrestling.match import Hurt, Match, Minute, OneOff, Reaction, Rejection, Roll, Verdict
+from gm_companion.rules.wrestling.match import (
+    Hurt,
+    Match,
+    Minute,
+    OneOff,
+    PendingReroll,
+    Reaction,
+    Rejection,
+    Roll,
+    Verdict,
+)
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan, check_plan
 from gm_companion.rules.wrestling.rolls import Reading
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check
@@ -40,7 +50,7 @@ class SetScript(Answer):
 class SetCrowd(Answer):
     person: PersonId
     reaction: Reaction | None
-    """None when the crowd takes him as booked."""
+    """How the crowd rejects the wrestler, or None if it takes him as booked."""
 
 
 class SetInjury(Answer):
@@ -51,7 +61,7 @@ class SetInjury(Answer):
 class MarkBeat(Answer):
     beat: str
     hit: bool | None
-    """None leaves it to the play again."""
+    """Whether the beat was hit, or None to let the play decide again."""
 
 
 class AdjustTotal(Answer):
@@ -68,10 +78,11 @@ class Stop(Answer):
 
 
 def amendable_rolls(match: Match) -> tuple[Roll, ...]:
-    """The rolls of the latest spot. Earlier ones decided the pools of those that followed."""
-    if match.rolls:
+    """The rolls of the latest spot, or of the entrances since. Earlier ones decided the pools of these."""
+    if match.in_a_spot:
         return match.rolls
-    return match.played[-1].rolls if match.played else match.entrances
+    entrances = tuple(roll for roll in match.entrances if roll.entered_after == len(match.played))
+    return entrances if entrances or match.rerolls or not match.played else match.played[-1].rolls
 
 
 @singledispatch
@@ -79,9 +90,11 @@ def rule(answer: Answer, match: Match) -> Step[Match]:
     raise Illegal("That cannot be done in a wrestling match.")
 
 
-def _ruled(match: Match, text: str, *, secret: bool = False, strikes: tuple[str, ...] = ()) -> Step[Match]:
-    turn = match.minute if match.rolls else len(match.played)
-    return Step(match, (Ruling(turn, text, "" if secret else text, strikes),))
+def _ruled(
+    match: Match, text: str, *, secret: bool = False, strikes: tuple[str, ...] = (), key: str = ""
+) -> Step[Match]:
+    turn = len(match.played) + match.in_a_spot
+    return Step(match, (Ruling(turn, text, "" if secret else text, strikes, key),))
 
 
 def _name(match: Match, person: PersonId) -> str:
@@ -108,7 +121,20 @@ def _extra_dice(answer: ExtraDice, match: Match) -> Step[Match]:
     dice = f"{signed(answer.dice)} {'die' if abs(answer.dice) == 1 else 'dice'}"
     text = f"{dice} on {_name(match, answer.person)}’s next roll{_because(answer.reason)}"
     is_known = match.booking.person(answer.person).is_known(match.rules)
-    return _ruled(replace(match, one_offs=(*match.one_offs, one_off)), text, secret=not is_known)
+    return _ruled(_with_one_off(match, one_off), text, secret=not is_known)
+
+
+def _with_one_off(match: Match, one_off: OneOff) -> Match:
+    """The match with these dice on the wrestler's very next roll, which may be a reroll already ordered."""
+    for check in Check:
+        for at, reroll in enumerate(match.rerolls):
+            if check is not Check.MEMORY and (reroll.call.check, reroll.call.person) == (
+                check,
+                one_off.person,
+            ):
+                reroll = replace(reroll, given=(*reroll.given, one_off.part))
+                return replace(match, rerolls=(*match.rerolls[:at], reroll, *match.rerolls[at + 1 :]))
+    return replace(match, one_offs=(*match.one_offs, one_off))
 
 
 def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
@@ -120,15 +146,23 @@ def _reopen(match: Match, call: Call) -> tuple[Match, Roll, tuple[str, ...]]:
         raise Illegal("Only a roll of the latest spot can be changed. Undo goes further back.")
     if call.check is Check.ALIGNMENT:
         rejections = tuple(each for each in match.mood.rejections if each.person != call.person)
-        entrances = tuple(roll for roll in rolls if roll is not old)
+        entrances = tuple(roll for roll in match.entrances if roll is not old)
         match = replace(match, entrances=entrances, mood=replace(match.mood, rejections=rejections))
-        return match, old, (commentary.roll_key(0, call), commentary.rejection_key(call.person))
-    if not match.rolls:
-        injuries = tuple(hurt for hurt in match.injuries if hurt.minute != len(match.played))
+        crowd = commentary.rejection_key(call.person), _mood_key(match, call.person)
+        return match, old, (commentary.roll_key(0, call), *crowd)
+    later_rulings: tuple[str, ...] = ()
+    if not match.in_a_spot:
+        later_rulings = tuple(_mood_key(match, person) for person in (NOBODY, *match.plan.cast))
+        injuries = _without(match.injuries, engine.injury_from(match, len(match.played), rolls[-1]))
         match = replace(match, mood=match.played[-1].mood, played=match.played[:-1], injuries=injuries)
     events = (commentary.event_key(match.minute, code) for code in commentary.SPOT_EVENTS)
-    strikes = (commentary.roll_key(match.minute, call), *events)
+    strikes = (commentary.roll_key(match.minute, call), *events, *later_rulings)
     return replace(match, rolls=tuple(roll for roll in rolls if roll is not old), pause=""), old, strikes
+
+
+def _without(injuries: tuple[Hurt, ...], hurt: Hurt | None) -> tuple[Hurt, ...]:
+    at = injuries.index(hurt) if hurt in injuries else len(injuries)
+    return injuries[:at] + injuries[at + 1 :]
 
 
 def _caused_by(check: Check) -> tuple[Check, ...]:
@@ -138,7 +172,7 @@ def _caused_by(check: Check) -> tuple[Check, ...]:
 
 
 def _amendment(before: Match, match: Match, old: Roll, verb: str, strikes: tuple[str, ...]) -> Ruling:
-    """`match` is `before` with its latest spot open again."""
+    """The log entry for a reroll or an override. `match` is `before` with its latest spot open again."""
     text = f"{_name(match, old.call.person)}’s {old.pool.skill} is {verb}."
     if len(match.played) < len(before.played) and before.mood != before.played[-1].mood_after:
         text += " The script and the crowd go back to how they stood before this spot."
@@ -148,17 +182,19 @@ def _amendment(before: Match, match: Match, old: Roll, verb: str, strikes: tuple
 @rule.register
 def _reroll(answer: Reroll, before: Match) -> Step[Match]:
     match, old, strikes = _reopen(before, answer.call)
-    caused = [roll for roll in match.rolls if roll.call.check in _caused_by(old.call.check)]
-    strikes += tuple(commentary.roll_key(match.minute, roll.call) for roll in caused)
-    match = replace(match, rolls=tuple(roll for roll in match.rolls if roll not in caused))
-    # The new roll has the same pool as the old one, the GM's dice included.
-    given = tuple(
-        OneOff(old.call.person, part) for part in old.pool.parts if part.label.split(":")[0] == "GM"
+    caused = _caused_by(old.call.check)
+    dropped: list[Roll | PendingReroll] = [each for each in match.rolls if each.call.check in caused]
+    strikes += tuple(commentary.roll_key(match.minute, roll.call) for roll in dropped)
+    dropped += (each for each in match.rerolls if each.call.check in caused)
+    match = replace(
+        match.giving_back(dropped),
+        rolls=tuple(each for each in match.rolls if each not in dropped),
+        rerolls=(
+            *(each for each in match.rerolls if each not in dropped),
+            PendingReroll(old.call, old.given),
+        ),
     )
-    return Step(
-        replace(match, one_offs=given + match.one_offs),
-        (_amendment(before, match, old, "rerolled", strikes),),
-    )
+    return Step(match, (_amendment(before, match, old, "rerolled", strikes),))
 
 
 @rule.register
@@ -167,7 +203,9 @@ def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
         raise Illegal(f"A roll has from 0 to {MAX_DICE} successes.")
     match, old, strikes = _reopen(before, answer.call)
     result = counted(answer.successes, "success", "successes") + (" and a botch" if answer.botched else "")
-    made = replace(old, reading=Reading(answer.successes, int(answer.botched)), overridden=True)
+    made = replace(
+        old, reading=Reading(answer.successes, int(answer.botched)), overridden=True, ruled_injuries=None
+    )
     step = engine.record(match, made, engine.turn(match))
     # Rolls that followed a botch stand for as long as the spot still calls for them.
     standing = amendable_rolls(step.state)
@@ -178,13 +216,19 @@ def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
     return replace(step, entries=(ruling, *step.entries))
 
 
+def _mood_key(match: Match, person: PersonId = NOBODY) -> str:
+    """A ruling made between spots has a key, since amending the spot before it takes it back."""
+    return "" if match.in_a_spot else commentary.mood_ruling_key(match.minute, person)
+
+
 @rule.register
 def _set_script(answer: SetScript, match: Match) -> Step[Match]:
     _refuse_mid_roll(match)
     if match.plan.calling is not Calling.SCRIPT:
         raise Illegal("Only a scripted match has a script to be on or off.")
     match = replace(match, mood=replace(match.mood, on_script=answer.on_script))
-    return _ruled(match, "The match is back on script." if answer.on_script else "The match is off script.")
+    text = "The match is back on script." if answer.on_script else "The match is off script."
+    return _ruled(match, text, key=_mood_key(match))
 
 
 @rule.register
@@ -196,26 +240,46 @@ def _set_crowd(answer: SetCrowd, match: Match) -> Step[Match]:
     if answer.reaction:
         rejections += (Rejection(answer.person, answer.reaction),)
         text = commentary.REJECTION_WORDS[answer.reaction].format(name) + "."
-    return _ruled(replace(match, mood=replace(match.mood, rejections=rejections)), text)
+    return _ruled(
+        replace(match, mood=replace(match.mood, rejections=rejections)),
+        text,
+        key=_mood_key(match, answer.person),
+    )
 
 
 @rule.register
 def _set_injury(answer: SetInjury, match: Match) -> Step[Match]:
+    """An injury that a roll caused lasts as long as the roll, however it is edited. The GM's own stay."""
     old, new = answer.old, answer.new
-    injuries = list(match.injuries)
-    if old in injuries:
-        injuries.remove(old)
-    elif old or not new:
+    subject, others = new or old, _without(match.injuries, old)
+    if subject is None or (old and old not in match.injuries):
         raise Illegal("There is no such injury in this match.")
-    if new:
-        injuries.append(new)
-        text = f"{_name(match, new.person)} has a {new}."
-    else:
-        assert old is not None
-        text = f"{_name(match, old.person)} is not hurt after all."
-    strikes = (commentary.event_key(old.minute, "injury"),) if old else ()
-    injuries.sort(key=lambda hurt: hurt.minute)
-    return _ruled(replace(match, injuries=tuple(injuries), pause=""), text, strikes=strikes)
+    name = _name(match, subject.person)
+    if new in others:
+        raise Illegal(f"{name} already has that injury.")
+    if old and old.minute != subject.minute:
+        raise Illegal("An injury stays in the minute in which it happened.")
+    key_of = commentary.ruled_injury_key
+    if old and (minute := _minute_causing(match, old)):
+        *earlier, last = minute.rolls
+        minute = replace(minute, rolls=(*earlier, replace(last, ruled_injuries=(new,) if new else ())))
+        match = replace(match, played=(*match.played[: old.minute - 1], minute, *match.played[old.minute :]))
+        key_of = commentary.rolled_injury_key
+    injuries = tuple(sorted((*others, new), key=lambda hurt: hurt.minute)) if new else others
+    return _ruled(
+        replace(match, injuries=injuries, pause=""),
+        f"{name} has a {new}." if new else f"{name} is not hurt after all.",
+        strikes=(key_of(old),) if old else (),
+        key=key_of(new) if new else "",
+    )
+
+
+def _minute_causing(match: Match, hurt: Hurt) -> Minute | None:
+    """The minute whose rolls caused this injury, or None if it is the GM's own."""
+    for number, _, minute in match.played_spots():
+        if engine.injury_from(match, number, minute.rolls[-1]) == hurt:
+            return minute
+    return None
 
 
 @rule.register
@@ -247,7 +311,7 @@ def _stop(answer: Stop, match: Match) -> Step[Match]:
     if match.is_over:
         raise Illegal("The match is already over.")
     half_a_spot = tuple(commentary.roll_key(match.minute, roll.call) for roll in match.rolls)
-    match = replace(match, stopped=True, rolls=(), unfinished=None, pause="")
+    match = replace(match, stopped=True, rolls=(), rerolls=(), unfinished=None, pause="")
     return _ruled(match, f"The match is stopped{_because(answer.reason)}", strikes=half_a_spot)
 
 
@@ -262,7 +326,7 @@ def _replan(answer: Replan[MatchPlan], match: Match) -> Step[Match]:
         raise Illegal("The calling is fixed once the dice are rolled. Undo takes them back.")
     if not set(old.cast) <= set(new.cast):
         raise Illegal("Nobody can be taken out of a match under way. Bring in a substitute instead.")
-    if new.entrants != old.entrants and (match.rolls or match.unfinished):
+    if new.entrants != old.entrants and (match.in_a_spot or match.rerolls or match.unfinished):
         raise Illegal("Finish this spot before changing who is in the match.")
     newcomers = tuple(person for person in answer.newcomers if isinstance(person, Wrestler))
     booking = replace(match.booking, plan=new, people=match.booking.people + newcomers)

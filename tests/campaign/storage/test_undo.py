@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from gm_companion import entropy
@@ -7,6 +9,7 @@ from gm_companion.campaign.storage import undo
 from gm_companion.campaign.storage.db import Place
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.log import Ruling
 from gm_companion.rules.play import advance, advance_turn
 from gm_companion.rules.values import replace
@@ -100,3 +103,25 @@ def test_redo_is_not_rolling_afresh(campaign):
     campaign.redo()
     roll(campaign, bout)
     assert log.AFRESH not in [getattr(entry, "text", "") for entry in campaign.read(log.of_bout, bout)]
+
+
+def roll_freely(campaign, bout):
+    campaign.run(bouts.log_aside, GAME, bout, [free_roll("2d6", random.Random(1))], "Free roll")
+
+
+def test_a_roll_after_an_undone_free_roll_is_not_rolled_afresh(campaign):
+    bout = book(campaign, SLAM)
+    roll_freely(campaign, bout)
+    campaign.undo()
+    roll(campaign, bout)
+    assert afresh(campaign, bout) == []
+
+
+def test_a_free_roll_leaves_the_notice_to_the_roll_that_is_made_afresh(campaign):
+    bout = book(campaign, SLAM)
+    roll(campaign, bout)
+    campaign.undo()
+    roll_freely(campaign, bout)
+    assert afresh(campaign, bout) == []
+    roll(campaign, bout)
+    assert len(afresh(campaign, bout)) == 1

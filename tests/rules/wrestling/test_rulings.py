@@ -10,7 +10,7 @@ from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.beats import Beat, checklist
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Severity
-from gm_companion.rules.wrestling.match import Reaction
+from gm_companion.rules.wrestling.match import Hurt, Reaction
 from gm_companion.rules.wrestling.plan import Calling, Finish
 from gm_companion.rules.wrestling.rulings import (
     AdjustTotal,
@@ -24,7 +24,8 @@ from gm_companion.rules.wrestling.rulings import (
     Stop,
 )
 from gm_companion.rules.wrestling.spots import Call, Check
-from tests.builders import BRICK, DIVE, SLAM, TAUNT, match_of, played
+from gm_companion.rules.wrestling.wrestler import Trait
+from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
 
 ACCEPTED = ("7 2", "7 2")
 BOTCHED_SLAM = ("1 2 2", "7 7 2", "2 2 2", "1 1 1")
@@ -145,3 +146,58 @@ def test_amending_a_spot_says_so_if_it_takes_back_a_later_ruling_on_the_crowd(am
     assert after.mood.rejections == ()
     assert log[1].told.endswith("The script and the crowd go back to how they stood before this spot.")
     assert "go back" not in played(match, amend)[1][0].text
+
+
+AMENDMENTS = [Reroll(POWER), OverrideRoll(POWER, 2)]
+
+
+@pytest.mark.parametrize("amendment", AMENDMENTS)
+def test_an_injury_by_ruling_outlasts_a_change_to_the_rolls_of_its_spot(amendment):
+    hurt = Hurt(1, 2, Severity.MINOR, "wrist")
+    match, _ = played(match_of(SLAM, SLAM), *ACCEPTED, *BOTCHED_SLAM, SetInjury(None, hurt), amendment)
+    assert match.injuries == (hurt,)
+
+
+@pytest.mark.parametrize("instead", [None, Hurt(1, 1, Severity.KNOCK, "pride")])
+def test_a_ruling_on_a_rolled_injury_lasts_as_long_as_the_roll(instead):
+    match, _ = played(match_of(SLAM, SLAM), *ACCEPTED, *BOTCHED_SLAM)
+    match, _ = played(match, SetInjury(match.injuries[0], instead), OverrideRoll(POWER, 4, botched=True))
+    assert match.injuries == ((instead,) if instead else ())
+    assert played(match, OverrideRoll(POWER, 4))[0].injuries == ()
+
+
+def test_dice_for_the_next_roll_wait_through_a_reroll_of_the_last():
+    match, _ = played(
+        match_of(TAUNT, TAUNT), *ACCEPTED, ExtraDice(2, 1), "7 2 2 2", ExtraDice(2, 3, "fired up")
+    )
+    match, _ = played(match, Reroll(match.played[0].rolls[0].call))
+    assert GAME.need(match).reasons == "Average 2 · scripted +1 · GM +1"
+    assert GAME.need(played(match, "7 2 2 2")[0]).reasons == "Average 2 · scripted +1 · GM: fired up +3"
+
+
+def test_dice_given_after_ordering_a_reroll_go_on_the_reroll():
+    match, _ = played(match_of(SLAM, SLAM), *ACCEPTED, "7 2 2", Reroll(POWER), ExtraDice(2, 2))
+    assert GAME.need(match).dice.count == 5
+
+
+@pytest.mark.parametrize("amendment", AMENDMENTS)
+def test_dice_spent_on_a_roll_that_is_taken_back_wait_again(amendment):
+    botch = "1 2 2", "7 7 2", ExtraDice(2, 1), "7 2 2 2"
+    match, _ = played(match_of(SLAM, SLAM), *ACCEPTED, *botch, amendment)
+    assert [part.amount for part in match.dice_waiting(2)] == [1]
+
+
+def test_a_trait_called_gm_is_not_taken_for_the_gms_dice():
+    brick = replace(BRICK, traits=(Trait("GM", 1, ("Power",)),))
+    match, _ = played(match_of(SLAM, people=(TOMMY, brick)), *ACCEPTED, "2 2 2 2", Reroll(POWER))
+    assert GAME.need(match).dice.count == 4
+
+
+def test_after_a_substitutes_entrance_it_can_be_rerolled_and_the_spot_before_cannot():
+    match, _ = played(match_of(SLAM, SLAM), *ACCEPTED, "7 2 2", "7 2 2")
+    ace = replace(BRICK, id=3, name="Ace")
+    match, _ = played(match, Replan(editing.substitute(match.booking, 1, 2, ace), (ace,)), "2 2")
+    with pytest.raises(Illegal, match="latest spot"):
+        played(match, Reroll(POWER))
+    match, _ = played(match, Reroll(Call(Check.ALIGNMENT, 3, "Heel")), "7 2")
+    assert (match.mood.rejections, len(match.entrances)) == ((), 3)

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy
 
+from gm_companion.campaign.wrestling import casting
 from gm_companion.desktop.forms.brief_editor_ui import Ui_BriefEditor
 from gm_companion.desktop.games.bout.screen import SavePlan
-from gm_companion.desktop.games.wrestling import casting
+from gm_companion.desktop.games.wrestling.casting import offer_newcomers
 from gm_companion.desktop.widgets.controls import button, fill_combo
 from gm_companion.desktop.widgets.fields import show_number, show_text
 from gm_companion.desktop.widgets.rows import Row, Rows
@@ -67,11 +68,11 @@ class BriefEditor(QFrame):
         self.entrants = Rows()
         self.entrants.set_up(lambda: EntrantRow(lambda: self._bout, substitute))
         ui.entrants_area.setWidget(self.entrants)
-        casting.offer_newcomers(
+        offer_newcomers(
             bench,
             ui.picker,
-            lambda who: bench.run_or_report(casting.enter, self._bout, (who,)),
-            lambda team: bench.run_or_report(casting.enter, self._bout, team.members, team.name),
+            lambda who: bench.run_or_report(casting.enter, self._bout.id, (who,)),
+            lambda team: bench.run_or_report(casting.enter, self._bout.id, team.members, team.name),
         )
         self.entrants.changed.connect(self._set_entrants)
         ui.calling.activated.connect(lambda: self._set("calling", calling=Calling(ui.calling.currentData())))

@@ -176,11 +176,12 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             self.rulings.fill_entry_menu(menu, entry)
 
     def ask_substitute(self, leaving: PersonId) -> None:
-        from gm_companion.desktop.games.wrestling import casting
+        from gm_companion.campaign.wrestling import casting
+        from gm_companion.desktop.games.wrestling.casting import offer_newcomers
         from gm_companion.desktop.widgets.person_picker import PersonPicker
 
         def take(who: casting.Who) -> None:
-            if self.bout and self.bench.done_or_reported(casting.substitute, self.bout, leaving, who):
+            if self.bout and self.bench.done_or_reported(casting.substitute, self.bout.id, leaving, who):
                 self.bar.dismiss()
 
         def browse() -> bool:
@@ -190,7 +191,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         picker = PersonPicker()
         picker.setPlaceholderText("Type a name")
         picker.left_out = self.match.plan.cast
-        casting.offer_newcomers(self.bench, picker, take)
+        offer_newcomers(self.bench, picker, take)
         prompt = f"Who takes over {self.match.booking.person(leaving).name}’s spots?"
         self.bar.ask(prompt, picker, verb="Choose", accept=browse)
 

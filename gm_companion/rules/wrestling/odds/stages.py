@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Part
 from gm_companion.rules.wrestling import engine
 from gm_companion.rules.wrestling.match import Match, Mood, Reaction, Rejection
 from gm_companion.rules.wrestling.odds.paths import shape_of
@@ -55,7 +56,7 @@ def courses(match: Match) -> Iterator[Course]:
         yield []
         return
     writer = _Writer(match)
-    if not (match.rolls and match.spot):
+    if not (match.in_a_spot and match.spot):
         yield writer.rest(len(match.played))
         return
     spot, index = match.spot, len(match.played)
@@ -75,7 +76,7 @@ class _Writer:
         self._scripts = (False, True) if match.mood.on_script else (False,)
         self._made = {roll.call: roll.reading for roll in match.rolls}
         self._unfinished = {engine.next_call(match): match.unfinished.faces} if match.unfinished else {}
-        self._known: dict[tuple[Call, bool, tuple[int, ...]], ByMood] = {}
+        self._known: dict[tuple[Call, tuple[Part, ...], tuple[int, ...]], ByMood] = {}
         self.favoured = {one_off.person for one_off in match.one_offs}
 
     def rest(self, start: int) -> Course:
@@ -105,18 +106,22 @@ class _Writer:
     def _roll(self, call: Call, is_current: bool) -> ByMood:
         if is_current and call in self._made:
             return ((self._made[call],) * 2,) * len(self._scripts)
-        key = call, call.person in self.favoured, self._unfinished.get(call, ()) if is_current else ()
-        self.favoured.discard(call.person)
+        if is_current and (reroll := self._match.reroll_of(call)):
+            given = reroll.given
+        else:
+            given = self._match.dice_waiting(call.person) if call.person in self.favoured else ()
+            self.favoured.discard(call.person)
+        key = call, given, self._unfinished.get(call, ()) if is_current else ()
         if key not in self._known:
             self._known[key] = self._throws(*key)
         return self._known[key]
 
-    def _throws(self, call: Call, one_offs: bool, faces: tuple[int, ...]) -> ByMood:
+    def _throws(self, call: Call, given: tuple[Part, ...], faces: tuple[int, ...]) -> ByMood:
         match = self._match
 
         def throw(mood: Mood) -> AnyRoll:
             # Dice that are already on the table belong to the pool of the mood that really holds.
-            pool = match.pool(call, match.mood if faces else mood, one_offs=one_offs)
+            pool = match.pool(call, match.mood if faces else mood, given)
             return throw_of(pool, match.rules.botch, faces)
 
         rejected = (Rejection(call.person, Reaction.BORED),)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import calendar, shows
 from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.date_field import date_words
@@ -14,7 +14,6 @@ from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
-from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
@@ -29,12 +28,6 @@ def _last_show_with(db: Db, injury: Injury) -> str:
         if (show_id := shows.after(db, show_id)) is None:
             break
     return shows.get(db, show_id).name if show_id else ""
-
-
-def _heal(db: Db, wrestler: Wrestler, injury: Injury) -> None:
-    rest = tuple(each for each in wrestler.injuries if each != injury)
-    roster.save(db, GAME, replace(wrestler, injuries=rest), "Healed early")
-    db.describe(f"Heal {wrestler.name}’s {injury}")
 
 
 class Injuries(QWidget):
@@ -81,4 +74,4 @@ class Injuries(QWidget):
     def _heal(self) -> None:
         if past := self.table.value:
             self.table.setFocus()
-            self._bench.run_or_report(_heal, self._wrestler, past.injury)
+            self._bench.run_or_report(careers.heal, self._wrestler.id, past.injury)

@@ -5,14 +5,11 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from gm_companion.campaign.people import roster
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed
-from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
@@ -44,11 +41,6 @@ def _facts(wrestler: Wrestler, rules: HouseRules) -> list[tuple[str, str]]:
     return facts
 
 
-def _set_scouted(db: Db, wrestler: Wrestler, scouted: bool) -> None:
-    roster.save(db, GAME, replace(wrestler, scouted=scouted))
-    db.describe(f"Mark {wrestler.name} as {'' if scouted else 'not '}scouted")
-
-
 class Knowledge(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -74,4 +66,4 @@ class Knowledge(QWidget):
         )
 
     def _toggle_scouted(self) -> None:
-        self._bench.run_or_report(_set_scouted, self._wrestler, not self._wrestler.scouted)
+        self._bench.run_or_report(careers.set_scouted, self._wrestler.id, not self._wrestler.scouted)

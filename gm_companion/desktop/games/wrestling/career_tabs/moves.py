@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.campaign.people import roster
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.table import Column, Table
@@ -18,9 +17,7 @@ from gm_companion.rules.wrestling.establishing import (
     MATCHES_LOOKED_AT,
     MATCHES_TO_ESTABLISH,
     MoveUse,
-    establish,
 )
-from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.wrestler import MoveKind, Wrestler
 
 
@@ -63,11 +60,6 @@ def _advice(use: MoveUse | None) -> str:
     return f"{count}. We suggest it at {MATCHES_TO_ESTABLISH} of {MATCHES_LOOKED_AT}, but you decide."
 
 
-def _establish(db: Db, wrestler: Wrestler, name: str) -> None:
-    roster.save(db, GAME, establish(wrestler, name))
-    db.describe(f"Establish {name}")
-
-
 class Moves(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -99,4 +91,4 @@ class Moves(QWidget):
     def _establish(self) -> None:
         if use := self.table.value:
             self.table.setFocus()
-            self._bench.run_or_report(_establish, self._wrestler, use.move.name)
+            self._bench.run_or_report(careers.establish_move, self._wrestler.id, use.move.name)

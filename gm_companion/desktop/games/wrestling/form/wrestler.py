@@ -4,17 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.forms.wrestler_form_ui import Ui_WrestlerForm
 from gm_companion.desktop.games.wrestling.form.rows import InjuryRow, MoveRow, TraitRow
 from gm_companion.desktop.screens.roster.form import PersonForm
 from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.ledger import BY_HAND
-from gm_companion.rules.values import replace
 from gm_companion.rules.words import numbered
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
@@ -72,7 +69,9 @@ class WrestlerForm(PersonForm[Wrestler]):
             menu, "Average, only where Untrained", partial(self._set_skills, dict.fromkeys(gaps, AVERAGE.xp))
         )
         add_item(
-            menu, "The same, for the whole roster", partial(self.bench.run_or_report, _make_everyone_average)
+            menu,
+            "The same, for the whole roster",
+            partial(self.bench.run_or_report, careers.make_everyone_average),
         )
         menu.addSeparator()
         for level in LEVELS:
@@ -86,11 +85,3 @@ class WrestlerForm(PersonForm[Wrestler]):
 
     def _new_injury(self) -> Injury:
         return Injury(Severity.MINOR, shows_left=self._rules.grade(Severity.MINOR).shows)
-
-
-def _make_everyone_average(db: Db) -> None:
-    """In each skill that they have no XP in, as after an import with few columns."""
-    average = dict.fromkeys(settings.house_rules(db, GAME).skill_names, AVERAGE.xp)
-    edits = [replace(each, skills=average | each.skills) for each in people.everyone(db, GAME)]
-    roster.save_all(db, GAME, edits, BY_HAND)
-    db.describe("Make everyone Average where Untrained")

@@ -65,7 +65,9 @@ def _card(
     calls, cast = scoring_calls(spot, match.rules), match.plan.cast
     made = {roll.call: roll.pool for roll in match.rolls}
     pools = [
-        (call, made.get(call) or match.pool(call, match.mood, one_offs=True)) for call in calls if is_next
+        (call, made.get(call) or match.pool(call, match.mood, match.dice_given(call)))
+        for call in calls
+        if is_next
     ]
     return Card(
         minute,
