@@ -48,7 +48,7 @@ APP = f"""
 import gc, sys
 from gm_companion import cli
 gc.disable()
-import gm_companion.campaign.file
+import gm_companion.campaign.storage.file
 {_UNTIL_PAINTED}
 def timeline():
     window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "bench"))

@@ -26,7 +26,9 @@ from gm_companion.campaign.storage.connection import written_whole
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.story import journal
 from gm_companion.campaign.wrestling.library import move_library
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    Change,
+)
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -145,9 +147,7 @@ def _play(db, show, pair, random):
     plan = _plan(db, pair, random)
     bout = bouts.book(db, GAME, plan, show)
     bouts.play(db, GAME, bout, lambda match: advance(GAME, match, random, unattended=True), "Run")
-    consequences.add(
-        db, bout, Consequence(Kind.CHANGE, pair[0], plan.spots[0].skill, 10, "A good night’s work")
-    )
+    consequences.add(db, bout, Change(pair[0], plan.spots[0].skill, 10, text="A good night’s work"))
     finalising.finalise(db, bout)
 
 

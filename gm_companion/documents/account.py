@@ -12,7 +12,11 @@ from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.cards import Card
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import (
+    Result,
+    TitleDecided,
+    only,
+)
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, struck
 from gm_companion.rules.values import Value, replace
 
@@ -141,12 +145,11 @@ def as_recorded(bout: Bout[Any], played: str) -> str:
     """The result as it was played; once finalised, as the GM entered it, with what became of any title."""
     if bout.status is not Status.FINAL:
         return played
-    result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "No result was recorded")
+    result = next((each.text for each in only(Result, bout.posted)), "No result was recorded")
     champion = "new champion" if bout.new_champion else "champion"
     titles = (
-        f"{each.text}: {champion} {each.subject}" if each.subject else f"{each.text}: vacant"
-        for each in bout.posted
-        if each.kind is Kind.TITLE
+        f"{each.text}: {champion} {each.holder_name}" if each.holder_name else f"{each.text}: vacant"
+        for each in only(TitleDecided, bout.posted)
     )
     return " · ".join((result, *titles))
 

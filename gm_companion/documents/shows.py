@@ -26,7 +26,10 @@ from gm_companion.documents.model import (
 from gm_companion.registry import documents_for, game_named
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status, billing
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import (
+    Result,
+    only,
+)
 from gm_companion.rules.values import replace
 
 Bouts = Sequence[Bout[Any]]
@@ -74,9 +77,7 @@ def _match_of_the_night(bouts: Bouts) -> Fact:
         game = game_named(bout.game)
         outcome = game.outcome(bout.state)
         is_played_out &= outcome is not None
-        is_unrecorded = bout.status is Status.FINAL and all(
-            each.kind is not Kind.RESULT for each in bout.posted
-        )
+        is_unrecorded = bout.status is Status.FINAL and not any(only(Result, bout.posted))
         if outcome and outcome.rating is not None and not is_unrecorded:
             rated.append((outcome.rating, billing(game, game.booking(bout.state))))
     best = max(reversed(rated), key=itemgetter(0))[1] if is_played_out and len(rated) > 1 else ""

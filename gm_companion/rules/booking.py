@@ -1,9 +1,11 @@
 """What a bout starts from, and how it ends."""
 
-from typing import Generic, TypeVar
+from enum import StrEnum
+from typing import Generic, NewType, Self, TypeVar
 
 from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.values import Value
+from gm_companion.rules.words import name_key
 
 
 class Plan(Value):
@@ -47,9 +49,36 @@ class Booking(Value, Generic[PlanT, PersonT, RulesT]):
         raise LookupError(f"person {person_id} is not in this bout")
 
 
+SideId = NewType("SideId", int)
+"""A side's identity within its bout: the id of the person who was first booked on it."""
+
+
 class Side(Value):
     name: str
     members: tuple[PersonId, ...]
+    id: SideId = SideId(0)
+    """0 outside a bout, as for the holder of a title."""
+
+    @classmethod
+    def alone(cls, person: Person) -> Self:
+        return cls(person.name, (person.id,), SideId(person.id))
+
+    def is_same_as(self, other: "Side") -> bool:
+        """Say whether these are the same people under any name, or the same team with any line-up."""
+        same_people = bool(self.members) and set(self.members) == set(other.members)
+        return same_people or name_key(self.name) == name_key(other.name)
+
+
+VACANT = Side("", ())
+"""The holder of a title that nobody holds."""
+
+
+class Undecided(StrEnum):
+    """Why a bout has no winner."""
+
+    DRAW = "draw"
+    NO_CONTEST = "no_contest"
+    ALL_LOST = "all_lost"
 
 
 class Outcome(Value):
@@ -61,3 +90,11 @@ class Outcome(Value):
     stars: int | None = None
     rating: float | None = None
     """The exact figure behind `stars`, for rankings."""
+    all_lost: bool = False
+    """With no winner and no draw: whether everyone has lost, rather than nobody."""
+
+    @property
+    def decision(self) -> SideId | Undecided:
+        if self.winner:
+            return self.winner.id
+        return Undecided.DRAW if self.drawn else Undecided.ALL_LOST if self.all_lost else Undecided.NO_CONTEST

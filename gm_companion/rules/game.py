@@ -10,7 +10,7 @@ from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.ledger import Consequence, Ledger
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import Answer, Need, Step
+from gm_companion.rules.steps import Answer, Need, Option, Step
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
 
@@ -30,6 +30,8 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
     rules_type: type[RulesT]
     state_type: type[StateT]
     switches: tuple[Switch, ...]
+    consequence_kinds: tuple[type[Consequence], ...]
+    """The kinds that it posts besides `SHARED_KINDS`."""
 
     # Playing
 
@@ -74,8 +76,8 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
     def summary(self, person: PersonT) -> str:
         """A few words for the roster list. They are stored, so they leave out all that the ledger keeps."""
 
-    def accounts(self, rules: RulesT) -> tuple[str, ...]:
-        """What a change can be posted to."""
+    def accounts(self, rules: RulesT) -> tuple[Option, ...]:
+        """List what a change can be posted to, each with its stable key and its name."""
 
     def carry(self, sheet: PersonT, ledger: Ledger) -> PersonT:
         """The person today, from his opening sheet and all that was posted since."""

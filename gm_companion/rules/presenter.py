@@ -1,13 +1,14 @@
 """What the card and the bell say of a bout, beyond its result. Each game overrides what it needs."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
+from gm_companion.rules.bell import Handler
 from gm_companion.rules.game import Overruling, StateT
-from gm_companion.rules.ledger import Consequence
+from gm_companion.rules.ledger import Change, Consequence
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import Option
+from gm_companion.rules.shared_handlers import SHARED_HANDLERS, Handlers
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import signed
 
@@ -33,6 +34,8 @@ class Pending(Value, Generic[StateT]):
 
 
 class BoutPresenter(Generic[StateT]):
+    handlers: Handlers = SHARED_HANDLERS
+    """The handler of every kind of consequence that can stand at this game's bell."""
     unit = ""
     """What the game's accounts are counted in, if their names do not say."""
     usual_award = 1
@@ -55,21 +58,20 @@ class BoutPresenter(Generic[StateT]):
         """Whether a challenger who wins in this way is the new champion."""
         return True
 
-    def all_lost(self, state: StateT) -> bool:
-        """With no winner and no draw: whether everyone has lost, rather than nobody."""
-        return False
-
     def overruled(self, state: StateT, overruling: Overruling, played: Consequences) -> Consequences:
         """What becomes of the consequences as `played`, with the GM's result in place of the bout's own."""
         return played
 
-    def change_words(self, state: StateT, change: Consequence) -> str:
-        """`+40 Aerial XP`, `−2 Cash`."""
-        return f"{signed(change.amount)} {change.subject} {self.unit}".rstrip()
+    def handler(self, consequence: Consequence) -> Handler[Any]:
+        return self.handlers[type(consequence)]
 
-    def injuries(self, state: StateT) -> tuple[tuple[Option, int], ...]:
-        """Each severity that the game knows, with the shows that it lasts."""
-        return ()
+    def account_name(self, rules: Any, account: str) -> str:
+        """Return what these house rules call an account, even one that is no longer offered."""
+        return account
+
+    def change_words(self, rules: Any, change: Change) -> str:
+        """Word an amount with its account: `+40 Aerial XP`, `−2 Cash`."""
+        return f"{signed(change.amount)} {self.account_name(rules, change.account)} {self.unit}".rstrip()
 
     def additions(self, state: StateT, person: PersonId) -> dict[str, Consequence]:
         """By label, the lines besides awards that the GM may add at the bell and then edit."""

@@ -29,3 +29,8 @@ def to_next_star(total: int, star_factor: int) -> int | None:
 
 def stars_words(stars: int) -> str:
     return "Negative stars" if stars == NEGATIVE else f"{stars} star{'' if stars == 1 else 's'}"
+
+
+def star_marks(stars: int | None) -> str:
+    """Draw a rating as `★★★☆☆`. A bout that is not rated gives an empty text."""
+    return "" if stars is None else "Below zero" if stars < 0 else "★" * stars + "☆" * (MAX_STARS - stars)

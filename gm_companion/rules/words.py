@@ -70,3 +70,7 @@ def search_key(text: str) -> str:
     if key.isascii():
         return key
     return "".join(char for char in unicodedata.normalize("NFKD", key) if not unicodedata.combining(char))
+
+
+def clipped(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"

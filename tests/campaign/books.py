@@ -45,7 +45,7 @@ def finalised(campaign, show_id, *spots, rolls=(), **brief):
 def line_of(campaign, bout_id, kind):
     """The index and consequence of the first line of that kind."""
     lines = campaign.read(consequences.review, bout_id).lines
-    return next((at, line.consequence) for at, line in enumerate(lines) if line.consequence.kind is kind)
+    return next((at, line.consequence) for at, line in enumerate(lines) if isinstance(line.consequence, kind))
 
 
 def tommy(campaign):

@@ -3,7 +3,7 @@ from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience, Overleaf
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Result, TitleDecided
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.plan import Author, Finish
 from tests.builders import TAUNT, match_of, played
@@ -32,8 +32,8 @@ def test_results_stop_where_play_has():
 
 def test_results_are_those_that_the_gm_finalised():
     posted = (
-        Consequence(Kind.RESULT, subject="Brick Mulligan", text="Brick wins on a reversed decision"),
-        Consequence(Kind.TITLE, subject="Brick Mulligan", text="Harbour Belt"),
+        Result(2, text="Brick wins on a reversed decision"),
+        TitleDecided(2, "Brick Mulligan", text="Harbour Belt"),
     )
     finals = [replace(card()[0], status=Status.FINAL, posted=each) for each in (posted, ())]
     text = plain.render(shows.show_results(SETTING, finals, Audience.PLAYER))

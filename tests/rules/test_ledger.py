@@ -1,10 +1,8 @@
-from gm_companion.rules.ledger import Consequence, Kind, Posting, balances, corrections
+from gm_companion.rules.ledger import Change, Posting, balances, corrections
 
 
 def cash(*amounts):
-    return tuple(
-        Posting(at, Consequence(Kind.CHANGE, 1, "Cash", amount)) for at, amount in enumerate(amounts)
-    )
+    return tuple(Posting(at, Change(1, "Cash", amount)) for at, amount in enumerate(amounts))
 
 
 def test_an_account_that_runs_out_leaves_no_debt():

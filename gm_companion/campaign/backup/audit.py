@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, exists, func, select
 
 from gm_companion.campaign.bouts import pending_results
 from gm_companion.campaign.bouts.bouts import state_of
@@ -20,7 +20,6 @@ from gm_companion.campaign.storage.schema import (
 from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.people import NOBODY
 
 
@@ -52,14 +51,15 @@ def _faults() -> Iterator[tuple[ColumnElement[bool], str]]:
     stranger = posted.where(people.c.id == postings.c.person_id, people.c.game != bouts.c.game)
     yield ~final & (posted | judged | titled), "is not finalised, yet has consequences in the books"
     yield begun == (bouts.c.status == Status.BOOKED), "disagrees with its own log about whether it has begun"
+    yield (
+        posted.where(postings.c.kind != func.json_extract(postings.c.data, "$.kind")),
+        "has a posting of no known kind",
+    )
     yield stranger, "has posted to someone from another game"
 
 
 def _posted_as_agreed(db: Db, bout_id: BoutId, present: set[int]) -> bool:
-    def figures(each: Consequence) -> tuple[Kind, int, int]:
-        """Not the subject, which changes when a skill is renamed."""
-        return each.kind, each.person, each.amount
-
+    """Compare figures alone: a list from format 1 may name a skill as it was before a renaming."""
     kept = (line.consequence for line in pending_results.of_bout(db, bout_id).lines if not line.dropped)
-    agreed = Counter(figures(each) for each in kept if each.person in present)
-    return agreed == Counter(map(figures, ledger.posted_by(db, bout_id)))
+    agreed = Counter((each.whose, each.figures) for each in kept if each.whose in present)
+    return agreed == Counter((each.whose, each.figures) for each in ledger.posted_by(db, bout_id))

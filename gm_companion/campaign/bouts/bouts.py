@@ -195,7 +195,7 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
         stars=outcome.stars if outcome else None,
         rating=outcome.rating if outcome else None,
     )
-    side_of = {person: side.name for side in game.sides(booking) for person in side.members}
+    side_of = {person: side.id for side in game.sides(booking) for person in side.members}
     cast = game.cast(booking.plan)
     on_roster = set(db.scalars(select(schema.people.c.id).where(schema.people.c.id.in_(cast))))
     wanted = [(person, side_of.get(person)) for person in dict.fromkeys(cast) if person in on_roster]

@@ -5,72 +5,48 @@ GM's own awards are still there.
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 from sqlalchemy import select
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.bouts.pending_results import Line
 from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.people import people
 from gm_companion.campaign.shows import calendar, titles
-from gm_companion.campaign.shows.titles import VACANT
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.wrestling import move_names, skill_names
 from gm_companion.registry import game_named, presenter_for
-from gm_companion.rules.booking import Side
+from gm_companion.rules.bell import Bell
+from gm_companion.rules.booking import Undecided
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.limits import MAX_NUMBER
-from gm_companion.rules.people import NOBODY, PersonId
-from gm_companion.rules.values import Value, replace
-
-DRAW, NO_CONTEST, ALL_LOST = 1, 0, -1
-"""The amount of a result that has no winner."""
+from gm_companion.rules.ledger import (
+    Consequence,
+    Result,
+    TitleDecided,
+    Unclaimed,
+)
+from gm_companion.rules.people import NOBODY
+from gm_companion.rules.values import replace
 
 _LAST = 2**62
 """A moment after all that has happened."""
 
 
-class Review(Value):
+class Review(Bell, kw_only=True):
     """All that the bell shows of a bout."""
 
     head: bouts.Header
-    state: Any
-    lines: tuple[Line, ...]
-    sides: tuple[Side, ...]
-    names: dict[PersonId, str]
-    """Those who are still in the campaign."""
-    accounts: tuple[str, ...]
-    title: str = ""
-    champion: Side = VACANT
-    """Going in."""
+    lines: tuple[Line, ...] = ()
     set_aside: tuple[Line, ...] = ()
     """The GM's edits to lines that are not proposed just now. They come back with their lines."""
 
     @property
-    def game(self) -> AnyGame:
-        return game_named(self.head.game)
-
-    @property
     def kept(self) -> tuple[Consequence, ...]:
         return tuple(line.consequence for line in self.lines if not line.dropped)
-
-    @property
-    def defender(self) -> Side | None:
-        """The side that the champion is on, perhaps with a partner or a substitute."""
-        champions = set(self.champion.members)
-        for side in self.sides:
-            if titles.is_same_side(side, self.champion) or (champions and champions <= set(side.members)):
-                return side
-        return None
-
-    def side(self, name: str) -> Side:
-        """A champion may keep the title without being in the bout."""
-        return next((side for side in (*self.sides, self.champion) if side.name == name), Side(name, ()))
 
 
 def review(db: Db, bout_id: BoutId) -> Review:
@@ -85,7 +61,16 @@ def review(db: Db, bout_id: BoutId) -> Review:
     booking = game.booking(state)
     present = set(db.scalars(select(c.id).where(c.id.in_([person.id for person in booking.people]))))
     names = {person.id: person.name for person in booking.people if person.id in present}
-    found = Review(head, state, (), game.sides(booking), names, game.accounts(settings.house_rules(db, game)))
+    found = Review(
+        head=head,
+        game=game,
+        presenter=presenter_for(game),
+        state=state,
+        sides=game.sides(booking),
+        names=names,
+        sheets={sheet.id: sheet for sheet in people.sheets(db, game, list(names))},
+        rules=settings.house_rules(db, game),
+    )
     if head.title_id:
         champion = titles.champion(db, head.title_id, place_in_time(db, head))
         found = replace(found, title=titles.get(db, head.title_id).name, champion=champion)
@@ -94,12 +79,10 @@ def review(db: Db, bout_id: BoutId) -> Review:
     pending = pending_results.of_bout(db, bout_id)
     due = game.consequences(state)
     if overruling := pending.overruling(game, state):
-        due = presenter_for(game).overruled(state, overruling, due)
-    proposals = move_names.in_todays_names(db, bout_id, due)
-    lines, set_aside = _merged(found, proposals, pending.lines, overruled=overruling is not None)
-    renamed = skill_names.in_todays_names(db, bout_id, (line.consequence for line in lines))
-    today = (replace(line, consequence=each) for line, each in zip(lines, renamed, strict=True))
-    return replace(found, lines=tuple(today), set_aside=set_aside)
+        due = found.presenter.overruled(state, overruling, due)
+    due = skill_names.in_todays_names(db, bout_id, move_names.in_todays_names(db, bout_id, due))
+    lines, set_aside = _merged(found, due, pending.lines, overruled=overruling is not None)
+    return replace(found, lines=lines, set_aside=set_aside)
 
 
 def edit(db: Db, bout_id: BoutId, index: int, consequence: Consequence) -> None:
@@ -108,7 +91,7 @@ def edit(db: Db, bout_id: BoutId, index: int, consequence: Consequence) -> None:
     lines = list(found.lines)
     lines[index] = replace(lines[index], consequence=consequence)
     _keep(db, found, lines, "Edit a consequence")
-    if consequence.kind is Kind.RESULT:
+    if isinstance(consequence, Result):
         bouts.summarise(db, bout_id)
 
 
@@ -138,51 +121,55 @@ def place_in_time(db: Db, head: bouts.Header) -> tuple[str, int]:
 
 
 def _merged(
-    found: Review, proposals: Iterable[Consequence], drafted: Iterable[Line], *, overruled: bool
+    found: Review, proposals: Iterable[Consequence], stored: Iterable[Line], *, overruled: bool
 ) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
-    """The list, and the edits that have no line in it."""
-    edits = [_under_todays_title(line, found.title) for line in drafted]
+    """Return the list with the GM's edits laid over it, and the edits that have no line in it."""
+    edits = [_in_todays_names(line, found) for line in stored]
 
     def as_edited(proposed: Consequence) -> Line:
-        line = next((line for line in edits if line.proposed == proposed), None)
-        return edits.pop(edits.index(line)) if line else Line(proposed, proposed)
+        for line in edits:
+            if line.proposed and line.proposed.key == proposed.key:
+                edits.remove(line)
+                return replace(
+                    line, consequence=line.consequence if line.edited else proposed, proposed=proposed
+                )
+        return Line(proposed, proposed)
 
-    result = as_edited(_result(found))
+    outcome = found.game.outcome(found.state)
+    assert outcome is not None
+    result = as_edited(Result(outcome.decision, text=outcome.text))
     proposals = (*_title(found, result, overruled=overruled), *proposals)
     lines = [result, *map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
     return (
-        tuple(line for line in lines if line.consequence.person in (NOBODY, *found.names)),
+        tuple(line for line in lines if line.consequence.whose in (NOBODY, *found.names)),
         tuple(line for line in edits if line.proposed and (line.edited or line.dropped)),
     )
 
 
-def _under_todays_title(line: Line, title: str) -> Line:
-    """The title may have been renamed since the GM edited its line."""
-    if line.proposed is None or line.proposed.kind is not Kind.TITLE:
+def _in_todays_names(line: Line, found: Review) -> Line:
+    """Reword a title's line, since the title or its holder may have been renamed since it was edited."""
+    if not (isinstance(line.consequence, TitleDecided) and isinstance(line.proposed, TitleDecided)):
         return line
-    consequence, proposed = (replace(each, text=title) for each in (line.consequence, line.proposed))
-    return replace(line, consequence=consequence, proposed=proposed)
-
-
-def _result(found: Review) -> Consequence:
-    outcome = found.game.outcome(found.state)
-    assert outcome is not None
-    if outcome.winner:
-        return Consequence(Kind.RESULT, subject=outcome.winner.name, text=outcome.text)
-    undecided = ALL_LOST if presenter_for(found.game).all_lost(found.state) else NO_CONTEST
-    return Consequence(Kind.RESULT, amount=DRAW if outcome.drawn else undecided, text=outcome.text)
+    return replace(
+        line,
+        consequence=found.title_to(line.consequence.holder),
+        proposed=found.title_to(line.proposed.holder),
+    )
 
 
 def _title(found: Review, result: Line, *, overruled: bool) -> tuple[Consequence, ...]:
-    """The title follows the result as the GM has it. Without a winner it stays where it is."""
+    """Propose that the title follow the result as the GM has it. Without a winner it stays where it is."""
     if not found.title:
         return ()
-    winner = "" if result.dropped else result.consequence.subject
-    holder, defender = winner or found.champion.name, found.defender
-    can_take = overruled or presenter_for(found.game).can_take_title(found.state)
-    if defender and (winner in ("", defender.name) or not can_take):
-        holder = defender.name if titles.is_same_side(defender, found.champion) else found.champion.name
-    return (Consequence(Kind.TITLE, subject=holder, text=found.title),)
+    assert isinstance(result.consequence, Result)
+    decision, defender = result.consequence.decision, found.defender
+    winner = None if result.dropped or isinstance(decision, Undecided) else found.side(decision)
+    can_take = overruled or found.presenter.can_take_title(found.state)
+    if winner and (defender is None or (winner != defender and can_take)):
+        return (found.title_to(winner.id),)
+    if defender and defender.is_same_as(found.champion):
+        return (found.title_to(defender.id),)
+    return (found.title_to(Unclaimed.KEPT if found.champion.name else Unclaimed.VACANT),)
 
 
 def _open_review(db: Db, bout_id: BoutId) -> Review:
@@ -199,19 +186,8 @@ def _keep(db: Db, found: Review, lines: Iterable[Line], label: str) -> None:
 
 
 def _check(found: Review, consequence: Consequence) -> None:
-    kind, subject = consequence.kind, consequence.subject
-    if consequence.person not in (NOBODY, *found.names):
+    if consequence.whose not in (NOBODY, *found.names):
         raise Gone(found.game.person_noun)
-    if abs(consequence.amount) > MAX_NUMBER:
-        raise Illegal(f"An amount is at most {MAX_NUMBER:,}.")
-    if kind is Kind.RESULT and subject not in ("", *(side.name for side in found.sides)):
-        raise Illegal(f"{subject} was not in this {found.game.bout_noun}.")
-    if kind in (Kind.RESULT, Kind.NOTE_MISSED) and not consequence.text.strip():
-        raise Illegal("Say how it ended." if kind is Kind.RESULT else "Say what was missed.")
-    if kind is Kind.INJURY:
-        severities = [option.key for option, _ in presenter_for(found.game).injuries(found.state)]
-        if subject not in severities or consequence.amount < 0:
-            raise Illegal("An injury needs a severity from the injury table, and lasts 0 shows or more.")
-    if kind in (Kind.CHANGE, Kind.MOVE_USE, Kind.FINISHED_WITH, Kind.BURNED_TOWN) and not subject.strip():
-        missing = {Kind.CHANGE: "what is awarded", Kind.BURNED_TOWN: "the town"}.get(kind, "the move")
-        raise Illegal(f"Name {missing}.")
+    if type(consequence) not in found.presenter.handlers:
+        raise Illegal(f"A {found.game.bout_noun} cannot leave that behind.")
+    found.handler(consequence).check(consequence, found)

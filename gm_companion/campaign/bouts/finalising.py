@@ -7,17 +7,26 @@ from enum import StrEnum
 from sqlalchemy import delete, func, select, tuple_, update
 
 from gm_companion.campaign.bouts import bouts, consequences, pending_results
-from gm_companion.campaign.bouts.consequences import ALL_LOST, DRAW, Review
+from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.shows.titles import TitleEvent
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.schema import appearances, postings, shows, title_events
+from gm_companion.rules.bell import Reach
+from gm_companion.rules.booking import Side, SideId, Undecided
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
-from gm_companion.rules.ids import BoutId, TitleId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ids import BoutId, PostingId, TitleId
+from gm_companion.rules.ledger import (
+    Consequence,
+    EndedEarly,
+    Lasting,
+    Result,
+    TitleDecided,
+    only,
+)
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
 
@@ -36,14 +45,16 @@ class Verdict(StrEnum):
 class DependentBout(Value):
     """A later bout that began from what an earlier one posted."""
 
-    id: int
+    id: BoutId
     name: str
     date: str
     on: tuple[Consequence, ...]
 
 
-def finalise(db: Db, bout_id: BoutId) -> None:
-    """Post every line that the GM has kept."""
+def finalise(db: Db, bout_id: BoutId, *added: Consequence) -> None:
+    """Post every line that the GM has kept, and any that he adds as he finalises."""
+    if added:
+        consequences.add(db, bout_id, *added)
     found, c = consequences.review(db, bout_id), schema.bouts.c
     head = found.head
     if head.status is Status.FINAL:
@@ -56,11 +67,13 @@ def finalise(db: Db, bout_id: BoutId) -> None:
     pending_results.store(db, bout_id, replace(pending, lines=found.lines, counted_from=counted_from))
     _heal_as_before(db, found)
     db.update(schema.bouts, bout_id, status=Status.FINAL, posted_moment=moment)
-    result = next((each for each in found.kept if each.kind is Kind.RESULT), None)
+    result = next(only(Result, found.kept), None)
     _enter_result(db, found, result)
-    for change in found.kept:
-        if change.kind is Kind.TITLE and head.title_id:
-            _enter_title(db, found, head.title_id, change.subject, result.text if result else "")
+    for decided in only(TitleDecided, found.kept):
+        if head.title_id:
+            _enter_title(
+                db, found, head.title_id, found.holder(decided.holder), result.text if result else ""
+            )
     db.describe(f"Finalise {head.name}", Place(head.game, bout_id))
 
 
@@ -71,14 +84,14 @@ def reopen(db: Db, bout_id: BoutId) -> list[DependentBout]:
     if head.status is not Status.FINAL:
         raise Illegal(f"This {found.game.bout_noun} is not finalised, so there is nothing to take back.")
     dependents = dependent_bouts(db, bout_id)
-    # The ledger has the last word: a skill may have been renamed since, or a person deleted.
+    # The ledger has the last word: a person may have been deleted since, with his postings.
     posted = list(zip(_posting_ids(db, bout_id), found.kept, strict=True))
     lines = []
     for line in pending.lines:
-        own = line.consequence.kind, line.consequence.person
+        own = type(line.consequence), line.consequence.whose
         if line.dropped:
             lines.append(line)
-        elif posted and (posted[0][1].kind, posted[0][1].person) == own:
+        elif posted and (type(posted[0][1]), posted[0][1].whose) == own:
             posting, consequence = posted.pop(0)
             lines.append(replace(line, consequence=consequence, posting=posting))
     pending_results.store(db, bout_id, replace(pending, lines=tuple(lines)))
@@ -93,31 +106,30 @@ def reopen(db: Db, bout_id: BoutId) -> list[DependentBout]:
 
 def dependent_bouts(db: Db, bout_id: BoutId) -> list[DependentBout]:
     """The bouts that began with an injury, an overuse, an award or a champion from this one, in order."""
-    reasons: dict[int, list[Consequence]] = defaultdict(list)
+    reasons: dict[BoutId, list[Consequence]] = defaultdict(list)
+    found = consequences.review(db, bout_id)
     for consequence in ledger.posted_by(db, bout_id):
-        for later in _carried_into(db, bout_id, consequence):
+        for later in _carried_into(db, found, consequence):
             reasons[later].append(consequence)
     c = schema.bouts.c
     rows = db.execute(select(c.id, c.name, c.date).where(c.id.in_(reasons)).order_by(c.started_moment))
     return [DependentBout(later, name, date, tuple(reasons[later])) for later, name, date in rows]
 
 
-def _carried_into(db: Db, bout_id: BoutId, consequence: Consequence) -> Iterator[int]:
-    if consequence.kind not in (Kind.TITLE, Kind.INJURY, Kind.OVERUSE, Kind.CHANGE):
-        return
-    c = schema.bouts.c
+def _carried_into(db: Db, found: Review, consequence: Consequence) -> Iterator[BoutId]:
+    bout_id, reach, c = found.head.id, found.handler(consequence).reach(consequence), schema.bouts.c
     moment, title_id = db.execute(select(c.posted_moment, c.title_id).where(c.id == bout_id)).one()
     later = select(c.id).where(c.started_moment > moment).order_by(c.started_moment)
-    own = later.join(appearances).where(appearances.c.person_id == consequence.person)
-    if consequence.kind is Kind.TITLE:
+    own = later.join(appearances).where(appearances.c.person_id == consequence.whose)
+    if isinstance(consequence, TitleDecided):
         yield from db.scalars(later.where(c.title_id == title_id).limit(1)) if title_id else ()
-    elif consequence.kind is Kind.INJURY:
+    elif isinstance(consequence, Lasting):
         posted_at = select(postings.c.show_id).where(postings.c.bout_id == c.id).limit(1).scalar_subquery()
         fought_at = func.coalesce(c.show_id, posted_at, calendar.current_show(db), 0)
-        yield from db.scalars(own.where(fought_at.in_(_shows_hurt(db, bout_id, consequence.amount))))
-    elif consequence.kind is Kind.CHANGE:
+        yield from db.scalars(own.where(fought_at.in_(_shows_hurt(db, bout_id, consequence.shows))))
+    elif reach is Reach.EVERY_BOUT:
         yield from db.scalars(own)
-    elif consequence.amount > 0:
+    elif reach is Reach.NEXT_BOUT:
         yield from db.scalars(own.limit(1))
 
 
@@ -131,7 +143,7 @@ def _shows_hurt(db: Db, bout_id: BoutId, lasting: int) -> list[int]:
     return [first or 0, *db.scalars(following)]
 
 
-def _posting_ids(db: Db, bout_id: BoutId) -> Sequence[int]:
+def _posting_ids(db: Db, bout_id: BoutId) -> Sequence[PostingId]:
     return db.scalars(
         select(postings.c.id).where(postings.c.bout_id == bout_id).order_by(postings.c.id)
     ).all()
@@ -149,12 +161,15 @@ def _heal_as_before(db: Db, found: Review) -> None:
     """An injury that the GM has healed by hand stays healed when it is posted again."""
     kept = (line for line in found.lines if not line.dropped)
     for line, posting in zip(kept, _posting_ids(db, found.head.id), strict=True):
-        if line.posting and line.consequence.kind is Kind.INJURY:
-            healed = (postings.c.kind == Kind.HEALED) & (postings.c.amount == line.posting)
-            db.execute(update(postings).where(healed).values(amount=posting))
+        if line.posting and isinstance(line.consequence, Lasting):
+            c = postings.c
+            healed = (c.kind == EndedEarly.kind()) & (func.json_extract(c.data, "$.posting") == line.posting)
+            db.execute(
+                update(postings).where(healed).values(data=func.json_set(c.data, "$.posting", posting))
+            )
 
 
-def _enter_result(db: Db, found: Review, result: Consequence | None) -> None:
+def _enter_result(db: Db, found: Review, result: Result | None) -> None:
     bout_id, c = found.head.id, schema.bouts.c
     if result is None:
         db.update(schema.bouts, bout_id, result=NO_RESULT, stars=None, rating=None)
@@ -164,19 +179,22 @@ def _enter_result(db: Db, found: Review, result: Consequence | None) -> None:
     if search_key(found.title) not in words:
         db.update(schema.bouts, bout_id, search=f"{words} {search_key(found.title)}")
     for side in found.sides:
-        own = (appearances.c.bout_id == bout_id) & (appearances.c.side == side.name)
-        db.execute(update(appearances).where(own).values(verdict=_verdict(result, side.name)))
+        own = (appearances.c.bout_id == bout_id) & (appearances.c.side == side.id)
+        db.execute(update(appearances).where(own).values(verdict=_verdict(result, side.id)))
 
 
-def _verdict(result: Consequence, side: str) -> Verdict:
-    if result.subject:
-        return Verdict.WON if side == result.subject else Verdict.LOST
-    return {DRAW: Verdict.DRAWN, ALL_LOST: Verdict.LOST}.get(result.amount, Verdict.NO_CONTEST)
+def _verdict(result: Result, side: SideId) -> Verdict:
+    match result.decision:
+        case Undecided.DRAW:
+            return Verdict.DRAWN
+        case Undecided.NO_CONTEST:
+            return Verdict.NO_CONTEST
+        case decision:
+            return Verdict.WON if decision == side else Verdict.LOST
 
 
-def _enter_title(db: Db, found: Review, title_id: TitleId, name: str, finish: str) -> None:
-    holder = found.side(name)
+def _enter_title(db: Db, found: Review, title_id: TitleId, holder: Side, finish: str) -> None:
     # A title that stays vacant, or with a champion who was not there, has been neither won nor defended.
-    if found.defender or not titles.is_same_side(holder, found.champion):
+    if found.defender or not holder.is_same_as(found.champion):
         date, moment = consequences.place_in_time(db, found.head)
         titles.record(db, title_id, TitleEvent(0, date, holder, finish, found.head.id), moment)

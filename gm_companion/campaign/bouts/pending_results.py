@@ -1,23 +1,35 @@
 """What is stored of a bout's list at the bell, and of its place in time."""
 
-from typing import Any
+from functools import cache
+from typing import Any, Generic
 
 from sqlalchemy import func, select
 
+from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage.db import Db, from_json, to_json
-from gm_companion.campaign.storage.schema import bout_bodies
+from gm_companion.campaign.storage.schema import bout_bodies, bouts
+from gm_companion.rules.booking import Undecided
 from gm_companion.rules.game import AnyGame, Overruling
-from gm_companion.rules.ids import BoutId, ShowId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ids import BoutId, PostingId, ShowId
+from gm_companion.rules.ledger import (
+    Consequence,
+    ConsequenceT,
+    Result,
+    only,
+)
 from gm_companion.rules.values import Value, replace
 
+_STORED = select(bouts.c.id, bouts.c.game, bout_bodies.c.draft).join(bout_bodies)
 
-class Line(Value):
-    consequence: Consequence
-    proposed: Consequence | None = None
-    """As the rules had it; None for a line that the GM added."""
+
+class LineOf(Value, Generic[ConsequenceT]):
+    """One line of the list at the bell. It is generic so that each game's kinds can be read back."""
+
+    consequence: ConsequenceT
+    proposed: ConsequenceT | None = None
+    """The line as the rules had it, whose `key` ties an edit to its proposal. None if the GM added it."""
     dropped: bool = False
-    posting: int = 0
+    posting: PostingId | None = None
     """The id that it had in the ledger before the bout was reopened."""
 
     @property
@@ -25,51 +37,66 @@ class Line(Value):
         return self.proposed not in (None, self.consequence)
 
 
-class PendingResult(Value):
-    lines: tuple[Line, ...] = ()
+Line = LineOf[Consequence]
+
+
+class PendingResultOf(Value, Generic[ConsequenceT]):
+    lines: tuple[LineOf[ConsequenceT], ...] = ()
     counted_from: ShowId | None = None
     """The show from which its injuries are counted, or 0 for before any. None until that is settled."""
     dated: str = ""
     """Its date in a lineage, if the show that gave it one has been deleted."""
 
     def overruling(self, game: AnyGame, state: Any) -> Overruling | None:
-        """None also if only the words were changed, or the bout has ended otherwise since the edit."""
+        """Return the GM's result, unless he changed only its words or the bout has since ended otherwise."""
         if (outcome := game.outcome(state)) is None:
             return None
-        winner = outcome.winner.name if outcome.winner else ""
-        for line in self.lines:
-            played, entered = line.proposed, line.consequence
-            if played and (played.kind, played.subject, played.text) == (Kind.RESULT, winner, outcome.text):
-                if (entered.subject, entered.amount) == (played.subject, played.amount):
-                    return None
-                sides = [side.name for side in game.sides(game.booking(state))]
-                if entered.subject in sides:
-                    return Overruling(entered.text, sides.index(entered.subject))
-                return Overruling(entered.text, drawn=entered.amount > 0, all_lost=entered.amount < 0)
-        return None
+        played = Result(outcome.decision).key
+        edits = (line.consequence for line in self.lines if line.proposed and line.proposed.key == played)
+        entered = next(only(Result, edits), None)
+        if entered is None or entered.key == played:
+            return None
+        places = {side.id: place for place, side in enumerate(game.sides(game.booking(state)))}
+        if isinstance(decision := entered.decision, Undecided):
+            return Overruling(
+                entered.text, drawn=decision is Undecided.DRAW, all_lost=decision is Undecided.ALL_LOST
+            )
+        return Overruling(entered.text, places.get(decision))
 
 
-def decode(stored: str | None) -> PendingResult:
-    return from_json(stored, PendingResult) if stored else PendingResult()
+PendingResult = PendingResultOf[Consequence]
+
+
+@cache
+def stored_shape(game: str) -> type[PendingResult]:
+    generic: Any = PendingResultOf
+    shape: type[PendingResult] = generic[ledger.stored_shape(game)]
+    return shape
+
+
+def decode(game: str, stored: str | None) -> PendingResult:
+    return from_json(stored, stored_shape(game)) if stored else PendingResult()
 
 
 def of_bout(db: Db, bout_id: BoutId) -> PendingResult:
-    return decode(db.scalar(select(bout_bodies.c.draft).where(bout_bodies.c.id == bout_id)))
+    found = db.execute(_STORED.where(bouts.c.id == bout_id)).first()
+    return decode(found.game, found.draft) if found else PendingResult()
 
 
 def store(db: Db, bout_id: BoutId, pending: PendingResult) -> None:
     db.update(bout_bodies, bout_id, draft=to_json(pending))
 
 
-def forget(db: Db, bout_id: BoutId, kind: Kind) -> None:
+def forget(db: Db, bout_id: BoutId, kind: type[Consequence]) -> None:
     """Drop the GM's edits to the lines of one kind."""
     pending = of_bout(db, bout_id)
-    if (lines := tuple(line for line in pending.lines if line.consequence.kind is not kind)) != pending.lines:
+    if (
+        lines := tuple(line for line in pending.lines if not isinstance(line.consequence, kind))
+    ) != pending.lines:
         store(db, bout_id, replace(pending, lines=lines))
 
 
 def counted_from(db: Db, show_id: ShowId) -> dict[BoutId, PendingResult]:
     """By bout: those that were finalised on this show's card, or on none while it was the current one."""
-    c = bout_bodies.c
-    query = select(c.id, c.draft).where(func.json_extract(c.draft, "$.counted_from") == show_id)
-    return {bout_id: decode(stored) for bout_id, stored in db.execute(query)}
+    query = _STORED.where(func.json_extract(bout_bodies.c.draft, "$.counted_from") == show_id)
+    return {bout_id: decode(game, stored) for bout_id, game, stored in db.execute(query)}

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from sqlalchemy import delete, func, select
 
 from gm_companion.campaign.bouts import bouts, pending_results
+from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
 from gm_companion.campaign.shows.shows import checked_date, follow_date
 from gm_companion.campaign.shows.shows import reorder as reorder_card
@@ -23,7 +24,9 @@ from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, ContestPlan,
 from gm_companion.rules.grappling.result import payout
 from gm_companion.rules.grappling.rulings import UseRing
 from gm_companion.rules.ids import BoutId, ShowId
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import (
+    Change,
+)
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import search_key
@@ -192,16 +195,18 @@ def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     names = {row.id: row.name for row in db.execute(cast.where(*here))}
     c = postings.c
     # The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
-    of_the_day = select(c.bout_id, c.person_id, c.kind, c.amount).where(
-        c.bout_id.in_([row.id for row in rows])
-    )
+    of_the_day = select(c.bout_id, c.person_id, c.data).where(c.bout_id.in_([row.id for row in rows]))
     posted: Counter[tuple[int | None, PersonId]] = Counter()
-    for bout, person, kind, amount in db.execute(of_the_day):
-        posted[bout, person or NOBODY] += amount if kind == Kind.CHANGE else 0
+    for bout, person, data in db.execute(of_the_day):
+        if isinstance(change := ledger.decoder(GAME.name).decode(data), Change):
+            posted[bout, person or NOBODY] += change.amount
     for bout_id, status, result, stored_plan, state, draft in rows:
         if state:
             contest = from_json(state, Contest)
-            plan, overruling = contest.plan, pending_results.decode(draft).overruling(GAME, contest)
+            plan, overruling = (
+                contest.plan,
+                pending_results.decode(GAME.name, draft).overruling(GAME, contest),
+            )
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
             # A manager who is deleted takes his own books with him.
             in_the_books = status == Status.FINAL and plan.manager in (NOBODY, *names)

@@ -16,7 +16,6 @@ from gm_companion.registry import game_named
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.game import AnyGame, Game
 from gm_companion.rules.ids import ShowId
-from gm_companion.rules.ledger import FOR_THE_RECORD
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
@@ -77,9 +76,10 @@ def several(
 ) -> tuple[PersonT, ...]:
     """In the order asked, with the injuries that they carry into that show or the current one."""
     remaining = iter(ids)
+    unread = [kind for kind in game.consequence_kinds if kind.is_only_for_the_record]
     found: list[PersonT] = []
     while batch := list(islice(remaining, _IDS_A_QUERY)):
-        books = ledger.ledgers(db, batch, show_id, without=FOR_THE_RECORD)
+        books = ledger.ledgers(db, batch, show_id, without=unread)
         found += (game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, batch))
     return tuple(found)
 

@@ -17,7 +17,7 @@ from gm_companion.registry import storage_for
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, Game
-from gm_companion.rules.ledger import BY_HAND, Consequence
+from gm_companion.rules.ledger import BY_HAND, Consequence, Personal, only
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, name_key, numbered, search_key
@@ -48,7 +48,12 @@ def add_all(db: Db, game: Game[Any, PersonT, Any, Any], newcomers: Sequence[Pers
     known = {key: person_id for key, person_id in db.execute(ids_by_name)}  # noqa: C416 (rows are not pairs to mypy)
     ids = [known[name_key(person.name)] for person in newcomers]
     ledger.post(
-        db, (replace(each, person=who) for who, own in zip(ids, carried, strict=True) for each in own)
+        db,
+        (
+            replace(each, person=who)
+            for who, own in zip(ids, carried, strict=True)
+            for each in only(Personal, own)
+        ),
     )
     db.describe(f"Add {counted(len(ids), game.person_noun)}", Place(ROSTER, ids[0] if ids else NOBODY))
     return ids
@@ -84,13 +89,6 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     for bout_id in {bout_id for person in renamed for bout_id in bouts.booked_with(db, person)}:
         bouts.summarise(db, bout_id)
     db.describe(f"Edit {counted(len(ids), game.person_noun)}", Place(ROSTER))
-
-
-def post_change(db: Db, game: AnyGame, change: Consequence) -> None:
-    """Award XP, Cash or the like by hand, with its reason."""
-    person = people.get(db, game, change.person)
-    ledger.post(db, [change])
-    db.describe(f"Change {person.name}’s {change.subject}", Place(ROSTER, person.id))
 
 
 def duplicate(db: Db, game: AnyGame, person_id: PersonId) -> PersonId:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import select, tuple_
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.ledger import ledger
@@ -11,13 +11,13 @@ from gm_companion.campaign.shows import calendar, shows, titles
 from gm_companion.campaign.shows.schedule import UNDER_WAY
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, from_json
 from gm_companion.campaign.storage.schema import appearances, postings
 from gm_companion.registry import game_named, presenter_for
-from gm_companion.rules.booking import Side
+from gm_companion.rules.booking import VACANT, Side
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import Flag, Pending
@@ -131,7 +131,7 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
     sides = game.sides(booking)
     cast = [person for side in sides for person in side.members]
     before = _before(row.id, row.game, waiting) if status is Status.BOOKED else []
-    title, champion = booking.setting.championship, titles.VACANT
+    title, champion = booking.setting.championship, VACANT
     if row.title_id and (head := bouts.header(db, row.id)):
         when = None if status is Status.BOOKED else consequences.place_in_time(db, head)
         title, champion = titles.get(db, row.title_id).name, titles.champion(db, row.title_id, when)
@@ -187,11 +187,11 @@ def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: s
 
 def _burnings(db: Db, town: str) -> list[_Burning]:
     p, c = postings.c, schema.bouts.c
-    spellings = db.scalars(select(func.distinct(p.subject)).where(p.kind == Kind.BURNED_TOWN))
-    same = [spelling for spelling in spellings if name_key(spelling) == name_key(town)]
-    query = (
-        select(c.id, c.name, c.date, p.moment, appearances.c.person_id)
-        .select_from(postings.join(schema.bouts).outerjoin(appearances))
-        .where(p.kind == Kind.BURNED_TOWN, p.subject.in_(same))
+    burned = db.execute(select(p.id, p.data).where(p.kind == BurnedTown.kind()))
+    here = [
+        posting for posting, data in burned if name_key(from_json(data, BurnedTown).town) == name_key(town)
+    ]
+    query = select(c.id, c.name, c.date, p.moment, appearances.c.person_id).select_from(
+        postings.join(schema.bouts).outerjoin(appearances)
     )
-    return [_Burning(*row) for row in db.execute(query.order_by(p.moment))]
+    return [_Burning(*row) for row in db.execute(query.where(p.id.in_(here)).order_by(p.moment))]

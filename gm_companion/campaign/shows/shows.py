@@ -18,7 +18,7 @@ from gm_companion.rules.booking import Setting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import BurnedTown
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
@@ -106,7 +106,9 @@ def add_next(db: Db) -> ShowId:
     show = next(iter(listing(db, 1)), None)
     if show is None:
         return add(db, Show("Show 1", db.today))
-    burnings = select(postings.c.id).where(postings.c.show_id == show.id, postings.c.kind == Kind.BURNED_TOWN)
+    burnings = select(postings.c.id).where(
+        postings.c.show_id == show.id, postings.c.kind == BurnedTown.kind()
+    )
     if db.execute(burnings).first():
         show = replace(show, town="", venue="")
     day = min(date.fromisoformat(show.date), date.max - BETWEEN_SHOWS) + BETWEEN_SHOWS

@@ -15,17 +15,16 @@ from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
 from gm_companion.campaign.storage.schema import title_events, title_holders, titles
-from gm_companion.rules.booking import Side
+from gm_companion.rules.booking import VACANT, Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, Status
 from gm_companion.rules.ids import BoutId, TitleId
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import TitleDecided
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
 
 TITLES = "titles"
-VACANT = Side("", ())
 
 _IN_ORDER = title_events.c.date, title_events.c.moment
 
@@ -95,7 +94,7 @@ def lineage(db: Db, title_id: TitleId) -> list[Reign]:
     runs: list[list[TitleEvent]] = []
     for event in _events(db, title_id):
         # An entry by hand always stands as a reign of its own, so that the GM can find it again.
-        if runs and event.bout_id and event.holder.name and is_same_side(runs[-1][-1].holder, event.holder):
+        if runs and event.bout_id and event.holder.name and event.holder.is_same_as(runs[-1][-1].holder):
             runs[-1].append(event)
         else:
             runs.append([event])
@@ -107,12 +106,6 @@ def changed_hands(db: Db, bout_id: BoutId) -> bool:
     """Whether the bout began a reign."""
     at_stake = db.scalars(select(title_events.c.title_id).where(title_events.c.bout_id == bout_id))
     return any(reign.won.bout_id == bout_id for title_id in at_stake for reign in lineage(db, title_id))
-
-
-def is_same_side(one: Side, other: Side) -> bool:
-    """The same people under any name, or the same team with any line-up."""
-    same_people = bool(one.members) and set(one.members) == set(other.members)
-    return same_people or name_key(one.name) == name_key(other.name)
 
 
 def side_named(db: Db, game: AnyGame, name: str) -> Side:
@@ -164,7 +157,7 @@ def put_at_stake(db: Db, bout_id: BoutId, title_id: TitleId | None) -> None:
     if title and title.game != head.game:
         raise Illegal(f"{title.name} is a {title.game} title, so it cannot be at stake in {head.game}.")
     if title_id != head.title_id:
-        pending_results.forget(db, bout_id, Kind.TITLE)
+        pending_results.forget(db, bout_id, TitleDecided)
     db.update(schema.bouts, bout_id, title_id=title_id)
     bouts.set_championship(db, bout_id, title.name if title else "")
     place = Place(SHOWS, head.show_id) if head.show_id else Place(head.game, bout_id)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Named, Table, TypedColumns
 
-from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.ids import BoutId, PostingId, ShowId, TitleId
 from gm_companion.rules.people import PersonId
 
 APPLICATION_ID = int.from_bytes(b"GMCo")
@@ -109,7 +109,7 @@ class _BoutBody(_Row):
 class _Appearance(_Row):
     bout_id: Named[BoutId] = _belongs_to("bouts")
     person_id: Named[PersonId] = _belongs_to("people")
-    side: Named[str | None]  # null for someone outside the ring, such as a bettor
+    side: Named[int | None]  # a `SideId`; null for someone outside the ring, such as a bettor
     verdict: Named[str | None]  # once finalised
 
 
@@ -129,15 +129,14 @@ class _FaceCount(_Row):
 
 
 class _Posting(_Row):
+    id: Named[PostingId] = _own_id()
     bout_id: Named[BoutId | None] = _belongs_to("bouts")  # null when posted by hand
     person_id: Named[PersonId | None] = _belongs_to("people")
     show_id: Named[ShowId | None] = _mentions("shows")  # the show at or after which it happened
     moment: Named[int]
     date: Named[str]
     kind: Named[str]
-    subject: Named[str]
-    amount: Named[int]
-    text: Named[str]
+    data: Named[str]  # the consequence, whose tag `kind` repeats
 
 
 class _Title(_Row):
@@ -219,7 +218,7 @@ Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status
 Index("bouts_by_rating", bouts.c.game, bouts.c.status, bouts.c.rating)
 Index("postings_of_person", postings.c.person_id, postings.c.kind, postings.c.moment)
 Index("title_events_in_order", title_events.c.title_id, title_events.c.date, title_events.c.moment)
-Index("postings_by_kind", postings.c.kind, postings.c.subject)
+Index("postings_by_kind", postings.c.kind)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 
 DATA_TABLES = tuple(table for table in metadata.tables.values() if table not in (history, undone_rolls))

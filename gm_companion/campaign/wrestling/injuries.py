@@ -2,7 +2,7 @@
 
 from gm_companion.campaign.bouts import pending_results
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, to_json
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Consequence, Ledger
 from gm_companion.rules.values import replace
@@ -16,7 +16,7 @@ def correct(db: Db, books: Ledger, edited: Wrestler) -> Ledger:
         return books
     for posting in books:
         if new := corrected.get(posting.id):
-            db.update(schema.postings, posting.id, subject=new.subject, amount=new.amount, text=new.text)
+            db.update(schema.postings, posting.id, data=to_json(new))
             if posting.bout:
                 _correct_the_bell(db, posting.bout, posting.consequence, new)
     return tuple(replace(each, consequence=corrected.get(each.id, each.consequence)) for each in books)

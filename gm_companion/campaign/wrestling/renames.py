@@ -6,9 +6,10 @@ A bout that has started keeps its snapshot. `skill_names` and `move_names` trans
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, select
 
 from gm_companion.campaign.bouts import bouts, pending_results
+from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, from_json, to_json
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, people, postings
@@ -17,7 +18,7 @@ from gm_companion.campaign.wrestling.library import move_library, set_move_libra
 from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import move_renaming, renaming
@@ -34,11 +35,10 @@ def carry_skill(db: Db, old: str, new: str) -> None:
     _skills_in_sheets(db, names)
     _skills_in_plans(db, names)
     # A finalised match gets its own awards back from the ledger when it is reopened.
-    for bout_id in _matches(db, Status.LIVE, Status.OVER):
+    for bout_id in _matches(db, Status.LIVE, Status.OVER, Status.FINAL):
         _in_draft(db, bout_id, partial(renaming.in_consequence, names=names))
     wrestlers = select(people.c.id).where(people.c.game == _GAME)
-    awards = update(postings).where(postings.c.kind == Kind.CHANGE, postings.c.subject == old)
-    db.execute(awards.where(postings.c.person_id.in_(wrestlers)).values(subject=new))
+    _in_postings(db, postings.c.person_id.in_(wrestlers), partial(renaming.in_consequence, names=names))
     skill_names.note(db, old, new)
 
 
@@ -56,10 +56,9 @@ def carry_moves(db: Db, before: Person, after: Person) -> None:
     started = db.scalars(own.where(schema.bouts.c.status != Status.BOOKED)).all()
     for bout_id in started:
         _in_draft(db, bout_id, partial(move_renaming.in_consequence, person=person, names=names))
-    c = postings.c
-    uses = db.execute(select(c.id, c.subject).where(c.person_id == person, c.kind.in_(move_renaming.COUNTED)))
-    renamed = ((row, old, move_renaming.new_name(old, names)) for row, old in uses)
-    db.update_all(postings, {row: {"subject": new} for row, old, new in renamed if new != old})
+    _in_postings(
+        db, postings.c.person_id == person, partial(move_renaming.in_consequence, person=person, names=names)
+    )
     if started:
         move_names.note(db, person, names)
 
@@ -92,3 +91,9 @@ def _in_draft(db: Db, bout_id: BoutId, rename: Callable[[Consequence], Consequen
 def _matches(db: Db, *statuses: Status) -> Sequence[BoutId]:
     c = schema.bouts.c
     return db.scalars(select(c.id).where(c.game == _GAME, c.status.in_(statuses))).all()
+
+
+def _in_postings(db: Db, whose: ColumnElement[bool], rename: Callable[[Consequence], Consequence]) -> None:
+    rows = db.execute(select(postings.c.id, postings.c.data).where(whose))
+    decode = ledger.decoder(_GAME).decode
+    db.update_all(postings, {row: {"data": to_json(rename(decode(data)))} for row, data in rows})

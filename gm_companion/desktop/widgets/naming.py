@@ -6,13 +6,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QLineEdit
 
 from gm_companion.rules.people import Person, PersonId, short_names
-from gm_companion.rules.words import name_key, numbered
+from gm_companion.rules.words import clipped, name_key, numbered
 
 NARROW = 18
-
-
-def clipped(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
 
 
 def narrow_names(people: Iterable[Person]) -> dict[PersonId, str]:

@@ -30,7 +30,10 @@ from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import JUDGES, WARNINGS_ALLOWED, Round, figures
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    Change,
+    only,
+)
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import number, signed
 
@@ -45,7 +48,6 @@ _KEY = (
     "Damage under 1 scores 10–9; 1–2 scores 10–8 and one Trait penalty; 3–4 scores 10–7 and two; 5 or more "
     "stops the fight. A warning costs a point on every card, and the third disqualifies."
 )
-_PAY_IN_THE_OPEN = (*settlement.CUTS, settlement.SHOW_MONEY, settlement.FINED, settlement.DIRTY_LOSS)
 
 
 def contract(bout: Bout[Fight], audience: Audience) -> Document:
@@ -165,20 +167,21 @@ def _fouls(fight: Fight, fought: Round) -> Iterator[str]:
 def _pay(bout: Bout[Fight], audience: Audience) -> Table:
     fight = bout.state
     due = settlement.consequences(fight, bout.overruling)
-    changes = [
-        each for each in (bout.posted if bout.status is Status.FINAL else due) if each.kind is Kind.CHANGE
-    ]
+    changes = list(only(Change, bout.posted if bout.status is Status.FINAL else due))
     rows: list[Row] = []
     for person in fight.plan.cast if audience is Audience.GM else fight.plan.boxers if fight.result else ():
         boxer = fight.booking.person(person)
         own = [each for each in changes if each.person == person]
         if audience is Audience.PLAYER:
-            # Only reasons known to be harmless are let through: the GM may have reworded a bet.
+            # Only the rules' own words are let through: the GM may have reworded a line.
+            in_the_open = settlement.LABELS if boxer.player else settlement.CUTS
             own = [
-                each for each in own if each.text in (_PAY_IN_THE_OPEN if boxer.player else settlement.CUTS)
+                replace(each, text=settlement.LABELS[each.source])
+                for each in own
+                if each.source in in_the_open
             ]
         if own or (fight.result and person in fight.plan.boxers):
-            items = joined((f"{each.text or each.subject} {_amount(each)}" for each in own), "\n")
+            items = joined((f"{each.text or each.account} {_amount(each)}" for each in own), "\n")
             total = (
                 Strong(settlement.totals_words(own)) if is_open(boxer, audience) else Quiet("Not disclosed")
             )
@@ -186,5 +189,5 @@ def _pay(bout: Bout[Fight], audience: Audience) -> Table:
     return Table((Column("Who", 26), Column("For", 50), Column("In all", 24)), tuple(rows))
 
 
-def _amount(change: Consequence) -> str:
-    return f"{signed(change.amount)} {change.subject}"
+def _amount(change: Change) -> str:
+    return f"{signed(change.amount)} {change.account}"

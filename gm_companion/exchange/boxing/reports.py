@@ -29,7 +29,7 @@ def play_report(fight: Fight) -> Report:
 def _changes(fight: Fight, stat: Stat, people: tuple[PersonId, ...]) -> dict[str, int]:
     totals = dict.fromkeys(people, 0)
     for change in settlement.consequences(fight):
-        if change.subject == stat:
+        if change.account == stat:
             totals[change.person] += change.amount
     return {fight.booking.person(person).name: total for person, total in totals.items()}
 

@@ -7,8 +7,9 @@ from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import FightBooking, FightPlan
 from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.game import Game
+from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import Answer, Step
+from gm_companion.rules.steps import Answer, Option, Step
 from gm_companion.rules.switches import Switch
 
 
@@ -22,6 +23,7 @@ class Boxing:
     rules_type = HouseRules
     state_type = Fight
     switches: tuple[Switch, ...] = ()
+    consequence_kinds: tuple[type[Consequence], ...] = ()
 
     start = staticmethod(engine.start)
     need = staticmethod(engine.need)
@@ -50,8 +52,8 @@ class Boxing:
     def summary(self, person: Boxer) -> str:
         return person.role
 
-    def accounts(self, rules: HouseRules) -> tuple[str, ...]:
-        return tuple(stat.value for stat in STATS)
+    def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
+        return tuple(Option(stat.value, stat.value) for stat in STATS)
 
 
 GAME: Game[FightPlan, Boxer, HouseRules, Fight] = Boxing()

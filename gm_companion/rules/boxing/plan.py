@@ -154,9 +154,7 @@ def with_boxer(plan: FightPlan, corner: Corner, person: PersonId) -> FightPlan:
 
 
 def sides(booking: FightBooking) -> tuple[Side, ...]:
-    return tuple(
-        Side(booking.person(person).name, (person,)) for person in booking.plan.boxers if person != NOBODY
-    )
+    return tuple(Side.alone(booking.person(person)) for person in booking.plan.boxers if person != NOBODY)
 
 
 def recast(plan: FightPlan, changes: Mapping[PersonId, PersonId]) -> FightPlan:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from gm_companion.rules.boxing import commentary, settlement
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import bet_fault, stakes
-from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.game import Overruling
 from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
 from gm_companion.rules.words import counted
@@ -24,9 +23,6 @@ class FightPresenter(BoutPresenter[Fight]):
             for person, staked in stakes(state.plan).items()
             if (fault := bet_fault(state.booking.person(person), staked))
         )
-
-    def all_lost(self, state: Fight) -> bool:
-        return state.result == Result(Method.DOUBLE_DISQUALIFICATION)
 
     def overruled(self, state: Fight, overruling: Overruling, played: Consequences) -> Consequences:
         return settlement.consequences(state, overruling)

@@ -1,29 +1,45 @@
 """Paying for a fight: the purse, Show Money, fines, bets and Rep."""
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.boxing.boxer import STATS, Stat
 from gm_companion.rules.boxing.commentary import result_words
 from gm_companion.rules.boxing.fight import Fight
-from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, FightPlan, sides
+from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, sides
 from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.game import Overruling
-from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.people import PersonId
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import signed
 
 FINE = 1
 DIRTY_LOSS_REP = 1
-WINNERS_CUT = "Winner’s cut"
-LOSERS_CUT = "Loser’s cut"
-DRAWN_CUT = "Loser’s cut, with no winner"
-CUTS = (WINNERS_CUT, LOSERS_CUT, DRAWN_CUT)
-SHOW_MONEY = "Show Money"
-FINED = "Disqualification fine"
-DIRTY_LOSS = "Lost after using Street Style"
 ENDINGS = ("Win", "Loss", "Draw", "Win by DQ", "Loss by DQ")
+
+
+class Source(StrEnum):
+    """The rule behind a line of the settlement. A bet's line names the boxer, and the rest have `LABELS`."""
+
+    WINNERS_CUT = "winners_cut"
+    LOSERS_CUT = "losers_cut"
+    DRAWN_CUT = "drawn_cut"
+    SHOW_MONEY = "show_money"
+    FINE = "fine"
+    DIRTY_LOSS = "dirty_loss"
+    BET = "bet"
+
+
+CUTS = (Source.WINNERS_CUT, Source.LOSERS_CUT, Source.DRAWN_CUT)
+LABELS: dict[str, str] = {
+    Source.WINNERS_CUT: "Winner’s cut",
+    Source.LOSERS_CUT: "Loser’s cut",
+    Source.DRAWN_CUT: "Loser’s cut, with no winner",
+    Source.SHOW_MONEY: "Show Money",
+    Source.FINE: "Disqualification fine",
+    Source.DIRTY_LOSS: "Lost after using Street Style",
+}
 
 
 class Prospect(Value):
@@ -37,19 +53,17 @@ class Prospect(Value):
         return total_of(self.parts)
 
 
-def cut(plan: FightPlan, corner: Corner, result: Result) -> Part:
-    if result.winner is corner:
-        return Part(WINNERS_CUT, plan.purse.winner)
-    return Part(DRAWN_CUT if result.winner is None else LOSERS_CUT, plan.purse.loser)
-
-
-def pay(booking: FightBooking, corner: Corner, result: Result) -> tuple[Part, ...]:
-    plan = booking.plan
-    parts = () if plan.threat else (cut(plan, corner, result),)
-    promised = (*parts, Part(SHOW_MONEY, booking.person(plan.boxers[corner]).rep))
+def pay(booking: FightBooking, corner: Corner, result: Result) -> dict[Source, int]:
+    """Return the Cash that a boxer earns by this result, bets aside, rule by rule."""
+    plan, earned = booking.plan, {}
+    if not plan.threat and result.winner is corner:
+        earned[Source.WINNERS_CUT] = plan.purse.winner
+    elif not plan.threat:
+        earned[Source.DRAWN_CUT if result.winner is None else Source.LOSERS_CUT] = plan.purse.loser
+    earned[Source.SHOW_MONEY] = booking.person(plan.boxers[corner]).rep
     if result.method.is_foul:
-        return (*promised, Part(FINED, -min(FINE, total_of(promised))))
-    return promised
+        earned[Source.FINE] = -min(FINE, sum(earned.values()))
+    return earned
 
 
 def prospects(booking: FightBooking, corner: Corner) -> tuple[Prospect, ...]:
@@ -61,7 +75,9 @@ def prospects(booking: FightBooking, corner: Corner) -> tuple[Prospect, ...]:
         Result(Method.DISQUALIFICATION, corner.other),
     )
     return tuple(
-        Prospect(ending, pay(booking, corner, result))
+        Prospect(
+            ending, tuple(Part(LABELS[source], cash) for source, cash in pay(booking, corner, result).items())
+        )
         for ending, result in zip(ENDINGS, results, strict=True)
     )
 
@@ -80,26 +96,27 @@ def outcome(fight: Fight) -> Outcome | None:
     if (result := fight.result) is None:
         return None
     winner = None if result.winner is None else sides(fight.booking)[result.winner]
-    return Outcome(result_words(fight), winner, result.method.is_draw)
+    return Outcome(
+        result_words(fight),
+        winner,
+        result.method.is_draw,
+        all_lost=result == Result(Method.DOUBLE_DISQUALIFICATION),
+    )
 
 
-def consequences(fight: Fight, overruling: Overruling | None = None) -> tuple[Consequence, ...]:
+def consequences(fight: Fight, overruling: Overruling | None = None) -> tuple[Change, ...]:
     """Trait penalties are not among them: they end with the fight."""
     if fight.result is None:
         return ()
     result = _paid_as(fight.result, overruling) if overruling else fight.result
-    return tuple(
-        Consequence(Kind.CHANGE, person, str(account), part.amount, part.label)
-        for person, account, part in _items(fight, result)
-        if part.amount
-    )
+    return tuple(change for change in _changes(fight, result) if change.amount)
 
 
-def totals_words(changes: Iterable[Consequence]) -> str:
+def totals_words(changes: Iterable[Change]) -> str:
     """`+4 Cash, −1 Rep`."""
     totals = {Stat.CASH.value: 0}
     for change in changes:
-        totals[change.subject] = totals.get(change.subject, 0) + change.amount
+        totals[change.account] = totals.get(change.account, 0) + change.amount
     return ", ".join(f"{signed(total)} {stat}" for stat, total in totals.items())
 
 
@@ -112,15 +129,17 @@ def _paid_as(played: Result, overruling: Overruling) -> Result:
     return Result(Method.UNANIMOUS_DRAW)
 
 
-def _items(fight: Fight, result: Result) -> Iterator[tuple[PersonId, str, Part]]:
+def _changes(fight: Fight, result: Result) -> Iterator[Change]:
     for corner in CORNERS:
         person = fight.plan.boxers[corner]
-        for part in pay(fight.booking, corner, result):
-            yield person, Stat.CASH, part
-        for change in fight.conditions[corner].changes:
-            if change.rating in STATS:
-                yield person, change.rating, Part(change.reason, change.amount)
-        yield person, Stat.REP, Part(DIRTY_LOSS, -rep_lost(fight, corner, result))
+        for source, cash in pay(fight.booking, corner, result).items():
+            yield Change(person, Stat.CASH.value, cash, source.value, text=LABELS[source])
+        for ruled in fight.conditions[corner].changes:
+            if ruled.rating in STATS:
+                yield Change(person, str(ruled.rating), ruled.amount, text=ruled.reason)
+        lost = -rep_lost(fight, corner, result)
+        yield Change(person, Stat.REP.value, lost, Source.DIRTY_LOSS.value, text=LABELS[Source.DIRTY_LOSS])
     for bet in fight.plan.bets:
         won = winnings(bet, result)
-        yield bet.by, Stat.CASH, Part(f"{'Won' if won > 0 else 'Lost'} a bet on {fight.name(bet.on)}", won)
+        text = f"{'Won' if won > 0 else 'Lost'} a bet on {fight.name(bet.on)}"
+        yield Change(bet.by, Stat.CASH.value, won, Source.BET.value, text=text)

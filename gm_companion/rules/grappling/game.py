@@ -10,7 +10,7 @@ from gm_companion.rules.grappling.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.grappling.plan import ContestBooking, ContestPlan
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import Answer, Choice, Faces, Need, Step
+from gm_companion.rules.steps import Answer, Choice, Faces, Need, Option, Step
 from gm_companion.rules.switches import Switch
 
 
@@ -24,6 +24,7 @@ class Grappling:
     rules_type = HouseRules
     state_type = Contest
     switches: tuple[Switch, ...] = SWITCHES
+    consequence_kinds: tuple[type[Consequence], ...] = ()
 
     start = staticmethod(engine.start)
     outcome = staticmethod(result.outcome)
@@ -63,8 +64,8 @@ class Grappling:
     def cast(self, plan: ContestPlan) -> tuple[PersonId, ...]:
         return plan.cast
 
-    def accounts(self, rules: HouseRules) -> tuple[str, ...]:
-        return (grappler.SILVER,)
+    def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
+        return (Option(grappler.SILVER, grappler.SILVER),)
 
 
 GAME: Game[ContestPlan, Grappler, HouseRules, Contest] = Grappling()

@@ -1,7 +1,12 @@
 """A grappler: three stats, and what the booth has won or cost him."""
 
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.ledger import Consequence, Kind, Ledger, of_kind
+from gm_companion.rules.ledger import (
+    Change,
+    Consequence,
+    Ledger,
+    of_kind,
+)
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import number
@@ -44,7 +49,7 @@ def when_rested(grappler: Grappler) -> dict[str, str]:
 
 
 def carry(sheet: Grappler, ledger: Ledger) -> Grappler:
-    posted = sum(change.amount for change in of_kind(ledger, Kind.CHANGE) if change.subject == SILVER)
+    posted = sum(change.amount for change in of_kind(ledger, Change) if change.account == SILVER)
     return replace(sheet, winnings_sp=sheet.winnings_sp + posted)
 
 
@@ -52,5 +57,5 @@ def reconcile(
     sheet: Grappler, ledger: Ledger, edited: Grappler, reason: str
 ) -> tuple[Grappler, tuple[Consequence, ...]]:
     change = edited.winnings_sp - carry(sheet, ledger).winnings_sp
-    postings = (Consequence(Kind.CHANGE, sheet.id, SILVER, change, reason),) if change else ()
+    postings = (Change(sheet.id, SILVER, change, text=reason),) if change else ()
     return replace(edited, winnings_sp=sheet.winnings_sp), postings

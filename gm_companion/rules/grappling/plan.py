@@ -115,7 +115,7 @@ def check_terms(terms: Terms) -> None:
 
 def sides(booking: ContestBooking) -> tuple[Side, ...]:
     people = (corner.person for corner in booking.plan.corners if corner.person != NOBODY)
-    return tuple(Side(booking.person(person).name, (person,)) for person in people)
+    return tuple(Side.alone(booking.person(person)) for person in people)
 
 
 def recast(plan: ContestPlan, changes: Mapping[PersonId, PersonId]) -> ContestPlan:

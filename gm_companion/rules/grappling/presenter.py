@@ -3,8 +3,11 @@
 from gm_companion.rules.game import Overruling
 from gm_companion.rules.grappling.commentary import BELL
 from gm_companion.rules.grappling.contest import Contest
+from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.result import coins, consequences
-from gm_companion.rules.ledger import Consequence
+from gm_companion.rules.ledger import (
+    Change,
+)
 from gm_companion.rules.presenter import BoutPresenter, Consequences
 
 
@@ -17,8 +20,8 @@ class ContestPresenter(BoutPresenter[Contest]):
     def overruled(self, state: Contest, overruling: Overruling, played: Consequences) -> Consequences:
         return tuple(consequences(state, overruling))
 
-    def change_words(self, state: Contest, change: Consequence) -> str:
-        return coins(change.amount, state.rules, signed=True)
+    def change_words(self, rules: HouseRules, change: Change) -> str:
+        return coins(change.amount, rules, signed=True)
 
 
 PRESENTER = ContestPresenter()

@@ -8,7 +8,10 @@ from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reas
 from gm_companion.rules.grappling.grappler import SILVER
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES, sides
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    Change,
+    Consequence,
+)
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import counted
 
@@ -90,4 +93,4 @@ def consequences(contest: Contest, overruling: Overruling | None = None) -> Iter
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):
             reason = " and ".join(part.label for part in parts if part.amount).capitalize()
-            yield Consequence(Kind.CHANGE, person, SILVER, total_of(parts), reason)
+            yield Change(person, SILVER, total_of(parts), text=reason)

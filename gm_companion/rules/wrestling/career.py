@@ -5,13 +5,26 @@ from collections.abc import Iterator
 
 from gm_companion.rules import ledger as books
 from gm_companion.rules.booking import Outcome
-from gm_companion.rules.ledger import Consequence, Kind, Ledger
+from gm_companion.rules.ids import PostingId
+from gm_companion.rules.ledger import (
+    BurnedTown,
+    Consequence,
+    EndedEarly,
+    Ledger,
+)
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import NEGATIVE
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.beats import FINISH, Beat, checklist
-from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.consequences import (
+    FinishedWith,
+    Injured,
+    MoveUsed,
+    NoteMissed,
+    Overuse,
+    WorkedTogether,
+)
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, winning_side
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
@@ -40,36 +53,36 @@ def consequences(match: Match) -> Iterator[Consequence]:
     booking = match.booking
     for hurt in match.injuries:
         shows = match.rules.grade(hurt.severity).shows
-        yield Consequence(Kind.INJURY, hurt.person, hurt.severity.value, shows, hurt.part)
+        yield Injured(hurt.person, shows, hurt.severity, hurt.part)
     for person in match.overused_before:
-        yield Consequence(Kind.OVERUSE, person, amount=-1, text="Spent on this match’s doubled Star Factor")
+        yield Overuse(person, earned=False, text="Spent on this match’s doubled Star Factor")
     for person in overuse_earned(match):
-        yield Consequence(Kind.OVERUSE, person, amount=1, text="Big moves in more than half of the spots")
+        yield Overuse(person, text="Big moves in more than half of the spots")
     yield from _move_use(match)
     for wrestler in booking.people:
         players = [other.name for other in booking.people if other.player]
         if players and not wrestler.player:
-            yield Consequence(Kind.WORKED_TOGETHER, wrestler.id, amount=1, text=listed(players))
+            yield WorkedTogether(wrestler.id, text=listed(players))
     for beat in checklist(match):
         if not beat.hit:
             booked = f": {finish_words(booking)}" if beat.text == FINISH else ""
-            yield Consequence(Kind.NOTE_MISSED, text=beat.text + booked)
+            yield NoteMissed(beat.text, text=beat.text + booked)
     if match.stars == NEGATIVE and booking.setting.town:
-        yield Consequence(Kind.BURNED_TOWN, subject=booking.setting.town, text="A match below zero")
+        yield BurnedTown(booking.setting.town, text="A match below zero")
 
 
 def _move_use(match: Match) -> Iterator[Consequence]:
     spots = [spot for _, spot, _ in match.played_spots()]
     uses = Counter((spot.performer, spot.move) for spot in spots if spot.move)
     for (person, move), times in uses.items():
-        yield Consequence(Kind.MOVE_USE, person, move, times)
+        yield MoveUsed(person, move, times)
     if spots and spots[-1].move and not match.stopped and winning_side(match.booking):
-        yield Consequence(Kind.FINISHED_WITH, spots[-1].performer, spots[-1].move, 1)
+        yield FinishedWith(spots[-1].performer, spots[-1].move)
 
 
 def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
-    overuse = [each.amount > 0 for each in books.of_kind(ledger, Kind.OVERUSE)]
-    together = sum(each.amount for each in books.of_kind(ledger, Kind.WORKED_TOGETHER))
+    overuse = [each.earned for each in books.of_kind(ledger, Overuse)]
+    together = sum(each.matches for each in books.of_kind(ledger, WorkedTogether))
     return replace(
         sheet,
         skills={skill: xp for skill, xp in books.balances(sheet.skills, ledger).items() if xp},
@@ -80,24 +93,22 @@ def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
 
 
 def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
-    healed = {each.amount for each in books.of_kind(ledger, Kind.HEALED)}
+    healed = {each.posting for each in books.of_kind(ledger, EndedEarly)}
     return tuple(
-        Injury(Severity(hurt.subject), hurt.text, hurt.amount - posting.shows_since, posting.id)
+        Injury(hurt.severity, hurt.part, hurt.shows - posting.shows_since, posting.id)
         for posting in ledger
-        if (hurt := posting.consequence).kind is Kind.INJURY
+        if isinstance(hurt := posting.consequence, Injured)
         and posting.id not in healed
-        and posting.shows_since <= hurt.amount
+        and posting.shows_since <= hurt.shows
     )
 
 
-def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[int, Consequence]:
+def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[PostingId, Injured]:
     """By posting: how each carried injury that the GM has rewritten should read in the books."""
     carried, ages = _injuries(ledger), {posting.id: posting.shows_since for posting in ledger}
     postings = {injury.posting for injury in carried}
     return {
-        new.posting: Consequence(
-            Kind.INJURY, edited.id, new.severity.value, new.shows_left + ages[new.posting], new.part
-        )
+        new.posting: Injured(edited.id, new.shows_left + ages[new.posting], new.severity, new.part)
         for new in edited.injuries
         if new.posting in postings and new not in carried
     }
@@ -109,19 +120,19 @@ def reconcile(
     now, person = carry(sheet, ledger), edited.id
     postings = list(books.corrections(person, sheet.skills, ledger, edited.skills, reason))
     postings += (
-        Consequence(Kind.HEALED, person, amount=injury.posting, text=reason)
+        EndedEarly(person, injury.posting, text=reason)
         for injury in now.injuries
         if injury not in edited.injuries
     )
     postings += (
-        Consequence(Kind.INJURY, person, injury.severity.value, injury.shows_left, injury.part)
+        Injured(person, injury.shows_left, injury.severity, injury.part)
         for injury in edited.injuries
         if injury not in now.injuries
     )
     if edited.overused != now.overused:
-        postings.append(Consequence(Kind.OVERUSE, person, amount=1 if edited.overused else -1, text=reason))
+        postings.append(Overuse(person, edited.overused, text=reason))
     if more := edited.matches_with_players - now.matches_with_players:
-        postings.append(Consequence(Kind.WORKED_TOGETHER, person, amount=more, text=reason))
+        postings.append(WorkedTogether(person, more, text=reason))
     opening = replace(
         edited,
         skills=sheet.skills,

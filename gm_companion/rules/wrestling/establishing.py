@@ -6,9 +6,14 @@ The game asks for use in most of his matches, and leaves it to the GM. Three of 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from gm_companion.rules.ledger import Kind, Ledger
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
+from gm_companion.rules.wrestling.consequences import (
+    FinishedWith,
+    MoveUsed,
+)
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, Wrestler
 
 MATCHES_LOOKED_AT = 5
@@ -35,17 +40,19 @@ class MoveUse(Value):
 def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tuple[MoveUse, ...]:
     """`matches` are his finalised ones, oldest first. The last few are enough."""
     times: Counter[str] = Counter()
-    bouts: dict[tuple[Kind, str], set[int | None]] = defaultdict(set)
+    used_in: dict[str, set[BoutId | None]] = defaultdict(set)
+    ended: dict[str, set[BoutId | None]] = defaultdict(set)
     for posting in ledger:
-        what = posting.consequence
-        if what.kind in (Kind.MOVE_USE, Kind.FINISHED_WITH) and what.amount > 0:
-            bouts[what.kind, name_key(what.subject)].add(posting.bout)
-            if what.kind is Kind.MOVE_USE:
-                times[name_key(what.subject)] += what.amount
+        match posting.consequence:
+            case MoveUsed() as use if use.times > 0:
+                used_in[name_key(use.move)].add(posting.bout)
+                times[name_key(use.move)] += use.times
+            case FinishedWith() as finish:
+                ended[name_key(finish.move)].add(posting.bout)
 
     def use_of(move: Move) -> MoveUse:
         key = name_key(move.name)
-        used, finished = bouts[Kind.MOVE_USE, key], bouts[Kind.FINISHED_WITH, key]
+        used, finished = used_in[key], ended[key]
         counting = finished if move.kind is MoveKind.FINISHER else used
         lately = tuple(match in counting for match in matches[-MATCHES_LOOKED_AT:])
         return MoveUse(move, times[key], len(used), len(finished), lately)

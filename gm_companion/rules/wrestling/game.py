@@ -5,11 +5,12 @@ from gm_companion.rules.game import Game
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Ruling
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.steps import Answer, Choice, Faces, Step
+from gm_companion.rules.steps import Answer, Choice, Faces, Option, Step
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import career, commentary, engine, rulings
 from gm_companion.rules.wrestling import plan as plans
+from gm_companion.rules.wrestling.consequences import KINDS
 from gm_companion.rules.wrestling.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
@@ -26,6 +27,7 @@ class Wrestling:
     rules_type = HouseRules
     state_type = Match
     switches: tuple[Switch, ...] = SWITCHES
+    consequence_kinds = KINDS
 
     start = staticmethod(engine.start)
     need = staticmethod(engine.need)
@@ -61,8 +63,8 @@ class Wrestling:
     def summary(self, person: Wrestler) -> str:
         return person.alignment.title()
 
-    def accounts(self, rules: HouseRules) -> tuple[str, ...]:
-        return rules.skill_names
+    def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
+        return tuple(Option(name, name) for name in rules.skill_names)
 
 
 def _ring_the_bell(before: Match, step: Step[Match]) -> Step[Match]:

@@ -1,14 +1,13 @@
 """Noticing that a wrestler's move has a new name, and carrying it into what mentions the old one."""
 
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key, reworded
+from gm_companion.rules.wrestling.consequences import FinishedWith, MoveUsed
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, winning_side
 from gm_companion.rules.wrestling.renaming import Names
 from gm_companion.rules.wrestling.wrestler import Wrestler
-
-COUNTED = (Kind.MOVE_USE, Kind.FINISHED_WITH)
 
 
 def between(before: Wrestler, after: Wrestler) -> Names:
@@ -39,9 +38,9 @@ def in_plan(booking: MatchBooking, person: PersonId, names: Names) -> MatchPlan:
 
 
 def in_consequence(consequence: Consequence, person: PersonId, names: Names) -> Consequence:
-    if consequence.kind not in COUNTED or consequence.person != person:
+    if not isinstance(consequence, MoveUsed | FinishedWith) or consequence.person != person:
         return consequence
-    return replace(consequence, subject=new_name(consequence.subject, names))
+    return replace(consequence, move=new_name(consequence.move, names))
 
 
 def new_name(move: str, names: Names) -> str:

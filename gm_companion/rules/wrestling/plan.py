@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 
-from gm_companion.rules.booking import Booking, Plan, Side
+from gm_companion.rules.booking import Booking, Plan, Side, SideId
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.limits import MAX_SPOTS, MAX_WRESTLERS
 from gm_companion.rules.people import NOBODY, PersonId
@@ -118,13 +118,16 @@ MatchBooking = Booking[MatchPlan, Wrestler, HouseRules]
 
 
 def sides(booking: MatchBooking) -> tuple[Side, ...]:
-    """A wrestler who has been replaced is on none: the substitute takes the win, the loss and any title."""
-    members: dict[str, list[PersonId]] = {}
-    spellings: dict[str, str] = {}
-    for entrant in (each for each in booking.plan.entrants if not each.replaced):
+    """Group the wrestlers. One who was replaced is on no side, so his substitute takes the result."""
+    founders: dict[str, SideId] = {}
+    found: dict[SideId, Side] = {}
+    for entrant in booking.plan.entrants:
         name = entrant.side or booking.person(entrant.person).name
-        members.setdefault(spellings.setdefault(name_key(name), name), []).append(entrant.person)
-    return tuple(Side(name, tuple(people)) for name, people in members.items())
+        side_id = founders.setdefault(name_key(name), SideId(entrant.person))
+        if not entrant.replaced:
+            side = found.get(side_id, Side(name, (), side_id))
+            found[side_id] = replace(side, members=(*side.members, entrant.person))
+    return tuple(found.values())
 
 
 def winning_side(booking: MatchBooking) -> Side | None:

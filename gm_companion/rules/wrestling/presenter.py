@@ -3,13 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from gm_companion.rules.game import Overruling
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    BurnedTown,
+    Consequence,
+    only,
+)
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
-from gm_companion.rules.steps import Option
 from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling.consequences import (
+    FinishedWith,
+    Injured,
+    NoteMissed,
+    Overuse,
+)
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
+from gm_companion.rules.wrestling.handlers import HANDLERS
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, sides
@@ -19,6 +29,7 @@ DOUBLED = "Star Factor ×2"
 
 
 class MatchPresenter(BoutPresenter[Match]):
+    handlers = HANDLERS
     unit = "XP"
     usual_award = 10
 
@@ -42,21 +53,17 @@ class MatchPresenter(BoutPresenter[Match]):
     def overruled(self, state: Match, overruling: Overruling, played: Consequences) -> Consequences:
         """Only a winner's move has ended the match."""
         winners = () if overruling.winner is None else sides(state.booking)[overruling.winner].members
-        return tuple(each for each in played if each.kind is not Kind.FINISHED_WITH or each.person in winners)
-
-    def injuries(self, state: Match) -> tuple[tuple[Option, int], ...]:
-        table = state.rules.injury_table
-        return tuple((Option(grade.severity.value, grade.severity.noun), grade.shows) for grade in table)
+        return tuple(each for each in played if not isinstance(each, FinishedWith) or each.person in winners)
 
     def additions(self, state: Match, person: PersonId) -> dict[str, Consequence]:
         minor = state.rules.grade(Severity.MINOR)
-        lines = {
-            "An injury": Consequence(Kind.INJURY, person, minor.severity.value, minor.shows),
-            "An overuse": Consequence(Kind.OVERUSE, person, amount=1),
-            "A missed note": Consequence(Kind.NOTE_MISSED, text="A note from the booker"),
+        lines: dict[str, Consequence] = {
+            "An injury": Injured(person, minor.shows, minor.severity),
+            "An overuse": Overuse(person),
+            "A missed note": NoteMissed(text="A note from the booker"),
         }
         if town := state.booking.setting.town:
-            lines["A burned town"] = Consequence(Kind.BURNED_TOWN, subject=town)
+            lines["A burned town"] = BurnedTown(town)
         return lines
 
 
@@ -86,10 +93,10 @@ def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag
         earned = person in overusers(earlier.state.booking, earlier.state.plan.spots)
         reason = f"If “{earlier.name}” is played as planned, it overuses big moves."
     else:
-        own = [each for each in earlier.consequences if each.kind is Kind.OVERUSE and each.person == person]
+        own = [each for each in only(Overuse, earlier.consequences) if each.person == person]
         if not own:
             return flag
-        earned, reason = own[-1].amount > 0, f"Once “{earlier.name}” is finalised: it overused big moves."
+        earned, reason = own[-1].earned, f"Once “{earlier.name}” is finalised: it overused big moves."
     return Flag(person, f"{DOUBLED} ahead", reason, Tone.NOTABLE) if earned else None
 
 

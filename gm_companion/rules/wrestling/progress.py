@@ -1,8 +1,9 @@
 """A wrestler's past, read off his ledger: the levels that he reached and the injuries that he had."""
 
-from gm_companion.rules.ledger import Kind, Ledger, of_kind
+from gm_companion.rules.ids import PostingId
+from gm_companion.rules.ledger import Change, EndedEarly, Ledger, of_kind
 from gm_companion.rules.values import Value
-from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.levels import Level, level_at
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
@@ -24,13 +25,13 @@ class PastInjury(Value):
     healed_early: bool
 
 
-def level_changes(opening: Wrestler, ledger: Ledger) -> dict[int, LevelChange]:
+def level_changes(opening: Wrestler, ledger: Ledger) -> dict[PostingId, LevelChange]:
     """By the id of the posting that crossed a bar."""
     xp, changes = dict(opening.skills), {}
     for posting in ledger:
-        if (award := posting.consequence).kind is Kind.CHANGE:
-            before = xp.get(award.subject, 0)
-            xp[award.subject] = after = max(0, before + award.amount)
+        if isinstance(award := posting.consequence, Change):
+            before = xp.get(award.account, 0)
+            xp[award.account] = after = max(0, before + award.amount)
             if level_at(before) is not level_at(after):
                 changes[posting.id] = LevelChange(level_at(before), level_at(after))
     return changes
@@ -39,16 +40,16 @@ def level_changes(opening: Wrestler, ledger: Ledger) -> dict[int, LevelChange]:
 def injury_history(today: Wrestler, ledger: Ledger) -> list[PastInjury]:
     """Those that he still carries, then the rest, each latest first."""
     carried = {injury.posting: injury for injury in today.injuries}
-    healed = {each.amount for each in of_kind(ledger, Kind.HEALED)}
+    healed = {each.posting for each in of_kind(ledger, EndedEarly)}
     history = [
         PastInjury(
-            carried.get(posting.id) or Injury(Severity(hurt.subject), hurt.text, posting=posting.id),
+            carried.get(posting.id) or Injury(hurt.severity, hurt.part, posting=posting.id),
             posting.date,
             posting.bout,
             posting.id in carried,
             posting.id in healed,
         )
         for posting in reversed(ledger)
-        if (hurt := posting.consequence).kind is Kind.INJURY
+        if isinstance(hurt := posting.consequence, Injured)
     ]
     return sorted(history, key=lambda past: not past.carried)

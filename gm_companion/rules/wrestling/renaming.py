@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    Change,
+    Consequence,
+)
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
@@ -65,9 +68,9 @@ def in_library(library: Library, names: Names) -> Library:
 
 
 def in_consequence(consequence: Consequence, names: Names) -> Consequence:
-    if consequence.kind is not Kind.CHANGE:
+    if not isinstance(consequence, Change):
         return consequence
-    return replace(consequence, subject=_new(consequence.subject, names))
+    return replace(consequence, account=_new(consequence.account, names))
 
 
 def _new(skill: str, names: Names) -> str:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ids import PostingId
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
@@ -57,7 +58,7 @@ class Injury(Value):
     part: str = ""
     shows_left: int = 0
     """How many shows after the current one it lasts."""
-    posting: int = 0
+    posting: PostingId = PostingId(0)
     """Its id in the ledger, once it is there."""
 
     def __str__(self) -> str:

@@ -15,7 +15,7 @@ from gm_companion.exchange.wrestling.wrestlers import SkillNames, read_wrestler
 from gm_companion.locations import resource
 from gm_companion.rules.booking import Side
 from gm_companion.rules.ids import TitleId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import Value, replace
@@ -97,9 +97,7 @@ def _put_on(db: Db, show: _Show, promotion: _Promotion, ids: dict[str, PersonId]
             titles.put_at_stake(db, bout_id, title_id)
         if match.rolls:
             replay(db, GAME, bout_id, map(Faces, match.rolls))
-            awards = (
-                Consequence(Kind.CHANGE, ids[who], skill, xp, why) for who, skill, xp, why in match.awards
-            )
+            awards = (Change(ids[who], skill, xp, text=why) for who, skill, xp, why in match.awards)
             consequences.add(db, bout_id, *awards)
             finalising.finalise(db, bout_id)
 

@@ -5,7 +5,7 @@ from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.storage.errors import Damaged, FileProblem, NotACampaign
 from gm_companion.campaign.story import journal
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.wrestling.game import GAME
 from tests.builders import plan_of
 from tests.careers import hire, smash, tamper, wrestle
@@ -14,7 +14,7 @@ from tests.careers import hire, smash, tamper, wrestle
 @pytest.fixture
 def path(campaign):
     hire(campaign)
-    wrestle(campaign, 1, 2, awards=[Consequence(Kind.CHANGE, 1, "Aerial", 30, "The dive")])
+    wrestle(campaign, 1, 2, awards=[Change(1, "Aerial", 30, text="The dive")])
     wrestle(campaign, 3, 4, final=False)
     campaign.run(bouts.book, GAME, plan_of())
     campaign.run(journal.add, "A note")
@@ -51,13 +51,19 @@ def test_deleting_and_reopening_leave_it_sound(campaign, path):
         ("ALTER TABLE journal RENAME COLUMN text TO prose", "journal table is altered"),
         ("UPDATE entries SET data = '{}' WHERE id = 1", "The bout “Tommy Vale v Brick Mulligan” of"),
         ("UPDATE people SET sheet = '[]' WHERE id = 3", "ledger of La Peña cannot be read"),
-        ("UPDATE postings SET kind = 'bribe' WHERE kind = 'change'", "ledger of Tommy Vale cannot be read"),
+        (
+            "UPDATE postings SET data = json_set(data, '$.kind', 'bribe') WHERE kind = 'change'",
+            "ledger of Tommy Vale cannot be read",
+        ),
         ("UPDATE bout_bodies SET draft = '7' WHERE id = 2", "cannot be read"),
         ("DELETE FROM bout_bodies WHERE id = 3", "cannot be read"),
         ("INSERT INTO settings (key, value) VALUES ('move library', '7')", "move library cannot be read"),
         ("UPDATE history SET changes = x'00' WHERE id = 1", "undo step “Add 4 wrestlers” cannot be read"),
         ("UPDATE face_counts SET times = times + 1 WHERE id = 1", "tally of dice"),
-        ("UPDATE postings SET amount = 60 WHERE kind = 'change'", "other than what was agreed"),
+        (
+            "UPDATE postings SET data = json_set(data, '$.amount', 60) WHERE kind = 'change'",
+            "other than what was agreed",
+        ),
         ("DELETE FROM postings WHERE kind = 'change'", "other than what was agreed"),
         ("UPDATE bouts SET status = 'over' WHERE id = 1", "not finalised, yet has consequences"),
         ("UPDATE bouts SET status = 'live' WHERE id = 2", "whether it is over"),

@@ -5,17 +5,19 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage import schema, settings
+from gm_companion.rules.booking import Undecided
 from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import BurnedTown, Change, Result
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import Injured, NoteMissed, Overuse
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import INJURY_TABLE, Botch, HouseRules
+from gm_companion.rules.wrestling.house_rules import INJURY_TABLE, Botch, HouseRules, Severity
 from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import SLAM, TAUNT, contents
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, line_of, promotion, ring, tommy
 
-XP = Consequence(Kind.CHANGE, 1, "Aerial", 40, "A fine dive")
+XP = Change(1, "Aerial", 40, text="A fine dive")
 
 
 @pytest.fixture
@@ -36,10 +38,10 @@ def summary(campaign, bout_id):
 def test_the_list_has_the_result_then_all_that_the_rules_propose(campaign, show):
     bout = ring(campaign, booked(campaign, show, SLAM, notes=("Brick gloats",)), *MINOR_INJURY)
     assert campaign.read(consequences.review, bout).kept == (
-        Consequence(Kind.RESULT, subject="Tommy Vale", text="Tommy Vale wins by pinfall"),
-        Consequence(Kind.INJURY, 1, "minor", 1, "back"),
-        Consequence(Kind.NOTE_MISSED, text="Brick gloats"),
-        Consequence(Kind.BURNED_TOWN, subject="Dover", text="A match below zero"),
+        Result(1, text="Tommy Vale wins by pinfall"),
+        Injured(1, 1, Severity.MINOR, "back"),
+        NoteMissed("Brick gloats", text="Brick gloats"),
+        BurnedTown("Dover", text="A match below zero"),
     )
 
 
@@ -61,17 +63,17 @@ def test_finalising_is_one_undo_step(campaign, show):
 
 
 @pytest.mark.parametrize(
-    ("subject", "amount", "expected"),
+    ("decision", "expected"),
     [
-        ("Brick Mulligan", 0, ["lost", "won"]),
-        ("", consequences.DRAW, ["drawn"] * 2),
-        ("", consequences.NO_CONTEST, ["no contest"] * 2),
-        ("", consequences.ALL_LOST, ["lost"] * 2),
+        (2, ["lost", "won"]),
+        (Undecided.DRAW, ["drawn"] * 2),
+        (Undecided.NO_CONTEST, ["no contest"] * 2),
+        (Undecided.ALL_LOST, ["lost"] * 2),
     ],
 )
-def test_an_edited_result_is_the_one_on_record(campaign, show, subject, amount, expected):
+def test_an_edited_result_is_the_one_on_record(campaign, show, decision, expected):
     bout = ring(campaign, booked(campaign, show))
-    campaign.run(consequences.edit, bout, 0, Consequence(Kind.RESULT, 0, subject, amount, "A swerve"))
+    campaign.run(consequences.edit, bout, 0, Result(decision, text="A swerve"))
     campaign.run(finalising.finalise, bout)
     assert verdicts(campaign, bout) == expected
     assert summary(campaign, bout).result == "A swerve"
@@ -90,9 +92,9 @@ def test_a_dropped_result_leaves_the_bout_off_the_rankings_until_it_is_reopened(
 def test_reopening_takes_back_what_was_posted_and_restores_the_edits(campaign, show):
     fresh = tommy(campaign)
     bout = ring(campaign, booked(campaign, show, SLAM), *MINOR_INJURY)
-    at, injury = line_of(campaign, bout, Kind.INJURY)
-    campaign.run(consequences.edit, bout, at, replace(injury, subject="major", amount=3))
-    campaign.run(consequences.drop, bout, line_of(campaign, bout, Kind.BURNED_TOWN)[0])
+    at, injury = line_of(campaign, bout, Injured)
+    campaign.run(consequences.edit, bout, at, replace(injury, severity=Severity.MAJOR, shows=3))
+    campaign.run(consequences.drop, bout, line_of(campaign, bout, BurnedTown)[0])
     campaign.run(consequences.add, bout, XP)
     edited = campaign.read(consequences.review, bout).lines
     for _ in range(3):
@@ -103,7 +105,7 @@ def test_reopening_takes_back_what_was_posted_and_restores_the_edits(campaign, s
         assert tommy(campaign) == fresh
         assert verdicts(campaign, bout) == [None, None]
         assert (
-            tuple(replace(line, posting=0) for line in campaign.read(consequences.review, bout).lines)
+            tuple(replace(line, posting=None) for line in campaign.read(consequences.review, bout).lines)
             == edited
         )
 
@@ -114,7 +116,7 @@ def test_awards_survive_a_change_after_the_bell(campaign, show):
     plan = campaign.read(bouts.state_of, GAME, bout).plan
     campaign.run(bouts.replan, GAME, bout, replace(plan, finish=Finish(2, "count-out")), "Edit")
     result, *_, award = campaign.read(consequences.review, bout).kept
-    assert (result.subject, award) == ("Brick Mulligan", XP)
+    assert (result.decision, award) == (2, XP)
 
 
 def test_an_overuse_that_was_spent_stays_spent_when_its_match_is_posted_again(campaign, show):
@@ -155,8 +157,8 @@ def test_only_the_bouts_that_carried_something_leaned_on_it(campaign, show):
     finalised(campaign, campaign.run(shows.start_next))
     booked(campaign, show)
     played = campaign.read(bouts.load_any, doubled)
-    assert [(each.id, each.on[0].kind) for each in campaign.run(finalising.reopen, overused)] == [
-        (doubled, Kind.OVERUSE)
+    assert [(each.id, type(each.on[0])) for each in campaign.run(finalising.reopen, overused)] == [
+        (doubled, Overuse)
     ]
     assert [each.id for each in campaign.run(finalising.reopen, hurt)] == [overused, doubled]
     assert campaign.read(bouts.load_any, doubled) == played
@@ -164,13 +166,13 @@ def test_only_the_bouts_that_carried_something_leaned_on_it(campaign, show):
 
 def test_someone_deleted_meanwhile_is_skipped(campaign, show):
     bout = ring(campaign, booked(campaign, show, SLAM), *MINOR_INJURY)
-    power = Consequence(Kind.CHANGE, 2, "Power", 5)
+    power = Change(2, "Power", 5)
     campaign.run(consequences.add, bout, XP, power)
     campaign.run(finalising.finalise, bout)
     campaign.run(roster.delete, GAME, 1)
     campaign.run(finalising.reopen, bout)
     campaign.run(finalising.finalise, bout)
-    assert [each for each in campaign.read(bouts.load_any, bout).posted if each.person] == [power]
+    assert [each for each in campaign.read(bouts.load_any, bout).posted if each.whose] == [power]
 
 
 def test_each_step_is_refused_out_of_turn(campaign, show):
@@ -193,10 +195,10 @@ def test_each_step_is_refused_out_of_turn(campaign, show):
     [
         (replace(XP, person=9), "no longer in the campaign"),
         (replace(XP, amount=10**10), "at most"),
-        (replace(XP, subject=" "), "what is awarded"),
-        (Consequence(Kind.INJURY, 1, "fatal", 1), "injury table"),
-        (Consequence(Kind.BURNED_TOWN), "the town"),
-        (Consequence(Kind.RESULT, subject="A stranger"), "was not in this match"),
+        (replace(XP, account=" "), "what is awarded"),
+        (Injured(1, -1, Severity.MINOR), "0 shows or more"),
+        (BurnedTown(""), "the town"),
+        (Result(99), "was not in this match"),
     ],
 )
 def test_a_line_that_makes_no_sense_is_refused(campaign, show, bad, words):

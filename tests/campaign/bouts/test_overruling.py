@@ -4,22 +4,25 @@ import pytest
 
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, consequences, finalising
-from gm_companion.campaign.bouts.consequences import ALL_LOST, DRAW, NO_CONTEST
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.reports import standings
 from gm_companion.campaign.shows import titles
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.grappling.booth import takings
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.registry import documents_for
+from gm_companion.rules.booking import Undecided
+from gm_companion.rules.boxing import settlement
 from gm_companion.rules.boxing.game import GAME as BOXING
 from gm_companion.rules.boxing.plan import Bet, FightPlan
 from gm_companion.rules.boxing.rulings import OverrideScores
 from gm_companion.rules.grappling.game import GAME as GRAPPLING
 from gm_companion.rules.grappling.rulings import Concede
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change, Result, TitleDecided
 from gm_companion.rules.steps import Choice
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import FinishedWith, MoveUsed
 from gm_companion.rules.wrestling.game import GAME as WRESTLING
 from gm_companion.rules.wrestling.plan import Finish
 from tests.campaign.books import DROPKICK, booked, line_of, promotion, ring
@@ -28,13 +31,20 @@ from tests.grapplers import HROLF, SURA, open_booth
 from tests.rules.boxing.fights import BLUE, RED, UNRATED, won
 
 SAL, IKE, MAE = 1, 2, 3
+DRAW, NO_CONTEST, ALL_LOST = Undecided
 SALS_DIRTY_KNOCKOUT = (won(RED, 6, dirty=(RED,)),)
 SAL_IS_DISQUALIFIED = (won(RED, warned=(RED,)),) * 3
 
 
-def overrule(campaign, bout, winner="", amount=0):
-    text = f"{winner} wins" if winner else "Nobody wins"
-    campaign.run(consequences.edit, bout, 0, Consequence(Kind.RESULT, 0, winner, amount, text))
+def overrule(campaign, bout, winner):
+    """`winner` is the name of a side, or why there is none."""
+    sides = {side.name: side.id for side in campaign.read(consequences.review, bout).sides}
+    result = (
+        Result(sides[winner], text=f"{winner} wins")
+        if winner in sides
+        else Result(winner, text="Nobody wins")
+    )
+    campaign.run(consequences.edit, bout, 0, result)
 
 
 def lines(campaign, bout):
@@ -43,7 +53,7 @@ def lines(campaign, bout):
 
 def money(campaign, bout):
     kept = campaign.read(consequences.review, bout).kept
-    return [(each.person, each.text, each.amount) for each in kept if each.kind is Kind.CHANGE]
+    return [(each.person, each.text, each.amount) for each in kept if isinstance(each, Change)]
 
 
 def fought(campaign, *answers, rounds=6):
@@ -73,19 +83,17 @@ def test_the_cuts_the_bets_and_rep_follow_the_winner_into_the_books(campaign):
     assert campaign.read(check.problems) == []
 
 
-@pytest.mark.parametrize(("amount", "rep"), [(DRAW, []), (NO_CONTEST, []), (ALL_LOST, [-1])])
-def test_with_no_winner_both_take_the_losers_cut_and_bets_are_returned(campaign, amount, rep):
+@pytest.mark.parametrize(("decision", "rep"), [(DRAW, []), (NO_CONTEST, []), (ALL_LOST, [-1])])
+def test_with_no_winner_both_take_the_losers_cut_and_bets_are_returned(campaign, decision, rep):
     bout = fought(campaign, *SALS_DIRTY_KNOCKOUT)
-    overrule(campaign, bout, amount=amount)
+    overrule(campaign, bout, decision)
     assert [amount for *_, amount in money(campaign, bout)] == [1, 3, *rep, 1, 2]
 
 
-@pytest.mark.parametrize(
-    ("winner", "amount", "fines"), [("Ike Brand", 0, 2), ("Sal Romero", 0, 0), ("", ALL_LOST, 2)]
-)
-def test_the_fine_stands_as_long_as_the_offender_loses(campaign, winner, amount, fines):
+@pytest.mark.parametrize(("winner", "fines"), [("Ike Brand", 2), ("Sal Romero", 0), (ALL_LOST, 2)])
+def test_the_fine_stands_as_long_as_the_offender_loses(campaign, winner, fines):
     bout = fought(campaign, *SAL_IS_DISQUALIFIED)
-    overrule(campaign, bout, winner, amount)
+    overrule(campaign, bout, winner)
     assert [text for _, text, _ in money(campaign, bout)].count("Disqualification fine") == fines
 
 
@@ -95,9 +103,9 @@ def test_edits_and_awards_survive_there_and_back(campaign):
     campaign.run(consequences.edit, bout, 1, replace(cut, amount=7))
     campaign.run(consequences.edit, bout, 2, replace(show_money, amount=9))
     campaign.run(consequences.drop, bout, 5)
-    campaign.run(consequences.add, bout, Consequence(Kind.CHANGE, SAL, "Hope", 1, "Heart"))
+    campaign.run(consequences.add, bout, Change(SAL, "Hope", 1, text="Heart"))
     before = lines(campaign, bout)
-    overrule(campaign, bout, amount=DRAW)
+    overrule(campaign, bout, DRAW)
     overrule(campaign, bout, "Ike Brand")
     own = [(text, amount) for person, text, amount in money(campaign, bout) if person == SAL]
     assert own == [("Loser’s cut", 1), ("Show Money", 9), ("Lost after using Street Style", -1), ("Heart", 1)]
@@ -128,9 +136,35 @@ def test_a_fights_papers_name_one_winner(campaign, answers, final, audience):
     assert campaign.read(bouts.load_any, bout) == played
 
 
+def test_an_overruling_and_an_edit_outlast_new_wording_in_the_source(campaign, monkeypatch):
+    bout = fought(campaign, *SALS_DIRTY_KNOCKOUT)
+    overrule(campaign, bout, "Ike Brand")
+    campaign.run(consequences.edit, bout, 2, replace(lines(campaign, bout)[2].consequence, amount=9))
+    monkeypatch.setattr(settlement, "result_words", lambda fight: "Sal prevails")
+    for source in settlement.LABELS:
+        monkeypatch.setitem(settlement.LABELS, source, "Reworded")
+    assert campaign.read(bouts.load_any, bout).overruling.text == "Ike Brand wins"
+    assert money(campaign, bout)[:2] == [(SAL, "Reworded", 1), (SAL, "Show Money", 9)]
+
+
+def test_an_overruling_follows_a_team_through_a_new_name(campaign):
+    bout = booked(campaign, promotion(campaign))
+    plan = campaign.read(bouts.load_any, bout).state.plan
+
+    def call_brick(team):
+        entrants = plan.entrants[0], replace(plan.entrants[1], side=team)
+        campaign.run(bouts.replan, WRESTLING, bout, replace(plan, entrants=entrants), "Name the team")
+
+    call_brick("The Wall")
+    overrule(campaign, ring(campaign, bout), "The Wall")
+    call_brick("The Yard")
+    campaign.run(finalising.finalise, bout)
+    assert str(campaign.read(standings.record_of, 2)) == "1–0–0"
+
+
 def test_a_ruling_that_changes_the_result_ends_the_overruling(campaign):
     bout = fought(campaign, won(RED), won(RED), Choice("read"), rounds=2)
-    overrule(campaign, bout, amount=DRAW)
+    overrule(campaign, bout, DRAW)
     campaign.run(bouts.answer, BOXING, bout, OverrideScores(1, ((7, 10),) * 3), "Override")
     assert campaign.read(bouts.load_any, bout).overruling is None
     assert (IKE, "Winner’s cut", 1) in money(campaign, bout)
@@ -156,14 +190,16 @@ def test_only_a_winners_move_ended_the_match(campaign):
 
     def moves():
         return [
-            line.consequence.kind for line in lines(campaign, bout) if line.consequence.subject == "Dropkick"
+            type(line.consequence)
+            for line in lines(campaign, bout)
+            if getattr(line.consequence, "move", "") == "Dropkick"
         ]
 
-    for winner, amount in (("Brick Mulligan", 0), ("", DRAW)):
-        overrule(campaign, bout, winner, amount)
-        assert moves() == [Kind.MOVE_USE]
+    for winner in ("Brick Mulligan", DRAW):
+        overrule(campaign, bout, winner)
+        assert moves() == [MoveUsed]
     overrule(campaign, bout, "Tommy Vale")
-    assert moves() == [Kind.MOVE_USE, Kind.FINISHED_WITH]
+    assert moves() == [MoveUsed, FinishedWith]
 
 
 def test_a_booked_disqualification_does_not_keep_the_title_from_the_gms_winner(campaign):
@@ -176,7 +212,7 @@ def test_a_booked_disqualification_does_not_keep_the_title_from_the_gms_winner(c
         if finish.method == "pinfall":
             campaign.run(finalising.finalise, bout)
     overrule(campaign, bout, "Brick Mulligan")
-    assert line_of(campaign, bout, Kind.TITLE)[1].subject == "Brick Mulligan"
+    assert line_of(campaign, bout, TitleDecided)[1].holder_name == "Brick Mulligan"
 
 
 def test_a_match_sheet_has_the_gms_winner_before_it_is_finalised(campaign):

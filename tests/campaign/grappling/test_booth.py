@@ -14,7 +14,7 @@ from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds, Recovery
 from gm_companion.rules.grappling.plan import Terms
 from gm_companion.rules.grappling.rulings import Concede, SetFooting
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.steps import Faces, InputNeed
 from gm_companion.rules.values import replace
 from tests.builders import contents
@@ -131,9 +131,7 @@ def test_takings_reach_the_books_and_leave_with_the_day(campaign):
 def test_the_day_follows_the_books_when_the_gm_changes_the_sums(campaign):
     day, bout = open_booth(campaign, HROLF)
     answer(campaign, bout, Concede(1))
-    campaign.run(
-        consequences.add, bout, Consequence(Kind.CHANGE, ALIYAS.id, "Silver", -20, "The harbour watch")
-    )
+    campaign.run(consequences.add, bout, Change(ALIYAS.id, "Silver", -20, text="The harbour watch"))
     campaign.run(finalising.finalise, bout)
     assert campaign.read(booth.load, day).takings_sp == 200
     assert campaign.read(check.problems) == []

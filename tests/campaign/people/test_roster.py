@@ -5,6 +5,7 @@ from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ledger import Change, of_kind
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -28,11 +29,8 @@ def test_an_edit_by_hand_is_posted_and_reads_back(campaign):
         True,
         "major injury (knee)",
     )
-    changes = [
-        (each.consequence.subject, each.consequence.amount)
-        for each in campaign.read(ledger.ledgers, [ana])[ana]
-    ]
-    assert changes[:2] == [("Aerial", 150), ("Power", -5)]
+    changes = of_kind(campaign.read(ledger.ledgers, [ana])[ana], Change)
+    assert [(each.account, each.amount) for each in changes] == [("Aerial", 150), ("Power", -5)]
     assert edit(campaign, ana, injuries=()).injuries == ()
 
 

@@ -3,7 +3,6 @@ from sqlalchemy import event
 
 from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.ledger import statement
-from gm_companion.campaign.people import roster
 from gm_companion.campaign.reports import dice_log, finder, records, standings
 from gm_companion.campaign.reports.records import BoutFilter
 from gm_companion.campaign.reports.standings import Record
@@ -13,7 +12,7 @@ from gm_companion.campaign.storage.paging import Page
 from gm_companion.campaign.story import journal
 from gm_companion.rules.errors import Malformed
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -27,9 +26,7 @@ def played(campaign):
     """Bouts 1 to 3 are finalised, 4 waits at the bell and 5 is booked."""
     hire(campaign)
     show = campaign.run(shows.add, shows.Show("Armory Night", "2001-04-25", "Dunmore"))
-    wrestle(
-        campaign, 1, 2, total=7, show=show, awards=[Consequence(Kind.CHANGE, 1, "Aerial", 30, "The dive")]
-    )
+    wrestle(campaign, 1, 2, total=7, show=show, awards=[Change(1, "Aerial", 30, text="The dive")])
     wrestle(campaign, 2, 1, total=-1, show=show)
     wrestle(campaign, 1, 3, total=12)
     wrestle(campaign, 4, 3, total=30, final=False)
@@ -111,7 +108,7 @@ def test_partners_are_not_opponents(played):
 
 
 def test_a_statement_gives_each_change_its_reason(played):
-    played.run(roster.post_change, GAME, Consequence(Kind.CHANGE, 1, "Power", -5, "Skipped the gym"))
+    played.run(statement.award, GAME, 1, "Power", -5, "Skipped the gym")
     lines = [
         (each.account, each.amount, each.reason, each.bout_id) for each in played.read(statement.changes, 1)
     ]

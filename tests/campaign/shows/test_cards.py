@@ -2,8 +2,8 @@ import pytest
 
 from gm_companion.campaign.bouts import consequences, finalising
 from gm_companion.campaign.shows import cards, shows
-from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import Overuse
 from tests.builders import SLAM, TAUNT
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, line_of, promotion, ring
 
@@ -49,7 +49,7 @@ def test_after_the_bell_the_gms_list_decides(campaign, show):
     first = ring(campaign, booked(campaign, show, DROPKICK))
     booked(campaign, show)
     assert beside(campaign, show)[1] == [AHEAD, "Unfinalised match"]
-    campaign.run(consequences.drop, first, line_of(campaign, first, Kind.OVERUSE)[0])
+    campaign.run(consequences.drop, first, line_of(campaign, first, Overuse)[0])
     assert beside(campaign, show)[1] == ["Unfinalised match"]
     campaign.run(finalising.finalise, first)
     assert beside(campaign, show)[1] == []

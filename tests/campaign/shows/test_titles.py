@@ -4,9 +4,9 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import cards, shows, titles
 from gm_companion.registry import game_named
-from gm_companion.rules.booking import Side
+from gm_companion.rules.booking import VACANT, Side
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Result, TitleDecided, Unclaimed
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Entrant, Finish
@@ -49,17 +49,17 @@ def test_a_lineage_has_its_reigns_and_defences(campaign):
 @pytest.mark.parametrize("method", ["disqualification", "Count-out", "DQ", "DQ (low blow)", "counted out"])
 def test_a_title_does_not_change_hands_on_a_technicality_unless_the_gm_says_so(campaign, method):
     bout = title_match(campaign, Finish(1, method), finalise=False)
-    at, proposed = line_of(campaign, bout, Kind.TITLE)
-    assert proposed.subject == BRICK.name
-    campaign.run(consequences.edit, bout, at, replace(proposed, subject=TOMMY.name))
+    at, proposed = line_of(campaign, bout, TitleDecided)
+    assert proposed.holder_name == BRICK.name
+    campaign.run(consequences.edit, bout, at, replace(proposed, holder=1))
     campaign.run(finalising.finalise, bout)
     assert campaign.read(titles.champion, BELT) == TOMMY
 
 
 def test_the_title_follows_an_edited_result(campaign):
     bout = title_match(campaign, BRICK_WINS, finalise=False)
-    campaign.run(consequences.edit, bout, 0, Consequence(Kind.RESULT, subject=TOMMY.name, text="A swerve"))
-    assert line_of(campaign, bout, Kind.TITLE)[1].subject == TOMMY.name
+    campaign.run(consequences.edit, bout, 0, Result(1, text="A swerve"))
+    assert line_of(campaign, bout, TitleDecided)[1].holder_name == TOMMY.name
 
 
 def test_a_reopened_title_change_keeps_its_place_in_the_lineage(campaign):
@@ -97,7 +97,7 @@ def test_a_champion_who_wins_with_a_partner_defends_alone(campaign):
 
 
 def test_a_vacant_title_stays_vacant_after_a_draw(campaign):
-    campaign.run(titles.enter_holder, BELT, titles.VACANT, "2031-01-01")
+    campaign.run(titles.enter_holder, BELT, VACANT, "2031-01-01")
     title_match(campaign, Finish(method="draw"))
     assert reigns(campaign) == [("Brick Mulligan", 0), ("", 0)]
 
@@ -127,7 +127,7 @@ def test_deleting_a_title_leaves_its_bouts(campaign):
     campaign.run(titles.delete, BELT)
     campaign.run(finalising.reopen, bout)
     campaign.run(finalising.finalise, bout)
-    assert [each.kind for each in campaign.read(bouts.load_any, bout).posted] == [Kind.RESULT]
+    assert [type(each) for each in campaign.read(bouts.load_any, bout).posted] == [Result]
 
 
 def test_a_bout_from_a_deleted_show_keeps_its_place_in_the_lineage_when_finalised_again(campaign):
@@ -150,10 +150,10 @@ def test_what_is_at_stake_can_be_corrected_after_the_first_roll(campaign):
 
 def test_the_gms_ruling_on_a_title_outlasts_its_renaming(campaign):
     bout = title_match(campaign, TOMMY_WINS, finalise=False)
-    at, change = line_of(campaign, bout, Kind.TITLE)
-    campaign.run(consequences.edit, bout, at, replace(change, subject=""))
+    at, change = line_of(campaign, bout, TitleDecided)
+    campaign.run(consequences.edit, bout, at, replace(change, holder=Unclaimed.VACANT))
     campaign.run(titles.rename, BELT, "The Strap")
-    assert line_of(campaign, bout, Kind.TITLE)[1] == Consequence(Kind.TITLE, text="The Strap")
+    assert line_of(campaign, bout, TitleDecided)[1] == TitleDecided(Unclaimed.VACANT, text="The Strap")
 
 
 def test_a_title_changes_hands_in_a_match_with_no_disqualification(campaign):
@@ -172,7 +172,7 @@ def test_an_edit_to_one_titles_line_does_not_pass_to_another(campaign):
     bout = booked(campaign, SHOW)
     cup, belt = (campaign.run(titles.add, GAME, name) for name in ("Cup", "Belt"))
     campaign.run(titles.put_at_stake, bout, cup)
-    at, line = line_of(campaign, ring(campaign, bout), Kind.TITLE)
-    campaign.run(consequences.edit, bout, at, replace(line, subject=""))
+    at, line = line_of(campaign, ring(campaign, bout), TitleDecided)
+    campaign.run(consequences.edit, bout, at, replace(line, holder=Unclaimed.VACANT))
     campaign.run(titles.put_at_stake, bout, belt)
-    assert line_of(campaign, bout, Kind.TITLE)[1] == replace(line, text="Belt")
+    assert line_of(campaign, bout, TitleDecided)[1] == replace(line, text="Belt")

@@ -2,6 +2,7 @@ import pytest
 
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, consequences, finalising
+from gm_companion.campaign.ledger import statement
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.errors import Gone
@@ -9,7 +10,7 @@ from gm_companion.campaign.wrestling import catalogue, skill_names
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.registry import game_named
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -20,7 +21,7 @@ from gm_companion.rules.wrestling.wrestler import Trait
 from tests.builders import BRICK, DIVE, TOMMY, contents, plan_of
 from tests.careers import PENA, hire, wrestle
 
-AWARD = Consequence(Kind.CHANGE, 1, "Aerial", 300, "The dive")
+AWARD = Change(1, "Aerial", 300, text="The dive")
 
 
 @pytest.fixture(autouse=True)
@@ -115,7 +116,7 @@ def test_the_rules_follow_a_renamed_standard_skill(campaign):
 
 
 def test_renaming_onto_an_unlisted_skill_adds_its_xp(campaign):
-    campaign.run(roster.post_change, GAME, replace(AWARD, subject="Flying"))
+    campaign.run(statement.award, GAME, 1, "Flying", 300, "The dive")
     campaign.run(catalogue.rename_skill, "Aerial", "Flying")
     assert tommy(campaign).skills["Flying"] == 550
 
@@ -123,7 +124,7 @@ def test_renaming_onto_an_unlisted_skill_adds_its_xp(campaign):
 def test_renaming_leaves_another_games_account_alone(campaign):
     grappling = game_named("grappling")
     grappler = campaign.run(roster.add, grappling, grappling.person_type("Odo"))
-    campaign.run(roster.post_change, grappling, Consequence(Kind.CHANGE, grappler, "Silver", 9, "Won"))
+    campaign.run(statement.award, grappling, grappler, "Silver", 9, "Won")
     campaign.run(catalogue.add_skill, "Silver")
     campaign.run(catalogue.rename_skill, "Silver", "Charm")
     assert campaign.read(people.get, grappling, grappler).winnings_sp == 9

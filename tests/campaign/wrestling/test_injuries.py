@@ -3,8 +3,8 @@ from gm_companion.campaign.bouts import consequences, finalising
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import shows
-from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.progress import injury_history
@@ -40,8 +40,8 @@ def test_a_corrected_injury_keeps_its_bout_and_goes_when_that_is_reopened(campai
 
     campaign.run(finalising.reopen, bout)
     assert history(campaign) == []
-    at, line = line_of(campaign, bout, Kind.INJURY)
-    assert (line.subject, line.amount, line.text) == ("major", 3, "lower back")
+    at, line = line_of(campaign, bout, Injured)
+    assert (line.severity, line.shows, line.part) == ("major", 3, "lower back")
     campaign.run(consequences.drop, bout, at)
     campaign.run(finalising.finalise, bout)
     assert tommy(campaign).injuries == ()

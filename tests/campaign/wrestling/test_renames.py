@@ -5,9 +5,9 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import imports, roster
 from gm_companion.campaign.storage import settings
-from gm_companion.rules.ledger import Kind
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.warnings import warnings
+from gm_companion.rules.wrestling.consequences import FinishedWith, MoveUsed
 from gm_companion.rules.wrestling.establishing import move_uses
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Finish, Spot
@@ -75,9 +75,9 @@ def test_a_match_under_way_counts_towards_the_new_name_even_if_the_old_one_is_re
 
 def test_edits_at_the_bell_outlast_a_renaming_and_a_reopening(campaign):
     bout = ring(campaign, booked(campaign, None, DROPKICK))
-    at, used = line_of(campaign, bout, Kind.MOVE_USE)
-    campaign.run(consequences.edit, bout, at, replace(used, amount=5))
-    campaign.run(consequences.drop, bout, line_of(campaign, bout, Kind.FINISHED_WITH)[0])
+    at, used = line_of(campaign, bout, MoveUsed)
+    campaign.run(consequences.edit, bout, at, replace(used, times=5))
+    campaign.run(consequences.drop, bout, line_of(campaign, bout, FinishedWith)[0])
     call_them(campaign, "Air Mail", "Comet Splash")
     campaign.run(finalising.finalise, bout)
     call_them(campaign, "Last Post", "Comet Splash")

@@ -14,7 +14,7 @@ from gm_companion.rules.boxing.plan import Bet, GamePlan
 from gm_companion.rules.boxing.rulings import ChangeRating, ExtraCards, OverrideScores, SetViews
 from gm_companion.rules.boxing.tactics import HouseRules, Tactic, TacticValues
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Result
 from gm_companion.rules.log import Note
 from gm_companion.rules.steps import CardsNeed, Hand
 from gm_companion.rules.values import replace
@@ -28,7 +28,7 @@ as_text = BY_EXTENSION[".txt"]
 
 
 def posted_by(fight):
-    return (*GAME.consequences(fight), Consequence(Kind.RESULT, text=GAME.outcome(fight).text))
+    return (*GAME.consequences(fight), Result(GAME.outcome(fight).decision, text=GAME.outcome(fight).text))
 
 
 def bout_of(*answers, ike=IKE, final=False, **terms):

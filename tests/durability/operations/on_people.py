@@ -13,7 +13,7 @@ from tests.durability.operations.register import operation
 def change_the_roster(db, rng):
     game = rng.choice(GAMES)
     (who,) = some_people(db, rng, game, 1)
-    accounts = game.accounts(settings.house_rules(db, game))
+    accounts = [each.key for each in game.accounts(settings.house_rules(db, game))]
     either(
         rng,
         lambda: roster.add(db, game, game.person_type(name(rng))),

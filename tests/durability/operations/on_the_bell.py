@@ -2,8 +2,9 @@
 
 from gm_companion.campaign.bouts import consequences, finalising
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Consequence, Kind
-from gm_companion.rules.values import replace
+from gm_companion.rules.ledger import BurnedTown, Change
+from gm_companion.rules.wrestling.consequences import Injured
+from gm_companion.rules.wrestling.house_rules import Severity
 from tests.durability.operations.picks import bout, either, one_of
 from tests.durability.operations.register import operation
 
@@ -15,14 +16,15 @@ def edit_the_consequences(db, rng):
     at, who = rng.randrange(len(found.lines)), one_of(rng, found.names)
     line = found.lines[at]
     added = (
-        Consequence(Kind.CHANGE, who, rng.choice(found.accounts), rng.randint(-5, 9), "Earned"),
-        Consequence(Kind.INJURY, who, "minor", 2, "knee"),
-        Consequence(Kind.BURNED_TOWN, subject="Saltby"),
+        Change(who, rng.choice(found.game.accounts(found.rules)).key, rng.randint(-5, 9), text="Earned"),
+        Injured(who, 2, Severity.MINOR, "knee"),
+        BurnedTown("Saltby"),
     )
-    if line.consequence.kind in (Kind.RESULT, Kind.TITLE):
-        edited = replace(line.consequence, subject=rng.choice(["", *(side.name for side in found.sides)]))
-    else:
-        edited = replace(line.consequence, amount=rng.randrange(4))
+    fields = found.handler(line.consequence).fields(line.consequence, found)
+    edits = [each for _, each in fields.choice.options] if fields.choice else []
+    edits += [fields.number.edited(rng.randrange(4))] if fields.number else []
+    edits += [field.edited(rng.choice(("Saltby", ""))) for field in (fields.name, fields.text) if field]
+    edited = rng.choice(edits)
     either(
         rng,
         lambda: consequences.add(db, bout_id, rng.choice(added)),

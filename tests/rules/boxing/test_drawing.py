@@ -144,5 +144,5 @@ def test_any_fight_ends_survives_storage_and_takes_nothing_below_0(red, blue, pl
     assert 1 <= len(fight.rounds) <= rounds
     for boxer in fight.booking.people:
         for stat in Stat:
-            own = [c.amount for c in GAME.consequences(fight) if (c.person, c.subject) == (boxer.id, stat)]
+            own = [c.amount for c in GAME.consequences(fight) if (c.person, c.account) == (boxer.id, stat)]
             assert boxer.rating(stat) + sum(own) >= 0

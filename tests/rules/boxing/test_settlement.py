@@ -1,6 +1,5 @@
 import pytest
 
-from gm_companion.registry import presenter_for
 from gm_companion.rules.boxing.boxer import Boxer, Stat, Trait
 from gm_companion.rules.boxing.engine import READ
 from gm_companion.rules.boxing.game import GAME
@@ -16,7 +15,7 @@ BETS = (Bet(1, BLUE, 2), Bet(3, RED, 4))
 
 
 def items(fight):
-    return [(each.person, each.subject, each.amount, each.text) for each in GAME.consequences(fight)]
+    return [(each.person, each.account, each.amount, each.text) for each in GAME.consequences(fight)]
 
 
 def test_every_item_has_its_reason():
@@ -45,7 +44,7 @@ def test_when_both_go_out_both_have_lost():
         ("Rep", -1),
     ]
     assert (GAME.outcome(fight).winner, GAME.outcome(fight).drawn) == (None, False)
-    assert presenter_for(GAME).all_lost(fight)
+    assert GAME.outcome(fight).all_lost
 
 
 def test_neither_the_fine_nor_rep_goes_below_0():
@@ -77,7 +76,7 @@ def test_staked_cash_cannot_be_spent():
 def test_an_edit_by_hand_posts_stats_and_rewrites_traits():
     edited = replace(IKE, pain=3, power=5)
     sheet, (posted,) = GAME.reconcile(IKE, (), edited, "A bad week")
-    assert (sheet, posted.subject, posted.amount, posted.text) == (
+    assert (sheet, posted.account, posted.amount, posted.text) == (
         replace(IKE, power=5),
         "Pain",
         3,

@@ -1,9 +1,11 @@
 import pytest
 
-from gm_companion.rules.ledger import Consequence, Kind, Posting
+from gm_companion.rules.ledger import Change, EndedEarly, Posting
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.career import carry
+from gm_companion.rules.wrestling.consequences import FinishedWith, Injured, MoveUsed
 from gm_companion.rules.wrestling.establishing import establish, move_uses
+from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.progress import injury_history, level_changes
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind
 from tests.builders import TOMMY
@@ -11,8 +13,8 @@ from tests.builders import TOMMY
 
 def use_of(kind, used, ended=(), established=False):
     """After matches 1 to 7."""
-    ledger = [Posting(0, Consequence(Kind.MOVE_USE, 1, "lariat", 2), bout=bout) for bout in used]
-    ledger += [Posting(0, Consequence(Kind.FINISHED_WITH, 1, "Lariat", 1), bout=bout) for bout in ended]
+    ledger = [Posting(0, MoveUsed(1, "lariat", 2), bout=bout) for bout in used]
+    ledger += [Posting(0, FinishedWith(1, "Lariat"), bout=bout) for bout in ended]
     wrestler = replace(TOMMY, moves=(Move("Lariat", kind, established),))
     return move_uses(wrestler, tuple(ledger), range(1, 8))[0]
 
@@ -44,7 +46,7 @@ def test_establishing_changes_one_move():
 
 def test_a_level_changes_at_the_posting_that_crosses_its_bar():
     awards = ("Aerial", 249), ("Power", 1), ("Aerial", 1), ("Aerial", 2000), ("Power", -2), ("Juggling", 1)
-    ledger = tuple(Posting(at, Consequence(Kind.CHANGE, 1, *award)) for at, award in enumerate(awards))
+    ledger = tuple(Posting(at, Change(1, *award)) for at, award in enumerate(awards))
     changes = {at: (each.after.name, each.is_up) for at, each in level_changes(TOMMY, ledger).items()}
     assert changes == {
         2: ("Impressive", True),
@@ -56,10 +58,10 @@ def test_a_level_changes_at_the_posting_that_crosses_its_bar():
 
 def test_carried_injuries_come_before_healed_ones():
     ledger = (
-        Posting(1, Consequence(Kind.INJURY, 1, "major", 3, "knee"), shows_since=2),
-        Posting(2, Consequence(Kind.INJURY, 1, "minor", 1, "ribs"), shows_since=2),
-        Posting(3, Consequence(Kind.INJURY, 1, "minor", 1, "back")),
-        Posting(4, Consequence(Kind.HEALED, 1, amount=3)),
+        Posting(1, Injured(1, 3, Severity.MAJOR, "knee"), shows_since=2),
+        Posting(2, Injured(1, 1, Severity.MINOR, "ribs"), shows_since=2),
+        Posting(3, Injured(1, 1, Severity.MINOR, "back")),
+        Posting(4, EndedEarly(1, 3)),
     )
     history = injury_history(carry(TOMMY, ledger), ledger)
     assert [(each.injury.part, each.carried, each.healed_early) for each in history] == [

@@ -9,21 +9,18 @@ from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.bouts.pending_results import Line
-from gm_companion.campaign.storage.db import Db
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.dialogs.bell import wording
-from gm_companion.desktop.dialogs.bell.fields import additions
 from gm_companion.desktop.dialogs.bell.line_editor import EVERYONE
 from gm_companion.desktop.dialogs.bell.rows import dependent_row, line_rows
 from gm_companion.desktop.forms.bell_ui import Ui_Bell
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import presenter_for
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Change, Consequence
+from gm_companion.rules.stars import star_marks
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed
 
@@ -40,13 +37,13 @@ class BellDialog(QDialog):
         ui.setupUi(self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._bench, self._bout_id, self._review = bench, bout_id, review
-        self._presenter = presenter_for(review.game)
+        accounts = listed((each.label for each in review.game.accounts(review.rules)), "or")
         keys = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
         ui.finalise.setText(f"Finalise   {keys}")
         ui.stars.setFont(theme.font(1.6))
         ui.lines.one_line = ui.dependents.one_line = True
         ui.lines.placeholder = "Every line was dropped, so nothing was posted."
-        ui.award_title.setText(f"Award {self._presenter.unit or listed(review.accounts, 'or')}")
+        ui.award_title.setText(f"Award {review.presenter.unit or accounts}")
         ui.editor.ui.button.setText("As proposed")
         self._connect()
         self._order_tabs()
@@ -110,15 +107,15 @@ class BellDialog(QDialog):
         ui, review, final = self.ui, self._review, self._is_final
         outcome, noun = review.game.outcome(review.state), review.game.bout_noun
         ui.title.setText(review.head.name)
-        ui.stars.setText(wording.stars(outcome.stars) if outcome else "")
+        ui.stars.setText(star_marks(outcome.stars) if outcome else "")
         ui.advice.setText(
             f"This {noun} is finalised, and posted the lines below. Reopening takes back exactly these."
             if final
             else "Untick a line to drop it, or select it to change it. Nothing counts until you finalise."
         )
         ui.lines.show_keyed(list(line_rows(review)), selected)
-        ui.award_panel.setVisible(not final and bool(review.names and review.accounts))
-        ui.add_other.setVisible(any(additions(review)))
+        ui.award_panel.setVisible(not final and bool(review.names and review.game.accounts(review.rules)))
+        ui.add_other.setVisible(bool(self._additions()))
         ui.finalise.setVisible(not final)
         ui.finalise.setEnabled(not final)
         ui.reopen.setVisible(final)
@@ -182,30 +179,41 @@ class BellDialog(QDialog):
 
     # Adding lines
 
-    def _first_award(self) -> Consequence:
+    def _first_award(self) -> Change:
         review = self._review
         players = [each.id for each in review.game.booking(review.state).people if each.player]
         person = next((each for each in (*players, *review.names) if each in review.names), EVERYONE)
-        return Consequence(Kind.CHANGE, person, next(iter(review.accounts), ""), self._presenter.usual_award)
+        account = next((each.key for each in review.game.accounts(review.rules)), "")
+        return Change(person, account, review.presenter.usual_award)
 
     def _show_award(self, award: Consequence) -> None:
         self.ui.award.show_line(self._review, award, for_everyone=True)
 
-    def _awards(self) -> list[Consequence]:
-        award, review = self.ui.award.consequence, self._review
+    @property
+    def _typed_award(self) -> Change:
+        assert isinstance(self.ui.award.consequence, Change)
+        return self.ui.award.consequence
+
+    def _awards(self) -> list[Change]:
+        award, review = self._typed_award, self._review
         in_the_ring = [person for side in review.sides for person in side.members if person in review.names]
         return [replace(award, person=each) for each in ([award.person] if award.person else in_the_ring)]
 
     def _award(self) -> None:
         self._bench.commit_edits()
-        if not self.ui.award.consequence.amount:
+        if not self._typed_award.amount:
             self._note("An award of 0 would change nothing.", True)
         elif self._bench.done_or_reported(consequences.add, self._bout_id, *self._awards()):
             self._show_award(replace(self.ui.award.consequence, text=""))
             self.ui.lines.scrollToBottom()
 
+    def _additions(self) -> dict[str, Consequence]:
+        """Return lines to start from, by label, for what happened at the table and not in the dice."""
+        review = self._review
+        return review.presenter.additions(review.state, next(iter(review.names))) if review.names else {}
+
     def _offer_additions(self, menu: QMenu) -> None:
-        for text, consequence in additions(self._review):
+        for text, consequence in self._additions().items():
             add_item(menu, text, partial(self._add, consequence))
 
     def _add(self, consequence: Consequence) -> None:
@@ -217,15 +225,9 @@ class BellDialog(QDialog):
 
     def _finalise(self) -> None:
         self._bench.commit_edits()
-        typed = self.ui.award.consequence
-
-        def finalise(db: Db) -> None:
-            # An award with its reason typed out was meant, whether or not Add was pressed.
-            if typed.text and typed.amount:
-                consequences.add(db, self._bout_id, *self._awards())
-            finalising.finalise(db, self._bout_id)
-
-        if self._bench.done_or_reported(finalise):
+        # An award with its reason typed out was meant, whether or not Add was pressed.
+        unadded = self._awards() if self._typed_award.text and self._typed_award.amount else []
+        if self._bench.done_or_reported(finalising.finalise, self._bout_id, *unadded):
             self.accept()
 
     def _reopen(self) -> None:

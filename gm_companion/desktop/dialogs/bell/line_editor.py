@@ -4,17 +4,17 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gm_companion.campaign.bouts.consequences import Review
-from gm_companion.desktop.dialogs.bell.fields import FIELDS, choices
 from gm_companion.desktop.forms.consequence_ui import Ui_Consequence
 from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.fields import show_number, show_text
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.bell import Bell, Fields, TextField
+from gm_companion.rules.ledger import Consequence, Personal
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
 
 EVERYONE = NOBODY
-_WIDTHS = {"person": 3, "choice": 3, "subject": 4, "amount": 0, "text": 5}
+_WIDTHS = (3, 3, 4, 0, 5)
+"""The share of the row that each field takes."""
 
 
 class LineEditor(QFrame):
@@ -27,35 +27,31 @@ class LineEditor(QFrame):
         self.ui = ui = Ui_Consequence()
         ui.setupUi(self)
         self.fields = ui.person, ui.choice, ui.subject, ui.amount, ui.text
-        self.consequence = Consequence(Kind.CHANGE)
-        self._choices: list[Consequence] = []
+        self.consequence = Consequence()
+        self._shown = Fields()
         ui.amount.setFixedWidth(ui.amount.fontMetrics().horizontalAdvance("0" * 11))
-        ui.person.currentIndexChanged.connect(lambda: self._change(person=ui.person.currentData()))
-        ui.choice.currentIndexChanged.connect(lambda index: self._become(self._choices[index]))
-        ui.subject.editingFinished.connect(lambda: self._change(subject=ui.subject.text().strip()))
-        ui.amount.valueChanged.connect(lambda amount: self._change(amount=amount))
-        ui.text.editingFinished.connect(lambda: self._change(text=ui.text.text().strip()))
+        ui.person.currentIndexChanged.connect(self._give_to)
+        ui.choice.currentIndexChanged.connect(self._choose)
+        ui.subject.editingFinished.connect(lambda: self._write(self._shown.name, ui.subject.text()))
+        ui.amount.valueChanged.connect(self._count)
+        ui.text.editingFinished.connect(lambda: self._write(self._shown.text, ui.text.text()))
 
-    def show_line(self, review: Review, consequence: Consequence, *, for_everyone: bool = False) -> None:
-        ui, fields, options = self.ui, FIELDS[consequence.kind], choices(review, consequence)
-        self.consequence, self._choices = consequence, [each for _, each in options]
+    def show_line(self, bell: Bell, consequence: Consequence, *, for_everyone: bool = False) -> None:
+        ui, shown = self.ui, bell.handler(consequence).fields(consequence, bell)
+        self.consequence, self._shown = consequence, shown
         everyone = [(EVERYONE, "Everyone in the ring")] * for_everyone
-        fill_combo(ui.person, [*review.names.items(), *everyone], consequence.person)
-        current = self._choices.index(consequence) if options else None
-        fill_combo(ui.choice, enumerate(text for text, _ in options), current)
-        show_text(ui.subject, consequence.subject)
-        show_text(ui.text, consequence.text)
-        with QSignalBlocker(ui.amount):
-            ui.amount.setRange(fields.least, max(fields.most, consequence.amount))
-        show_number(ui.amount, consequence.amount)
-        labels = ui.person_label, ui.choice_label, ui.subject_label, ui.amount_label, ui.text_label
-        for column, (name, field, label) in enumerate(zip(_WIDTHS, self.fields, labels, strict=True)):
-            words = getattr(fields, name)
-            label.setText(words)
-            label.setVisible(bool(words))
-            field.setAccessibleName(words or field.accessibleName())
-            field.setVisible(bool(words))
-            ui.grid.setColumnStretch(column, _WIDTHS[name] if words else 0)
+        fill_combo(ui.person, [*bell.names.items(), *everyone], consequence.whose)
+        if shown.choice:
+            texts, lines = zip(*shown.choice.options, strict=True)
+            fill_combo(ui.choice, enumerate(texts), lines.index(consequence))
+        show_text(ui.subject, shown.name.value if shown.name else "")
+        show_text(ui.text, shown.text.value if shown.text else "")
+        if number := shown.number:
+            with QSignalBlocker(ui.amount):
+                ui.amount.setRange(min(number.least, number.value), max(number.most, number.value))
+            show_number(ui.amount, number.value)
+        others = shown.choice, shown.name, shown.number, shown.text
+        self._label(("Who" * shown.person, *(each.label if each else "" for each in others)))
 
     def focus_first(self) -> None:
         next(field for field in self.fields if not field.isHidden()).setFocus()
@@ -66,8 +62,32 @@ class LineEditor(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _change(self, **changes: object) -> None:
-        self._become(replace(self.consequence, **changes))
+    def _label(self, captions: tuple[str, ...]) -> None:
+        """Caption each field, and hide those that this kind of line does not have."""
+        ui = self.ui
+        labels = ui.person_label, ui.choice_label, ui.subject_label, ui.amount_label, ui.text_label
+        for column, (words, field, label) in enumerate(zip(captions, self.fields, labels, strict=True)):
+            label.setText(words)
+            label.setVisible(bool(words))
+            field.setAccessibleName(words or field.accessibleName())
+            field.setVisible(bool(words))
+            ui.grid.setColumnStretch(column, _WIDTHS[column] if words else 0)
+
+    def _give_to(self) -> None:
+        if isinstance(self.consequence, Personal):
+            self._become(replace(self.consequence, person=self.ui.person.currentData()))
+
+    def _choose(self, index: int) -> None:
+        if self._shown.choice:
+            self._become(self._shown.choice.options[index][1])
+
+    def _count(self, number: int) -> None:
+        if self._shown.number:
+            self._become(self._shown.number.edited(number))
+
+    def _write(self, field: TextField | None, text: str) -> None:
+        if field:
+            self._become(field.edited(text.strip()))
 
     def _become(self, consequence: Consequence) -> None:
         if consequence != self.consequence:

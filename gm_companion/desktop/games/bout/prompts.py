@@ -9,7 +9,10 @@ from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.desktop.games.bout.action_bar import ActionBar
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import (
+    Result,
+    only,
+)
 from gm_companion.rules.steps import CardsNeed, ChoiceNeed, DiceNeed, Need
 from gm_companion.rules.words import listed
 
@@ -35,7 +38,7 @@ def onward(db: Db, bout_id: BoutId) -> Onward:
 
 
 def offer_onward(bar: ActionBar, bout: Bout[Any], way: Onward) -> None:
-    result = next((each.text for each in bout.posted if each.kind is Kind.RESULT), "")
+    result = next((each.text for each in only(Result, bout.posted)), "")
     bar.offer(way.text, message=result and f"Finalised: {result}")
 
 

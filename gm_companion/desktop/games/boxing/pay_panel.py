@@ -9,7 +9,11 @@ from gm_companion.desktop.widgets.panels import Panel, scrolling
 from gm_companion.desktop.widgets.text import label
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.settlement import totals_words
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import (
+    Change,
+    Consequence,
+    only,
+)
 from gm_companion.rules.words import signed
 
 
@@ -30,8 +34,8 @@ class PayPanel(Panel):
             line.deleteLater()
         self.lines = []
         for person in fight.plan.cast:
-            own = [each for each in consequences if each.kind is Kind.CHANGE and each.person == person]
-            items = " · ".join(f"{each.text} {signed(each.amount)} {each.subject}".strip() for each in own)
+            own = [each for each in only(Change, consequences) if each.person == person]
+            items = " · ".join(f"{each.text} {signed(each.amount)} {each.account}".strip() for each in own)
             self.lines += (
                 label(f"{fight.booking.person(person).name}: {totals_words(own)}", "strong", wrap=True),
                 label(items or "Nothing changes", "small", wrap=True),

@@ -15,6 +15,7 @@ from gm_companion.desktop.games.wrestling.career_tabs.moves import Moves
 from gm_companion.desktop.screens.roster.career.page import CareerPage
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.ids import PostingId
 from gm_companion.rules.log import Tone
 from gm_companion.rules.wrestling import establishing, progress
 from gm_companion.rules.wrestling.game import GAME
@@ -23,7 +24,7 @@ from gm_companion.rules.wrestling.game import GAME
 class WrestlerCareer(CareerPage):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, GAME)
-        self._levels: dict[int, progress.LevelChange] = {}
+        self._levels: dict[PostingId, progress.LevelChange] = {}
         self._chips: list[Chip] = []
         self.moves, self.injuries, self.knowledge = Moves(bench), Injuries(bench), Knowledge(bench)
         self.tabs.setTabText(0, "XP")
@@ -39,7 +40,7 @@ class WrestlerCareer(CareerPage):
         wrestler, rules = GAME.carry(opening, books), read(settings.house_rules, GAME)
         self._levels = progress.level_changes(opening, books)
         self.accounts.caption = lambda skill: (
-            f"{skill} · {wrestler.level(skill).name}, {wrestler.skills.get(skill, 0):,} XP"
+            f"{skill.label} · {wrestler.level(skill.key).name}, {wrestler.skills.get(skill.key, 0):,} XP"
         )
         super().show_career()
         lately = [match.id for match in read(records.finalised_of, person, establishing.MATCHES_LOOKED_AT)]

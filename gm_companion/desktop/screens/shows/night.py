@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from gm_companion.campaign.shows import titles
 from gm_companion.campaign.shows.cards import Card, Slot
-from gm_companion.desktop.dialogs.bell.wording import stars
 from gm_companion.desktop.screens.shows.card_painter import honour_of
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row, RowList
+from gm_companion.registry import game_named, presenter_for
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import (
+    TitleDecided,
+)
 from gm_companion.rules.log import Tone
+from gm_companion.rules.stars import star_marks
 from gm_companion.rules.words import counted
 
 
@@ -34,7 +36,7 @@ def _news(card: Card) -> Iterator[Row]:
     for bout in card.burned_by:
         yield Row(0, "This town was burned", bout, "Burned", Tone.BAD)
     if best := card.best:
-        yield Row(best.id, honour_of(card), best.name, stars(best.stars), Tone.NOTABLE)
+        yield Row(best.id, honour_of(card), best.name, star_marks(best.stars), Tone.NOTABLE)
     if len(card.rated) > 1:
         mean = fmean(slot.stars or 0 for slot in card.rated)
         yield Row(
@@ -47,16 +49,12 @@ def _news(card: Card) -> Iterator[Row]:
 
 
 def _left_behind(slot: Slot) -> Iterator[Row]:
+    presenter = presenter_for(game_named(slot.game))
     for each in slot.posted:
-        who = slot.names.get(each.person, "")
-        if each.kind is Kind.TITLE:
-            holder = next((side for side in slot.sides if side.name == each.subject), Side(each.subject, ()))
-            news = "Retained" if titles.is_same_side(holder, slot.champion) else "New champion"
+        if isinstance(each, TitleDecided):
+            holder = next((side for side in slot.sides if side.id == each.holder), Side(each.holder_name, ()))
+            fate = "Retained" if holder.is_same_as(slot.champion) else "New champion"
             title = slot.title or each.text
-            yield Row(slot.id, holder.name or "Vacant", title, news if holder.name else "Title", Tone.NOTABLE)
-        elif each.kind is Kind.INJURY:
-            lasts = counted(each.amount, "more show") if each.amount else "this show only"
-            detail = " · ".join(filter(None, (each.subject.capitalize(), each.text, lasts)))
-            yield Row(slot.id, who, detail, "Injury", Tone.BAD)
-        elif each.kind is Kind.OVERUSE and each.amount > 0:
-            yield Row(slot.id, who, "Next match: Star Factor ×2", "Overuse", Tone.BAD)
+            yield Row(slot.id, holder.name or "Vacant", title, fate if holder.name else "Title", Tone.NOTABLE)
+        elif news := presenter.handler(each).news(each, slot.names.get(each.whose, "")):
+            yield Row(slot.id, news.sentence, news.remark, news.heading, news.tone)

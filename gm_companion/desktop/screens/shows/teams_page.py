@@ -72,7 +72,7 @@ class TeamsPage(RegisterPage[Team]):
         held = [
             each.name
             for each in self.bench.read(titles.listing, self._game)
-            if titles.is_same_side(side, each.champion)
+            if side.is_same_as(each.champion)
         ]
         self._panel.aside.setText(
             f"Holds the {listed(held)}" if held else "Type its name into a match to book it as a side"

@@ -10,7 +10,7 @@ from gm_companion.campaign.shows import schedule, titles
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import Kind
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.play import advance
 from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import SLAM, contents
@@ -114,7 +114,7 @@ def test_xp_is_awarded_with_a_reason_even_if_add_is_forgotten(bell, campaign):
     type_in(award.text, "A hard lesson", then="")
     press("Ctrl+Return")
     assert (tommy(campaign).skills["Selling"], tommy(campaign).skills["Safety"]) == (275, 275)
-    reasons = {each.text for each in campaign.read(bouts.load_any, 1).posted if each.kind is Kind.CHANGE}
+    reasons = {each.text for each in campaign.read(bouts.load_any, 1).posted if isinstance(each, Change)}
     assert reasons == {"Made it look real", "A hard lesson"}
 
 

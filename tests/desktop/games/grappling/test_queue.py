@@ -1,24 +1,25 @@
 import pytest
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising
-from gm_companion.campaign.bouts.consequences import DRAW, NO_CONTEST
+from gm_companion.rules.booking import Undecided
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.rulings import Concede
-from gm_companion.rules.ledger import Consequence, Kind
+from gm_companion.rules.ledger import Result
+from tests.grapplers import HROLF
 
 
 @pytest.mark.parametrize(
-    ("winner", "amount", "state", "purse"),
+    ("decision", "state", "purse"),
     [
-        ("Hrolf", 0, "Won · booth 0 SP", "+12 GP"),
-        ("", DRAW, "Drew · booth +12 GP", "0 SP"),
-        ("", NO_CONTEST, "No contest · booth +12 GP", "0 SP"),
+        (HROLF.id, "Won · booth 0 SP", "+12 GP"),
+        (Undecided.DRAW, "Drew · booth +12 GP", "0 SP"),
+        (Undecided.NO_CONTEST, "No contest · booth +12 GP", "0 SP"),
     ],
 )
-def test_the_screen_follows_a_result_that_was_changed_at_the_bell(screen, winner, amount, state, purse):
+def test_the_screen_follows_a_result_that_was_changed_at_the_bell(screen, decision, state, purse):
     bout, run = screen.bout.id, screen.bench.run_or_report
     run(bouts.answer, GAME, bout, Concede(1), "Concede")
-    run(consequences.edit, bout, 0, Consequence(Kind.RESULT, 0, winner, amount, "A foul is found"))
+    run(consequences.edit, bout, 0, Result(decision, text="A foul is found"))
     run(finalising.finalise, bout)
     screen.refresh()
     assert screen.booth.queue.rows[0].state == state

@@ -1,13 +1,13 @@
 """The step from format 1 to format 2. Each module converts the rows of one subject."""
 
-from gm_companion.campaign.storage.upgrades.format_2 import one_off_dice, tables
+from gm_companion.campaign.storage.upgrades.format_2 import consequences, one_off_dice, tables
 from gm_companion.campaign.storage.upgrades.rows import Addition, Converter
 from gm_companion.campaign.storage.upgrades.step import Step
 
 CONVERTERS: list[Converter] = [
     one_off_dice.convert,
     # Skills and moves.
-    # Consequences and sides.
+    consequences.convert,
     # Scenes and the story date.
 ]
 """Each converter sees a row as the ones before it have left it."""

@@ -5,7 +5,7 @@ CREATE TABLE appearances (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     bout_id INTEGER NOT NULL,
     person_id INTEGER NOT NULL,
-    side VARCHAR,
+    side INTEGER,
     verdict VARCHAR,
     FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE,
     FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
@@ -90,9 +90,7 @@ CREATE TABLE postings (
     moment INTEGER NOT NULL,
     date VARCHAR NOT NULL,
     kind VARCHAR NOT NULL,
-    subject VARCHAR NOT NULL,
-    amount INTEGER NOT NULL,
-    text VARCHAR NOT NULL,
+    data VARCHAR NOT NULL,
     FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE,
     FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE,
     FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE SET NULL
@@ -180,7 +178,7 @@ CREATE INDEX ix_title_events_title_id ON title_events (title_id);
 CREATE INDEX ix_title_holders_event_id ON title_holders (event_id);
 CREATE INDEX ix_title_holders_person_id ON title_holders (person_id);
 CREATE UNIQUE INDEX people_by_name ON people (game, name_key);
-CREATE INDEX postings_by_kind ON postings (kind, subject);
+CREATE INDEX postings_by_kind ON postings (kind);
 CREATE INDEX postings_of_person ON postings (person_id, kind, moment);
 CREATE INDEX shows_in_order ON shows (kind, date, id);
 CREATE INDEX title_events_in_order ON title_events (title_id, date, moment);

@@ -18,6 +18,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.steps import Option
 from gm_companion.rules.words import signed
 
 
@@ -31,7 +32,7 @@ class Accounts(QWidget):
         self._bench, self._game, self._person = bench, game, NOBODY
         self.remark: Callable[[ChangeLine], str] = lambda line: ""
         """What a change led to, such as a new level."""
-        self.caption: Callable[[str], str] = str
+        self.caption: Callable[[Option], str] = lambda account: account.label
         """How an account is offered."""
         columns = Column[ChangeLine]("Change", self._what, 8.5), Column[ChangeLine]("Why", _why)
         self.table = Table("Changes", columns, lambda line: line.id)
@@ -52,7 +53,7 @@ class Accounts(QWidget):
         accounts = self._game.accounts(read(settings.house_rules, self._game))
         fill_combo(
             self.form.account,
-            ((each, self.caption(each)) for each in accounts),
+            ((each.key, self.caption(each)) for each in accounts),
             self.form.account.currentData(),
         )
 

@@ -8,9 +8,10 @@ from gm_companion.campaign.storage.db import Place
 from gm_companion.desktop.screens.roster.pages import PersonPages
 from gm_companion.registry import game_named
 from gm_companion.rules.booking import Side
-from gm_companion.rules.ledger import Consequence, Kind
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.plan import Spot
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind
 from tests.builders import BRICK, TOMMY, contents
@@ -123,7 +124,7 @@ def test_an_injury_says_when_it_heals(window, roster_of_three):
     first, second, third = (
         campaign.run(shows.add, shows.Show(f"Night {n}", f"2001-01-0{n}")) for n in (1, 2, 3)
     )
-    wrestle(campaign, 1, 2, show=first, awards=[Consequence(Kind.INJURY, 1, "minor", 1, "ribs")])
+    wrestle(campaign, 1, 2, show=first, awards=[Injured(1, 1, Severity.MINOR, "ribs")])
     page = career(window, 1)
     click(page.chips, "Carrying a minor injury (ribs)")
     assert rows(page.injuries.table) == [
