@@ -131,9 +131,10 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     add("--decimal-mark", type=str.lower, choices=_DECIMAL_MARKS, help="needed only if 1.000 is in doubt")
     add("--encoding", metavar="NAME", help="needed only if the file is not Unicode or Windows-1252")
 
-    add = command("export", _export, "print a campaign’s roster")
+    add = command("export", _export, "print a campaign’s roster, results or titles")
     add("campaign", metavar="CAMPAIGN", type=Path)
     choice(add, "--game", *GAME_NAMES)
+    choice(add, "--what", "roster", "results", "titles")
     choice(add, "--format", "json", "csv")
 
     add = command("check", _check, "verify a campaign file and say what it holds")
@@ -261,15 +262,23 @@ def _read_roster(
 
 
 def _export(arguments: argparse.Namespace) -> None:
+    from gm_companion.campaign.backup.check import opened_if_sound
     from gm_companion.campaign.people import people
+    from gm_companion.campaign.reports import history
     from gm_companion.campaign.storage import settings
-    from gm_companion.campaign.storage.file import Campaign
+    from gm_companion.exchange.history.export import results_text, titles_text
     from gm_companion.exchange.rosters.export import roster_csv, roster_json
 
-    game = game_named(arguments.game)
-    with Campaign(arguments.campaign, lock=False) as campaign:
-        roster, rules = campaign.read(people.everyone, game), campaign.read(settings.house_rules, game)
-    print((roster_csv if arguments.format == "csv" else roster_json)(game.name, roster, rules), end="")
+    game, as_json = game_named(arguments.game), arguments.format == "json"
+    with opened_if_sound(arguments.campaign) as campaign:
+        if arguments.what == "results":
+            text = results_text(campaign.read(history.results, game), as_json=as_json)
+        elif arguments.what == "titles":
+            text = titles_text(campaign.read(history.lineages, game), as_json=as_json)
+        else:
+            roster, rules = campaign.read(people.everyone, game), campaign.read(settings.house_rules, game)
+            text = (roster_json if as_json else roster_csv)(game.name, roster, rules)
+    print(text, end="")
 
 
 def _check(arguments: argparse.Namespace) -> None:

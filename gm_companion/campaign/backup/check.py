@@ -19,7 +19,7 @@ from gm_companion.campaign.people import people
 from gm_companion.campaign.storage import old_files, readers, schema, settings, undo
 from gm_companion.campaign.storage.db import Db, Place, from_json
 from gm_companion.campaign.storage.errors import Damaged, FileProblem
-from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.storage.file import CHECKED_ON_OPENING, Campaign
 from gm_companion.campaign.storage.readers import CancelCheck, never
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
 from gm_companion.rules.ids import BoutId
@@ -61,9 +61,8 @@ class Report(Value):
 
 def check(path: Path) -> Report:
     """Verify a campaign. This reads a copy, so a GM who has it open is not held up."""
-    with Campaign(path, lock=False) as campaign, scratch_file(path) as copy:
-        readers.copy(campaign.path_to_read, copy)
-        return examine(copy, path)
+    with Campaign(path, lock=False) as campaign:
+        return _of_open(campaign, path)
 
 
 def require_sound(path: Path, check_cancelled: CancelCheck = never) -> None:
@@ -98,15 +97,25 @@ def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) ->
 
 
 @contextmanager
-def blaming_damage(path: Path) -> Iterator[None]:
-    """Raise `Damaged` in place of an error that the block meets while it reads a damaged campaign."""
-    try:
-        yield
-    except FileProblem:
-        raise
-    except Exception:
-        require_sound(path)
-        raise
+def opened_if_sound(path: Path) -> Iterator[Campaign]:
+    """Open a campaign only to read it, and raise `Damaged` if it is.
+
+    A large one would take long to verify, so it is checked only if reading it fails.
+    """
+    with Campaign(path, lock=False) as campaign:
+        if path.stat().st_size <= CHECKED_ON_OPENING:
+            _of_open(campaign, path).require_ok()
+        try:
+            yield campaign
+        except Exception:
+            _of_open(campaign, path).require_ok()
+            raise
+
+
+def _of_open(campaign: Campaign, path: Path) -> Report:
+    with scratch_file(path) as copy:
+        readers.copy(campaign.path_to_read, copy)
+        return examine(copy, path)
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 import errno
 import os
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count
 
 import pytest
 
-from gm_companion.campaign.backup import backups, retention
+from gm_companion.campaign.backup import archive, backups, retention
 from gm_companion.campaign.backup.check import check
 from gm_companion.campaign.storage import readers
 from gm_companion.campaign.storage.errors import Damaged, FileProblem
@@ -15,6 +16,16 @@ from tests.builders import contents
 from tests.careers import hire, smash, tamper, wrestle
 
 NOON = datetime(2031, 4, 25, 12, tzinfo=UTC)
+DAMAGE = (
+    "UPDATE people SET sheet = '{'",
+    "UPDATE people SET sheet = '[]'",
+    "UPDATE people SET name = CAST(x'41ff' AS TEXT)",
+    "UPDATE people SET summary = x'41'",
+    "UPDATE people SET game = 'wrestlinf'",
+    "UPDATE history SET changes = x'00'",
+    "INSERT INTO journal (date, text, search) VALUES ('2031-02-30', '', '')",
+    "INSERT INTO face_counts (sides, face, typed, times) VALUES (10, 1, 0, 1)",
+)
 
 
 class Stop(Exception):
@@ -84,8 +95,7 @@ def test_the_gm_can_write_at_every_step_of_a_backup(campaign, tmp_path, monkeypa
 
 
 def test_cancelling_at_any_point_leaves_nothing(campaign, home, monkeypatch):
-    monkeypatch.setattr(readers, "_INSTRUCTIONS_BETWEEN_CHECKS", 1000)
-    for allowed in count():
+    for allowed in (int(1.5**n) - 1 for n in count()):
         left = count(allowed, -1)
 
         def check_cancelled(left=left):
@@ -100,7 +110,7 @@ def test_cancelling_at_any_point_leaves_nothing(campaign, home, monkeypatch):
     assert allowed > 3
 
 
-@pytest.mark.parametrize("damage", [smash, lambda path: tamper(path, "UPDATE people SET sheet = '{'")])
+@pytest.mark.parametrize("damage", [smash, *(partial(tamper, sql=sql) for sql in DAMAGE)])
 def test_a_damaged_campaign_never_displaces_a_good_backup(campaign, home, tmp_path, damage):
     hire(campaign)
     good, before = backups.back_up(campaign.path), contents(campaign)
@@ -164,3 +174,22 @@ def test_after_years_of_daily_play_last_weeks_mistake_can_be_recovered():
     assert all(today - timedelta(days=ago) in kept for ago in range(14))
     assert today - min(kept) > timedelta(days=330)
     assert len(retention.to_keep({*kept, today + timedelta(days=400)})) >= len(kept) - 4
+
+
+def test_a_backup_that_an_earlier_release_wrongly_passed_is_not_the_last_good_one(campaign, tmp_path):
+    hire(campaign)
+    good, bad = (backups.back_up(campaign.path, now=NOON + timedelta(hours=n)) for n in range(2))
+    campaign.close()
+    tamper(campaign.path, "UPDATE people SET sheet = '[]'")
+    archive.pack(campaign.path, archive.note_in(bad.path), bad.path, readers.never)
+    assert backups.last_good(campaign.path) == good
+    with pytest.raises(FileProblem, match="Choose an earlier one"):
+        backups.restore(bad, tmp_path / "Restored.gmc")
+
+
+@pytest.mark.parametrize("year", [1970, 1979, 2200])
+def test_a_backup_is_made_whatever_the_clock_says(campaign, tmp_path, monkeypatch, year):
+    now = NOON.replace(year=year)
+    monkeypatch.setattr("time.time", now.timestamp)
+    backup = backups.back_up(campaign.path, now=now)
+    assert restored(backup, tmp_path / "Restored.gmc") == contents(campaign)

@@ -5,9 +5,11 @@ import pytest
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts, log
 from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.storage import undo
+from gm_companion.campaign.storage import schema, undo
 from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.storage.errors import Damaged
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.log import Ruling
@@ -15,7 +17,8 @@ from gm_companion.rules.play import advance, advance_turn
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.wrestler import Wrestler
-from tests.builders import DIVE, SLAM, book, contents
+from tests.builders import DIVE, SLAM, TAUNT, book, contents
+from tests.careers import tamper
 
 
 def roll(campaign, bout, seed=1, how=advance_turn):
@@ -125,3 +128,35 @@ def test_a_free_roll_leaves_the_notice_to_the_roll_that_is_made_afresh(campaign)
     assert afresh(campaign, bout) == []
     roll(campaign, bout)
     assert len(afresh(campaign, bout)) == 1
+
+
+def test_a_match_ten_times_as_long_grows_the_file_at_most_twelve_times_as_much(tmp_path):
+    def growth(spots):
+        with Campaign.create(tmp_path / f"{spots}.gmc") as campaign:
+            bout = book(campaign, *[TAUNT, replace(TAUNT, text="Pose")] * (spots // 2), minutes=spots)
+            before = campaign.path.stat().st_size
+            for spot in range(spots + 1):
+                roll(campaign, bout, seed=spot)
+            assert len(campaign.read(bouts.state_of, GAME, bout).played) == spots
+            return campaign.path.stat().st_size - before
+
+    assert growth(600) <= 12 * growth(60)
+
+
+def test_a_long_text_that_one_step_edits_twice_is_undone_and_redone_exactly(campaign):
+    def edit_twice(db):
+        db.update(schema.journal, 1, text=f"Ñ {text}")
+        db.update(schema.journal, 1, text=f"Ñ {text} 😀")
+
+    text = "The crowd roars. " * 50
+    campaign.run(journal.add, text)
+    before = contents(campaign)
+    campaign.run(edit_twice)
+    after = contents(campaign)
+    campaign.undo()
+    assert contents(campaign) == before
+    campaign.redo()
+    assert contents(campaign) == after
+    tamper(campaign.path, "UPDATE journal SET text = 'Changed by another program'")
+    with pytest.raises(Damaged):
+        campaign.undo()

@@ -20,6 +20,7 @@ def install(bench: Workbench) -> None:
     commands.add(section, "&Import Roster…", lambda: transfers(bench).choose_roster(), "Ctrl+I")
     commands.add(section, "Paste Roster Ce&lls…", lambda: transfers(bench).paste_roster(), "Ctrl+Shift+V")
     commands.add(section, "&Export Roster…", lambda: transfers(bench).export_roster())
+    commands.add(section, "Export Res&ults or Titles…", lambda: transfers(bench).export_history())
     commands.add(section, "Import Bou&t File…", lambda: transfers(bench).choose_bout())
     commands.add(section, "E&xport Bout File…", lambda: transfers(bench).export_bout())
     bench.window.setAcceptDrops(True)

@@ -8,15 +8,18 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gm_companion.campaign.people import imports, people
+from gm_companion.campaign.reports import history
+from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import SUFFIX
 from gm_companion.desktop.dialogs.importing.roster_dialog import RosterDialog
 from gm_companion.desktop.games.game_ui import game_in_mind
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.exchange import bout_reading, bout_writing
+from gm_companion.exchange import bout_reading, bout_writing, tables
 from gm_companion.exchange.arrival import Arrival
 from gm_companion.exchange.files import as_file_name
+from gm_companion.exchange.history.export import results_text, titles_text
 from gm_companion.exchange.places import at
 from gm_companion.exchange.rosters import sources
 from gm_companion.exchange.rosters.export import write_roster
@@ -27,6 +30,7 @@ from gm_companion.rules.words import counted
 
 _FOLDER = "exchange/folder"
 _ALL_FILES = "All files (*)"
+_TABLES = {"for a spreadsheet": ".csv", "as JSON": ".json"}
 _BOUT_FILES = {"Bout file (*.toml)": ".toml", "Bout file, as JSON (*.json)": ".json"}
 
 
@@ -72,7 +76,7 @@ class Transfers:
             for name in sorted(
                 filter(sizes.get, GAME_NAMES), key=lambda name: name != game_in_mind(self._bench)
             )
-            for purpose, extension in (("for a spreadsheet", ".csv"), ("as JSON", ".json"))
+            for purpose, extension in _TABLES.items()
         }
         if not kinds:
             bench.complain("There is nobody on the roster to export yet.")
@@ -86,6 +90,34 @@ class Transfers:
 
         name = f"{bench.campaign.path.stem} roster"
         self._ask_to_save("Export Roster", name, {kind: ending for kind, (_, ending) in kinds.items()}, write)
+
+    def export_history(self) -> None:
+        bench = self._bench
+        games = map(game_named, sorted(GAME_NAMES, key=lambda name: name != game_in_mind(bench)))
+        kinds = {
+            f"{game.name.title()} {what}, {purpose} (*{extension})": (game, what, extension)
+            for game in games
+            for what, has_any in (("results", history.has_results), ("titles", titles.listing))
+            if bench.read(has_any, game)
+            for purpose, extension in _TABLES.items()
+        }
+        if not kinds:
+            bench.complain("There is nothing to export yet. Finalise a bout or add a title first.")
+            return
+
+        def write(path: Path, kind: str) -> None:
+            (game, what, _), as_json = kinds[kind], tables.is_json(path)
+            if what == "results":
+                results = bench.read(history.results, game)
+                text, count = results_text(results, as_json=as_json), counted(len(results), "result")
+            else:
+                lineages = bench.read(history.lineages, game)
+                text, count = titles_text(lineages, as_json=as_json), counted(len(lineages), "title")
+            tables.write(path, text)
+            bench.notify(f"Exported {count} to {path.name}.")
+
+        endings = {kind: ending for kind, (*_, ending) in kinds.items()}
+        self._ask_to_save("Export Results or Titles", f"{bench.campaign.path.stem} history", endings, write)
 
     def export_bout(self) -> None:
         bout = self._bench.current_bout()

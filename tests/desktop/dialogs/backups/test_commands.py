@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -5,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from gm_companion.campaign.backup import backups
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.story import journal
-from gm_companion.desktop.dialogs.backups import commands
+from gm_companion.desktop.dialogs.backups import commands, waiting
 from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
 from tests.builders import contents
-from tests.careers import hire, smash
+from tests.careers import hire, smash, tamper
 from tests.desktop.driving import click, command, notice, press, type_in
 from tests.desktop.screens.records.tables import choose, rows
 
@@ -139,3 +141,32 @@ def test_opening_a_damaged_campaign_offers_the_last_good_backup(launch, campaign
     assert "is damaged" in said[0]
     assert window.bench.is_open == (answer != "Cancel")
     assert answer == "Cancel" or contents(window.bench.campaign) == before
+
+
+@pytest.mark.parametrize("is_edited", [True, False])
+def test_quitting_backs_up_only_after_changes(window, campaign, is_edited):
+    if is_edited:
+        hire(campaign)
+    window.close()
+    assert [each.about.last_step for each in backups.of_campaign(campaign.path)] == [
+        "Add 4 wrestlers"
+    ] * is_edited
+
+
+def test_a_slow_backup_on_quitting_can_be_skipped(window, campaign, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE_MS", 0)
+    hire(campaign)
+    QTimer.singleShot(0, window, lambda: click(QApplication.activeModalWidget(), "Skip"))
+    assert window.close()
+    assert backups.of_campaign(campaign.path) == []
+
+
+def test_damage_that_left_the_files_date_alone_is_found_on_opening(window, campaign, time_passes):
+    hire(campaign)
+    backups.back_up(campaign.path)
+    was = campaign.path.stat()
+    tamper(campaign.path, "UPDATE people SET sheet = '[]' WHERE id = 4")
+    os.utime(campaign.path, ns=(was.st_atime_ns, was.st_mtime_ns))
+    time_passes()
+    (box,) = warnings(window)
+    assert "is damaged" in box.text()

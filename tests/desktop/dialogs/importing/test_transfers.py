@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.exchange.bout_reading import play, read_bout
@@ -19,6 +20,7 @@ from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.rulings import AdjustTotal
 from gm_companion.rules.wrestling.wrestler import Wrestler
 from tests.builders import BRICK, TOMMY, contents
+from tests.careers import hire, wrestle
 from tests.desktop.driving import click, command, notice
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -111,3 +113,19 @@ def test_the_roster_is_exported_for_excel(window, campaign, tmp_path):
     choose_file(window, tmp_path / "cast.csv")
     assert (tmp_path / "cast.csv").read_bytes().startswith(b"\xef\xbb\xbfName,Alignment,Aerial,")
     assert notice(window) == "Exported 2 wrestlers to cast.csv."
+
+
+def test_results_and_titles_are_exported(window, campaign, tmp_path):
+    command(window, "Export Results or Titles")
+    assert "nothing to export yet" in notice(window)
+    hire(campaign)
+    wrestle(campaign, 1, 2)
+    campaign.run(titles.add, GAME, "The Belt")
+    command(window, "Export Results or Titles")
+    choose_file(window, tmp_path / "results.csv")
+    assert (tmp_path / "results.csv").read_bytes().startswith(b"\xef\xbb\xbfDate,Show,Side 1,Side 2,Winners,")
+    assert notice(window) == "Exported 1 result to results.csv."
+    command(window, "Export Results or Titles")
+    QApplication.activeModalWidget().selectNameFilter("Wrestling titles, as JSON (*.json)")
+    choose_file(window, tmp_path / "titles.json")
+    assert json.loads((tmp_path / "titles.json").read_bytes())[0]["name"] == "The Belt"

@@ -1,0 +1,1 @@
+"""Results and title lineages as files."""
