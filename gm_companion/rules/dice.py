@@ -53,3 +53,12 @@ class Dice(Value):
             if earned := owed + len(faces) - self.count:
                 wanted += f" and {counted(earned, 'bonus die', 'bonus dice')} (one for each {self.sides})"
             raise Illegal(f"This roll takes {wanted}, not {counted(len(faces), 'face')}.")
+
+
+class Unfinished(Value):
+    """A roll that still has bonus dice to come."""
+
+    faces: tuple[int, ...]
+    typed: bool = False
+    going_on: bool = False
+    """Whether a roller who may stand has chosen to take the next bonus die."""

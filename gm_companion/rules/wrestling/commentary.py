@@ -3,9 +3,11 @@
 from gm_companion.rules.log import Event, Heading, Rolled, Tone
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.stars import RECEPTIONS, stars_words
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed, number, signed
+from gm_companion.rules.wrestling.checks import Roller, Thrown, arithmetic
 from gm_companion.rules.wrestling.match import Hurt, Match, Minute, Reaction, Roll
-from gm_companion.rules.wrestling.rolls import SIDES, Reading, marks
+from gm_companion.rules.wrestling.rolls import Pool
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, move_multiplier, weight
 
 BELL = "bell"
@@ -47,27 +49,22 @@ def heading(match: Match, turn: int) -> Heading:
     return Heading(turn, match.spot.headline if turn and match.spot else "Before the bell")
 
 
+def roller(match: Match, call: Call, pool: Pool) -> Roller:
+    return Roller(match.booking.person(call.person).name, pool.skill, pool, match.rules, call.person)
+
+
 def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
     call, pool, reading = roll.call, roll.pool, roll.reading
     scores = call.check in SCORING
-    return Rolled(
-        turn,
-        who=match.booking.person(call.person).name,
-        label=f"{pool.skill} (catch)" if call.check is Check.CATCH else pool.skill,
-        faces=roll.faces,
-        count=pool.dice,
-        sides=SIDES,
-        marks=marks(roll.faces, pool.target),
-        person=call.person,
+    entry = roller(match, call, pool).logged(turn, Thrown(roll.faces, reading, roll.typed))
+    return replace(
+        entry,
+        label=f"{entry.label} (catch)" if call.check is Check.CATCH else entry.label,
         check=call.check.value,
-        target=pool.target,
-        goal=f"{pool.target}+",
-        reasons=pool.reasons,
         working=("GM: " if roll.overridden else "") + _working(match, roll),
         net=reading.net if scores else None,
         botched=scores and reading.botched,
         tone=Tone.BAD if reading.failed or (scores and reading.botched) else Tone.GOOD,
-        typed=roll.typed,
         follows=call.check in CHAIN,
         overridden=roll.overridden,
         hidden=call.check is Check.MEMORY,
@@ -80,17 +77,6 @@ def _working(match: Match, roll: Roll) -> str:
         return _verdict(roll)
     multiplier = move_multiplier(match.spot, match.booking)
     return arithmetic(roll.reading, weight(roll.call.check, multiplier, match.rules))
-
-
-def arithmetic(reading: Reading, times: int = 1) -> str:
-    text = str(reading.successes)
-    if reading.botched:
-        text += " − botch" if reading.cost == 1 else f" − {reading.cost} botches"
-    if times > 1:
-        text = f"({text}) × {times}" if reading.botched else f"{text} × {times}"
-    if times > 1 or reading.botched:
-        return f"{text} = {number(reading.net * times)}"
-    return "failed" if reading.failed else counted(reading.successes, "success", "successes")
 
 
 def _verdict(roll: Roll) -> str:

@@ -1,14 +1,15 @@
 """Playing a match, one roll at a time."""
 
-from gm_companion.rules.dice import Bonus, Dice
+from gm_companion.rules.dice import Unfinished
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.log import Entry
-from gm_companion.rules.steps import Choice, ChoiceNeed, DiceNeed, Faces, InputNeed, Need, Option, Step
+from gm_companion.rules.steps import Choice, ChoiceNeed, DiceNeed, Faces, InputNeed, Need, Step
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
-from gm_companion.rules.wrestling import commentary
+from gm_companion.rules.wrestling import checks, commentary
 from gm_companion.rules.wrestling.beats import beats_at, can_forget
-from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, Severity
+from gm_companion.rules.wrestling.checks import Thrown
+from gm_companion.rules.wrestling.house_rules import Forgetting, Severity
 from gm_companion.rules.wrestling.match import (
     USUAL_REJECTION,
     Hurt,
@@ -17,11 +18,10 @@ from gm_companion.rules.wrestling.match import (
     Mood,
     Rejection,
     Roll,
-    Unfinished,
     mean_psychology,
 )
 from gm_companion.rules.wrestling.plan import Calling, MatchBooking, Spot, check_plan
-from gm_companion.rules.wrestling.rolls import SIDES, Pool, read
+from gm_companion.rules.wrestling.rolls import Pool
 from gm_companion.rules.wrestling.spots import (
     Call,
     Check,
@@ -34,8 +34,7 @@ from gm_companion.rules.wrestling.spots import (
 
 NEEDS_WRESTLERS = "wrestlers"
 NEEDS_SPOT = "spot"
-TAKE_BONUS = "roll"
-STAND = "stand"
+TAKE_BONUS = checks.TAKE_BONUS
 
 
 def start(booking: MatchBooking) -> Match:
@@ -86,49 +85,36 @@ def need(match: Match) -> Need | None:
     call = next_call(match)
     if call is None:
         return InputNeed(NEEDS_SPOT, f"What happens in minute {match.minute}?")
-    who, pool = match.booking.person(call.person).name, next_pool(match, call)
-    dice, label = _dice(match, pool), pool.skill
-    if unfinished := match.unfinished:
-        if dice.bonus is Bonus.OPTIONAL and not unfinished.going_on:
-            prompt = f"{who} has {' '.join(map(str, unfinished.faces))} at {pool.target}+. Roll a bonus die?"
-            options = Option(TAKE_BONUS, "Roll it"), Option(STAND, "Stand")
-            return ChoiceNeed("bonus", prompt, options, call.person)
-        dice = replace(dice, count=1 if dice.bonus is Bonus.OPTIONAL else dice.owed(unfinished.faces))
-        label = f"{label}, bonus {'die' if dice.count == 1 else 'dice'}"
-    return DiceNeed(who, label, dice, pool.target, f"{pool.target}+", pool.reasons, call.person)
-
-
-def _dice(match: Match, pool: Pool) -> Dice:
-    return Dice(pool.dice, SIDES, Bonus.OPTIONAL if match.rules.bonus_dice is BonusDice.ASK else Bonus.ALWAYS)
+    return commentary.roller(match, call, next_pool(match, call)).need(match.unfinished)
 
 
 def roll(match: Match, answer: Faces) -> Step[Match]:
     needed, call = need(match), next_call(match)
     if not isinstance(needed, DiceNeed) or call is None:
         raise Illegal("The match is over." if needed is None else "The match is not waiting for dice.")
-    needed.dice.check(answer.faces)
-    before = match.unfinished or Unfinished(())
-    so_far = Unfinished(before.faces + answer.faces, before.typed or answer.typed)
-    if _dice(match, next_pool(match, call)).owed(so_far.faces):
-        return Step(replace(match, unfinished=so_far))
-    return _make(match, call, so_far)
+    return _throw(match, call, answer)
 
 
 def choose(match: Match, answer: Choice) -> Step[Match]:
     call = next_call(match)
-    if not isinstance(need(match), ChoiceNeed) or call is None or match.unfinished is None:
+    if not isinstance(need(match), ChoiceNeed) or call is None:
         raise Illegal("The match is not waiting for a choice.")
-    if answer.key == TAKE_BONUS:
-        return Step(replace(match, unfinished=replace(match.unfinished, going_on=True)))
-    if answer.key == STAND:
-        return _make(match, call, match.unfinished)
-    raise Illegal("Roll the bonus die, or stand.")
+    return _throw(match, call, answer)
 
 
-def _make(match: Match, call: Call, dice: Unfinished) -> Step[Match]:
-    pool, given, now = next_pool(match, call), match.dice_given(call), turn(match)
-    reading = read(dice.faces, pool.target, match.rules.botch)
-    made = Roll(call, pool, dice.faces, reading, dice.typed, given=given)
+def _throw(match: Match, call: Call, answer: Faces | Choice) -> Step[Match]:
+    pool = next_pool(match, call)
+    dice = commentary.roller(match, call, pool).answer(match.unfinished, answer)
+    return (
+        Step(replace(match, unfinished=dice))
+        if isinstance(dice, Unfinished)
+        else _make(match, call, pool, dice)
+    )
+
+
+def _make(match: Match, call: Call, pool: Pool, dice: Thrown) -> Step[Match]:
+    given, now = match.dice_given(call), turn(match)
+    made = Roll(call, pool, dice.faces, dice.reading, dice.typed, given=given)
     if call.check is Check.ALIGNMENT:
         made, is_first = (
             replace(made, entered_after=len(match.played)),

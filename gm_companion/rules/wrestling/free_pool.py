@@ -6,11 +6,12 @@ from gm_companion.rules.dice import Bonus, Chance, Dice
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.free_roll import FREE_ROLL
 from gm_companion.rules.limits import MAX_DICE
-from gm_companion.rules.log import Rolled, Tone
-from gm_companion.rules.wrestling.commentary import arithmetic
+from gm_companion.rules.log import Rolled
+from gm_companion.rules.values import Part, replace
+from gm_companion.rules.wrestling.checks import Roller
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.levels import level_named
-from gm_companion.rules.wrestling.rolls import SIDES, marks, read
+from gm_companion.rules.wrestling.rolls import SIDES, Pool
 
 _POOL = re.compile(r"(\d{1,9}) ?(?:d10|dice|die)?,? ?(?:(?:at|@|s|t|>=?) ?(\d{1,9})\+?|(?<= )(\d{1,9})\+)")
 
@@ -26,19 +27,11 @@ def free_pool(text: str, rules: HouseRules, chance: Chance, turn: int = 0) -> Ro
     if not (1 <= count <= MAX_DICE and 2 <= target <= SIDES):
         raise Illegal(f"A pool takes from 1 to {MAX_DICE} dice, and a target from 2 to {SIDES}.")
     dice = Dice(count, SIDES, Bonus.ALWAYS)
-    faces = dice.roll(chance)
-    reading = read(faces, target, rules.botch)
-    return Rolled(
-        turn,
-        FREE_ROLL,
-        str(dice),
-        faces,
-        count,
-        SIDES,
-        marks(faces, target),
-        target=target,
-        goal=f"{target}+",
-        working=arithmetic(reading),
-        tone=Tone.BAD if reading.failed or reading.botched else Tone.GOOD,
+    roller = Roller(FREE_ROLL, str(dice), Pool("", target, (Part(FREE_ROLL, count),)), rules)
+    return replace(
+        roller.logged(turn, roller.thrown(dice.roll(chance))),
+        reasons="",
+        net=None,
+        botched=False,
         hidden=True,
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
+from gm_companion.rules.dice import Unfinished
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import USUAL_STAR_FACTOR, stars_for
 from gm_companion.rules.values import Part, Value, replace
@@ -115,15 +116,6 @@ class PendingReroll(Value):
     call: Call
     given: tuple[Part, ...] = ()
     """The one-off dice that belong to it. Those that wait for the wrestler's next roll go on waiting."""
-
-
-class Unfinished(Value):
-    """A roll that still has bonus dice to come."""
-
-    faces: tuple[int, ...]
-    typed: bool = False
-    going_on: bool = False
-    """Whether a roller who may stand has chosen to take the next bonus die."""
 
 
 class Verdict(Value):
