@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.boxing import casting
+from gm_companion.campaign.people import people
 from gm_companion.desktop.forms.boxing_promotion_ui import Ui_BoxingPromotion
 from gm_companion.desktop.games.boxing.look import corner_names
 from gm_companion.desktop.games.boxing.pay_preview import PayPreview
@@ -139,11 +139,7 @@ class Promotion(View):
         return {f"New {each.role}: {typed}": partial(self._sign, corner, each) for each in boxers}
 
     def _sign(self, corner: Corner, boxer: Boxer) -> None:
-        def add_and_book(db: Db) -> None:
-            plan = plans.with_boxer(self._plan, corner, roster.add(db, GAME, boxer))
-            bouts.replan(db, GAME, self._bout_id, plan, f"Add {boxer.name}")
-
-        if self.bench.done_or_reported(add_and_book):
+        if self.bench.done_or_reported(casting.add_to_corner, self._bout_id, corner, boxer):
             self.bench.notify(
                 f"{boxer.name} starts with 0 in everything. Sheet, in the corner, changes that."
             )

@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.grappling import booth, casting
 from gm_companion.campaign.shows import schedule
-from gm_companion.campaign.storage.db import Db
 from gm_companion.desktop.games.grappling.queue import Queue
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, column, menu_button
 from gm_companion.desktop.widgets.panels import Panel
@@ -18,6 +17,7 @@ from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Day
 from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.result import coins
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import PersonId
@@ -96,12 +96,14 @@ class BoothPanel(Panel):
                     "Go to leads back there."
                 )
 
-    def enqueue(self, db: Db, person: PersonId) -> None:
-        if self.day:
-            booth.add_challenger(db, self.day.id, person)
+    def add_newcomer(self, grappler: Grappler) -> bool:
+        """Add a new grappler to the roster and the queue, and say whether that was done."""
+        day = self.day
+        return day is not None and self._bench.done_or_reported(casting.add_to_queue, day.id, grappler)
 
     def _add(self, person: PersonId) -> None:
-        self._bench.run_or_report(self.enqueue, person)
+        if self.day:
+            self._bench.run_or_report(booth.add_challenger, self.day.id, person)
 
     def _edit(self, day: Day | None) -> None:
         from gm_companion.desktop.games.grappling.day_dialog import DayDialog

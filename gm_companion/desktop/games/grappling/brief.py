@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.people import people
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.fields import NotesEdit, SpinBox
@@ -24,7 +23,6 @@ from gm_companion.rules.grappling.plan import (
 )
 from gm_companion.rules.grappling.result import coins, payout_if
 from gm_companion.rules.log import Tone
-from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import counted
 
@@ -112,9 +110,9 @@ def _ask_notes(screen: ContestScreen, plan: ContestPlan) -> None:
 
 
 def newcomer_choice(
-    screen: ContestScreen, seat: Callable[[Db, PersonId], None], name: str
+    screen: ContestScreen, add: Callable[[Grappler], bool], name: str
 ) -> dict[str, Callable[[], object]]:
-    """For a picker: add a grappler of this name, and seat him, as one step."""
+    """A picker's choice that asks for the stats of a new grappler of this name, and hands him to `add`."""
     if not name or screen.bench.read(people.named, GAME, name):
         return {}
 
@@ -123,17 +121,10 @@ def newcomer_choice(
         boxes = {field: number_box(short, getattr(blank, field), MAX_STAT) for field, short in STATS.items()}
         player = QCheckBox("A player’s character")
 
-        def add(db: Db) -> None:
+        def accept() -> bool:
             stats = {field: box.value() for field, box in boxes.items()}
-            seat(db, roster.add(db, GAME, replace(blank, player=player.isChecked(), **stats)))
-            db.describe(f"Add {name}")
+            return add(replace(blank, player=player.isChecked(), **stats))
 
-        screen.bar.ask(
-            f"{name}’s stats.",
-            *boxes.values(),
-            player,
-            verb="Add",
-            accept=lambda: screen.bench.done_or_reported(add),
-        )
+        screen.bar.ask(f"{name}’s stats.", *boxes.values(), player, verb="Add", accept=accept)
 
     return {f"New grappler “{name}”…": ask}

@@ -6,20 +6,18 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.grappling import booth
-from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.grappling import casting
+from gm_companion.campaign.people import people
 from gm_companion.desktop.forms.booth_day_ui import Ui_BoothDay
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.errors import Illegal, Refusal
+from gm_companion.rules.errors import Refusal
 from gm_companion.rules.grappling.day import Booth, Day
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 
@@ -54,7 +52,7 @@ class DayDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            bout_id = self._bench.run_or_raise(self._save)
+            bout_id = self._save()
         except Refusal as refusal:
             self._say(str(refusal), "bad")
             return
@@ -83,30 +81,19 @@ class DayDialog(QDialog):
             else {}
         )
 
-    def _save(self, db: Db) -> int:
-        """Gives the bout to go to, or 0 to stay."""
+    def _save(self) -> int:
+        """Store the form, and return the bout to go to, or 0 to stay."""
         ui = self.ui
-        if not ui.champion.text().strip():
-            raise Illegal("The booth needs a champion. Choose one, or type a new name.")
-        wanted = replace(
+        staff = casting.Staff(ui.champion.text().strip(), ui.manager.text().strip())
+        terms = replace(
             self._booth,
             name=ui.name.text().strip(),
             date=ui.date.iso(),
             town=ui.town.text().strip(),
-            champion=_found_or_added(db, ui.champion.text().strip()),
-            manager=_found_or_added(db, ui.manager.text().strip()),
             stake_gp=ui.stake.value(),
             spectators=ui.spectators.value(),
         )
         if self._day:
-            booth.edit_day(db, self._day.id, wanted)
+            self._bench.run_or_raise(casting.edit_booth, self._day.id, terms, staff)
             return 0
-        if self._unused_bout:
-            bouts.delete(db, self._unused_bout)
-        bout_id = booth.bout_to_show(db, booth.open_day(db, wanted))
-        db.describe(f"Open {wanted.title}", Place(GAME.name, bout_id))
-        return bout_id
-
-
-def _found_or_added(db: Db, name: str) -> PersonId:
-    return (people.named(db, GAME, name) or roster.add(db, GAME, Grappler(name))) if name else NOBODY
+        return self._bench.run_or_raise(casting.open_booth, terms, staff, self._unused_bout)

@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion import entropy
-from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.grappling import booth
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.grappling import booth, casting
 from gm_companion.desktop.games.bout import prompts
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.games.grappling import brief, rulings
@@ -27,6 +25,7 @@ from gm_companion.rules.grappling import engine, rounds
 from gm_companion.rules.grappling.commentary import latest_narration
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.plan import SIDES, ContestPlan, Corner, Stance
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.log import Entry
@@ -57,7 +56,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         super().__init__(bench, GAME, _FIRST_ADVICE)
         self.brief = Chips(most_rows=1)
         self.booth = BoothPanel(bench)
-        self.booth.picker.extras = partial(brief.newcomer_choice, self, self.booth.enqueue)
+        self.booth.picker.extras = partial(brief.newcomer_choice, self, self.booth.add_newcomer)
         self.corners = [self._corner(side) for side in SIDES]
         self.narration = label(wrap=True)
         self.narration.setAccessibleName("What the crowd sees")
@@ -173,22 +172,19 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         card = CornerCard(self.bench, side)
         card.declared.connect(partial(self.declare, side))
         card.corner_changed.connect(partial(self._change_corner, side))
-        card.ui.picker.extras = partial(
-            brief.newcomer_choice, self, lambda db, person: self._set_corner(db, side, Corner(person))
-        )
+        card.ui.picker.extras = partial(brief.newcomer_choice, self, partial(self._add_newcomer, side))
         return card
 
     def _change_corner(self, side: int, corner: Corner) -> None:
-        self.bench.run_or_report(self._set_corner, side, corner)
+        if self.bout:
+            self.bench.run_or_report(casting.set_corner, self.bout.id, side, corner)
         self.focus_home()
 
-    def _set_corner(self, db: Db, side: int, corner: Corner) -> None:
-        if self.bout:
-            plan = self.bout.state.plan
-            label = (
-                "Change who chooses" if corner.person == plan.corners[side].person else "Change who wrestles"
-            )
-            bouts.replan(db, GAME, self.bout.id, plan.with_corner(side, corner), label)
+    def _add_newcomer(self, side: int, grappler: Grappler) -> bool:
+        bout = self.bout
+        return bout is not None and self.bench.done_or_reported(
+            casting.add_to_corner, bout.id, side, grappler
+        )
 
     def _lay_out(self) -> None:
         columns, side = QWidget(), QWidget()

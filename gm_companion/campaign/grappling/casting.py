@@ -1,0 +1,66 @@
+"""Putting grapplers into a corner, the queue or the booth, and adding those who are new to the roster."""
+
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.grappling.day import Booth
+from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.grappler import Grappler
+from gm_companion.rules.grappling.plan import Corner
+from gm_companion.rules.ids import BoutId, ShowId
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import Value, replace
+
+
+class Staff(Value):
+    """The names of those who run a booth. Any that is not on the roster is added, with 10 in each stat."""
+
+    champion: str
+    manager: str = ""
+
+
+def set_corner(db: Db, bout_id: BoutId, side: int, corner: Corner) -> None:
+    """Change who wrestles on one side, or who makes that side's choices."""
+    plan = bouts.state_of(db, GAME, bout_id).plan
+    label = "Change who chooses" if corner.person == plan.corners[side].person else "Change who wrestles"
+    bouts.replan(db, GAME, bout_id, plan.with_corner(side, corner), label)
+
+
+def add_to_corner(db: Db, bout_id: BoutId, side: int, newcomer: Grappler) -> None:
+    """Add a grappler to the roster and put them on one side of a bout."""
+    set_corner(db, bout_id, side, Corner(roster.add(db, GAME, newcomer)))
+    db.describe(f"Add {newcomer.name}")
+
+
+def add_to_queue(db: Db, day_id: ShowId, newcomer: Grappler) -> None:
+    """Add a grappler to the roster and to a day's queue of challengers."""
+    booth.add_challenger(db, day_id, roster.add(db, GAME, newcomer))
+    db.describe(f"Add {newcomer.name}")
+
+
+def open_booth(db: Db, terms: Booth, staff: Staff, unused_bout: BoutId | None = None) -> BoutId:
+    """Open a booth in place of `unused_bout`, an empty one that it makes needless. Return its first bout."""
+    terms = _staffed(db, terms, staff)
+    if unused_bout:
+        bouts.delete(db, unused_bout)
+    bout_id = booth.bout_to_show(db, booth.open_day(db, terms))
+    db.describe(f"Open {terms.title}", Place(GAME.name, bout_id))
+    return bout_id
+
+
+def edit_booth(db: Db, day_id: ShowId, terms: Booth, staff: Staff) -> None:
+    """Change one day's terms and who runs the booth on it."""
+    booth.edit_day(db, day_id, _staffed(db, terms, staff))
+
+
+def _staffed(db: Db, terms: Booth, staff: Staff) -> Booth:
+    if not staff.champion:
+        raise Illegal("The booth needs a champion. Choose one, or type a new name.")
+    champion, manager = _found_or_added(db, staff.champion), _found_or_added(db, staff.manager)
+    return replace(terms, champion=champion, manager=manager)
+
+
+def _found_or_added(db: Db, name: str) -> PersonId:
+    return (people.named(db, GAME, name) or roster.add(db, GAME, Grappler(name))) if name else NOBODY
