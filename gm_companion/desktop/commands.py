@@ -41,7 +41,7 @@ def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "
 
 
 def tab_keys(owner: QWidget, tabs: QTabBar, turn_to: Callable[[int], object]) -> None:
-    """The keys that go round a screen's own tabs."""
+    """Add the keys that go round a screen's own tabs."""
 
     def step(by: int) -> None:
         turn_to((tabs.currentIndex() + by) % tabs.count())

@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 class Preferences:
-    """A JSON file. A value that is damaged or of the wrong type reads as its default."""
+    """The GM's preferences, in a JSON file.
+
+    A value that is damaged or of the wrong type reads as its default.
+    """
 
     def __init__(self) -> None:
         self._path = locations.settings_folder() / "settings.json"
@@ -49,7 +52,7 @@ class Preferences:
 
 
 def _is_usable(value: object) -> bool:
-    """Whether Qt, SQLite and the file system can all be handed it, and JSON can hold it."""
+    """Whether Qt, SQLite and the file system can all be handed this value, and JSON can hold it."""
     if isinstance(value, list):
         return all(map(_is_usable, value))
     if isinstance(value, str):

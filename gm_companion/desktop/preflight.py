@@ -64,7 +64,7 @@ def _check_x11() -> None:
 
 
 def _all_not_found(library: Path) -> str:
-    """The loader names only the first missing library; `ldd` names them all."""
+    """The names of all the missing libraries, from `ldd`, since the loader names only the first."""
     try:
         listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False).stdout
     except OSError:

@@ -19,15 +19,18 @@ _BETWEEN_REPORTS = 0.25
 
 
 class Cancelled(Exception):
-    """Unwinds work that is no longer wanted."""
+    """An exception that unwinds work that is no longer wanted."""
 
 
 class _RightOfWay(QObject):
-    """Python threads take turns, so workers that never waited would slow the window many times over."""
+    """A gate at which workers wait for the window.
+
+    Python threads take turns, so workers that never waited would slow the window many times over.
+    """
 
     @classmethod
     def shared(cls) -> "_RightOfWay":
-        """There is one for the process, as there is one interpreter to take turns in."""
+        """The one instance for the process, as there is one interpreter to take turns in."""
         events = QAbstractEventDispatcher.instance()
         return events.findChild(cls) or cls(events)
 
@@ -39,7 +42,10 @@ class _RightOfWay(QObject):
         events.aboutToBlock.connect(self.note_idle)
 
     def give_way(self) -> None:
-        """Called by a worker. A window that is never idle still leaves it half of the time."""
+        """Make the calling worker wait for the window.
+
+        One that is never idle still leaves it half of the time.
+        """
         if time.monotonic() > self._no_waiting_until and not self._gui_is_idle.wait(_LONGEST_WAIT):
             self._no_waiting_until = time.monotonic() + _LONGEST_WAIT
 
@@ -52,7 +58,7 @@ class _RightOfWay(QObject):
 
 
 class Job:
-    """What the work sees of its own run."""
+    """The handle that background work is given, to check for cancellation and to report values."""
 
     def __init__(
         self, give_way: Callable[[], None], deliver: Callable[["Job", Callable[[], None]], None]
@@ -62,7 +68,10 @@ class Job:
         self._deliver = deliver
 
     def check(self) -> None:
-        """Call this often. It stands aside while the window is busy, and ends work that is cancelled."""
+        """Stand aside while the window is busy, and end work that is cancelled.
+
+        Work should call this often.
+        """
         if not self.cancelled:
             self._give_way()
         if self.cancelled:
@@ -74,7 +83,10 @@ class Job:
 
 
 class Runner(QObject):
-    """Each owner has at most one job, and hears nothing more once it is destroyed."""
+    """The runner of background work.
+
+    Each owner has at most one job, and hears no more once it is destroyed.
+    """
 
     refused = Signal(str)
     _arrived = Signal(object, object)
@@ -193,5 +205,5 @@ class Runner(QObject):
 
 
 def _raise(fault: Exception) -> None:
-    """On the GUI thread, where the app's handler for unexpected errors sees it."""
+    """Raise a worker's fault on the GUI thread, where the app's handler for unexpected errors sees it."""
     raise fault

@@ -23,10 +23,10 @@ def shielded() -> Iterator[None]:
 
 
 class View(QWidget):
-    """Refreshes after each change while it is visible, and otherwise when it is next shown."""
+    """A widget that refreshes after each change while it is visible, and otherwise when it is next shown."""
 
     watches: ClassVar[frozenset[str]] = frozenset()
-    """The tables that it shows; all of them when empty."""
+    """The tables whose changes refresh the view. If it is empty, all do."""
 
     def __init__(self, bench: Workbench, parent: QWidget | None = None) -> None:
         super().__init__(parent)

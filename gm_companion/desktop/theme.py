@@ -22,9 +22,9 @@ class Colours:
     text: QColor
     muted: QColor
     bar: QColor
-    """A chart's ordinary bars, and outlines that must be seen."""
+    """The colour of a chart's ordinary bars, and of outlines that must be seen."""
     accent: QColor
-    """A fill. For text or a thin line use `notable`."""
+    """The accent colour, for fills. Text or a thin line uses `notable`."""
     accent_wash: QColor
     on_accent: QColor
     notable: QColor

@@ -52,7 +52,7 @@ class Workbench(QObject):
         self.runner = Runner(self)
         self.runner.refused.connect(self.complain)
         self.screen: Screen | None = None
-        """The one on show."""
+        """The screen that is on show."""
         self.bout_id = NO_BOUT
         """The bout that a game's screen showed last."""
         self.has_failed_to_write = False

@@ -40,7 +40,7 @@ class Throw(Value):
 
     @property
     def test(self) -> str:
-        """`Aerial 7+`."""
+        """What was rolled and its target: `Aerial 7+`."""
         return f"{self.label} {self.goal}".rstrip()
 
 
@@ -57,7 +57,7 @@ class Turn(Value):
 
     number: int
     heading: str
-    """As it is read, with any number: `Round 3`."""
+    """The turn's heading as it is read, with any number: `Round 3`."""
     lines: tuple[Line, ...]
 
 
@@ -74,7 +74,7 @@ class Account(Value):
     stars: int | None = None
     """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
     result: str = ""
-    """Empty until the bout is over. Pass it through `as_recorded`."""
+    """The result in words, which is empty until the bout is over. A game passes it through `as_recorded`."""
 
 
 Disclosure = Callable[[Rolled | Drawn], Line | None]
@@ -155,7 +155,7 @@ def as_recorded(bout: Bout[Any], played: str) -> str:
 
 
 def where_and_when(setting: Setting) -> str:
-    """`Friday Night · The Armory, Dayton · 3 May 2025`."""
+    """A bout's setting on one line: `Friday Night · The Armory, Dayton · 3 May 2025`."""
     place = ", ".join(filter(None, (setting.venue, setting.town)))
     return " · ".join(filter(None, (setting.show, place, _long_date(setting.date))))
 

@@ -27,10 +27,13 @@ class DocumentChoice:
 
 
 class GameDocuments(Protocol[PersonT, RulesT, StateT]):
-    """Each game's `documents.<game>.game_documents.DOCUMENTS`."""
+    """The documents of one game, which it provides as `documents.<game>.game_documents.DOCUMENTS`."""
 
     def account(self, bout: Bout[StateT], audience: Audience) -> Account:
-        """The one place that decides what players may know of a bout."""
+        """The account of a bout for one audience.
+
+        This is the one place that decides what players may know.
+        """
 
     def played(self, bout: Bout[StateT], audience: Audience) -> Document:
         """The sheet of what has happened. `pieces.played_sheet` makes one from an account."""
@@ -49,7 +52,7 @@ class GameDocuments(Protocol[PersonT, RulesT, StateT]):
     def roster_row(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Row: ...
 
     def rules_card(self, rules: RulesT, audience: Audience) -> Document:
-        """One page. `pieces.house_rules` lists the campaign's switches."""
+        """The game's rules on one page. `pieces.house_rules` lists the campaign's switches."""
 
 
 AnyDocuments = GameDocuments[Any, Any, Any]

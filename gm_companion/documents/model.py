@@ -78,7 +78,7 @@ class Facts(Value):
 class Column(Value):
     title: str
     width: int = 1
-    """Its share of the table, against the other columns'."""
+    """The column's share of the table's width, against the other columns'."""
     centred: bool = False
 
 
@@ -124,7 +124,7 @@ Block = Section | Paragraph | Bullets | Facts | Table | Spoiler | Beside | Overl
 class Document(Value):
     title: str
     audience: Audience
-    """Every renderer heads a GM's copy as such."""
+    """The readers whom the document is for. Every renderer heads a GM's copy as such."""
     blocks: tuple[Block, ...]
     subtitle: str = ""
     kind: str = ""
@@ -132,7 +132,7 @@ class Document(Value):
     one_page: bool = False
     """Whether to print it a little smaller, if that keeps it to one page."""
     advice: str = ""
-    """For the GM who is about to print it. It is no part of the sheet."""
+    """Advice for the GM who is about to print the document. It is no part of the sheet."""
 
 
 _NOTHING = frozenset(("", Strong(""), Quiet(""), Thrown(()), Boxes(0)))

@@ -27,12 +27,12 @@ from gm_companion.rules.values import Value
 
 
 def undisclosed(what: str) -> Paragraph:
-    """In place of a stranger's figures, so that the players' sheet does not look like a misprint."""
+    """A line in place of a stranger's figures, so that the players' sheet does not look like a misprint."""
     return Paragraph(Quiet(f"The {what} are not disclosed."))
 
 
 def played_sheet(account: Account, kind: str, *more: Block) -> Document:
-    """The brief, how things stand, the game's own blocks, and then the log."""
+    """The sheet of a played bout: the brief, how things stand, the game's own blocks, and then the log."""
     log = section("As it happened", dice_log(account.turns))
     blocks = Facts(account.brief), *state_of_play(account), *more, *log
     return Document(account.title, account.audience, blocks, account.subtitle, kind)
@@ -44,7 +44,10 @@ def state_of_play(account: Account) -> tuple[Block, ...]:
 
 
 def dice_log(turns: Sequence[Turn]) -> Table:
-    """A band for each turn, then a row for each roll or remark. With no rolls at all it is narration."""
+    """The log as a table: a band for each turn, a row for each roll or remark.
+
+    With no rolls it is narration.
+    """
     rows = tuple(row for turn in turns for row in _turn_rows(turn))
     throws = [line for turn in turns for line in turn.lines if isinstance(line, Throw)]
     if not throws:
@@ -73,7 +76,7 @@ def remark_text(remark: Remark) -> Text:
 
 
 def shown(throw: Throw) -> Text:
-    """The faces or the cards."""
+    """The faces of a roll, or the cards of a hand."""
     return " ".join(throw.cards) or Thrown(throw.faces, throw.marks)
 
 

@@ -37,7 +37,7 @@ def recap_post(bout: Bout[Any], audience: Audience) -> Document:
 
 
 def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
-    """Everything after the first `posted` entries of the log."""
+    """A post of everything after the first `posted` entries of the log."""
     documents = documents_for(bout.game)
     before = documents.account(replace(bout, entries=bout.entries[:posted]), audience)
     account = documents.account(bout, audience)
@@ -84,7 +84,7 @@ def _story(turns: Iterable[Turn]) -> Iterator[Block]:
 
 
 def _throw_text(throw: Throw) -> Text:
-    """`Tommy Vale, Aerial 7+: 8 4 1 → 1 − botch = 0 (Impressive 3)`."""
+    """A roll as a line of a post: `Tommy Vale, Aerial 7+: 8 4 1 → 1 − botch = 0 (Impressive 3)`."""
     outcome = joined((shown(throw), Strong(throw.result)), " → ")
     reasons = Quiet(f" ({throw.reasons})" if throw.reasons else "")
     return spans(("then " * throw.follows + f"{throw.who}, {throw.test}: ", *outcome, reasons))

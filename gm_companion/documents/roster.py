@@ -34,7 +34,7 @@ def _active(people: Iterable[Person]) -> list[Person]:
 
 
 def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
-    """Everyone who has not retired, by name."""
+    """A list of everyone who has not retired, by name."""
     documents, noun, active = documents_for(game), game_named(game).person_noun, _active(people)
     columns = documents.roster_columns(audience)
     # The name takes about a quarter of the page, whatever scale the game's own widths are on.

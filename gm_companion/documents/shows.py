@@ -71,7 +71,7 @@ def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: b
 
 
 def _match_of_the_night(bouts: Bouts) -> Fact:
-    """Empty until the card is played out, or with no other to compare. Of equals, the later."""
+    """The best of two or more matches, and of equals the later. It is empty until the card is played out."""
     rated, is_played_out = [], True
     for bout in bouts:
         game = game_named(bout.game)

@@ -28,11 +28,11 @@ MAX_BOUT_BYTES = 5 * files.MEGABYTE
 
 class BoutFile(Value):
     name: str
-    """What messages call it."""
+    """The name by which messages call the file."""
     game: str
     shape: BoutShape
     booking: Booking[Any, Any, Any]
-    """With the house rules as they play with nobody to ask."""
+    """What the file books, with the house rules as they play with nobody to ask."""
 
     def chance(self) -> Chance:
         return entropy.chance(self.shape.seed)
@@ -45,7 +45,7 @@ def read_bout(path: Path) -> BoutFile:
 
 
 def parse_bout(text: str, name: str) -> BoutFile:
-    """TOML or JSON, told apart by content, so that the file may have any name."""
+    """Read a bout from TOML or JSON. They are told apart by content, so the file may have any name."""
     with at(name):
         data = files.parse_json(text) if _is_json(text, name) else files.parse_toml(text)
         if not isinstance(data, dict):
@@ -69,7 +69,7 @@ def booking_under(game: str, shape: BoutShape, rules: Value) -> Booking[Any, Any
 
 
 def is_bout_file(path: Path) -> bool:
-    """As opposed to a roster, which may be JSON too."""
+    """Whether a file holds a bout, as opposed to a roster, which may be JSON too."""
     if path.suffix.lower() != ".json":
         return path.suffix.lower() == ".toml"
     try:
@@ -160,7 +160,10 @@ def _replay(file: BoutFile, *, to_the_end: bool) -> Bout[Any]:
 
 
 def _file_has_run_out(need: Need, rolls: Sized) -> bool:
-    """An empty minute is skipped only on the way to more rolls. After the last, it is the GM's to fill."""
+    """Whether the file has nothing for this need.
+
+    An empty minute is skipped only on the way to more rolls. After the last, it is the GM's to fill.
+    """
     return isinstance(need, DiceNeed | CardsNeed) or (isinstance(need, InputNeed) and not rolls)
 
 

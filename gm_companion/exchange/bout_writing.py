@@ -27,7 +27,7 @@ _LINE = 100
 
 
 def write_bout(bout: Bout[Any], path: Path, *, plan_only: bool = False) -> None:
-    """JSON if the name ends in `.json`, otherwise TOML."""
+    """Write a bout file: JSON if the name ends in `.json`, otherwise TOML."""
     text = bout_text(bout, plan_only=plan_only, as_json=path.suffix.lower() == ".json")
     files.write_bytes(path, text.encode())
 
@@ -43,7 +43,7 @@ def bout_text(bout: Bout[Any], *, plan_only: bool = False, as_json: bool = False
 
 
 def why_not_replayable(bout: Bout[Any]) -> str:
-    """Empty if a file of this bout, read back, would give the same rolls and the same result."""
+    """Why a file of this bout, read back, would not give the same rolls and result. Empty if it would."""
     if bout.status is Status.BOOKED:
         return ""
     rulings = [entry.text for entry in standing(bout.entries) if isinstance(entry, Ruling)]
@@ -79,13 +79,13 @@ def _shape(bout: Bout[Any], *, played: bool) -> BoutShape:
 
 
 def _rolls(bout: Bout[Any]) -> list[Rolled]:
-    """Without the GM’s free rolls, which have no check, and those that a file never makes."""
+    """The rolls for a file: not the GM's free rolls, which have no check, nor any that a file never makes."""
     rolled = (entry for entry in standing(bout.entries) if isinstance(entry, Rolled))
     return [roll for roll in rolled if roll.check and format_named(bout.game).is_filed(roll)]
 
 
 def _result(bout: Bout[Any]) -> object:
-    """All that must come back, without the ids and the show, which a file does not keep."""
+    """All that a replay must reproduce, without the ids and the show, which a file does not keep."""
     game = game_named(bout.game)
     outcome = game.outcome(bout.state)
     consequences = game.consequences(bout.state) if outcome else ()
@@ -98,13 +98,13 @@ def _result(bout: Bout[Any]) -> object:
 
 
 def _future(bout: Bout[Any]) -> object:
-    """The result if it were played on with one fixed stream of dice."""
+    """The result that the bout would have if it were played on with one fixed stream of dice."""
     rest = advance(game_named(bout.game), bout.state, entropy.chance(0), unattended=True)
     return _result(replace(bout, state=rest.state, entries=bout.entries + rest.entries))
 
 
 def _toml(data: dict[str, Any]) -> str:
-    """The rolls are set by hand, since the library would give every face a line of its own."""
+    """A bout as TOML. The rolls are laid out here, since the library would give every face its own line."""
     head: dict[str, Any] = {key: data.pop(key) for key in ("game", "title") if key in data}
     rolls = " ".join(f"{json.dumps(roll, separators=(',', ':'))}," for roll in data.pop("rolls", ()))
     lines = textwrap.fill(

@@ -22,7 +22,7 @@ _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "fal
 UNDECIDED = frozenset({"tbd", "tba"})
 _EMPTY_LIST = UNDECIDED | {"none"}
 _LONGEST_LIST = 32_767
-"""The most that a spreadsheet's cell holds."""
+"""The longest list that is read, which is the most that a spreadsheet's cell holds."""
 _WHOLE = re.compile(r"[-+]?\d{1,18}")
 # A comma inside brackets belongs to one item's details.
 _SEPARATORS = (re.compile(r"[|\n]"), re.compile(r";(?![^()]*\))"), re.compile(r",(?![^()]*\))"))
@@ -31,13 +31,19 @@ _SEPARATORS = (re.compile(r"[|\n]"), re.compile(r";(?![^()]*\))"), re.compile(r"
 @dataclass(frozen=True)
 class Column(Generic[PersonT]):
     heading: str
-    """As exported, and as the import preview offers it."""
+    """The column's heading, as it is exported and as the import preview offers it."""
     read: Callable[[PersonT, str], PersonT]
-    """The person with one cell, never a blank one, applied. A refusal skips only that cell."""
+    """A function that gives the person with one cell, never blank, applied.
+
+    A refusal skips only that cell.
+    """
     write: Callable[[PersonT], str] | None
-    """None for a column that is read but not exported."""
+    """A function that gives a person's cell, or None for a column that is read but not exported."""
     aliases: tuple[str, ...] = ()
-    """Other headings that mean it, in any letter case. Its key in a JSON roster must be one or `heading`."""
+    """Other headings for the column, in any letter case.
+
+    Its key in a JSON roster is one of them or `heading`.
+    """
     numeric: bool = False
     """Whether `1.500` and `50,0` reach `read` as plain digits."""
     otherwise: str = ""
@@ -88,7 +94,10 @@ def number_column(
 
 
 def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False) -> Column[Any]:
-    """Yes or no. An `opposite` column says yes where the field is false, as NPC does for `player`."""
+    """A column of yes or no.
+
+    An `opposite` one says yes where the field is false, as NPC does for `player`.
+    """
     return Column(
         heading,
         lambda person, cell: replace(person, **{field: yes_or_no(cell) != opposite}),
@@ -99,7 +108,7 @@ def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False)
 
 
 def read_items(cell: str, shape: type[T], from_words: Callable[[str], T]) -> list[T]:
-    """A list in one cell: `Keelhaul | Walk the Plank`, or JSON, as a JSON roster's lists arrive."""
+    """Read a list from one cell: `Keelhaul | Walk the Plank`, or JSON, as a JSON roster's lists arrive."""
     if len(cell) > _LONGEST_LIST:
         raise Malformed(f"A list takes at most {_LONGEST_LIST:,} characters.")
     if re.match(r'\[\s*["{\]]', cell):

@@ -28,7 +28,7 @@ ENCODINGS = {
     "cp950": "Chinese, traditional (Big5)",
     "cp949": "Korean (EUC-KR)",
 }
-"""What the GM can choose from, with each one's name in words."""
+"""The encodings that the GM can choose from, with each one's name in words."""
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -65,7 +65,7 @@ def check_size(size: int, limit: int, what: str) -> None:
 
 
 def as_file_name(text: str) -> str:
-    """Without the characters that any of the three systems refuses."""
+    """The text without the characters that Windows, macOS or Linux refuses in a file name."""
     return re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", text).strip(" .")
 
 
@@ -83,7 +83,7 @@ def _cause(error: OSError) -> str:
 
 
 def guess_encoding(data: bytes) -> str:
-    """By byte-order mark, then UTF-16 by its zero bytes, then strict UTF-8, then Windows-1252."""
+    """Guess by byte-order mark, then UTF-16 by its zero bytes, then strict UTF-8, then Windows-1252."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -118,7 +118,7 @@ def decode(data: bytes, encoding: str = "") -> str:
 
 
 def _unfenced(text: str) -> str:
-    """Without the ``` lines round a file that was copied from a chat. The other lines keep their numbers."""
+    """The text without the ``` lines round a file copied from a chat. The other lines keep their numbers."""
     body = text.strip()
     if body.startswith("```") and body.endswith("\n```"):
         return _FENCE.sub("", text, count=1).rstrip().removesuffix("```")

@@ -17,7 +17,7 @@ _BETWEEN_GROUPS = re.compile(r"[\s,+()\[\]{}]*")
 
 
 def read_faces(text: str, sides: int) -> tuple[int, ...]:
-    """`10 1 7`, or the faces in the brackets of a bot's line. Its total is ignored."""
+    """Read the faces of `10 1 7`, or those in the brackets of a dice bot's line, whose total is ignored."""
     if len(text) > _LONGEST:
         raise Malformed("That is far too long for one roll. Paste only the line with the dice.")
     line = _MARKS.sub(" ", unicodedata.normalize("NFKC", text)).strip()

@@ -26,7 +26,7 @@ def at(place: str) -> Iterator[None]:
 
 
 def quoted(text: object) -> str:
-    """Someone's own words, on one line and short enough for a message."""
+    """Someone's own words in quotation marks, on one line and short enough for a message."""
     line = " ".join(str(text).split())
     return f"“{line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + '…'}”"
 

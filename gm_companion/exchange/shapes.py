@@ -48,7 +48,7 @@ class BoutShape(Shape):
 
 
 def option_key(text: str) -> str:
-    """`Street Style` and `street-style` are both `street_style`."""
+    """The key of an option however it is typed: `Street Style` and `street-style` are both `street_style`."""
     return name_key(text).replace(" ", "_").replace("-", "_")
 
 
@@ -171,7 +171,7 @@ _TYPE_WORDS = {
 
 
 def _in_words(message: str) -> str:
-    """msgspec's ``Expected `int`, got `str` - at `$.spots[2].minute` `` as a GM would say it."""
+    """Reword msgspec's ``Expected `int`, got `str` - at `$.spots[2].minute` `` as a GM would say it."""
     cause, _, path = message.partition(" - at `$")
     places: list[str] = []
     for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):

@@ -20,7 +20,7 @@ class Setting(Value):
 
     show: str = ""
     date: str = ""
-    """ISO 8601."""
+    """The day of the bout, in ISO 8601."""
     town: str = ""
     venue: str = ""
     attendance: int = 0
@@ -86,7 +86,7 @@ class Outcome(Value):
     """The result in words. Players may read it."""
     winner: Side | None = None
     drawn: bool = False
-    """With no winner: a draw, rather than no contest."""
+    """Whether a bout with no winner is a draw, rather than no contest."""
     stars: int | None = None
     rating: float | None = None
     """The exact figure behind `stars`, for rankings."""

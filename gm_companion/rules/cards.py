@@ -5,7 +5,7 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.words import counted
 
 Card = str
-"""Rank then suit, such as `10♥` or `K♠`, or one of the jokers."""
+"""A card is its rank then its suit, such as `10♥` or `K♠`, or one of the jokers."""
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "♥♦♣♠"
@@ -26,7 +26,7 @@ def is_red(card: Card) -> bool:
 
 
 def deal(sizes: tuple[int, ...], chance: Chance) -> Hands:
-    """Hands of these sizes from one freshly shuffled deck."""
+    """Deal hands of these sizes from one freshly shuffled deck."""
     deck = list(DECK)
     return tuple(tuple(deck.pop(chance.randrange(len(deck))) for _ in range(size)) for size in sizes)
 

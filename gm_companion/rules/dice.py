@@ -31,7 +31,7 @@ class Dice(Value):
         return f"{self.count}d{self.sides}"
 
     def roll(self, chance: Chance) -> tuple[int, ...]:
-        """The faces, bonus dice last. Optional bonus dice are left for the roller to choose."""
+        """Roll the dice and return the faces, bonus dice last. Optional bonus dice are left to the roller."""
         faces = [chance.randrange(self.sides) + 1 for _ in range(self.count)]
         while self.bonus is Bonus.ALWAYS and self.owed(tuple(faces)):
             faces.append(chance.randrange(self.sides) + 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import erfc, exp, lgamma, log, sqrt
 
 LEAST_EXPECTED = 5
-"""With fewer rolls than this for each face, the test says nothing reliable."""
+"""The fewest rolls for each face with which the test of fairness says anything reliable."""
 
 
 def chance_of_straying(counts: Sequence[int]) -> float | None:
@@ -16,7 +16,9 @@ def chance_of_straying(counts: Sequence[int]) -> float | None:
 
 
 def _upper_tail(statistic: float, freedom: int) -> float:
-    """The finite series for whole degrees of freedom, in logarithms so that no term overflows."""
+    """The chi-squared tail, by the finite series for whole degrees of freedom, in logarithms against
+    overflow.
+    """
     if not statistic:
         return 1.0
     half, odd = statistic / 2, freedom % 2

@@ -15,7 +15,7 @@ from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
 
 AFRESH = "Rolled afresh after an undo."
-"""The ruling that a campaign logs before such a roll, in any game."""
+"""The text of the ruling that is logged, in any game, before dice or cards that replace undone ones."""
 
 StateT = TypeVar("StateT", bound=Value)
 
@@ -39,13 +39,13 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
         """The state before the first roll. An unfinished plan starts too, and needs the rest as input."""
 
     def booking(self, state: StateT) -> Booking[PlanT, PersonT, RulesT]:
-        """A state keeps it in a field of this name."""
+        """The booking of a bout, which its state must keep in a field of this name."""
 
     def need(self, state: StateT) -> Need | None:
         """What comes next, or None when the bout is over."""
 
     def answer(self, state: StateT, answer: Answer) -> Step[StateT]:
-        """Move on, or raise `Illegal`."""
+        """Move the bout on by one answer, or raise `Illegal`."""
 
     def decide(self, state: StateT, chance: Chance) -> Answer:
         """The answer to a choice or an input when there is nobody to ask."""
@@ -74,7 +74,10 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
         """Raise `Illegal` for a person whom the rules do not allow."""
 
     def summary(self, person: PersonT) -> str:
-        """A few words for the roster list. They are stored, so they leave out all that the ledger keeps."""
+        """A few words on a person for the roster list.
+
+        They are stored, so leave out all that the ledger keeps.
+        """
 
     def accounts(self, rules: RulesT) -> tuple[Option, ...]:
         """List what a change can be posted to, each with its stable key and its name."""
@@ -104,7 +107,7 @@ class Overruling(Value):
 
     text: str
     winner: int | None = None
-    """A place among the bout's sides."""
+    """The winner's position among the bout's sides, or None if nobody wins."""
     drawn: bool = False
     all_lost: bool = False
 
@@ -126,7 +129,7 @@ class Bout(Value, Generic[StateT]):
     new_champion: bool = False
     """Whether a title is known to have changed hands, which takes its lineage."""
     overruling: Overruling | None = None
-    """From the bell on, finalised or not. `state` still has the result as it was played."""
+    """The GM's own result, from the bell on, finalised or not. `state` still has the one that was played."""
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:

@@ -57,7 +57,7 @@ class Rolled(Value, tag="rolled"):
     reasons: str = ""
     """The parts of the pool, or the formula of the target."""
     working: str = ""
-    """From faces to result: `2 − botch = 1`."""
+    """The arithmetic that leads from the faces to the result: `2 − botch = 1`."""
     net: int | None = None
     """What the roll scored, if it scores."""
     botched: bool = False

@@ -33,16 +33,16 @@ class Person(Value):
     name: str
     id: PersonId = NOBODY
     description: str = ""
-    """What anyone can see. Players may read it."""
+    """What anyone can see of the person. Players may read it."""
     notes: str = ""
-    """The GM's own. Players never read them."""
+    """The GM's own notes on the person, which players never read."""
     player: bool = False
     """Whether this is a player's character."""
     retired: bool = False
 
 
 def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
-    """First names for narrow places, wherever a first name is enough to tell who is meant."""
+    """A short name for each person: the first name, wherever that is enough to tell who is meant."""
     everyone = list(people)
     firsts = [_first_name(person.name) for person in everyone]
     return {
@@ -52,7 +52,7 @@ def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
 
 
 def _first_name(name: str) -> str:
-    """The whole name unless it is plainly a given name and a family name."""
+    """The given name, if the name is plainly a given name and a family name, and otherwise all of it."""
     words = name.split()
     is_plain = 2 <= len(words) <= 3 and words[0].isalpha() and not _JOINERS & set(map(str.casefold, words))
     return words[0] if is_plain and words[0].casefold() not in _NOT_A_NAME_ALONE else name

@@ -16,7 +16,7 @@ Consequences = tuple[Consequence, ...]
 
 
 class Flag(Value):
-    """Something that stands beside a name."""
+    """A remark that stands beside a person's name, such as an injury."""
 
     person: PersonId
     text: str
@@ -30,7 +30,7 @@ class Pending(Value, Generic[StateT]):
     name: str
     state: StateT
     consequences: tuple[Consequence, ...] | None = None
-    """Its list at the bell, as the GM has it; None until the bell."""
+    """The bout's consequences as the GM has them at the bell, or None until the bell."""
 
 
 class BoutPresenter(Generic[StateT]):
@@ -47,11 +47,11 @@ class BoutPresenter(Generic[StateT]):
         return ()
 
     def booked_finish(self, state: StateT) -> str:
-        """Empty where the fight is real."""
+        """The finish that is booked, in words. It is empty in a game whose fights are real."""
         return ""
 
     def flags(self, state: StateT, pending: Sequence[Pending[StateT]]) -> tuple[Flag, ...]:
-        """What each one brings into the bout, if those before it go as they stand."""
+        """What each person brings into the bout, if the `pending` bouts before it go as they stand."""
         return ()
 
     def can_take_title(self, state: StateT) -> bool:
@@ -74,5 +74,5 @@ class BoutPresenter(Generic[StateT]):
         return f"{signed(change.amount)} {self.account_name(rules, change.account)} {self.unit}".rstrip()
 
     def additions(self, state: StateT, person: PersonId) -> dict[str, Consequence]:
-        """By label, the lines besides awards that the GM may add at the bell and then edit."""
+        """The lines besides awards that the GM may add at the bell and then edit, by their labels."""
         return {}

@@ -31,7 +31,7 @@ class Estimate(Value):
         return max(_Z * math.sqrt(share * (1 - share) / runs) for share in shares)
 
     def accuracy(self, bouts: str) -> str:
-        """`±1.0% from 9,600 fights`."""
+        """The margin and the number of runs in words: `±1.0% from 9,600 fights`."""
         return f"±{self.margin:.1%} from {self.runs:,} {bouts}"
 
 
@@ -42,7 +42,7 @@ def estimates(
     happenings: Callable[[StateT], Iterable[str]],
     margin: float = FINE_MARGIN,
 ) -> Iterator[Estimate]:
-    """A better estimate after every bout played on from `state`, ending once it is within `margin`."""
+    """Yield a better estimate after every bout played on from `state`, until it is within `margin`."""
     counts: Counter[str] = Counter()
     runs = 0
     while True:

@@ -4,7 +4,7 @@ MAX_STARS = 5
 NEGATIVE = -1
 BANDS = tuple(range(NEGATIVE, MAX_STARS + 1))
 USUAL_STAR_FACTOR = 4
-"""Ours, for a match that has neither a show nor a Star Factor of its own. The game gives no usual one."""
+"""Our Star Factor for a match that has neither a show nor one of its own. The game gives no usual one."""
 
 RECEPTIONS = {
     NEGATIVE: "A disaster: this town will not want them back",

@@ -30,7 +30,7 @@ class Hand(Value):
 
 
 class CardsNeed(Value):
-    """Hands to be dealt from one deck."""
+    """A bout's need for hands of cards, all dealt from one deck."""
 
     hands: tuple[Hand, ...]
 

@@ -17,7 +17,7 @@ def signed(amount: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Whole percents, which never round a real chance to 0% or a doubt to 100%."""
+    """A chance as a whole percentage, which never rounds a real chance to 0% or a doubt to 100%."""
     certain = 1e-9
     if certain < chance < 0.005:
         return "<1%"
@@ -29,18 +29,18 @@ def plural(noun: str) -> str:
 
 
 def counted(amount: int, one: str, many: str = "") -> str:
-    """`1 die`, `3 dice`."""
+    """An amount with its noun in the singular or the plural: `1 die`, `3 dice`."""
     return f"{number(amount)} {one if abs(amount) == 1 else many or plural(one)}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
+    """The items as a list in prose: `a, b and c`."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def itemised(parts: tuple[Part, ...]) -> str:
-    """`Impressive 3 · Daredevil +1 · off script −1`."""
+    """The parts of a sum on one line: `Impressive 3 · Daredevil +1 · off script −1`."""
     return " · ".join(
         f"{part.label} {signed(part.amount) if index else number(part.amount)}"
         for index, part in enumerate(parts)
@@ -48,24 +48,29 @@ def itemised(parts: tuple[Part, ...]) -> str:
 
 
 def numbered(name: str) -> Iterator[str]:
-    """`Show`, `Show 2`, `Show 3` and so on, from which to take the first that is free."""
+    """Yield `Show`, `Show 2`, `Show 3` and so on, so that the caller can take the first that is free."""
     return (f"{name} {each}" if each > 1 else name for each in count(1))
 
 
 def reworded(text: str, names: Mapping[str, str]) -> str:
-    """With new names for old, as whole words. Where two overlap the longer counts. `names` is not empty."""
+    """The text with new names for old, as whole words.
+
+    Of two that overlap the longer counts. `names` must not be empty.
+    """
     longest_first = sorted(names, key=len, reverse=True)
     mention = "|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first)
     return re.sub(mention, lambda found: names[found[0]], text)
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name: letter case and spacing are ignored, accents are not."""
+    """A key that is equal for two spellings of one name: letter case and spacing are ignored, accents are
+    not.
+    """
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def search_key(text: str) -> str:
-    """What a search compares: `pena` finds `La Peña`."""
+    """The text as a search compares it, so that `pena` finds `La Peña`."""
     key = name_key(text)
     if key.isascii():
         return key

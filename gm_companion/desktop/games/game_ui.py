@@ -26,7 +26,7 @@ class GameUi(Protocol):
     def career_page(self, bench: Workbench) -> "CareerPage": ...
 
     def settings_pages(self, bench: Workbench) -> dict[str, QWidget]:
-        """By tab title; any besides the switches, which are shown for every game."""
+        """The game's pages of settings by tab title, besides the switches, which every game is given."""
 
 
 def game_in_mind(bench: Workbench) -> str:

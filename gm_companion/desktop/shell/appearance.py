@@ -18,7 +18,7 @@ _SMALLEST, _LARGEST = -2, 8
 
 @cache
 def _system_point_size() -> float:
-    """Asked before the app sets a font of its own."""
+    """The system's font size, which must be asked for before the app sets a font of its own."""
     size = QApplication.font().pointSizeF()
     return size if size > 0 else 9.0
 

@@ -10,7 +10,7 @@ from gm_companion.desktop.workbench import Workbench
 
 
 class Curtain(QStackedWidget):
-    """Shows the screens, or in their place only what the players may see. Space still plays."""
+    """A widget that shows the screens, or in their place only what the players may see. Space still plays."""
 
     def __init__(self, bench: Workbench, screens: QWidget) -> None:
         super().__init__()

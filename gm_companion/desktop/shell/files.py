@@ -23,7 +23,7 @@ from gm_companion.rules.words import numbered
 RECENT = "recent campaigns"
 _MOST_RECENT = 8
 _LONGEST_STEM = 50
-"""Letters, of up to four bytes each, that leave room in a file name for what is added."""
+"""The most letters of a campaign's name in a file name. At four bytes each they leave room for additions."""
 _FILTER = f"GM Companion campaigns (*{SUFFIX});;All files (*)"
 
 
@@ -45,7 +45,7 @@ class Files(QObject):
         bench.closing.connect(self._rescue)
 
     def open_first(self, path: Path | None) -> None:
-        """That campaign, else the last one, else a copy of the sample."""
+        """Open the campaign at `path`, or else the last one used, or else a copy of the sample."""
         if path := path or next(iter(self._recent()), None):
             self.open(path)
         else:
@@ -106,12 +106,12 @@ class Files(QObject):
         return self._open_showing_progress(path)
 
     def _open_showing_progress(self, path: Path) -> Campaign:
-        """Only an upgrade takes long enough for the progress to appear."""
+        """Open a campaign behind a progress dialog, which only an upgrade takes long enough to show."""
         with cancellable(self._bench.window, "Upgrading a campaign from an earlier release…") as report:
             return Campaign(path, report=report)
 
     def _rescue(self) -> None:
-        """A deleted file lasts only as long as it is open, so it is copied before it closes."""
+        """Copy the campaign if its file has been deleted, since that lasts only as long as it is open."""
         campaign = self._bench.campaign
         if campaign.is_in_place() or self._is_moving_to_a_copy:
             return
@@ -179,7 +179,10 @@ class Files(QObject):
 
 
 def _exists(path: Path) -> bool:
-    """Where that cannot be told, the attempt to write there says why."""
+    """Whether a path exists.
+
+    Where that cannot be told it is False, and the attempt to write there says why.
+    """
     with suppress(OSError):
         return path.exists()
     return False

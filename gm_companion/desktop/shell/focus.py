@@ -15,7 +15,10 @@ _SINGLE_CONTROLS = (QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 
 
 def tab_stops(root: QWidget) -> Iterator[QWidget]:
-    """In reading order. Qt's own is the order of creation, which later rows and panels upset."""
+    """Yield the tab stops in reading order.
+
+    Qt's is the order of creation, which later rows and panels upset.
+    """
     if root.focusPolicy() & Qt.FocusPolicy.TabFocus and not root.focusProxy():
         yield root
     if not isinstance(root, _SINGLE_CONTROLS):
@@ -26,7 +29,7 @@ def tab_stops(root: QWidget) -> Iterator[QWidget]:
 
 
 def _as_read(siblings: list[QWidget]) -> list[QWidget]:
-    """Rows from the top or, where no line can be drawn between rows, columns from the left.
+    """Sort widgets into rows from the top or, where no line can be drawn between rows, columns from the left.
 
     It goes by geometry because PySide keeps the wrappers of a layout's items after Qt has freed them.
     """
@@ -44,7 +47,7 @@ def _as_read(siblings: list[QWidget]) -> list[QWidget]:
 
 
 def move_focus(window: QWidget, *, forwards: bool) -> bool:
-    """False if the focus is on no tab stop, which leaves the choice to Qt."""
+    """Move the focus one tab stop. If it is on none, return False, which leaves the choice to Qt."""
     stops, current = list(tab_stops(window)), window.focusWidget()
     if current not in stops:
         return False
@@ -53,7 +56,7 @@ def move_focus(window: QWidget, *, forwards: bool) -> bool:
 
 
 class FocusRing(QWidget):
-    """Drawn over a control that was reached by Tab, in a colour that means nothing else."""
+    """A ring that is drawn over a control reached by Tab, in a colour that means nothing else."""
 
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)

@@ -9,12 +9,15 @@ from gm_companion.desktop.widgets.text import label, message_box, set_role
 
 _WIDTH = 620
 _LINES_FROM_THE_FOOT = 6
-"""A problem stands just above the action bar, where most of what is refused was typed."""
+"""How far up a problem is shown: just above the action bar, where most of what is refused was typed."""
 _PASSING_MS = 6000
 
 
 class Notice(QFrame):
-    """A problem stays until it is dealt with. Other news passes, clear of the controls and of any click."""
+    """A message over the window.
+
+    A problem stays until it is dealt with. Other news passes, clear of the controls and of any click.
+    """
 
     def __init__(self, over: QWidget, top_bar: QWidget) -> None:
         super().__init__(over)

@@ -20,7 +20,10 @@ _RESIZING = frozenset({QEvent.Type.Resize, QEvent.Type.LayoutRequest})
 
 
 class _CommandButton(QToolButton):
-    """Whatever follows its name is cut short before the screens' tabs have to give way."""
+    """A button of the top bar.
+
+    What follows its name is cut short before the screens' tabs have to give way.
+    """
 
     def sizeHint(self) -> QSize:
         return super().sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 38, 1000))
@@ -54,7 +57,7 @@ class TopBar(QFrame):
             signal.connect(self._show_state)
 
     def minimumSizeHint(self) -> QSize:
-        """Without the buttons, so that large text cannot make the window wider than the screen."""
+        """The size without the buttons, so that large text cannot make the window wider than the screen."""
         always = self._bench.commands.menu_bar, self.tabs, self.saved
         width = sum(each.sizeHint().width() + self._line.spacing() for each in always)
         return QSize(width + 2 * self._line.spacing(), super().minimumSizeHint().height())
@@ -65,7 +68,7 @@ class TopBar(QFrame):
         return super().event(event)
 
     def _fit_buttons(self) -> None:
-        """Those that have no room are left to the menus, which have them all."""
+        """Hide the buttons that have no room. The menus have all their commands."""
         room = self.width() - self.minimumSizeHint().width()
         for button in self._buttons:
             room -= button.minimumSizeHint().width() + self._line.spacing()

@@ -23,7 +23,7 @@ class Pens:
 
 
 class Cell(Protocol):
-    """Its `str` is what a screen reader says."""
+    """One painted cell of a table. Its `str` is what a screen reader says."""
 
     def paint(self, painter: QPainter, area: QRectF, pens: Pens) -> None: ...
 
@@ -34,7 +34,7 @@ class Text:
     under: str = ""
     """A quieter second line."""
     tone: Tone | None = None
-    """`PLAIN` is muted; None is the colour of ordinary text."""
+    """The tone that colours the text. `PLAIN` is muted, and None is the colour of ordinary text."""
     bold: bool = False
     right: bool = False
 
@@ -74,7 +74,7 @@ class Pill:
 
 @dataclass(frozen=True)
 class Stars:
-    """Whole stars, and beside them the exact rating."""
+    """A cell of whole stars, with the exact rating beside them."""
 
     stars: int
     rating: float
@@ -123,5 +123,5 @@ class Thrown:
 
 
 def rating_text(rating: float | None) -> str:
-    """Rounded down, like the stars, so that 2.999 never reads as the 3 that it missed."""
+    """A rating to two places, rounded down like the stars, so that 2.999 never reads as a 3."""
     return "–" if rating is None else f"{math.floor(round(rating * 100, 6)) / 100:.2f}".replace("-", "−")

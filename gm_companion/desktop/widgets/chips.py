@@ -25,7 +25,7 @@ class Chip:
     hint: str = ""
     pressed: Callable[[], object] | None = None
     menu: Callable[[QMenu], object] | None = None
-    """Fills a menu to drop from the chip."""
+    """A function that fills a menu to drop from the chip, if it has one."""
 
 
 class ChipButton(QAbstractButton):
@@ -65,7 +65,7 @@ class ChipButton(QAbstractButton):
 
 
 class Chips(QWidget):
-    """Buttons are reused from one refresh to the next, so that the focus stays where it was."""
+    """A flow of chips. Its buttons are reused from one refresh to the next, so that the focus stays put."""
 
     def __init__(self, parent: QWidget | None = None, most_rows: int = 3) -> None:
         super().__init__(parent)

@@ -8,7 +8,7 @@ FORMAT = "d MMM yyyy"
 
 
 class DateField(QDateEdit):
-    """Speaks ISO 8601, and emits `dateChanged` for a whole date rather than each digit."""
+    """A date field that speaks ISO 8601, and emits `dateChanged` for a whole date rather than each digit."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -38,7 +38,7 @@ class DateField(QDateEdit):
 
 
 class _Calendar(QObject):
-    """Fits Qt's calendar to the theme, and keeps the screen's shortcuts from taking its keys."""
+    """Qt's calendar, fitted to the theme and with its keys kept from the screen's shortcuts."""
 
     @classmethod
     def dress(cls, calendar: QCalendarWidget) -> None:
@@ -60,5 +60,5 @@ class _Calendar(QObject):
 
 
 def date_words(date: str) -> str:
-    """`3 May 2025`, from ISO 8601."""
+    """An ISO 8601 date in words: `3 May 2025`."""
     return QDate.fromString(date, Qt.DateFormat.ISODate).toString(FORMAT)

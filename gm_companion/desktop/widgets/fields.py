@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QW
 
 
 class NotesEdit(QPlainTextEdit):
-    """Several lines, with the `editingFinished` that a single line has."""
+    """A field of several lines, with the `editingFinished` signal that a single line has."""
 
     editingFinished = Signal()
 
@@ -26,7 +26,9 @@ class NotesEdit(QPlainTextEdit):
 
 
 class SpinBox(QSpinBox):
-    """Emits `valueChanged` for a whole number, not each digit, and lets a form scroll under the wheel."""
+    """A spin box that emits `valueChanged` for a whole number, not each digit, and leaves the wheel to its
+    form.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -41,7 +43,7 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
-    """Lets a form scroll under the wheel, and is not widened by a long name."""
+    """A drop-down list that lets its form scroll under the wheel, and is not widened by a long name."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

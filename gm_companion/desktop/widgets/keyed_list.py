@@ -14,12 +14,12 @@ T = TypeVar("T")
 
 
 class KeyedList(PaintedList[T]):
-    """It may have no selection, even while it has the focus."""
+    """A list whose rows are known by keys. It may have no selection, even while it has the focus."""
 
     chosen = Signal()
     """The GM has selected another row."""
     opened = Signal(int)
-    """Enter or a double click, on the row with this key."""
+    """The GM has pressed Enter on, or double-clicked, the row with this key."""
     _is_refreshing = False
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
@@ -30,7 +30,7 @@ class KeyedList(PaintedList[T]):
         raise NotImplementedError
 
     def key(self) -> int | None:
-        """The selected row's."""
+        """The key of the selected row, or None if there is no selection."""
         selected = self.selectedIndexes()
         return self.row_key(selected[0].row()) if selected else None
 
@@ -38,7 +38,7 @@ class KeyedList(PaintedList[T]):
         return self.selectionModel().isRowSelected(row)
 
     def show_keyed(self, rows: Sequence[T], key: int | None) -> None:
-        """Show these, with the row of that key selected if there is one. Emits nothing."""
+        """Show these rows, with the one that has `key` selected if there is one. No signal is emitted."""
         has_moved, scrolled = key != self.key(), self.verticalScrollBar().value()
         self._is_refreshing = True
         if rows != self.rows:
@@ -73,5 +73,5 @@ class KeyedList(PaintedList[T]):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """These rows start with names, so typing finds one."""
+        """Go to the row that starts with what was typed, since these rows start with names."""
         QListView.keyboardSearch(self, search)

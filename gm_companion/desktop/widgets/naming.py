@@ -12,7 +12,7 @@ NARROW = 18
 
 
 def narrow_names(people: Iterable[Person]) -> dict[PersonId, str]:
-    """Short enough to leave room for what follows them, unless cutting would make two alike."""
+    """Each person's name, short enough to leave room after it, unless cutting would make two alike."""
     names = short_names(people)
     cut = {who: clipped(name, NARROW) for who, name in names.items()}
     times = Counter(cut.values())

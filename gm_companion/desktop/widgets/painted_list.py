@@ -30,7 +30,7 @@ class PaintedList(QListView, Generic[T]):
         super().__init__(parent)
         self.rows: Sequence[T] = ()
         self.placeholder = ""
-        """Shown while there are no rows."""
+        """The text that is shown while there are no rows."""
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
@@ -46,14 +46,14 @@ class PaintedList(QListView, Generic[T]):
         raise NotImplementedError
 
     def row_words(self, row: int) -> str:
-        """For a tool tip and a screen reader."""
+        """A row in words, for its tool tip and for a screen reader."""
         raise NotImplementedError
 
     def is_usable(self, row: int) -> bool:
         return True
 
     def font_changed(self) -> None:
-        """Forget any measurements."""
+        """Forget any measurements that were made in the old font."""
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
@@ -69,7 +69,7 @@ class PaintedList(QListView, Generic[T]):
         self.setCurrentIndex(self._model.index(min(row, len(self.rows) - 1), 0))
 
     def show_rows(self, rows: Sequence[T]) -> None:
-        """Keep the current row and the scroll position."""
+        """Show these rows, and keep the current row and the scroll position."""
         if rows != self.rows:
             current, scrolled = self.current, self.verticalScrollBar().value()
             self._model.beginResetModel()
@@ -83,7 +83,10 @@ class PaintedList(QListView, Generic[T]):
         return QRectF(self.visualRect(self._model.index(row, 0)))
 
     def paint_card(self, painter: QPainter, area: QRectF, *, selected: bool) -> None:
-        """A row's background. The selected one is outlined, and in colour while this list has the keys."""
+        """Paint a row's background.
+
+        The selected one is outlined, and in colour while this list has the keys.
+        """
         colours = theme.colours()
         painter.setRenderHint(painting.SMOOTH)
         if selected:
@@ -94,7 +97,7 @@ class PaintedList(QListView, Generic[T]):
             painting.rounded(painter, area, colours.card)
 
     def keyboardSearch(self, search: str) -> None:
-        """Letters are commands here, not the start of a row's text."""
+        """Ignore typing, since letters are commands here and not the start of a row's text."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

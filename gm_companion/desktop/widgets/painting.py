@@ -27,7 +27,7 @@ _CARD_WORDS = {RED_JOKER: "★", BLACK_JOKER: "☆", "red": "R", "black": "B"}
 def line_of_text(
     painter: QPainter, area: QRectF, text: str, colour: QColor, font: QFont, align: Qt.AlignmentFlag = LEFT
 ) -> None:
-    """One line, cut short with an ellipsis if it does not fit."""
+    """Paint one line of text, cut short with an ellipsis if it does not fit."""
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(
@@ -57,7 +57,10 @@ def pill(painter: QPainter, area: QRectF, text: str, colour: QColor, font: QFont
 
 
 def die(painter: QPainter, area: QRectF, face: int, sides: int, mark: str = Mark.PLAIN) -> None:
-    """A success is filled, one that earns a bonus die is also ringed, and a botch has a heavy outline."""
+    """Paint a die.
+
+    A success is filled, one that earns a bonus die is also ringed, and a botch is outlined heavily.
+    """
     colours = theme.colours()
     fill = {Mark.SUCCESS: colours.good, Mark.BONUS: colours.accent}.get(Mark(mark))
     if mark == Mark.BOTCH:
@@ -77,7 +80,7 @@ def die(painter: QPainter, area: QRectF, face: int, sides: int, mark: str = Mark
 
 
 def card(painter: QPainter, area: QRectF, shown: Card) -> None:
-    """A red card, which is a success, is filled."""
+    """Paint a playing card. A red one, which is a success, is filled."""
     colours = theme.colours()
     red = is_red(shown)
     rounded(painter, area, colours.bad if red else None, colours.bad if red else colours.bar, 3)

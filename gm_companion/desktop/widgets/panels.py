@@ -31,7 +31,7 @@ class Panel(QFrame):
 
 
 class EmptyState(QWidget):
-    """Says what to do first. The first action is the main one."""
+    """A page for an empty screen, which says what to do first. The first action is the main one."""
 
     def __init__(
         self, title: str, advice: str, actions: dict[str, Callable[[], object]] | None = None
@@ -49,12 +49,12 @@ class EmptyState(QWidget):
 
 
 class Splitter(QSplitter):
-    """Remembers where the GM put its handles."""
+    """A splitter that remembers where the GM put its handles."""
 
     def __init__(
         self, bench: Workbench, name: str, panes: dict[QWidget, int], *, vertical: bool = False
     ) -> None:
-        """`panes` gives each its usual size. The largest takes up any slack."""
+        """`panes` gives each widget its usual size. The largest takes up any slack."""
         super().__init__(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
         self._preferences, self._key, self._usual = bench.preferences, LAYOUT + name, list(panes.values())
         self.setHandleWidth(GAP)
@@ -85,7 +85,7 @@ class _WholeWidth(QScrollArea):
 
 
 def scrolling(content: QWidget, *, sideways: bool = True) -> QScrollArea:
-    """Unless it may scroll `sideways`, it is never narrower than its content."""
+    """A scroll area round `content`. Unless it may scroll `sideways`, it is never narrower than that."""
     area = QScrollArea() if sideways else _WholeWidth()
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)

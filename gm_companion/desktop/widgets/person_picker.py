@@ -18,7 +18,10 @@ _ACCEPTING = (*ENTER, Qt.Key.Key_Tab)
 
 
 class PersonPicker(QLineEdit):
-    """Click or press Down to browse; Enter or Tab takes the highlighted match. Call `offer` before use."""
+    """A field for choosing a person by name.
+
+    Call `offer` before use. A click or Down browses, and Enter or Tab takes the highlighted match.
+    """
 
     picked = Signal(int)
 
@@ -28,10 +31,10 @@ class PersonPicker(QLineEdit):
         self.why_left_out = "is already in this bout"
         self._explain: Callable[[str], None] = lambda text: None
         self.extras: Callable[[str], dict[str, Callable[[], object]]] = lambda typed: {}
-        """Further choices for the typed text, by label, such as making someone new."""
+        """A function that gives further choices for the typed text, by label, such as making someone new."""
         self._search: Callable[[str], list[people.Listed]] = lambda typed: []
         self._choices: list[Callable[[], object]] | None = None
-        """None until names have been offered."""
+        """What each line of the pop-up does, or None until names have been offered."""
         self._labels = QStringListModel(self)
         self._completer = QCompleter(self._labels, self)
         self._completer.setWidget(self)

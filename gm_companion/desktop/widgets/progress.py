@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 from gm_companion.desktop.runner import Cancelled
 
 PATIENCE_MS = 400
-"""Work that looks set to end sooner than this shows nothing."""
+"""How long work must look set to take before its progress is shown."""
 _STEPS = 1000
 
 
 @contextmanager
 def cancellable(window: QWidget, text: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done. It raises `Cancelled` once the GM has asked."""
+    """Yield a function to call with the share that is done. It raises `Cancelled` once the GM has asked."""
     dialog = QProgressDialog(text, "Cancel", 0, _STEPS, window, minimumDuration=PATIENCE_MS, autoReset=False)
     dialog.setBar(QProgressBar(dialog, maximum=_STEPS, textVisible=False))
     dialog.setMinimumWidth(50 * dialog.fontMetrics().averageCharWidth())

@@ -20,12 +20,12 @@ class Row:
     title: str
     detail: str = ""
     tag: str = ""
-    """A pill at the right."""
+    """The text of a pill at the right of the row."""
     tone: Tone = Tone.PLAIN
     ticked: bool | None = None
-    """None for a row with no box to tick."""
+    """Whether the row's box is ticked, or None for a row with no box."""
     minor: bool = False
-    """Whether it belongs to the row above or below, and is indented."""
+    """Whether the row belongs to the one above or below, and is indented."""
 
     @property
     def words(self) -> str:
@@ -36,7 +36,7 @@ class Row:
 
 class RowList(KeyedList[Row]):
     toggled = Signal(int)
-    """Space, or a click in the box, on the row with this key."""
+    """The GM has pressed Space on, or clicked the box of, the row with this key."""
 
     def __init__(self, parent: QWidget | None = None, name: str = "") -> None:
         super().__init__(name, parent)

@@ -16,7 +16,7 @@ class Row(QWidget, Generic[T]):
     removed = Signal()
 
     def lay_out(self, noun: str, fields: dict[QWidget, int]) -> None:
-        """`fields` gives each one's share of the width."""
+        """Lay out the row's fields, each with the share of the width that `fields` gives it."""
         self.fields = list(fields)
         self.remove_button = button("✕", self.removed.emit, "flat")
         self.remove_button.setAccessibleName(f"Remove this {noun}")
@@ -35,10 +35,14 @@ class Row(QWidget, Generic[T]):
 
 
 class Rows(QWidget):
-    """Rows are reused from one refresh to the next, so that the focus stays where it was. Call `set_up`."""
+    """An editable list of values, one to a row.
+
+    Call `set_up` before use. Rows are reused from one refresh to the next, so that the focus stays where it
+    was.
+    """
 
     changed = Signal(object)
-    """All the values, as a tuple."""
+    """The GM has changed the list. The signal carries all the values, as a tuple."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

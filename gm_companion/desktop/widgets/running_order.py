@@ -18,7 +18,7 @@ _MARK = 4
 
 class RunningOrder(KeyedList[T]):
     moved = Signal(int, int)
-    """A row's key, and the place wanted for it, from 0."""
+    """The GM has moved a row. The signal carries its key and the place wanted for it, from 0."""
     _gap: int | None = None
     """During a drag, the row above which the dragged one would land."""
 

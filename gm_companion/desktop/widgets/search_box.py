@@ -14,7 +14,7 @@ _PAUSE_MS = 50
 
 
 class SearchBox(QLineEdit):
-    """The arrows move through the results and Enter opens one, so the GM's hands stay where they are."""
+    """A search field in which the arrows move through the results and Enter opens one."""
 
     paused = Signal()
     """Typing has stopped for a moment: the time to finish a search that is too long for every keystroke."""

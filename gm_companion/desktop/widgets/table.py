@@ -29,7 +29,7 @@ class Column(Generic[T]):
     title: str
     cell: Callable[[T], Cell]
     width: float = 0
-    """In lines of text, so that it follows the font. Columns without one share what is left."""
+    """The width in lines of text, so that it follows the font. Columns without one share what is left."""
     right: bool = False
 
 
@@ -37,7 +37,7 @@ class Table(PaintedList[T]):
     chosen = Signal()
     """The GM has moved to another row."""
     opened = Signal(object)
-    """Enter or a double click, with that row's value."""
+    """The GM has pressed Enter on, or double-clicked, the row with this value."""
 
     def __init__(
         self, name: str, columns: Sequence[Column[T]], key: Callable[[T], Hashable], *, lines: int = 2
@@ -57,11 +57,11 @@ class Table(PaintedList[T]):
 
     @property
     def value(self) -> T | None:
-        """The current row's."""
+        """The value of the current row, or None if there is none."""
         return self.rows[self.current] if self.current >= 0 else None
 
     def show_pages(self, fetch: Callable[[Page], Sequence[T]], *, afresh: bool = False) -> None:
-        """The scroll position and the current row are kept, unless this is another list altogether."""
+        """Show the rows from `fetch`, keeping the scroll position and the current row unless `afresh`."""
         before, scrolled = self.value, self.verticalScrollBar().value()
         page = Page(0, max(FIRST_PAGE.size, 0 if afresh else len(self.rows)))
         rows = list(fetch(page))
@@ -81,7 +81,7 @@ class Table(PaintedList[T]):
         self.show_pages(lambda page: values[page.start : page.start + page.size], afresh=afresh)
 
     def place_at(self, key: Hashable, *, fetching: bool = False) -> bool:
-        """Make this row current, without `chosen`. Says whether it was found."""
+        """Make the row with this key current, without emitting `chosen`, and say whether it was found."""
         while key not in (keys := list(map(self._key, self.rows))):
             if not (fetching and self._has_more):
                 return False
@@ -90,7 +90,7 @@ class Table(PaintedList[T]):
         return True
 
     def place_at_row(self, row: int) -> None:
-        """Or the nearest that there is, without `chosen`."""
+        """Make this row current, or the nearest that there is, without emitting `chosen`."""
         with self._placing():
             self.select(max(0, row))
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 
 def literal(text: str) -> str:
-    """For a button, tab, menu or form label."""
+    """The text with `&` escaped, so that a button, tab, menu or form label shows it as it is."""
     return text.replace("&", "&&")
 
 
 def tip(text: str) -> str:
-    """For a tool tip."""
+    """The text escaped as HTML, so that a tool tip shows it as it is."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
@@ -36,7 +36,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    """Not yet shown: add any buttons, then `open` it."""
+    """A warning box with plain text, not yet shown. The caller adds any buttons, then calls `open`."""
     box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)

@@ -29,7 +29,7 @@ from gm_companion.rules.words import counted
 
 
 def is_open(boxer: Boxer, audience: Audience) -> bool:
-    """Whether this audience may know his numbers."""
+    """Whether this audience may know a boxer's numbers."""
     return boxer.player or audience is Audience.GM
 
 
@@ -38,7 +38,7 @@ def cards_are_open(fight: Fight, audience: Audience) -> bool:
 
 
 def corners(fight: Fight) -> tuple[Corner, ...]:
-    """Those that have a boxer yet."""
+    """The corners that have a boxer yet."""
     return tuple(corner for corner in CORNERS if fight.plan.boxers[corner] != NOBODY)
 
 

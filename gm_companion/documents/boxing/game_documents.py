@@ -63,7 +63,7 @@ class BoxingDocuments:
 
 
 def _ratings(boxer: Boxer, names: tuple[Stat | Trait, ...]) -> Table:
-    """Today's figures, over an empty row for pencilling in changes."""
+    """A table of a boxer's figures today, over an empty row for pencilling in changes."""
     columns = tuple(Column(name.value, centred=True) for name in names)
     today = tuple(Strong(str(boxer.rating(name))) for name in names)
     return Table(columns, (today, ("",) * len(names)), form=True)

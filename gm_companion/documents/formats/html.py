@@ -52,15 +52,15 @@ _RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_L
 class Strip(Value):
     html: str
     space: int = 0
-    """The steps of white space above it, unless it opens a page."""
+    """The steps of white space above the strip, unless it opens a page."""
     leads: bool = False
-    """Whether it must stay with the strip that follows."""
+    """Whether the strip must stay on one page with the one that follows."""
     header: str = ""
-    """The head of its table, to be repeated if it opens a page."""
+    """The head of the strip's table, to be repeated if the strip opens a page."""
 
 
 def strips(document: Document) -> list[Strip]:
-    """The document's own pages. Those overleaf are documents in their turn."""
+    """The strips of the document's own pages. Those overleaf are documents in their turn."""
     return [Strip(_masthead(document)), *_blocks(document.blocks)]
 
 
@@ -169,11 +169,11 @@ def _span(span: Span) -> str:
 
 
 def isolated(text: str) -> str:
-    """With each stretch of Arabic or Hebrew closed off, or it would pull the figures after it to its left."""
+    """The text with each run of Arabic or Hebrew closed off, lest it pull later figures to its left."""
     return _RIGHT_TO_LEFT_RUN.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)
 
 
 def _plain(text: str) -> str:
-    """A line never breaks between a word and its modifier: `STR −1`."""
+    """The text as HTML in which a line never breaks between a word and its modifier: `STR −1`."""
     bound = _BEFORE_A_MODIFIER.sub("\N{NO-BREAK SPACE}", printable(text))
     return escape(isolated(bound)).replace("\n", "<br>")

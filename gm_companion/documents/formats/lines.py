@@ -40,12 +40,15 @@ _MENTION = re.compile(r"@(?=\S)")
 
 
 def printable(text: str) -> str:
-    """With every kind of line break as a newline, and without the characters that no format can hold."""
+    """The text with every kind of line break as a newline, and without characters that no format can hold."""
     return "\n".join(_CONTROLS.sub("", text + ".").splitlines())[:-1]
 
 
 def without_mentions(text: str) -> str:
-    """Discord and forums notify whoever follows an `@`, and a backslash does not stop them."""
+    """The text with each `@` defused.
+
+    Discord and forums notify whoever follows one, even after a backslash.
+    """
     return _MENTION.sub(f"@{INVISIBLE}", text)
 
 
@@ -111,7 +114,7 @@ class LineFormat(ABC):
         return self.table(block)
 
     def table(self, table: Table) -> str:
-        """A line a row, since neither Discord nor every forum has tables."""
+        """A table as one line for each row, since neither Discord nor every forum has tables."""
         lines = [self.text(Quiet(" · ".join(filter(None, (column.title for column in table.columns)))))]
         for row in table.rows:
             if isinstance(row, Band):

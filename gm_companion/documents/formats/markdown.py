@@ -12,7 +12,7 @@ _ANYWHERE = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|:(?=[\w+-]+:|//)")
 _OPENING = re.compile(r"^(\s*)(?:([-+=])|(\d+)([.)])(?=\s|$))")
 """What would begin a list, or underline the line above."""
 _INDENT = re.compile(r"^[ \t]+(?=\S)", re.MULTILINE)
-"""It would make a line into code."""
+"""A pattern for an indent, which would make a line into code."""
 
 
 class Discord(LineFormat):
@@ -57,12 +57,12 @@ def render(document: Document) -> str:
 
 
 def discord_pieces(document: Document) -> list[str]:
-    """Messages under Discord's limit, cut before a heading unless one section is itself too long."""
+    """The document as messages under Discord's limit, cut before a heading unless a section is too long."""
     return list(_packed(Discord().passages(document), ("\n\n", "\n", " ")))
 
 
 def _length(text: str) -> int:
-    """In UTF-16 units, the stricter count: an emoji takes two."""
+    """The length of a text in UTF-16 units, the stricter count: an emoji takes two."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -39,7 +39,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
 
 
 def _discreet(entry: Entry) -> Entry:
-    """To tell of an undo would mark the round to which the GM went back for the ring."""
+    """The entry, untold if it tells of an undo: that would mark where the GM went back for the ring."""
     return replace(entry, told="") if isinstance(entry, Ruling) and entry.text == AFRESH else entry
 
 

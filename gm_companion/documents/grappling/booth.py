@@ -28,12 +28,12 @@ _SIGN_UP_LINES = 20
 
 
 def day_choices(day: Day) -> tuple[DocumentChoice, ...]:
-    """A day is always seen through one of its bouts, which offers the handbill."""
+    """The documents of a booth day. The handbill is left to the bout through which the day is seen."""
     return (DocumentChoice("The day’s takings", partial(takings, day)),)
 
 
 def bout_choices(contest: Contest) -> tuple[DocumentChoice, ...]:
-    """The handbill, for a bout at the booth."""
+    """A bout's further documents: the handbill, if it is at the booth."""
     terms = contest.plan.terms
     return (DocumentChoice("Handbill", partial(_handbill, contest.booking, terms)),) if terms else ()
 
@@ -83,7 +83,7 @@ def _handbill(booking: ContestBooking, agreed: Terms, audience: Audience) -> Doc
 
 
 def takings(day: Day, audience: Audience) -> Document:
-    """The players' copy does not say whether the day has closed, or why."""
+    """The sheet of a day's takings. The players' copy does not say whether the day has closed, or why."""
     columns = (
         Column("Challenger", 5),
         Column("Result", 8),

@@ -73,7 +73,10 @@ class GrapplingDocuments:
 
 
 def _is_open(person: Grappler, audience: Audience) -> bool:
-    """Players know only their own stats: with the champion's too they could work out what a fair bout is."""
+    """Whether this audience may know a grappler's stats.
+
+    Players know only their own: with the champion's too they could work out what a fair bout is.
+    """
     return audience is Audience.GM or person.player
 
 

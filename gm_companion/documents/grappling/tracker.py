@@ -27,7 +27,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import number
 
 _GM_ROUNDS, _PLAYER_ROUNDS = 36, 46
-"""Enough for an ordinary best of three, on the two sides of one sheet."""
+"""The rows of each tracker, which are enough for an ordinary best of three on two sides of one sheet."""
 _SAVES = (Check.GRIP, Check.HOLD, Check.MAINTAIN, Check.BREAK)
 
 

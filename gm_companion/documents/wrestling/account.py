@@ -44,7 +44,10 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
 
 
 def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
-    """Unless `whole`, without the finish; and without the booker's notes if no player was given them."""
+    """How a match is booked.
+
+    Unless `whole`, the finish is left out, as are notes that no player was given.
+    """
     plan, length = match.plan, booked_length(match)
     terms = (
         counted(length, "minute") if length else "",
@@ -123,7 +126,10 @@ def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
 
 
 def _multiplied(match: Match, entry: Rolled, net: int) -> str:
-    """The spot's score shows this anyway, and would seem miscounted without it."""
+    """A roll's net with its multiplier.
+
+    The spot's score shows this anyway, and would seem wrong without it.
+    """
     spot = match.plan.spots[entry.turn - 1]
     times = weight(Check(entry.check), move_multiplier(spot, match.booking), match.rules) if spot else 1
     return f" × {times} = {number(net * times)}" if times > 1 and net else ""

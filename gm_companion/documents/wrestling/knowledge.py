@@ -10,26 +10,33 @@ from gm_companion.rules.wrestling.wrestler import Wrestler
 
 
 def knows(audience: Audience, wrestler: Wrestler, rules: HouseRules) -> bool:
-    """Whether it may see his skills, traits, moves and injuries."""
+    """Whether this audience may see a wrestler's skills, traits, moves and injuries."""
     return audience is Audience.GM or wrestler.is_known(rules)
 
 
 def knows_modifier(audience: Audience, match: Match) -> bool:
-    """A called match's modifier is the mean Psychology, from which a stranger's could be worked out."""
+    """Whether this audience may know the calling's modifier.
+
+    In a called match it is the mean Psychology, from which a stranger's could be worked out.
+    """
     return match.plan.calling is not Calling.CALLED or all(
         knows(audience, match.booking.person(person), match.rules) for person in match.plan.cast
     )
 
 
 def sees_dice(audience: Audience, match: Match, person: PersonId, check: Check) -> bool:
-    """Whether it may see a roll's pool and faces. After the bell, any pool shows the modifier."""
+    """Whether this audience may see a roll's pool and faces. After the bell, any pool shows the modifier."""
     return knows(audience, match.booking.person(person), match.rules) and (
         check is Check.ALIGNMENT or knows_modifier(audience, match)
     )
 
 
 def visible_timeline(audience: Audience, match: Match) -> Timeline:
-    """For players, an unplayed spot of the GM's is an empty minute; beyond the booked length, nothing."""
+    """The timeline as this audience sees it.
+
+    For players, an unplayed spot of the GM's is an empty minute, or nothing at all if it is beyond the booked
+    length.
+    """
     if audience is Audience.GM:
         return match.plan.timeline
     spots = [

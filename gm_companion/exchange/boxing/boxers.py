@@ -56,7 +56,7 @@ def _connection_shapes(boxer: Boxer) -> tuple[ConnectionShape, ...]:
 
 
 def _from_words(words: str) -> ConnectionShape:
-    """`Mae (his sister)`."""
+    """Read a connection from words such as `Mae (his sister)`."""
     tied = re.fullmatch(r"([^()]*[^()\s])\s*\(([^()]*)\)", words.strip())
     return ConnectionShape(name=tied[1], tie=tied[2].strip()) if tied else ConnectionShape(name=words.strip())
 
@@ -66,7 +66,7 @@ def _to_words(connection: ConnectionShape) -> str:
 
 
 def _read_connections(boxer: Boxer, cell: str) -> Boxer:
-    """Those in the cell join his own. A bare name does not wipe what is known of that person."""
+    """The boxer with the cell's connections added. A bare name does not wipe what is known of that person."""
     ties = {name_key(each.name): each.tie for each in boxer.connections}
     given = [
         Connection(each.name, each.tie or ties.get(name_key(each.name), ""))

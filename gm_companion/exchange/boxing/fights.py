@@ -58,7 +58,10 @@ def _corner(cast: Cast, key: str, name: str) -> Corner:
 
 
 def _read_bets(shape: FightShape, cast: Cast) -> tuple[tuple[Boxer, ...], tuple[Bet, ...]]:
-    """A bettor who is not boxing is taken on trust: he is a Contender with just the Cash that he stakes."""
+    """The file's bettors and bets.
+
+    One who is not boxing is taken to be a Contender with the Cash he stakes.
+    """
     people = {name_key(each.name): read_boxer(each, cast.id(each.name)) for each in shape.boxers}
     bets = []
     for number, bet in enumerate(shape.bets, 1):
@@ -137,7 +140,7 @@ def fight_shape(booking: FightBooking) -> FightShape:
 
 
 def played_shape(fight: Fight) -> FightShape:
-    """A drawn round is written as if it had been played from the book: a file keeps no cards."""
+    """A fight as its file has it. A file keeps no cards, so a drawn round is written as one from the book."""
     placed = [iter(condition.placed) for condition in fight.conditions]
     fought = tuple(_round_shape(fight, each, placed) for each in fight.rounds)
     return replace(fight_shape(fight.booking), fought=fought)

@@ -29,7 +29,7 @@ from gm_companion.rules.log import Rolled, standing
 from gm_companion.rules.values import replace
 
 _NO_TERMS = Terms(stake_gp=0)
-"""How a file says that the bout is away from the booth."""
+"""The terms by which a file says that the bout is away from the booth."""
 
 _COLUMNS: tuple[Column[Grappler], ...] = (
     *(number_column(field, field.title(), short, least=1, most=MAX_STAT) for field, short in STATS.items()),

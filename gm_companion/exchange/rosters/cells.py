@@ -59,7 +59,7 @@ def tidy(cell: str) -> str:
 
 
 def guard(text: str) -> str:
-    """The cell that no spreadsheet runs as a formula, and that `tidy` turns back into `text`."""
+    """The text as a cell that no spreadsheet runs as a formula, and that `tidy` turns back into `text`."""
     cell = _ENTITY.sub(lambda entity: f"&amp;{entity[0][1:]}", text)
     cell = _UNSAFE.sub(lambda character: f"&#{ord(character[0])};", cell)
     return f"'{cell}" if _needs_a_guard(cell) else cell

@@ -62,7 +62,8 @@ def _tidied(row: Row) -> list[str]:
 
 
 def _is_heading(cell: str, position: int, rows: list[list[str]]) -> bool:
-    """“Wrestler” or “Face” is a value, not a heading, if it recurs in rows that are otherwise different.
+    """Whether a cell is a heading. “Wrestler” or “Face” is a value instead if it recurs in rows that are
+    otherwise different.
 
     Text that an export has guarded is known to be a value, and says nothing of the cell above it.
     """
@@ -89,7 +90,7 @@ def _heads(row: list[str], below: list[list[str]], vocabulary: Vocabulary) -> bo
 
 
 def below_header(sheet: Sheet, header: int, name_column: int, vocabulary: Vocabulary) -> int:
-    """Past the header, and past a second row of headings or units if there is one."""
+    """The position of the first row past the header, and past any second row of headings or units."""
     if sheet.keyed or header + 1 == len(sheet.rows):
         return header + 1
     row = sheet.rows[header + 1]

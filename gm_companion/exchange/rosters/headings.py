@@ -23,7 +23,7 @@ _BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
-    """Equal for `Ring name`, `ring_name` and ` RingName: `."""
+    """A key that is equal for the headings `Ring name`, `ring_name` and ` RingName: `."""
     return re.sub(r"[\W_]", "", search_key(heading)) if len(heading) <= _LONGEST else ""
 
 
@@ -41,7 +41,7 @@ _NAME_RANKS = (
     | _keys("charactername"),
     _keys("fullname displayname character talent performer worker challenger athlete competitor roster"),
 )
-"""Where several columns could be the name, the best rank has it."""
+"""The headings that can mean the name, best first. Of several such columns, the best rank has it."""
 _GIVEN_NAMES = _keys("firstname first givenname forename")
 _SURNAMES = _keys("lastname last surname familyname")
 _TOTALS = _keys("total totals grandtotal subtotal sum average summe gesamt 合計")
@@ -56,7 +56,7 @@ def name_rank(heading: str) -> int | None:
 
 
 def is_name_heading(cell: str) -> bool:
-    """Only the plainest ones, since a wrestler may well be billed as “Superstar”."""
+    """Whether a cell is one of the plainest headings for names. A wrestler may be billed as “Superstar”."""
     return len(cell) < 12 and cell.casefold() in ("name", "ring name", "wrestler", "nombre", "選手名")
 
 
@@ -102,7 +102,10 @@ class Vocabulary:
         self._meanings.pop("", None)
 
     def meaning(self, heading: str) -> str:
-        """One of `columns`, `NOTES` or `KEEP`. Brackets may hold a unit, as in `Aerial (XP)`."""
+        """What a heading means: one of `columns`, `NOTES` or `KEEP`.
+
+        Brackets may hold a unit: `Aerial (XP)`.
+        """
         found = self._meanings.get(heading_key(heading))
         return found or self._meanings.get(heading_key(_BRACKETS.sub("", heading[:_LONGEST])), KEEP)
 

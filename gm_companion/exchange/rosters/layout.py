@@ -22,13 +22,14 @@ class Layout(Value):
     """The position in `sheet.rows` of the first person. Any header is just above."""
     headings: tuple[str, ...]
     meanings: tuple[str, ...]
-    """For each column: `NAME`, `NOTES`, `KEEP`, `LEAVE_OUT` or one of the vocabulary's columns."""
+    """The meaning of each column: `NAME`, `NOTES`, `KEEP`, `LEAVE_OUT` or one of the vocabulary's columns."""
     name_order: tuple[int, ...] = ()
-    """A given name comes before a surname, whichever column is first."""
+    """The order in which name columns are joined: a given name before a surname, whichever column is first.
+    """
 
     @property
     def name_columns(self) -> tuple[int, ...]:
-        """Several are joined into one name."""
+        """The columns that hold the name. If there are several, they are joined in this order."""
         chosen = tuple(column for column, meaning in enumerate(self.meanings) if meaning == NAME)
         return self.name_order if set(self.name_order) == set(chosen) else chosen
 
@@ -36,7 +37,7 @@ class Layout(Value):
         return self.headings[column] or f"Column {column + 1}"
 
     def in_words(self) -> str:
-        """What was guessed, for those who have no preview."""
+        """What was guessed about the layout, in words, for the command line, which has no preview."""
         where = f"sheet {quoted(self.sheet.name)}, " if self.sheet.name else ""
         header = (
             f"headings in row {self.sheet.rows[self.first - 1].number}"
@@ -47,7 +48,7 @@ class Layout(Value):
         return f"Read {where}{'' if self.sheet.keyed else header + ', '}names from {names}."
 
     def check(self) -> None:
-        """Ask, if it is not clear where the names are."""
+        """Raise a `Question` if it is not clear where the names are."""
         if self.name_columns:
             return
         rivals = [columns[0] for columns in name_columns(self.headings)]
@@ -58,7 +59,7 @@ class Layout(Value):
 
 
 def guess_layout(sheets: Sequence[Sheet], vocabulary: Vocabulary, name_column: str = "") -> Layout:
-    """The first sheet that has a heading for its names, or else the first in which they can be told."""
+    """Guess the layout of the first sheet with a heading for names, or else in which they can be told."""
     if name_column:
         return _with_names_in(name_column, sheets, vocabulary)
     layouts = [lay_out(sheet, vocabulary) for sheet in sheets]
@@ -103,9 +104,10 @@ def _with_names_in(wanted: str, sheets: Sequence[Sheet], vocabulary: Vocabulary)
 
 
 def _meanings(headings: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
-    """Of two columns for one value the first has it, unless the other is headed with its very name.
+    """The meaning of each heading.
 
-    The one that does not is kept in the notes.
+    Of two columns for one value the first has it, unless the other is headed with its very name. The one that
+    does not is kept in the notes.
     """
     meanings = list(map(vocabulary.meaning, headings))
     for heading, meant in vocabulary.columns.items():
@@ -119,7 +121,7 @@ def _meanings(headings: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
 def _names(
     headings: tuple[str, ...], meanings: list[str], values: list[list[str]], vocabulary: Vocabulary
 ) -> tuple[int, ...]:
-    """Empty unless just one column can be meant."""
+    """The columns that hold the name, or none if more than one reading is possible."""
     if headed := name_columns(headings):
         usable = [each for each in headed if len(headed) == 1 or values[each[0]]]
         # Row numbers under “Name”, and a last column with no heading: the header has slipped by one.
@@ -141,7 +143,7 @@ def _names(
 
 
 def likeliest_game(sheets: Sequence[Sheet], vocabularies: Mapping[str, Vocabulary]) -> str:
-    """The one that knows the most columns; the first, if that does not decide it."""
+    """The game that knows the most columns of these sheets; the first, if that does not decide it."""
 
     def known(game: str) -> int:
         layout = guess_layout(sheets, vocabularies[game])

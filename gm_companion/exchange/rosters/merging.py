@@ -43,9 +43,9 @@ class Merge(Value):
     skipped: int
     remarks: tuple[Remark, ...]
     rules: Value
-    """With any skill that the people need."""
+    """The house rules, with any skill added that the people need."""
     cautions: tuple[str, ...] = ()
-    """About whole columns, where `remarks` are about rows."""
+    """Warnings about whole columns, where `remarks` are about rows."""
 
     def summary(self, noun: str) -> str:
         counts = (len(self.changed), "updated"), (self.unchanged, "unchanged")
@@ -64,7 +64,7 @@ def merge(
     decimal_mark: str = "",
     progress: Callable[[float], None] = lambda _: None,
 ) -> Merge:
-    """`progress` hears the share that is done, and may raise to cancel."""
+    """Work out what an import would do. `progress` hears the share that is done, and may raise to cancel."""
     layout.check()
     rows = layout.sheet.rows[layout.first :]
     check_extent(len(rows), 0)
@@ -183,7 +183,7 @@ def _are_ticks(cells: Iterable[str]) -> bool:
 
 
 def _with_notes(person: Person, notes: Collection[str]) -> Person:
-    """Added to what he has. A note is not repeated if it is there already, or has only grown since."""
+    """The person with these notes added. One is not repeated if it is there already, or has only grown."""
     had = person.notes.split("\n") if person.notes else []
     own = [line for line in had if line not in notes]
     added = []

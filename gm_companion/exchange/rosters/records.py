@@ -13,7 +13,7 @@ _DEEPEST = 3
 
 
 def parse_records(text: str) -> object:
-    """JSON, which may have one person a line."""
+    """Parse a roster's JSON, which may also have one person a line."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines):
         check_extent(len(lines), 0)
@@ -22,7 +22,9 @@ def parse_records(text: str) -> object:
 
 
 def read_records(data: object, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
-    """A list of people; an object that holds such lists, as a bout file does; or people by name."""
+    """Make sheets of a list of people, an object that holds such lists (as a bout file does), or people by
+    name.
+    """
     sheets = tuple(_sheet(name, people, vocabulary) for name, people in _lists(data, "", _DEEPEST))
     if not sheets:
         raise Malformed("It holds no list of people.")

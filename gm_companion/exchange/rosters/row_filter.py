@@ -39,7 +39,10 @@ class RowFilter:
 
 
 def _width(layout: Layout) -> int:
-    """Beyond this, a cell means that a stray separator has shifted its row."""
+    """The number of cells in a proper row.
+
+    A further cell means that a stray separator has shifted its row.
+    """
     sheet = layout.sheet
     if not sheet.separated or not any(layout.headings):
         return len(layout.meanings)

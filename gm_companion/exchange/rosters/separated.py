@@ -13,7 +13,7 @@ from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet, rows
 _USUAL = "\t,;|"
 _RARE = ":~^¦/\x1f、，； "
 _NONE = "\0"
-"""Never in decoded text, so it reads each line as one cell."""
+"""A separator that is never in decoded text, so that it reads each line as one cell."""
 _SAMPLE = 64 * 1024
 _HINT = re.compile(r'\A"?sep=([^\n"])"?[^\n]*')
 _ENTITY = re.compile(
@@ -45,14 +45,14 @@ def read_separated(text: str, name: str) -> Sheet:
 
 
 def _unlisted(text: str) -> str:
-    """Without the numbers or bullets of a list, if every line after the first has one."""
+    """The text without the numbers or bullets of a list, if every line after the first has one."""
     bare, marks = _LIST_MARK.subn("", text)
     _, *rest = [line for line in text.split("\n") if line.strip()] or [""]
     return bare if marks > 1 and all(map(_LIST_MARK.match, rest)) else text
 
 
 def _separator(sample: str) -> str:
-    """The one that gives a header, then the one that gives the evenest rows.
+    """The separator that gives a header, or else the evenest rows.
 
     `csv.Sniffer` is thrown by title rows, and splits a plain list of names on a letter.
     """
@@ -100,7 +100,7 @@ def _strictly(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _leniently(text: str, separator: str) -> Iterator[list[str]]:
-    """For files written by hand, where a cell such as `"Stone" Cole` only begins with a quotation mark."""
+    """Split rows written by hand, where a cell such as `"Stone" Cole` only begins with a quotation mark."""
     mark = re.escape(separator)
     pad = "" if separator == " " else " *+"
     ends = rf"{pad}(?={mark}|\n|\Z)"

@@ -15,7 +15,7 @@ HEADER_WITHIN = 50
 
 
 class Question(Refusal):
-    """The file does not say, and a guess could be wrong."""
+    """A refusal to guess, where the file does not say and a guess could be wrong."""
 
     def __init__(self, message: str, topic: Literal["encoding", "name_column", "decimal_mark"]) -> None:
         super().__init__(message)
@@ -24,7 +24,7 @@ class Question(Refusal):
 
 class Row(Value):
     number: int
-    """As a spreadsheet shows it."""
+    """The row's number, as a spreadsheet shows it."""
     cells: tuple[str, ...]
 
     def cell(self, column: int) -> str:
@@ -34,7 +34,7 @@ class Row(Value):
 class Sheet(Value):
     name: str
     rows: tuple[Row, ...]
-    """Without the empty ones."""
+    """The sheet's rows, without the empty ones."""
     keyed: bool = False
     """Whether the first row is certainly the header, as the keys of a JSON roster are."""
     separated: bool = False

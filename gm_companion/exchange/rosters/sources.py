@@ -45,7 +45,7 @@ def from_pasted(text: str) -> Source:
 
 
 def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tuple[Sheet, ...]:
-    """Those that hold anything."""
+    """The sheets of a file that hold anything."""
     if source.is_text:
         sheets = _sheets_in(files.decode(source.data, encoding or sure_encoding(source.data)), vocabulary)
     else:
@@ -66,7 +66,7 @@ def _sheets_in(text: str, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
 
 
 def sure_encoding(data: bytes) -> str:
-    """Any bytes can be read as Windows-1252, so that guess stands only if it gives Western words."""
+    """The encoding, if it is sure. Any bytes read as Windows-1252, so that guess must give Western words."""
     encoding = files.guess_encoding(data)
     if encoding == "cp1252":
         text = data.decode(encoding, errors="replace")

@@ -28,7 +28,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes) -> tuple[Sheet, ...]:
-    """Its sheets, the hidden ones last."""
+    """Read a workbook's sheets, the hidden ones last."""
     import python_calamine as calamine
 
     if data.startswith(_ZIP):
@@ -49,7 +49,7 @@ def read_workbook(data: bytes) -> tuple[Sheet, ...]:
 
 
 def _check_unpacked(data: bytes) -> None:
-    """The library holds every cell up to the farthest one, so a tiny file could fill the memory."""
+    """Refuse a workbook that would fill the memory: the library holds every cell up to the farthest one."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             check_size(sum(part.file_size for part in archive.infolist()), MAX_BYTES, "an unpacked roster")

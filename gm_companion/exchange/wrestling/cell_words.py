@@ -20,7 +20,7 @@ _SHOWS_LEFT = re.compile(r"(\d{1,9}) shows?(?: left)?", re.IGNORECASE)
 
 
 def _split(text: str) -> tuple[str, list[str]]:
-    """`Comet Splash (finisher, Aerial)` as a name and its details."""
+    """Split `Comet Splash (finisher, Aerial)` into a name and its details."""
     found = _DETAILS.fullmatch(text)
     return (found[1].strip(), _commas(found[2])) if found else (text, [])
 
@@ -39,7 +39,10 @@ def move_words(move: MoveShape) -> str:
 
 
 def move_from_words(text: str, skills: SkillNames) -> MoveShape:
-    """Brackets that say anything else, as in `Keelhaul (a swinging neckbreaker)`, are part of the name."""
+    """Read a move.
+
+    Brackets that give no kind or skill, as in `Keelhaul (a neckbreaker)`, are part of its name.
+    """
     name, details = _split(text)
     move = MoveShape(name=name)
     for detail in details:
@@ -65,7 +68,10 @@ def trait_words(trait: TraitShape) -> str:
 
 @lru_cache(maxsize=256)
 def trait_from_words(text: str) -> TraitShape:
-    """`Daredevil (+1 Aerial)`, `Daredevil (Aerial +1)` or `Daredevil +1 Aerial`. A bare name has no dice."""
+    """Read `Daredevil (+1 Aerial)`, `Daredevil (Aerial +1)` or `Daredevil +1 Aerial`.
+
+    A bare name has no dice.
+    """
     name, details = _split(text)
     found = _DICE.fullmatch(", ".join(details) or text)
     before, dice, after = found.groups("") if found else ("", "", "")
@@ -85,7 +91,7 @@ def injury_words(injury: InjuryShape) -> str:
 
 
 def injury_from_words(text: str) -> InjuryShape:
-    """`minor`, or `major injury (knee, 2 shows left)`."""
+    """Read an injury from words such as `minor`, or `major injury (knee, 2 shows left)`."""
     severity, details = _split(text)
     left = _SHOWS_LEFT.fullmatch(details[-1]) if details else None
     injury = {
@@ -97,7 +103,7 @@ def injury_from_words(text: str) -> InjuryShape:
 
 
 def skill_from_words(text: str) -> tuple[str, str]:
-    """`Brawling: 250`, or `Aerial Elite`."""
+    """Read a skill and its XP or level from words such as `Brawling: 250`, or `Aerial Elite`."""
     found = re.fullmatch(r"(.*[^\s:=])[\s:=]+(\w+)", text)
     if found is None:
         raise Malformed(f"{quoted(text)} is not a skill with its level, such as “Aerial: Elite”.")

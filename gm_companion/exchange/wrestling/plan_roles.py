@@ -22,13 +22,13 @@ _VERB = re.compile(r" \w+s\b")
 
 
 def words_of(text: str) -> str:
-    """Lower-case words with one space between them: no accents, punctuation or possessives."""
+    """The text as lower-case words with one space between them: no accents, punctuation or possessives."""
     return " ".join(re.findall(r"\w+", re.sub(r"['’]s\b", "", search_key(text))))
 
 
 @lru_cache(maxsize=1024)
 def phrase(text: str) -> re.Pattern[str]:
-    """Finds these words in `words_of` a line, run together or with an ending: `bodyslams`."""
+    """A pattern that finds these words in `words_of` a line, run together or with an ending: `bodyslams`."""
     words = " ?".join(rf"{word}(?:e?s|d|{word[-1]}?(?:ed|ing))?" for word in words_of(text).split())
     # Not \b, which never falls inside a line of Japanese.
     return re.compile(rf"(?<![a-z0-9]){words}(?![a-z0-9])" if words else r"(?!)")
@@ -37,7 +37,7 @@ def phrase(text: str) -> re.Pattern[str]:
 class Casting(Value):
     performer: Wrestler
     move: Move | None
-    """One of his own."""
+    """The move that the line names, if it is one of the performer's own."""
     receiver: PersonId
     receiver_named: bool
     performer_doubt: str
@@ -57,7 +57,7 @@ class Roles:
             self._names[person.id] = re.compile(rf"(?<![a-z0-9])(?:{names or '(?!)'})(?![a-z0-9])")
         players = [person for person in self._people if person.player]
         self._author = players[0] if len(players) == 1 else None
-        """Whom a line means when it names nobody, or says “I”."""
+        """The wrestler whom a line means when it names nobody, or says “I”."""
         self._likeliest = players + self._people
 
     def cast(self, words: str) -> Casting:
@@ -81,7 +81,7 @@ class Roles:
         )
 
     def _named(self, words: str) -> tuple[list[Wrestler], list[Wrestler]]:
-        """Those whom the line has acting, and those whom it has on the receiving end, in its order."""
+        """The wrestlers whom the line has acting, and those on the receiving end, in its order."""
         found = [
             (match, person) for person in self._people if (match := self._names[person.id].search(words))
         ]

@@ -12,7 +12,7 @@ from gm_companion.rules.words import number
 
 
 class Stat(StrEnum):
-    """Each is also the name of its account in the ledger."""
+    """A boxer's standing outside the ring. Each value is also the name of its account in the ledger."""
 
     CASH = "Cash"
     REP = "Rep"
@@ -21,7 +21,7 @@ class Stat(StrEnum):
 
 
 class Trait(StrEnum):
-    """In the order that settles which of two equal Traits takes a penalty."""
+    """A boxer's ability in the ring. The order settles which of two equal Traits takes a penalty."""
 
     TECHNIQUE = "Technique"
     POWER = "Power"
@@ -37,11 +37,11 @@ RATINGS: tuple[Stat | Trait, ...] = (*STATS, *TRAITS)
 class Connection(Value):
     name: str
     tie: str = ""
-    """Who this is to the boxer: `his trainer`."""
+    """What this person is to the boxer, such as `his trainer`."""
 
 
 class Boxer(Person):
-    """A Contender if `player`, otherwise an NPC."""
+    """A boxer is a Contender if `player` is set, and otherwise an NPC."""
 
     cash: int = 0
     rep: int = 0

@@ -87,7 +87,7 @@ def round_words(fight: Fight, turn: int) -> str:
 
 
 def cards_words(fight: Fight, scores: tuple[Score, ...]) -> str:
-    """`10–9 Sal, 9–9 and 10–9 Ike`, or one score when the judges agree."""
+    """The judges' scores in words: `10–9 Sal, 9–9 and 10–9 Ike`, or one score when they agree."""
     if len(set(scores)) == 1:
         return f"{_card(fight, scores[0])} on every card"
     return listed(_card(fight, score) for score in scores)
@@ -99,7 +99,7 @@ def _card(fight: Fight, score: Score) -> str:
 
 
 def result_words(fight: Fight) -> str:
-    """`Ike won by split decision (56–55, 54–57, 56–55)`, for a fight that has ended."""
+    """The result of a fight that has ended: `Ike won by split decision (56–55, 54–57, 56–55)`."""
     assert fight.result is not None
     method, winner = fight.result.method, fight.result.winner
     when = f"in round {len(fight.rounds)}"

@@ -49,7 +49,7 @@ def _hand(
 
 
 def drawers(drawing: Drawing) -> tuple[Corner, Corner]:
-    """Whose the two hands of the present draw are."""
+    """The corners that draw the first and the second hand of the present draw."""
     winner = drawing.so_far.winner
     return CORNERS if winner is None else (winner, winner.other)
 

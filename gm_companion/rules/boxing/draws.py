@@ -16,7 +16,7 @@ SCENE = "scene"
 CUT = "Cut"
 FACE_UP = "face_up"
 GUARDED = "guarded"
-"""The check of an NPC's hand, whose size would give his stat away."""
+"""The `check` that marks an NPC's hand in the log, since its size would give his stat away."""
 
 
 def successes(cards: tuple[Card, ...]) -> int:

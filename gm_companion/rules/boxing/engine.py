@@ -43,7 +43,7 @@ def start(booking: FightBooking) -> Fight:
 
 
 def debtor(fight: Fight) -> Corner | None:
-    """Who has a Trait penalty to place."""
+    """The corner that has a Trait penalty to place, if either has."""
     if fight.result:
         return None
     red, blue = fight.conditions
@@ -140,7 +140,7 @@ def planned_tactic(game_plan: GamePlan, rounds_fought: int, chance: Chance) -> T
 
 
 def decide(fight: Fight, chance: Chance) -> Move:
-    """What happens with nobody to ask."""
+    """The move that the app makes when there is nobody to ask."""
     if fight.drawing:
         return Choice(Method.KO if fight.drawing.stage is Stage.STOPPAGE else drawing.CUT)
     if (loser := debtor(fight)) is not None:

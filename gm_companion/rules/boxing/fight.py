@@ -15,7 +15,7 @@ _LONGEST_NAME = 30
 class Draw(StrEnum):
     DOMINATION = "domination"
     DAMAGE = "damage"
-    """The winner's Power against the loser's Cover."""
+    """The draw of the winner's Power against the loser's Cover."""
 
 
 class Extra(Value):
@@ -39,9 +39,9 @@ class Condition(Value):
 
     warnings: int = 0
     placed: tuple[Trait, ...] = ()
-    """Where his Trait penalties lie."""
+    """The Traits on which the boxer has placed his penalties, one for each penalty."""
     owed: int = 0
-    """Penalties that he has yet to place."""
+    """The number of Trait penalties that the boxer has yet to place."""
     extras: tuple[Extra, ...] = ()
     changes: tuple[Change, ...] = ()
 
@@ -62,7 +62,7 @@ class Drawing(Value):
     so_far: Round
     stage: Stage = Stage.DOMINATION
     suspects: tuple[Corner, ...] = ()
-    """Those who fought dirty, and on whom the referee has yet to rule."""
+    """The corners that fought dirty, and on which the referee has yet to rule."""
     cutting: bool = False
     """Whether the Narrator has left the present question to a cut card."""
 
@@ -73,21 +73,21 @@ class Fight(Value):
     conditions: tuple[Condition, Condition] = (Condition(), Condition())
     drawing: Drawing | None = None
     result: Result | None = None
-    """Set once the fight is stopped or the cards are read."""
+    """The result, which is None until the fight is stopped or the cards are read."""
 
     @property
     def plan(self) -> FightPlan:
         return self.booking.plan
 
     def boxer(self, corner: Corner) -> Boxer:
-        """As he was before the bell."""
+        """The boxer in this corner, as he was before the bell."""
         return self.booking.person(self.booking.plan.boxers[corner])
 
     def name(self, corner: Corner) -> str:
         return self.boxer(corner).name
 
     def called(self, corner: Corner) -> str:
-        """For the run of the log: the name, cut short if it is very long and still tells the two apart."""
+        """The boxer's name in the log, cut short if it is very long and still tells the two apart."""
         own, other = (
             shorten(self.name(each), _LONGEST_NAME, placeholder="…") for each in (corner, corner.other)
         )
@@ -95,7 +95,7 @@ class Fight(Value):
         return own if is_long and own not in (other, "…") else self.name(corner)
 
     def rating(self, corner: Corner, name: Stat | Trait) -> int:
-        """A stat or Trait at this moment."""
+        """The value of a boxer's stat or Trait at this moment."""
         condition = self.conditions[corner]
         value = self.boxer(corner).rating(name) - condition.placed.count(name)
         for change in condition.changes:
@@ -111,7 +111,7 @@ class Fight(Value):
         return replace(self, conditions=(red, condition) if corner else (condition, blue))
 
     def rested(self) -> "Fight":
-        """With both boxers as they came, Trait penalties cleared. Only the warnings stand."""
+        """The fight with both boxers as they came, and Trait penalties cleared. Only the warnings stand."""
         red, blue = (Condition(condition.warnings) for condition in self.conditions)
         return replace(self, conditions=(red, blue))
 
@@ -138,7 +138,7 @@ class Fight(Value):
         return scoring.totals(self.scored)
 
     def penalties(self, corner: Corner) -> int:
-        """All that he has taken, even those that came too late to place."""
+        """The number of Trait penalties that a boxer has taken, even those that came too late to place."""
         return sum(fought.penalties for fought in self.scored if fought.winner is corner.other)
 
     def fought_dirty(self, corner: Corner) -> bool:

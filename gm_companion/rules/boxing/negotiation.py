@@ -17,7 +17,10 @@ PROMOTER = "The promoter"
 
 class Negotiation(Value):
     contenders: tuple[Boxer, ...]
-    """Those who may yet win the pick. Once it is settled: the one who did, or nobody for the promoter."""
+    """The Contenders who may yet win the pick.
+
+    Once it is settled: the one who did, or none for the promoter.
+    """
     standing: int | None = None
     """The successes with which one Contender beat the other, and which now face his Pain."""
     settled: bool = False

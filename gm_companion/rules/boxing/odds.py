@@ -36,7 +36,7 @@ class _Unwatched(Boxing):
 
 
 def estimates(fight: Fight, chance: Chance, margin: float = FINE_MARGIN) -> Iterator[Estimate]:
-    """Ever better estimates, with both boxers following their game plans from here on."""
+    """Yield ever better estimates of the result, with both boxers following their game plans from here on."""
     if not fight.plan.is_matched:
         raise Illegal("The odds need a boxer in each corner.")
     # Bets change nothing in the ring, and one that cannot stand would hold up the bell.

@@ -15,7 +15,7 @@ from gm_companion.rules.words import listed, number
 
 
 class Corner(IntEnum):
-    """Indexes every pair: scores, tactics, hands."""
+    """One of the ring's two corners. It indexes every pair: scores, tactics, hands."""
 
     RED = 0
     BLUE = 1
@@ -52,9 +52,9 @@ class GamePlan(Value):
     """The tactics that the app picks for a boxer when nobody else does."""
 
     tactics: tuple[Tactic, ...] = (Tactic.JAB,)
-    """By round of the fight, repeated."""
+    """The tactic for each round of the fight. The list repeats when it runs out."""
     shuffled: bool = False
-    """Whether each round takes one of them at random instead."""
+    """Whether each round takes one of the tactics at random, rather than the next in order."""
 
 
 class Bet(Value):
@@ -67,14 +67,14 @@ class FightPlan(Plan):
     boxers: tuple[PersonId, PersonId] = (NOBODY, NOBODY)
     rounds: int = 6
     split: Split | None = None
-    """None is the usual one."""
+    """The split of the purse, or None for the usual one at this length."""
     threat: bool = False
     bets: tuple[Bet, ...] = ()
     game_plans: tuple[GamePlan, GamePlan] = (GamePlan(), GamePlan())
 
     @property
     def purse(self) -> Split:
-        """The cuts that will be paid."""
+        """The cuts of the purse that will be paid."""
         return Split(0, 0) if self.threat else self.split or SPLITS[self.rounds][0]
 
     @property
@@ -114,7 +114,7 @@ def check_plan(plan: FightPlan) -> None:
 
 
 def stakes(plan: FightPlan) -> Counter[PersonId]:
-    """All that each bettor has riding on the fight."""
+    """The total that each bettor has riding on the fight."""
     staked: Counter[PersonId] = Counter()
     for bet in plan.bets:
         staked[bet.by] += bet.stake
@@ -122,7 +122,7 @@ def stakes(plan: FightPlan) -> Counter[PersonId]:
 
 
 def bet_fault(bettor: Boxer, staked: int) -> str:
-    """Why he cannot stake so much in all, or nothing if he can."""
+    """The reason why a bettor cannot stake this total, or an empty string if he can."""
     if not bettor.player:
         return f"Only a Contender may bet, and {bettor.name} is an NPC."
     if staked > bettor.cash:
@@ -132,7 +132,7 @@ def bet_fault(bettor: Boxer, staked: int) -> str:
 
 
 def bets_fault(booking: FightBooking) -> str:
-    """Why the bets cannot stand. Cash can fall after a bet is made, so this is asked again at the bell."""
+    """Why the bets cannot stand, if they cannot. Cash can fall after a bet, so the bell asks again."""
     faults = (bet_fault(booking.person(by), staked) for by, staked in stakes(booking.plan).items())
     return next(filter(None, faults), "")
 

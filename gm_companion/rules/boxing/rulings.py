@@ -17,14 +17,14 @@ from gm_companion.rules.words import signed
 
 
 class SetViews(Answer):
-    """Whom each judge gave a very close round to. With none, they all follow its winner."""
+    """A ruling on whom each judge gave a very close round to. With no views, they all follow its winner."""
 
     round: int
     views: tuple[Corner, ...]
 
 
 class OverrideScores(Answer):
-    """Each judge's final figures for a round. With none, the rules score it again."""
+    """A ruling on each judge's final figures for a round. With no scores, the rules score it again."""
 
     round: int
     scores: tuple[Score, ...]

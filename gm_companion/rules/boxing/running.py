@@ -13,13 +13,13 @@ Run = Callable[[Fight, Tactics | None, Chance], Step[Fight]]
 
 
 def one_round(fight: Fight, tactics: Tactics | None, chance: Chance) -> Step[Fight]:
-    """To the end of the round, or to a decision in it."""
+    """Play to the end of the round, or to a decision in it."""
     opening = _opening(fight, tactics)
     return _joined(opening, advance(GAME, opening.state, chance))
 
 
 def to_next_decision(fight: Fight, tactics: Tactics | None, chance: Chance) -> Step[Fight]:
-    """Round after round, with the later tactics taken from the game plans."""
+    """Play round after round until the GM must decide, with the later tactics taken from the game plans."""
     step = one_round(fight, tactics, chance)
     while awaits_round(step.state):
         planned = GAME.answer(step.state, GAME.decide(step.state, chance))

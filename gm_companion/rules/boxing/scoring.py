@@ -14,10 +14,10 @@ MUST = 10
 STOPPING_DAMAGE = 5
 MAX_DAMAGE = 99
 WARNINGS_ALLOWED = 3
-"""The last of them disqualifies."""
+"""The number of warnings at which a boxer is disqualified."""
 
 Score = tuple[int, int]
-"""Red, then blue."""
+"""A score is the red corner's points, then the blue corner's."""
 
 
 class Method(StrEnum):
@@ -56,7 +56,7 @@ DECISIONS = {
     (1, 0): Method.MAJORITY_DRAW,
     (0, 0): Method.UNANIMOUS_DRAW,
 }
-"""By the judges for and against the boxer with more votes. The rest have it level."""
+"""The kind of decision, by the judges for and against the boxer with more votes. The rest have it level."""
 
 
 class Result(Value):
@@ -70,15 +70,15 @@ class Round(Value):
     winner: Corner | None = None
     damage: int = 0
     dirty: tuple[Corner, ...] = ()
-    """Who used Street Style."""
+    """The corners that used Street Style."""
     warned: tuple[Corner, ...] = ()
     stoppage: Method | None = None
     views: tuple[Corner, ...] = ()
-    """Whom each judge gave a very close round to."""
+    """The corner to which each judge gave the round, if it was very close."""
     override: tuple[Score, ...] = ()
-    """Each judge's final figures, deductions included."""
+    """Each judge's final figures, deductions included, if the Narrator has set them outright."""
     tactics: tuple[Tactic, ...] = ()
-    """Set when the app drew the round."""
+    """The tactics that the boxers chose. They are known only when the app drew the round."""
 
     @property
     def is_close(self) -> bool:
@@ -157,5 +157,5 @@ def decision(cards: tuple[Score, ...]) -> Result:
 
 
 def figures(score: Score, first: Corner = Corner.RED) -> str:
-    """`10–9`."""
+    """A score as text, such as `10–9`, with the points of the corner `first` in front."""
     return f"{score[first]}–{score[first.other]}"

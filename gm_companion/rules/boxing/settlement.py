@@ -83,7 +83,7 @@ def prospects(booking: FightBooking, corner: Corner) -> tuple[Prospect, ...]:
 
 
 def winnings(bet: Bet, result: Result) -> int:
-    """Stakes stay in the bettor's pocket until the end, so a refund is no change."""
+    """What a bet gains or loses. Stakes stay in the bettor's pocket until the end, so a refund is 0."""
     return 0 if result.winner is None else bet.stake if bet.on is result.winner else -bet.stake
 
 
@@ -105,7 +105,7 @@ def outcome(fight: Fight) -> Outcome | None:
 
 
 def consequences(fight: Fight, overruling: Overruling | None = None) -> tuple[Change, ...]:
-    """Trait penalties are not among them: they end with the fight."""
+    """The changes of stats that a finished fight posts. Trait penalties are left out: they end with it."""
     if fight.result is None:
         return ()
     result = _paid_as(fight.result, overruling) if overruling else fight.result
@@ -113,7 +113,7 @@ def consequences(fight: Fight, overruling: Overruling | None = None) -> tuple[Ch
 
 
 def totals_words(changes: Iterable[Change]) -> str:
-    """`+4 Cash, −1 Rep`."""
+    """The sum of these changes for each stat, in words: `+4 Cash, −1 Rep`."""
     totals = {Stat.CASH.value: 0}
     for change in changes:
         totals[change.account] = totals.get(change.account, 0) + change.amount
@@ -121,7 +121,7 @@ def totals_words(changes: Iterable[Change]) -> str:
 
 
 def _paid_as(played: Result, overruling: Overruling) -> Result:
-    """An ending that pays what the GM's does. Our ruling: to overrule a disqualification lifts its fine."""
+    """A result that pays what the GM's does. Our ruling: to overrule a disqualification lifts its fine."""
     if overruling.winner is not None:
         return Result(Method.UNANIMOUS_DECISION, CORNERS[overruling.winner])
     if overruling.all_lost:

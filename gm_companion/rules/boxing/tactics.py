@@ -7,7 +7,7 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.words import number
 
 MAX_HAND = 27
-"""Half of the deck, so that both sides can always draw."""
+"""The most cards in a hand. It is half of the deck, so that both sides can always draw."""
 
 
 class Tactic(StrEnum):
@@ -22,7 +22,7 @@ class Tactic(StrEnum):
 
     @property
     def suit(self) -> str:
-        """The card that a player lays face down to choose it."""
+        """The suit of the card that a player lays face down to choose this tactic."""
         return _SUITS[self]
 
 

@@ -29,7 +29,7 @@ _VERDICTS = {
 
 
 def names(contest: Contest) -> narration.Names:
-    """For the run of the log. A very long name is cut, at whichever end still tells the two apart."""
+    """The two names for the log. A very long one is cut, at whichever end still tells the two apart."""
     first, second = map(contest.wrestler, SIDES)
     short = short_names((first, second))
     whole = short[first.id], short[second.id]
@@ -74,7 +74,7 @@ def opening_keys(contest: Contest) -> tuple[str, ...]:
 
 
 def rolled(contest: Contest, roll: Roll) -> Rolled:
-    """`contest` has the roll in it."""
+    """The log entry for a roll, which `contest` must already hold."""
     call, turn = roll.call, contest.now.number
     wrestler, is_save = contest.wrestler(call.side), roll.target is not None
     return Rolled(

@@ -37,13 +37,13 @@ class Footing(Value):
 
     held: bool = False
     pressure: int = 0
-    """What he has taken in the hold that he is in."""
+    """The pressure that the wrestler has taken in the hold that he is in."""
     fatigue: int = 0
 
 
 class Fall(Value):
     winner: int | None
-    """None when both were pinned."""
+    """The side that won the fall, or None when both were pinned."""
     round: int
 
 
@@ -75,7 +75,7 @@ class Round(Value):
         return None
 
     def result(self, side: int, check: Check) -> int:
-        """0 also for a roll that was not made."""
+        """The result of one side's roll in this round, or 0 if it was not made."""
         roll = self.roll(side, check)
         return roll.result if roll else 0
 
@@ -116,12 +116,12 @@ class Contest(Value):
 
     @property
     def rounds(self) -> int:
-        """How many have been wrestled to their end."""
+        """The number of rounds that have been wrestled to their end."""
         return self.now.number - 1
 
     @property
     def ring_rounds_left(self) -> int:
-        """Counting the current round, if the ring covers it."""
+        """The number of rounds that the ring has left, counting the current one if the ring covers it."""
         if self.ring_from is None:
             return 0
         return max(0, self.rules.ring_rounds - max(0, self.now.number - self.ring_from))
@@ -146,7 +146,7 @@ class Contest(Value):
         return Stats(sign * (challenger.strength // 4), sign * (challenger.dexterity // 4))
 
     def stats(self, side: int) -> Stats:
-        """After the ring and fatigue."""
+        """One side's STR and DEX, after the ring and fatigue."""
         wrestler, shift = self.wrestler(side), self.ring_shift(side)
         strength = wrestler.strength + shift.strength - self.now.footing[side].fatigue
         return Stats(max(1, strength), wrestler.dexterity + shift.dexterity)
@@ -161,11 +161,11 @@ class Contest(Value):
         return self.pin_strength(side) + self.wrestler(side).constitution
 
     def pressure_on(self, side: int) -> int:
-        """With what this round has added so far."""
+        """The pressure on one side, with what this round has added so far."""
         return self.now.footing[side].pressure + self.now.result(1 - side, Check.PRESSURE)
 
     def is_pinned(self, side: int) -> bool:
-        """Only new pressure pins: a threshold that sinks to the old pressure does not."""
+        """Whether this side is pinned. Only new pressure pins, not a threshold that sinks to the old."""
         return self.now.result(1 - side, Check.PRESSURE) > 0 and self.pressure_on(side) >= self.pin_threshold(
             side
         )

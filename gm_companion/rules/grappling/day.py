@@ -24,7 +24,7 @@ class Booth(Value):
     manager: PersonId = NOBODY
     stake_gp: int = USUAL_STAKE_GP
     spectators: int = 0
-    """The usual crowd. Each bout may have its own."""
+    """The size of the usual crowd. Each bout may have its own."""
 
     @property
     def title(self) -> str:
@@ -46,11 +46,11 @@ class Challenge(Value):
     challenger: str
     plan: ContestPlan
     contest: Contest | None = None
-    """None until it starts."""
+    """The state of the bout, which is None until it starts."""
     takings_sp: int = 0
-    """What the booth made of it, or paid out."""
+    """The silver that the booth made from the bout, or paid out."""
     result: str = ""
-    """As the records have it. Empty until the bell."""
+    """The result as the records have it, which is empty until the bell."""
     overruling: Overruling | None = None
 
     @property
@@ -72,7 +72,7 @@ class Day(Value):
 
     @property
     def ring_spent(self) -> bool:
-        """One use drains the manager, so it also closes the day."""
+        """Whether the ring has been used today. One use drains the manager, so it also closes the day."""
         return any(challenge.used_ring for challenge in self.queue)
 
     @property
@@ -93,7 +93,7 @@ def handed_on(others: Iterable[Challenge], plan: ContestPlan) -> Earlier:
 
 
 def _fatigue_from(contest: Contest, person: PersonId) -> int:
-    """What one bout added, beyond what he brought into it."""
+    """The fatigue that one bout added to a wrestler, beyond what he brought into it."""
     if contest.rules.recovery is not Recovery.DAY:
         return 0
     return sum(

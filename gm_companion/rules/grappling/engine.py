@@ -95,7 +95,7 @@ def choose(contest: Contest, answer: Choice) -> Step[Contest]:
 
 
 def declare(contest: Contest, answer: Declare) -> Step[Contest]:
-    """Nothing is logged until both choices are in."""
+    """Enter one side's stance. Nothing is logged until both choices are in."""
     refuse_unless_playing(contest)
     now = contest.now
     if now.holds(answer.side):

@@ -23,7 +23,7 @@ class Grappler(Person):
     dexterity: int = 10
     constitution: int = 10
     winnings_sp: int = 0
-    """Won less lost at the booth, so it may be below 0."""
+    """The silver that the grappler has won at the booth less what he has lost, so it may be below 0."""
 
 
 def check_grappler(grappler: Grappler) -> None:
@@ -39,7 +39,7 @@ def stat_line(grappler: Grappler) -> str:
 
 
 def when_rested(grappler: Grappler) -> dict[str, str]:
-    """What he brings to each formula."""
+    """What a rested grappler brings to each formula."""
     strength, dexterity = grappler.strength, grappler.dexterity
     return {
         "Keeping a hold": f"2 STR + DEX = {2 * strength + dexterity}",

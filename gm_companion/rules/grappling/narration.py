@@ -34,7 +34,7 @@ def stances(now: Round, names: Names) -> str:
 
 
 def narrate(now: Round, names: Names) -> str:
-    """A round that has had all its rolls, up to any pin."""
+    """The story of a round that has had all its rolls, up to any pin."""
     told = " ".join(line for side in SIDES for line in _action(now, side, names[side], names[1 - side]))
     return told or _CIRCLING[now.number % len(_CIRCLING)]
 

@@ -13,11 +13,11 @@ from gm_companion.rules.steps import Answer, InputNeed, Need, Step
 from gm_companion.rules.values import Value, replace
 
 WINS = ("champion", "challenger")
-"""The happenings of an estimate, by side."""
+"""The names under which an estimate counts a win for each side."""
 DRAW = "draw"
 ADVISED_BELOW = 0.5
 FIRST_MARGIN = 0.1
-"""An estimate any rougher than this would mislead more than it helped."""
+"""The widest margin of an estimate that is shown. A rougher one would mislead more than it helped."""
 
 _ANOTHER_ROUND = InputNeed("round", "")
 
@@ -27,7 +27,7 @@ class _Wrestled(Answer):
 
 
 class Unnarrated(Grappling):
-    """The same rounds on the same dice, a whole one to a step and with no log, which is most of the cost."""
+    """An engine for sampling: the same rounds on the same dice, one to a step, without the costly log."""
 
     def need(self, state: Contest) -> Need | None:
         return None if state.ending else _ANOTHER_ROUND
@@ -47,7 +47,7 @@ class Unnarrated(Grappling):
 class Forecast(Value):
     as_it_stands: Estimate
     with_ring: Estimate | None = None
-    """None when the ring cannot be used, or has been."""
+    """The estimate if the ring is used now, or None when it cannot be used or has been."""
 
     @property
     def margin(self) -> float:
@@ -64,7 +64,7 @@ def _ending(contest: Contest) -> tuple[str]:
 
 
 def odds(contest: Contest, chance: Chance, margin: float = FINE_MARGIN) -> Iterator[Estimate]:
-    """Ever better estimates. A side that the GM chooses for is taken to choose as the app would."""
+    """Yield ever better estimates. A side that the GM chooses for is taken to choose as the app would."""
     if not contest.now.has_begun:
         # The odds must not give away a choice that is still hidden.
         contest = replace(contest, now=replace(contest.now, stances=(None, None)))
@@ -74,7 +74,7 @@ def odds(contest: Contest, chance: Chance, margin: float = FINE_MARGIN) -> Itera
 def forecasts(
     contest: Contest, chance: Chance, *, ring: bool, margin: float = FINE_MARGIN
 ) -> Iterator[Forecast]:
-    """Ever better forecasts; with `ring`, also for using the ring now."""
+    """Yield ever better forecasts of the bout; with `ring`, also of the bout if the ring is used now."""
     streams = [odds(each, chance, margin) for each in ((contest, with_ring(contest)) if ring else (contest,))]
     latest = [next(stream) for stream in streams]
     while True:

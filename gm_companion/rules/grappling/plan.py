@@ -60,7 +60,7 @@ class ContestPlan(Plan):
     ring: bool = False
     """Whether the ring is used before the first round."""
     terms: Terms | None = None
-    """None away from the booth."""
+    """The money on the bout, or None away from the booth."""
     earlier: Earlier = Earlier()
 
     @property

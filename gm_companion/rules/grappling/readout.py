@@ -22,7 +22,7 @@ class Prospect(Value):
     goal: str
     reasons: str
     chance: float | None
-    """None for pressure."""
+    """The chance of making the save, or None for pressure, which is no save."""
     is_next: bool
 
 

@@ -19,14 +19,14 @@ ADMISSION_SP = 1
 
 
 class Payout(Value):
-    """Each one's gain or loss in SP, part by part."""
+    """The gain or loss in SP of each party to a bout, part by part."""
 
     challenger: tuple[Part, ...] = ()
     manager: tuple[Part, ...] = ()
 
 
 def coins(silver: int, rules: HouseRules, *, signed: bool = False) -> str:
-    """`12 GP 5 SP`."""
+    """A sum of silver in gold and silver coins: `12 GP 5 SP`."""
     gold, rest = divmod(abs(silver), rules.sp_per_gp)
     text = " ".join(f"{amount:,} {coin}" for amount, coin in ((gold, "GP"), (rest, "SP")) if amount)
     return ("−" if silver < 0 else "+" if signed and silver else "") + (text or "0 SP")
@@ -47,7 +47,7 @@ def payout_if(contest: Contest, winner: int | None) -> Payout:
 
 
 def payout(contest: Contest, overruling: Overruling | None = None) -> Payout:
-    """Our ruling: any result with no winner pays as a draw."""
+    """What a bout pays, once it has ended. Our ruling: any result with no winner pays as a draw."""
     return payout_if(contest, (overruling or contest.ending).winner) if contest.ending else Payout()
 
 
@@ -88,7 +88,7 @@ def outcome(contest: Contest) -> Outcome | None:
 
 
 def consequences(contest: Contest, overruling: Overruling | None = None) -> Iterator[Consequence]:
-    """The money. The ring and fatigue last only the day, so the booth reads them off the day's bouts."""
+    """The money that a bout posts. The ring and fatigue last only the day, and are read off its bouts."""
     paid, plan = payout(contest, overruling), contest.plan
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):

@@ -39,7 +39,7 @@ def begun(contest: Contest) -> Contest:
 
 
 def revealed(contest: Contest) -> Contest:
-    """With this round's choices if both are known, and otherwise with neither."""
+    """The contest with this round's choices if both are known, and otherwise with neither."""
     if contest.is_open and not awaited(contest):
         return begun(contest)
     return replace(contest, now=replace(contest.now, stances=(None, None)))
@@ -75,7 +75,7 @@ def calls(contest: Contest) -> Iterator[Call]:
 
 
 def next_call(contest: Contest) -> Call | None:
-    """None once a round which has begun has had all its rolls."""
+    """The next roll of a round that has begun, or None once it has had them all."""
     made = [roll.call for roll in contest.now.rolls]
     for call in calls(contest):
         if call not in made:
@@ -114,7 +114,7 @@ def has_grip(now: Round, side: int) -> bool:
 
 
 def has_hold(now: Round, side: int) -> bool:
-    """As far as this round's rolls have gone."""
+    """Whether this side has a hold, as far as this round's rolls have gone."""
     if not now.holds(side):
         return bool(now.result(side, Check.HOLD))
     keeping = now.roll(side, Check.MAINTAIN)

@@ -52,7 +52,7 @@ def amendable_rolls(contest: Contest) -> tuple[Roll, ...]:
 
 
 def with_ring(contest: Contest) -> Contest:
-    """A round is wrestled on the stats that it began with, so one under way goes without."""
+    """The contest with the ring in use. A round under way keeps the stats that it began with."""
     return replace(contest, ring_from=contest.now.number + contest.now.has_begun)
 
 

@@ -15,7 +15,7 @@ PRESSURE_TABLE = (
     (7, Dice(2, 8)),
     (11, Dice(2, 10)),
 )
-"""The least lead in STR that earns each roll. A weaker holder gets the first."""
+"""The pressure dice, each with the least lead in STR that earns it. A weaker holder gets the first."""
 
 
 class Check(StrEnum):
@@ -49,7 +49,7 @@ class Stats(Value):
 
 
 def target(check: Check, own: Stats, other: Stats) -> int | None:
-    """What the dice must not exceed. Pressure is no save, and has none."""
+    """The number that a save's dice must not exceed. Pressure is no save, and has none."""
     strength, dexterity = own.strength - other.strength, own.dexterity - other.dexterity
     if check is Check.HOLD:
         return EVEN_TARGET + 2 * dexterity + strength
@@ -93,7 +93,7 @@ def tiring_pressure(dice: Dice) -> int:
 
 
 def chance_of(dice: Dice, save_target: int) -> float:
-    """How often these dice make the save."""
+    """The chance that these dice make the save."""
     totals = [0]
     for _ in range(dice.count):
         totals = [total + face for total in totals for face in range(1, dice.sides + 1)]

@@ -20,7 +20,7 @@ LIBRARIES = (
     "tomli-w",
     "typing-extensions",
 )
-"""Those whose packages carry their own licences. The rest are in `resources/licences`."""
+"""The libraries whose packages carry their own licences. The rest are in `resources/licences`."""
 
 _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE", "AUTHORS")
 
@@ -64,7 +64,7 @@ def _libraries() -> Iterator[Notice]:
 
 
 def _compiled_in(bill_of_materials: metadata.PackagePath) -> str:
-    """The Rust crates inside an extension."""
+    """A list of the Rust crates that are compiled into an extension."""
     lines = ["It is built from these, each under the licence named:", ""]
     for part in json.loads(bill_of_materials.read_text("utf-8")).get("components", ()):
         licence = ", ".join(each.get("expression", "") for each in part.get("licenses", ()))

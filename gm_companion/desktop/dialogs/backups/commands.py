@@ -16,7 +16,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
 
 AFTER_OPENING_MS = 1500
-"""Long enough for the window to have come up."""
+"""The delay before a campaign is verified, which is long enough for the window to have come up."""
 DURING_PLAY_MS = 15 * 60 * 1000
 
 
@@ -99,7 +99,9 @@ class BackupKeeper(QObject):
             self._warning.close()
 
     def _warn(self, refusal: Refusal) -> None:
-        """The next roll would clear a notice. This box stays, and leaves the keys with the match."""
+        """Warn in a box that stays and leaves the keys with the match, since the next roll would clear a
+        notice.
+        """
         if str(refusal) == self._reported:
             return
         self._note_success()

@@ -40,7 +40,10 @@ def _contents(backup: Backup) -> Text:
 
 
 class RestoreDialog(QDialog):
-    """It lists every campaign's backups, so that one that was moved or deleted can be restored too."""
+    """The dialog that restores a backup.
+
+    It lists every campaign's, so that a moved or deleted one is there too.
+    """
 
     def __init__(self, bench: Workbench, campaign: Path | None, message: str = "") -> None:
         super().__init__(bench.window)
@@ -92,7 +95,7 @@ class RestoreDialog(QDialog):
         self._suggest()
 
     def _suggest(self) -> None:
-        """A name that the GM has given is left alone."""
+        """Suggest a name for the restored file, unless the GM has given one."""
         backup, target = self.table.value, self.form.target
         if not target.isModified():
             target.setText(str(backups.name_to_restore_to(backup)) if backup else "")

@@ -28,7 +28,10 @@ _DEPENDENT_ROWS = 3
 
 
 class BellDialog(QDialog):
-    """Every edit is stored as it is made, so closing it loses nothing. It is accepted on finalising."""
+    """The dialog of a bout's consequences.
+
+    Every edit is stored as it is made, so closing it loses nothing. It is accepted on finalising.
+    """
 
     def __init__(self, bench: Workbench, bout_id: BoutId, parent: QWidget | None = None) -> None:
         review = bench.read(consequences.review, bout_id)

@@ -20,7 +20,7 @@ _WIDTHS = (3, 3, 4, 0, 5)
 class LineEditor(QFrame):
     edited = Signal(Consequence)
     entered = Signal()
-    """Enter was pressed in a field, after any edit that it made."""
+    """The GM has pressed Enter in a field. The signal follows any edit that the key made."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

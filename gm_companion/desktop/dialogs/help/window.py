@@ -38,7 +38,7 @@ _PICTURE = re.compile(r"!\[[^]]*\]\(([^)]+)\)")
 
 
 def anchor(heading: str) -> str:
-    """As in a Markdown link's fragment."""
+    """A heading as the fragment of a Markdown link spells it."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 

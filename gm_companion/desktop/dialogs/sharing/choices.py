@@ -42,7 +42,7 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
 
 
 def of_screen(bench: Workbench) -> Sequence[DocumentChoice]:
-    """None while the screen is hidden, since it then lags behind the campaign."""
+    """The documents of the screen on show. A hidden screen gives none, since it lags behind the campaign."""
     screen = bench.screen
     return screen.offers() if screen and screen.isVisible() and isinstance(screen, HasDocumentChoices) else ()
 
@@ -57,7 +57,7 @@ def is_on_screen(bench: Workbench, bout: Bout[Any]) -> bool:
 
 
 def character_choice(bench: Workbench, game: AnyGame, person: Person) -> DocumentChoice:
-    """His sheet as he stands today; as the bout knew him, if he has since been deleted."""
+    """The choice of a person's sheet as he stands today; as the bout knew him, if he has been deleted."""
 
     def build(audience: Audience) -> Document:
         today = bench.read(people.get, game, person.id) if bench.read(people.game_of, person.id) else person

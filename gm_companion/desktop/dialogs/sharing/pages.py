@@ -28,24 +28,24 @@ from gm_companion.locations import resource
 DOCUMENTS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 UNITS_PER_POINT = 2
-"""Pages are laid out in the style sheet's pixels, whatever the screen's or the printer's resolution."""
+"""The units of layout in a point. They are the style sheet's pixels, whatever the device's resolution."""
 _MARGIN = 76
 _FOOTER = 30
 _SPACE_STEP = 6
 _HEAD_ROOM = 60
-"""What a repeated table head may take from a page."""
+"""The height that a repeated table head may take from a page."""
 _OVERLAP = 1
-"""Qt leaves a hairline above a table, which would break a form's upright rules at every row."""
+"""The overlap of strips. Qt leaves a hairline above a table, which would break a form's upright rules."""
 _SMALLER = (0.94, 0.88, 0.82, 0.76, 0.72, 0.68, 0.64)
 """The sizes at which a one-page document is tried. Below the last it would be too small to write on."""
 _FACES = ("Arial", "Liberation Sans", "Helvetica", "Nimbus Sans")
-"""Text wraps alike in all of these, but their lines differ in height by a quarter."""
+"""The typefaces to print in. Text wraps alike in all, but their lines differ in height by a quarter."""
 
 
 @dataclass(frozen=True)
 class _Placed:
     html: str
-    """Laid out again when painted: a long roster's thousands of layouts would be too much to keep."""
+    """The markup, which is laid out again when painted: a long roster's layouts would be too many to keep."""
     top: float
     window: QRectF
     """The part of the text that is on this page: all of it, unless it is taller than a page."""
@@ -62,7 +62,7 @@ class Pages:
     def __init__(
         self, document: Document, paper: QPageSize, check: Callable[[], None] = lambda: None
     ) -> None:
-        """`check` is called often, and may raise to abandon the work."""
+        """Lay a document out in pages. `check` is called often, and may raise to abandon the work."""
         self.document, self.paper, self._check = document, paper, check
         self.size = paper.size(QPageSize.Unit.Point) * UNITS_PER_POINT
         self._body = QSizeF(self.size.width() - 2 * _MARGIN, self.size.height() - 2 * _MARGIN - _FOOTER)
@@ -125,7 +125,7 @@ class Pages:
 
 
 class _Flow:
-    """Strips poured down pages of one size."""
+    """A layout that pours strips down pages of one size."""
 
     def __init__(self, document: Document, body: QSizeF, scale: float) -> None:
         self._room = body / scale
@@ -156,7 +156,7 @@ class _Flow:
             self._place(strip.html, text)
 
     def _place(self, markup: str, text: QTextDocument) -> None:
-        """Put it on this page, running on between its lines if no page could hold it."""
+        """Put the text on this page, running on between its lines if no page could hold it."""
         start, end = 0.0, text.size().height()
         while end - start > (left := self._room.height() - self._top):
             cut = _last_gap(text, start, start + left)

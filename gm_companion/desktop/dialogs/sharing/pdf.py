@@ -15,7 +15,7 @@ from gm_companion.rules.errors import Refusal
 
 
 def write_pdf(document: Document, path: Path | str, paper: str = "a4") -> None:
-    """`paper` is `a4` or `letter`."""
+    """Write a document as a PDF. `paper` is `a4` or `letter`."""
     if QGuiApplication.instance() is None:
         # Qt has no fonts without an application. PySide keeps this one alive until exit.
         QGuiApplication([APP_NAME, "-platform", "windows" if sys.platform == "win32" else "offscreen"])
@@ -42,7 +42,10 @@ def paint_pages(
     indexes: Iterable[int],
     progress: Callable[[int], None] = lambda done: None,
 ) -> None:
-    """Before each page, `progress` is told how many are done, and may raise to abandon the work."""
+    """Paint these pages.
+
+    Before each, `progress` is told how many are done, and may raise to abandon the work.
+    """
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("The printer could not be started. Check it, or save a PDF and print that.")

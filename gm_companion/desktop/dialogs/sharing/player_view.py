@@ -15,7 +15,7 @@ from gm_companion.registry import documents_for
 
 
 class PlayerView(QWidget):
-    """It holds the players' account and nothing else of the bout, so it has no secret to show."""
+    """The players' view of a bout. It holds their account and nothing else, so it has no secret to show."""
 
     def __init__(self, bench: Workbench, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -14,7 +14,7 @@ from gm_companion.rules.errors import Refusal
 
 
 def print_pages(pages: Pages, parent: QWidget) -> bool:
-    """Whether the GM went ahead, and let it finish."""
+    """Ask for a printer and print, then say whether the GM went ahead and let it finish."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(file_stem(pages.document))
     printer.setPageSize(pages.paper)

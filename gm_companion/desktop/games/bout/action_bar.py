@@ -23,7 +23,7 @@ class _DiceField(QLineEdit):
 
 
 class Question(QWidget):
-    """A few fields in place of a dialog. Enter accepts, and Escape cancels."""
+    """A question of a few fields, asked in place of a dialog. Enter accepts, and Escape cancels."""
 
     closed = Signal()
 
@@ -41,7 +41,7 @@ class Question(QWidget):
         self.setLayout(column(label(prompt, "strong", wrap=True), line, spacing=4))
 
     def accept(self) -> None:
-        """A refused answer stays, so that nothing typed is lost."""
+        """Submit the answer. If it is refused the question stays, so that nothing typed is lost."""
         if self._accept():
             self.closed.emit()
 
@@ -77,7 +77,7 @@ class ActionBar(QWidget):
         self._options: tuple[Option, ...] = ()
         self._choices = row()
         self.line = row(self.next_button, self._choices, self.field, self.run_button, STRETCH)
-        """A game's screen may add controls of its own here."""
+        """The bar's row of controls, to which a game's screen may add its own."""
         self.line.setStretch(2, 100)
         for control in (self.next_button, self.field, self.run_button):
             control.setMinimumHeight(34)

@@ -12,7 +12,7 @@ from gm_companion.rules.log import Entry, Note
 from gm_companion.rules.steps import DiceNeed, Need
 
 MakeEntry = Callable[[int], Entry]
-"""Given the turn that the log has reached."""
+"""A function that makes a log entry, given the turn that the log has reached."""
 
 
 class Asides:

@@ -8,7 +8,7 @@ from gm_companion.rules.ids import NO_BOUT, BoutId
 
 
 class Bookmark:
-    """It is kept from one launch to the next."""
+    """The bout that a game's screen shows, which is remembered from one launch to the next."""
 
     def __init__(self, bench: Workbench, game: AnyGame) -> None:
         self._bench, self._game = bench, game

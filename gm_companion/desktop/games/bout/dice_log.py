@@ -16,18 +16,18 @@ from gm_companion.rules.log import Entry, struck
 from gm_companion.rules.people import PersonId
 
 _SCROLL_BAR = 14
-"""Room is always left for it, or its coming and going would wrap the text again."""
+"""The scroll bar's width. Room is always left for it, or its coming and going would rewrap the text."""
 
 
 class DiceLog(PaintedList[Entry]):
-    """Shows any game's entries, and follows the newest."""
+    """A list that shows any game's log entries, and follows the newest."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         self._names: Mapping[PersonId, str] = {}
         super().__init__("Dice log", parent)
         self.placeholder = "Every roll appears here, with its reasons."
         self.entry_menu: Callable[[QMenu, Entry], object] = lambda menu, entry: None
-        """Adds what the GM can do to an entry that still stands."""
+        """A function that adds to a menu what the GM can do to an entry that still stands."""
         self.struck: set[int] = set()
         self._painter = LogPainter(0, {})
         self._heights: dict[Entry, int] = {}
@@ -36,7 +36,7 @@ class DiceLog(PaintedList[Entry]):
         self.activated.connect(lambda index: self._open_menu(index.row()))
 
     def show_entries(self, entries: Sequence[Entry], names: Mapping[PersonId, str] | None = None) -> None:
-        """`names` are short ones, to use in place of the logged ones."""
+        """Show these entries, with the short `names` in place of the logged ones."""
         if (names or {}) != self._names or entries[:1] != self.rows[:1]:
             self._names = names or {}
             self._measure_afresh()

@@ -29,7 +29,7 @@ class BoutHeader(QWidget):
         self.switch_button = menu_button("Go to", self._fill_switch_menu)
         self.booking_button = menu_button("Booking", self._fill_booking_menu)
         self.line = row(self.title, self.where, self.booking_button, self.switch_button, self.new_button)
-        """A game's screen may insert controls of its own here, from position 2."""
+        """The header's row of controls. A game's screen may insert its own, from position 2."""
         self.line.setStretch(1, 1)
         self.where.setContentsMargins(8, 3, 0, 0)
         self.setLayout(self.line)

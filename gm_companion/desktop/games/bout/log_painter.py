@@ -15,7 +15,7 @@ _INDENT = 12
 
 
 def in_words(entry: Entry) -> str:
-    """For a tool tip, a screen reader or the clipboard."""
+    """A log entry as plain text, for a tool tip, a screen reader or the clipboard."""
     if isinstance(entry, Rolled | Drawn):
         shown = " ".join(map(str, entry.faces)) if isinstance(entry, Rolled) else " ".join(entry.cards)
         reasons = f" ({_small_print(entry)})" if _small_print(entry) else ""
@@ -40,7 +40,10 @@ def _small_print(entry: Rolled | Drawn) -> str:
 
 
 class LogPainter:
-    """For one width and font. A roll is a caption, its dice and its arithmetic, over its reasons."""
+    """A painter of log entries at one width and font.
+
+    A roll is a caption, its dice and its arithmetic, over its reasons.
+    """
 
     def __init__(self, width: int, names: Mapping[PersonId, str]) -> None:
         self.width = width
@@ -136,7 +139,10 @@ class LogPainter:
         return min(painting.text_width(entry.working, self._font) + 2, self.width * 0.4)
 
     def _dice_areas(self, entry: Rolled | Drawn) -> list[QRectF]:
-        """Bonus dice stand after a gap. Dice that do not fit beside the caption go under it."""
+        """The area of each die.
+
+        Bonus dice stand after a gap, and dice that do not fit by the caption go under it.
+        """
         size, step = self._die, self._die + 2
         total = len(entry.faces) if isinstance(entry, Rolled) else len(entry.cards)
         first_bonus = entry.count if isinstance(entry, Rolled) else total

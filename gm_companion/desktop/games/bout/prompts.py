@@ -24,7 +24,7 @@ class Onward(NamedTuple):
 
     text: str
     place: Place | None = None
-    """None for the list of what it posted."""
+    """The place to go to, or None for the list of what the bout posted."""
 
 
 def onward(db: Db, bout_id: BoutId) -> Onward:

@@ -21,7 +21,7 @@ T = TypeVar("T", bound=Sampled)
 
 
 class SampledPanel(Panel, Generic[T]):
-    """It samples only while it can be seen, and starts again when shown if it had not finished."""
+    """A panel of odds that samples only while it can be seen, and starts again when shown if unfinished."""
 
     def __init__(self, runner: Runner) -> None:
         super().__init__("Odds")
@@ -59,7 +59,7 @@ class SampledPanel(Panel, Generic[T]):
 def paint_share(
     painter: QPainter, track: QRectF, side: int, chance: float, ink: QColor, radius: float
 ) -> None:
-    """The first side's share from the left and the second's from the right, which leaves draws between."""
+    """Paint the first side's share from the left and the second's from the right, with draws between."""
     if length := track.width() * chance:
         left = track.left() + side * (track.width() - length)
         painting.rounded(painter, QRectF(left, track.top(), length, track.height()), ink, radius=radius)

@@ -34,11 +34,14 @@ from gm_companion.rules.play import advance, advance_turn, needs_the_gm
 from gm_companion.rules.steps import Answer, Choice, DiceNeed, Faces, InputNeed, Need, Step
 
 SavePlan = Callable[[PlanT, str], bool]
-"""`BoutScreen.replan`: takes the new plan and what Undo should call it, and says whether it was saved."""
+"""The type of `BoutScreen.replan`: it takes a plan and its name for Undo, and says whether it was saved."""
 
 
 class BoutScreen(Screen, Generic[PlanT, StateT]):
-    """A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`."""
+    """The base of each game's screen.
+
+    A game adds its panels to `body`, places `log_panel` and `bar` among them, and fills in `show_bout`.
+    """
 
     free_roll_example = "2d6+1"
     unsettled: tuple[Status, ...] = schedule.UNDER_WAY
@@ -78,7 +81,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     # What a game fills in
 
     def show_bout(self, bout: Bout[StateT]) -> None:
-        """Called after the header, the log and the action bar are up to date."""
+        """Show the bout in the game's own panels.
+
+        The header, the log and the action bar are up to date by now.
+        """
         raise NotImplementedError
 
     def first_steps(self) -> dict[str, Callable[[], object]]:
@@ -93,7 +99,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.bar.offer("", message=need.prompt)
 
     def ask_for(self, need: Need) -> None:
-        """Space was pressed, and only the GM can answer."""
+        """Ask the GM for this need, since Space was pressed and only he can answer it."""
 
     def read_typed(self, text: str, need: Need) -> Answer:
         if not isinstance(need, DiceNeed):
@@ -119,7 +125,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     # Acting on the bout
 
     def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
-        """A key that works anywhere on this screen while it has a bout, except in a field being typed in."""
+        """Add a key that works all over this screen while it has a bout, except in a field of text."""
         action(self, text, lambda: self.bout and slot(), keys)
 
     def new_bout(self) -> None:

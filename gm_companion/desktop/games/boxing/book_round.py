@@ -67,7 +67,7 @@ class BookRound(QWidget):
         self.ui.damage.selectAll()
 
     def entered(self) -> Round | None:
-        """None until there is a winner."""
+        """The round as the GM has entered it, or None until it has a winner."""
         if self.winner is None:
             return None
         conduct = [combo.currentIndex() for combo in self._conduct]

@@ -11,7 +11,7 @@ _THE_SCREENS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space)
 
 
 class DamageField(SpinBox):
-    """Leaves the keys that pick the winner and score the round to the screen."""
+    """The field for a round's Damage. It leaves the keys that pick the winner and score to the screen."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -17,11 +17,11 @@ from gm_companion.rules.steps import CardsNeed
 from gm_companion.rules.words import counted, signed
 
 KEYS = (dict(zip(Tactic, "ASDF", strict=True)), dict(zip(Tactic, "HJKL", strict=True)))
-"""Each corner has one hand's home row, so two players can choose at one keyboard."""
+"""The keys of each corner's tactics: one hand's home row, so two players can choose at one keyboard."""
 
 
 class TacticChooser(QWidget):
-    """Says only that a boxer has chosen, never what."""
+    """The control for a boxer's tactic. It shows only that he has chosen, never what."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,7 +63,7 @@ class TacticChooser(QWidget):
             self._show_statuses(self._fight)
 
     def chosen(self, fight: Fight, chance: Chance) -> engine.Tactics:
-        """A boxer for whom nobody has chosen follows his game plan."""
+        """The tactics for the round. A boxer for whom nobody has chosen follows his game plan."""
         red, blue = (
             self._picks.get(corner)
             or engine.planned_tactic(fight.plan.game_plans[corner], len(fight.rounds), chance)

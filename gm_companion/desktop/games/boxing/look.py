@@ -13,7 +13,7 @@ def corner_colour(corner: Corner) -> QColor:
 
 
 def corner_names(fight: Fight) -> tuple[str, str]:
-    """Short enough for a button. An empty corner goes by its colour."""
+    """The boxers' names, short enough for a button. An empty corner goes by its colour."""
     names = narrow_names(fight.booking.people)
     red, blue = (names.get(fight.plan.boxers[corner], corner.label) for corner in CORNERS)
     return (red, blue) if max(len(red), len(blue)) <= NARROW else (Corner.RED.label, Corner.BLUE.label)

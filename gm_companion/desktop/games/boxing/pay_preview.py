@@ -13,7 +13,7 @@ from gm_companion.rules.words import itemised
 
 
 class PayPreview:
-    """A figure's tool tip has its parts."""
+    """A preview of what each ending would pay. A figure's tool tip has its parts."""
 
     def __init__(self, grid: QGridLayout) -> None:
         self._names = (ElidedLabel(role="strong"), ElidedLabel(role="strong"))

@@ -30,11 +30,17 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
 _AS_TEXT = "QLineEdit { placeholder-text-color: palette(text); }"
-"""A chosen boxer's name is the placeholder, so that typing replaces it, but must not look like a hint."""
+"""A style that makes a placeholder look like text.
+
+A chosen boxer's name is one, so that typing replaces it.
+"""
 
 
 class Promotion(View):
-    """The screen hands it the fight. It keeps its own list of Contenders, which changes far less often."""
+    """The page on which a fight is booked.
+
+    The screen hands it the fight. It keeps its own list of Contenders, which changes far less often.
+    """
 
     watches = frozenset({"people"})
     chosen = Signal()

@@ -92,7 +92,7 @@ def ask_for_change(screen: FightScreen, fight: Fight) -> None:
 
 
 def ask_for_negotiation(screen: FightScreen, fight: Fight) -> None:
-    """One draw after another is typed and logged, until somebody has won the pick."""
+    """Ask the GM to type one draw after another, and log each, until somebody has won the pick."""
     step = negotiation.begin(*map(fight.boxer, CORNERS))
     if (first := negotiation.need(step.state)) is None:
         screen.log_aside(step.entries, "Negotiate")

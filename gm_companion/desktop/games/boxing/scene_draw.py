@@ -24,7 +24,7 @@ from gm_companion.rules.values import Part
 
 
 class _Side:
-    """A boxer, whose stat fills in the number of cards, or anyone whom the GM names."""
+    """One side of a draw: a boxer, whose stat fills in the number of cards, or anyone whom the GM names."""
 
     def __init__(
         self, bench: Workbench, who: QComboBox, stat: ComboBox, cards: SpinBox, unnamed: str
@@ -88,7 +88,7 @@ class SceneDraw(View):
             side.count_cards()
 
     def draw(self) -> None:
-        """With the cards that have been typed, if any have."""
+        """Make the draw, with the cards that have been typed if any have."""
         need, typed = CardsNeed(tuple(side.hand() for side in self._sides)), self.ui.typed.text().strip()
         try:
             hands = read_cards(typed, need) if typed else deal(need.sizes, entropy.chance())

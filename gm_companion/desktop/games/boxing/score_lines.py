@@ -13,7 +13,7 @@ from gm_companion.rules.log import Tone
 @dataclass(frozen=True)
 class Line:
     number: int = 0
-    """0 for the totals."""
+    """The number of the round, or 0 for the totals."""
     winner: Corner | None = None
     lead: str = ""
     story: str = ""

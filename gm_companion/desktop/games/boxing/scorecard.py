@@ -54,7 +54,7 @@ class ScoreModel(QAbstractTableModel):
         return tip(words) if role == _TIP else words
 
     def replace(self, lines: list[Line]) -> None:
-        """Only the rows that differ are painted again."""
+        """Take new lines, and have only the rows that differ painted again."""
         if len(lines) != len(self.lines):
             self.beginResetModel()
             self.lines = lines
@@ -118,7 +118,7 @@ def _paint_round(painter: QPainter, cell: QRectF, line: Line) -> None:
 
 
 def _paint_score(painter: QPainter, cell: QRectF, score: Score, scale: float) -> None:
-    """The higher figure is bold, and in its corner's colour."""
+    """Paint one score, with the higher figure bold and in its corner's colour."""
     colours, half = theme.colours(), cell.width() / 2 + 8
     painting.line_of_text(painter, cell, "–", colours.muted, theme.font(scale), painting.CENTRE)
     halves = (cell.adjusted(0, 0, -half, 0), painting.RIGHT), (cell.adjusted(half, 0, 0, 0), painting.LEFT)
@@ -129,13 +129,16 @@ def _paint_score(painter: QPainter, cell: QRectF, score: Score, scale: float) ->
 
 
 class Scorecard(QTableView):
-    """Its rows share the height, so that fifteen rounds are in view together."""
+    """The table of the judges' cards.
+
+    Its rows share the height, so that fifteen rounds are in view together.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.scores = ScoreModel(self)
         self.round_menu: Callable[[QMenu, int], object] = lambda menu, number: None
-        """Adds what the GM can do to a scored round."""
+        """A function that adds to a menu what the GM can do to a scored round."""
         self.setAccessibleName("Scorecard")
         self.setModel(self.scores)
         self.setItemDelegate(_Delegate(self))
@@ -173,13 +176,13 @@ class Scorecard(QTableView):
             pop_up(self.viewport(), at, lambda menu: self.round_menu(menu, line.number))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        """The whole row is highlighted, not only the cell that Qt would repaint."""
+        """Repaint the whole row that is highlighted, not only the cell that Qt would."""
         super().currentChanged(current, previous)
         for index in (current, previous):
             self.viewport().update(self.visualRect(index).adjusted(-self.width(), 0, self.width(), 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """When the rounds do not all fit, the totals stay at the foot."""
+        """Paint the table, keeping the totals at the foot when the rounds do not all fit."""
         super().paintEvent(event)
         last, option = len(self.scores.lines) - 1, QStyleOptionViewItem()
         below = self.visualRect(self.scores.index(last, 0)).bottom() - self.viewport().rect().bottom()

@@ -125,7 +125,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.bar.offer("", message="" if need.key == engine.NEEDS_ROUND else need.prompt)
 
     def _offer_for_page(self, fight: Fight) -> None:
-        """What Space does depends on the page that is showing."""
+        """Set up the action bar for the page that is showing, on which the meaning of Space depends."""
         page, caution, is_drawn = self.tabs.currentWidget(), self.bar.message.text(), self.ring.round.is_drawn
         self.ring.reveal_button.setVisible(page is self.ring and self.ring.awaits_tactics)
         if page is self.scenes:
@@ -203,7 +203,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.log_aside(negotiation.drawn_by_the_app(red, blue, entropy.chance()), "Negotiate")
 
     def _log_scene(self, entries: tuple[Entry, ...]) -> bool:
-        """A draw joins the log of the fight on show, unless that one is already in the books."""
+        """Add a draw to the log of the fight on show, unless that one is already finalised."""
         bout = self.bout if self.bout and self.bout.status is not Status.FINAL else None
         turn = bout.entries[-1].turn if bout and bout.entries else 0
         placed = [replace(entry, turn=turn) for entry in entries]
@@ -222,7 +222,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
 
 
 def _on_the_scorecard(bout: Bout[Fight]) -> Bout[Fight]:
-    """It keeps how a fight was stopped, but not a winner whom the GM has overruled."""
+    """The bout for the scorecard, which keeps how a fight was stopped but not a winner who was overruled."""
     if not (bout.overruling and (result := bout.state.result)):
         return bout
     return replace(bout, state=replace(bout.state, result=replace(result, winner=None)))

@@ -30,7 +30,7 @@ ContestScreen = BoutScreen[ContestPlan, Contest]
 
 
 def number_box(name: str, value: int, most: int, least: int = 0) -> SpinBox:
-    """It carries its own label, since a question has only one line."""
+    """A spin box that carries its own label, since a question has only one line."""
     box = SpinBox()
     box.setRange(least, most)
     box.setValue(value)
@@ -66,7 +66,7 @@ def chips(screen: ContestScreen, bout: Bout[Contest]) -> list[Chip]:
 
 
 def _change(screen: ContestScreen, label: str, **fields: object) -> bool:
-    """The plan is read afresh, since it may have changed while the question stood."""
+    """Change fields of the plan, which is read afresh since it may have changed while the question stood."""
     return screen.bout is not None and screen.replan(replace(screen.bout.state.plan, **fields), label)
 
 

@@ -25,7 +25,7 @@ from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import listed
 
 KEYS = ({Stance.GRASP: "A", Stance.DEFEND: "S"}, {Stance.GRASP: "K", Stance.DEFEND: "L"})
-"""One hand a side, so that each can choose unseen."""
+"""The keys of each side's stances. Each side has one hand, so that it can choose unseen."""
 
 _ROLES = ("Champion", "Challenger")
 _ORDER = ("Acts first", "Acts second")

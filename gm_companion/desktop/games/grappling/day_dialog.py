@@ -28,7 +28,7 @@ class DayDialog(QDialog):
     def __init__(
         self, bench: Workbench, day: Day | None, parent: QWidget, unused_bout: BoutId | None = None
     ) -> None:
-        """`unused_bout` is an empty one that a new booth makes needless."""
+        """`unused_bout` is an empty bout that opening a new booth makes needless."""
         super().__init__(parent)
         self._bench, self._day, self._unused_bout = bench, day, unused_bout
         self._booth = shown = day.booth if day else Booth(spectators=_USUAL_CROWD)

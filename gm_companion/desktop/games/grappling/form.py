@@ -16,7 +16,10 @@ from gm_companion.rules.ledger import BY_HAND
 
 
 class GrapplerForm(PersonForm[Grappler]):
-    """The stat boxes go below 1, so that the rules can say why not rather than the box snapping back."""
+    """A grappler's sheet.
+
+    Its stat boxes go below 1, so that the rules can say why not rather than the box snapping back.
+    """
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, GAME)

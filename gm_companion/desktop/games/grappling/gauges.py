@@ -13,7 +13,10 @@ _MOST_PIPS = 5
 
 
 class Gauge(QWidget):
-    """As tall as some lines of text, so that it follows the font size. It says in words what it paints."""
+    """A painted figure, some lines of text tall so that it follows the font size.
+
+    It also says it in words.
+    """
 
     lines = 1.0
 
@@ -81,7 +84,7 @@ class FallPips(Gauge):
 
 
 class StatTiles(Gauge):
-    """Each stat as the formulas use it, over its base and what has changed it."""
+    """Tiles that show each stat as the formulas use it, over its base and what has changed it."""
 
     lines = 3.7
     _stats: tuple[Stat, ...] = ()

@@ -32,7 +32,10 @@ class Queue(RunningOrder[Queued]):
         action(self, "Take a challenger out of the queue", self._remove, "Del")
 
     def show_day(self, day: Day, shown: int) -> None:
-        """`shown` is the bout on the screen, which the selection follows whenever it changes."""
+        """Show a day's queue.
+
+        `shown` is the bout on the screen, which the selection follows when it changes.
+        """
         rows = [
             Queued(each.id, each.challenger or "No challenger yet", _state(each, day)) for each in day.queue
         ]

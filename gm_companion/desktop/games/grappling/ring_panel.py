@@ -27,14 +27,14 @@ _WORTH_HAVING = 0.02
 
 
 class OddsBar(Gauge):
-    """The champion's share from the left, the challenger's from the right, and draws between."""
+    """A bar with the champion's share from the left, the challenger's from the right, and draws between."""
 
     lines = 3.0
     estimate: Estimate | None = None
     _title, _names, _is_stale = "", ("", ""), False
 
     def await_estimate(self, title: str, both: tuple[str, str]) -> None:
-        """The last figures stay, dimmed, so that the panel does not flicker at every roll."""
+        """Dim the last figures until new ones come, so that the panel does not flicker at every roll."""
         if (title, both) != (self._title, self._names):
             self.estimate = None
         self._title, self._names, self._is_stale = title, both, True
@@ -74,7 +74,7 @@ class OddsBar(Gauge):
 
 class RingPanel(SampledPanel[Forecast]):
     ring_wanted = Signal()
-    """To use it or, before the first roll, to put it away again."""
+    """The GM wants to use the ring or, before the first roll, to put it away again."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench.runner)

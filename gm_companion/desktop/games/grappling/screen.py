@@ -123,7 +123,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
             self.focus_home()
 
     def focus_home(self) -> None:
-        """An empty corner comes first."""
+        """Put the focus on an empty corner if there is one, and otherwise where Space plays."""
         empty = (corner.ui.picker for corner in self.corners if corner.ui.picker.isVisible())
         next(empty, self).setFocus()
 
@@ -142,7 +142,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         self._roll_until(lambda contest: len(contest.now.falls) > falls, f"Roll fall {falls + 1}")
 
     def declare(self, side: int, stance: Stance) -> None:
-        """The step's name must not say what was chosen: it shows on the Undo button."""
+        """Enter one side's stance. The step's name must not say which, since it shows on the Undo button."""
         if not (self.bout and (contest := self.bout.state).is_open):
             return
         name = contest.wrestler(side).name
@@ -221,7 +221,7 @@ def _progress(contest: Contest) -> str:
 
 
 def _rule_in_play(contest: Contest) -> str:
-    """A heading of the manual's page."""
+    """The heading of the manual's page that explains the rule now in play."""
     if not contest.is_open:
         return "The booth" if contest.plan.terms else ""
     call = rounds.upcoming(contest)

@@ -44,7 +44,7 @@ STANDING = Column[BoutLine]("", _standing, 7)
 
 
 def bout_table(bench: Workbench, name: str, *columns: Column[BoutLine]) -> Table[BoutLine]:
-    """Enter or a double click opens the bout on its game's screen."""
+    """A table of bouts, in which Enter or a double click opens one on its game's screen."""
     table = Table(name, columns, lambda bout: bout.id)
     table.opened.connect(lambda bout: bench.go(bout.game, bout.id))
     return table

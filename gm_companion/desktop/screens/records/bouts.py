@@ -82,7 +82,10 @@ class Bouts(View):
         self._show_log(self.table.value)
 
     def _narrow(self, *, recent: bool) -> None:
-        """The log stays as it is until a bout is chosen, so that typing never waits for one to be read."""
+        """Filter the list.
+
+        The log stays until a bout is chosen, so that typing never waits for one to be read.
+        """
         self._list(afresh=True, recent=recent)
         if self._read:
             self.table.place_at(self._read.id)

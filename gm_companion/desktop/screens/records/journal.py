@@ -39,7 +39,7 @@ class Journal(View):
         self._pages.addWidget(EmptyState("No note is open", advice, {"Write a note": self._add}))
         self._pages.addWidget(editor)
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_TO_SAVE_MS)
-        """A long note is saved as the GM stops to think, and not only when he leaves it."""
+        """A timer that saves a long note as the GM stops to think, and not only when he leaves it."""
 
         notes, note = Panel("Journal"), Panel("Note")
         notes.body.addLayout(column(row(self.search, self.new), self.table, spacing=6))

@@ -122,7 +122,7 @@ class Rankings(View):
         self._rank()
 
     def _rank(self, *, afresh: bool = False) -> None:
-        """Those who are level share a rank."""
+        """List the people by rank. Those who are level share a rank."""
         merit = _ORDERS.get(self.order.currentData(), standings.merit)
         fewest, with_retired = self.fewest.currentData(), self.retired.isChecked()
         eligible = (

@@ -42,7 +42,7 @@ class RecordsScreen(Screen):
         self.show_tab(Bouts)
 
     def show_tab(self, kind: type[V]) -> V:
-        """Each is made when it is first wanted."""
+        """Show the tab of this kind, which is made when it is first wanted."""
         page = self._pages.findChild(kind)
         if page is None:
             self._pages.addWidget(page := kind(self.bench))
@@ -52,10 +52,10 @@ class RecordsScreen(Screen):
         return page
 
     def refresh(self) -> None:
-        """Each tab keeps itself in step."""
+        """Do nothing, since each tab keeps itself in step."""
 
     def show_item(self, item: int) -> None:
-        """Only the journal is written here, so the item is a note."""
+        """Show a note of the journal, which is the only thing that is written on this screen."""
         if item:
             self.show_tab(Journal).show_note(item)
 

@@ -20,7 +20,7 @@ from gm_companion.rules.values import replace
 
 
 class PersonForm(View, Generic[PersonT]):
-    """Name, portrait, description and notes. A game adds its fields to `body`, and fills in `show_fields`."""
+    """A form of name, portrait, description and notes. A game adds to `body`, and fills in `show_fields`."""
 
     def __init__(self, bench: Workbench, game: Game[Any, PersonT, Any, Any]) -> None:
         super().__init__(bench)

@@ -21,7 +21,7 @@ class PersonPages(QTabWidget):
         self._bench, self._parts, self._person_id = bench, ui_for(game), NOBODY
         self.form = self._parts.person_form(bench)
         self.career: CareerPage | None = None
-        """Made when its tab is first chosen."""
+        """The career page, which is made when its tab is first chosen."""
         self._career_slot = column()
         holder = QWidget()
         holder.setLayout(self._career_slot)

@@ -10,7 +10,7 @@ from gm_companion.desktop.widgets.controls import add_item, pop_up
 from gm_companion.rules.errors import Malformed
 
 STORED_SIZE = 384
-"""Pixels. A phone's photograph would otherwise add megabytes to the campaign and to every backup."""
+"""A stored portrait's size in pixels. A phone's photograph would add megabytes to every backup."""
 
 
 def read_portrait(path: str) -> bytes:

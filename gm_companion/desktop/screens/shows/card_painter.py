@@ -40,7 +40,7 @@ def honour_of(card: Card) -> str:
 
 
 def spoken(slot: Slot) -> str:
-    """All that the row shows, with the reasons, for its tool tip and for a screen reader."""
+    """All that a row shows, in words and with the reasons, for its tool tip and for a screen reader."""
     flags = (f"{slot.names[flag.person]}: {flag.text}. {flag.reason}".strip() for flag in slot.flags)
     return "\n".join(
         filter(None, (slot.name, *flags, _terms(slot), _finish(slot), _standing(slot, False)[0]))
@@ -57,7 +57,7 @@ def gutter() -> int:
 
 
 def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: bool, honour: str) -> None:
-    """`area` is the row's card, to the right of the gutter."""
+    """Paint one bout. `area` is the row's card, to the right of the gutter."""
     colours, line = theme.colours(), _line()
     for place, piece in _laid_out(slot, area.width()):
         draw = painting.pill if piece.is_pill else painting.line_of_text
@@ -133,7 +133,7 @@ def _finish(slot: Slot) -> str:
 
 
 def _laid_out(slot: Slot, width: float) -> Iterator[tuple[QRectF, _Piece]]:
-    """Each paragraph starts a line, and wraps between its pieces."""
+    """Yield the area of each piece of text. Each paragraph starts a line, and wraps between its pieces."""
     line, margin, row = _line(), _margin(), 0
 
     def room() -> float:

@@ -46,7 +46,7 @@ class CardPanel(Panel):
         action(self.list, "Delete the bout", self._delete, "Del")
 
     def show_card(self, show: Show | None, card: Card) -> None:
-        """`show` is None for the bouts outside any."""
+        """Show the card of a show, or with `show` None the bouts outside any."""
         self._show, self._card, ids = show, card, [slot.id for slot in card.slots]
         kept, was_next = self.list.key(), self.list.card.next_up
         # A selection that was resting on the next bout goes on down the card with it.
@@ -66,7 +66,7 @@ class CardPanel(Panel):
         self._offer(*self._next_step())
 
     def invite(self, add_show: Callable[[], object]) -> None:
-        """For a campaign that has neither a show nor a bout."""
+        """Invite the GM to add a show, in a campaign that has neither a show nor a bout."""
         self.title.setText("No shows yet")
         self.list.placeholder = (
             "Add a show, give it a town and a crowd, and book its card.\n"

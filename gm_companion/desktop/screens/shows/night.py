@@ -32,7 +32,7 @@ class NightPanel(Panel):
 
 
 def _news(card: Card) -> Iterator[Row]:
-    """Each row's key is its bout, or 0 for the show as a whole."""
+    """Yield the night's news. Each row's key is its bout, or 0 for the show as a whole."""
     for bout in card.burned_by:
         yield Row(0, "This town was burned", bout, "Burned", Tone.BAD)
     if best := card.best:

@@ -37,7 +37,7 @@ class ListPage(Screen):
 
 
 class RegisterPage(ListPage, Generic[T]):
-    """It lists all that there are, and gives way to `empty` while there are none."""
+    """A page that lists all the things of one kind, and gives way to `empty` while there are none."""
 
     def __init__(self, bench: Workbench, name: str, empty: EmptyState) -> None:
         super().__init__(bench, name)
@@ -51,7 +51,7 @@ class RegisterPage(ListPage, Generic[T]):
         self._pages.addWidget(body)
 
     def choose_from(self, listing: Sequence[T]) -> T | None:
-        """The one wanted, or else the first."""
+        """The item of the listing that is wanted, or else the first."""
         self.chosen = next((each for each in listing if each.id == self.wanted), next(iter(listing), None))
         self._pages.setCurrentIndex(int(self.chosen is not None))
         if self.chosen:

@@ -83,7 +83,7 @@ class ReignForm(Panel):
             self._names.setStringList([each.name for each in found] + [team.name for team in sides])
 
     def _enter_named(self) -> None:
-        """While names are on offer, Enter only takes one.
+        """Enter the holder who is typed, unless names are on offer: then Enter only takes one.
 
         A vacancy needs the button, or one Enter too many would strip the holder just entered.
         """

@@ -44,7 +44,7 @@ class ShowsScreen(Screen):
         tab_keys(self, self.tabs, self._turn_to)
 
     def refresh(self) -> None:
-        """Each page keeps itself in step."""
+        """Do nothing, since each page keeps itself in step."""
 
     def show_place(self, place: Place) -> None:
         index = list(_TABS).index(place.screen)

@@ -122,7 +122,7 @@ def _title_row(title: Title) -> Row:
 
 
 def _lineage_rows(reigns: Sequence[Reign]) -> Iterator[Row]:
-    """Latest first, each reign followed by its defences."""
+    """Yield a title's reigns, latest first, each followed by its defences."""
     for reign in reversed(reigns):
         won = reign.won
         span = f"Since {date_words(won.date)}"

@@ -24,7 +24,7 @@ class BandChart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_stars(self, stars: dict[int, float], tallest: float = 0.0) -> None:
-        """Charts that are given the same `tallest` chance share a scale."""
+        """Show the chance of each number of stars. Charts that are given the same `tallest` share a scale."""
         self.stars, self._tallest = stars, max(tallest, *stars.values())
         self._describe(", ".join(f"{stars_words(band)} {percent(chance)}" for band, chance in stars.items()))
 

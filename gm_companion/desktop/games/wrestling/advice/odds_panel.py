@@ -23,7 +23,10 @@ _PATIENCE_MS = 400
 
 class OddsPanel(QWidget):
     forecast = Signal(object)
-    """A tuple with a `Forecast`, or None, for each minute of the timeline."""
+    """New odds are in.
+
+    The signal carries a tuple with a `Forecast`, or None, for each minute of the timeline.
+    """
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()

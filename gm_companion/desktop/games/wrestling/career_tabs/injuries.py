@@ -22,7 +22,7 @@ from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 
 def _last_show_with(db: Db, injury: Injury) -> str:
-    """Empty while it is beyond the shows that are booked."""
+    """The name of the last show that an injury lasts for, or empty if that show is not booked yet."""
     show_id = calendar.current_show(db)
     for _ in range(injury.shows_left):
         if (show_id := shows.after(db, show_id)) is None:

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class CataloguePage(View):
-    """Each edit is stored at once. One that the rules refuse is explained in place, beside its field."""
+    """A page whose edits are stored at once. One that the rules refuse is explained beside its field."""
 
     watches = frozenset({"settings"})
     problem: QLabel
@@ -49,7 +49,7 @@ class CataloguePage(View):
 
 
 def side_by_side(listing: Panel, title: str, editor: QWidget) -> QLayout:
-    """A list, and the editor of the row chosen from it."""
+    """A layout of a list beside the editor of the row chosen from it."""
     editing, layout = Panel(title), row(margin=4)
     editing.body.addWidget(editor)
     layout.addWidget(listing, 3)

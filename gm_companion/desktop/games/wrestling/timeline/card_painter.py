@@ -17,7 +17,7 @@ _PAD = 7
 
 
 class CardPainter:
-    """For the current font and theme."""
+    """A painter of the timeline's cards, in the current font and theme."""
 
     def __init__(self) -> None:
         self._title, self._bold = theme.font(1.1), theme.font(1.1, bold=True)
@@ -74,7 +74,7 @@ class CardPainter:
         painting.line_of_text(painter, disc, str(card.minute), ink, self._strong, painting.CENTRE)
 
     def _paint_cautions(self, painter: QPainter, inside: QRectF, card: Card) -> None:
-        """At the foot of the card. `inside` is left as the room above them."""
+        """Paint the cautions at the foot of the card, and shrink `inside` to the room above them."""
         for caution in reversed(card.cautions):
             line = QRectF(inside.left(), inside.bottom() - self._line, inside.width(), self._line)
             painting.line_of_text(painter, line, f"⚠ {caution}", theme.colours().notable, self._small)
@@ -108,7 +108,7 @@ class CardPainter:
             painting.line_of_text(painter, second, card.roles, colours.muted, self._text)
 
     def _paint_pills(self, painter: QPainter, area: QRectF, card: Card, leftmost: float) -> None:
-        """From the right. `area` is left as the room beside them."""
+        """Paint the pills from the right, and shrink `area` to the room beside them."""
         height = self._line + 1
         for text, tone in card.pills:
             width = painting.pill_width(text, self._small)

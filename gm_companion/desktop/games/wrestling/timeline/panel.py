@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _MOST_CAUTIONS = 3
 
 SpotFor = Callable[[MatchBooking, int], Spot]
-"""Makes a spot for a position."""
+"""A function that makes a spot for a position in the timeline."""
 
 
 class TimelinePanel(Panel):
@@ -88,7 +88,7 @@ class TimelinePanel(Panel):
             self.view.select(match.minute - 1)
 
     def add(self, make: SpotFor, at: int | None = None) -> bool:
-        """At that position; or else in the current minute if it is empty, or in the first that is."""
+        """Add a spot at `at`; or else in the current minute if it is empty, or in the first that is."""
         plan, fixed = self._match.plan, self._match.fixed_minutes
         if at is None:
             current = self.view.current

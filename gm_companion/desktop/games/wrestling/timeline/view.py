@@ -42,9 +42,9 @@ def start_drag(view: PaintedList[Any], kind: str) -> None:
 
 class TimelineView(PaintedList[Card]):
     move_dropped = Signal(int, int)
-    """The palette's row, and the position."""
+    """A move from this row of the palette was dropped at this position."""
     card_dropped = Signal(int, int)
-    """From and to."""
+    """A card was dragged from the first position and dropped at the second."""
 
     def __init__(self) -> None:
         self._cover: tuple[int, QWidget] | None = None
@@ -143,7 +143,7 @@ class TimelineView(PaintedList[Card]):
                 painter.fillRect(QRectF(face.left(), max(0, y - 2), face.width(), 3), colours.notable)
 
     def _landing_at(self, y: float) -> tuple[int, bool]:
-        """The position, and whether it is an empty minute to fill rather than a gap between two cards."""
+        """Where a drop lands, and whether that is an empty minute rather than a gap between cards."""
         row = self.indexAt(QPoint(self.viewport().width() // 2, round(max(0, y)))).row()
         if row < 0:
             return len(self.rows), False

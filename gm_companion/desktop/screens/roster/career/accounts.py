@@ -31,9 +31,9 @@ class Accounts(QWidget):
         super().__init__()
         self._bench, self._game, self._person = bench, game, NOBODY
         self.remark: Callable[[ChangeLine], str] = lambda line: ""
-        """What a change led to, such as a new level."""
+        """A function that says what a change led to, such as a new level."""
         self.caption: Callable[[Option], str] = lambda account: account.label
-        """How an account is offered."""
+        """A function that gives the label under which an account is listed."""
         columns = Column[ChangeLine]("Change", self._what, 8.5), Column[ChangeLine]("Why", _why)
         self.table = Table("Changes", columns, lambda line: line.id)
         self.table.placeholder = (

@@ -28,7 +28,10 @@ _RATING = "A rating is successes ÷ Star Factor. It can pass five, where the sta
 
 
 class CareerPage(View):
-    """A game with more to show adds to `tabs`, and extends `show_career` and `standing`."""
+    """A person's career.
+
+    A game with more to show adds to `tabs`, and extends `show_career` and `standing`.
+    """
 
     def __init__(self, bench: Workbench, game: AnyGame) -> None:
         super().__init__(bench)
@@ -88,7 +91,7 @@ class CareerPage(View):
         self.accounts.show_person(person)
 
     def standing(self) -> list[Chip]:
-        """What the GM should know of him at a glance."""
+        """The chips that say what the GM should know of this person at a glance."""
         return [
             Chip(
                 f"Holds: {title.name}", Tone.NOTABLE, pressed=partial(self.bench.go, titles.TITLES, title.id)

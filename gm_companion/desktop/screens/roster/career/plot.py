@@ -20,7 +20,10 @@ _MOST_GRID_LINES = 6
 
 
 class RatingsPlot(QWidget):
-    """The history below it says all the same things in words, for the keyboard and for screen readers."""
+    """A plot of match ratings.
+
+    The history below says the same in words, for the keyboard and screen readers.
+    """
 
     opened = Signal(BoutLine)
 
@@ -103,7 +106,7 @@ class RatingsPlot(QWidget):
 
 
 def _grid(ratings: Sequence[float]) -> range:
-    """Whole stars from 0 to 5, and further wherever a rating goes further."""
+    """The stars at which grid lines go: whole ones from 0 to 5, and further wherever a rating does."""
     lowest, highest = min([0, *ratings]), max([MAX_STARS, *ratings])
     step = math.ceil((highest - lowest) / _MOST_GRID_LINES)
     return range(math.floor(lowest / step) * step, math.ceil(highest / step) * step + 1, step)
