@@ -12,11 +12,11 @@ def documents_of(bout, audience, *, extras=True):
     return [
         documents.played(bout, audience),
         documents.blank(bout, audience),
-        *(offer.build(audience) for offer in documents.extras(bout) if extras),
+        *(choice.build(audience) for choice in documents.extras(bout) if extras),
         *(documents.character(person, booking.rules, audience) for person in booking.people),
         documents.rules_card(booking.rules, audience),
         roster_list(bout.game, booking.people, booking.rules, audience),
-        *(offer.build(audience) for offer in shows.show_choices(booking.setting, [bout])),
+        *(choice.build(audience) for choice in shows.show_choices(booking.setting, [bout])),
         posts.brief_post(bout, audience),
         posts.update_post(bout, 0, audience),
         posts.recap_post(bout, audience),

@@ -119,7 +119,7 @@ class _Merger:
             cell for each in figures.values() for cell in each
         )
         self._grouped = {column: numbers.groups_thousands(cells) for column, cells in figures.items()}
-        self._sieve = RowFilter(layout)
+        self._row_filter = RowFilter(layout)
         self._newcomer = game.person_type("")
         for column, reader in self._read:
             if reader.unticked and _are_ticks(tidy(row.cell(column)) for row in rows):
@@ -131,7 +131,7 @@ class _Merger:
             return
         cells += [""] * (len(self._layout.meanings) - len(cells))
         name = self._name(cells)
-        if reason := self._sieve.objection(name, row, cells):
+        if reason := self._row_filter.objection(name, row, cells):
             self.skipped += 1
             self.remarks.append(Remark(row.number, f"Skipped. {reason}"))
             return

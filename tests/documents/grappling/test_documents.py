@@ -112,11 +112,11 @@ def test_a_very_long_name_leaves_room_for_the_hold_and_the_purse():
 
 def test_a_booth_has_one_handbill(campaign):
     day, bout = open_booth(campaign, HROLF)
-    offers = (
+    choices = (
         *day_choices(campaign.read(booth.load, day)),
         *bout_choices(campaign.read(bouts.load, GAME, bout)),
     )
-    (bill,) = (as_text(offer.build(Audience.PLAYER)) for offer in offers if offer.label == "Handbill")
+    (bill,) = (as_text(choice.build(Audience.PLAYER)) for choice in choices if choice.label == "Handbill")
     assert ("Tanzor takes on all comers" in bill, "Put up 10 GP" in bill) == (True, True)
 
 
@@ -152,7 +152,7 @@ def test_the_days_papers_keep_the_ring_from_players(campaign):
 
     def documents(audience):
         return "".join(
-            as_text(offer.build(audience)) for offer in day_choices(campaign.read(booth.load, day))
+            as_text(choice.build(audience)) for choice in day_choices(campaign.read(booth.load, day))
         )
 
     campaign.run(bouts.answer, GAME, first, Concede(1), "Concede")

@@ -90,9 +90,9 @@ def test_the_gms_played_sheet_has_the_working_the_beats_and_what_is_to_come():
 
 def test_each_players_character_has_a_brief_with_a_line_for_each_minute():
     people = DAREDEVIL, replace(BRICK, self_assessment="Strong as an ox")
-    (offer,) = DOCUMENTS.extras(Bout("wrestling", match_of(people=people, minutes=7)))
-    brief = text_of(offer.build(Audience.PLAYER))
-    assert "Tommy Vale" in offer.label
+    (choice,) = DOCUMENTS.extras(Bout("wrestling", match_of(people=people, minutes=7)))
+    brief = text_of(choice.build(Audience.PLAYER))
+    assert "Tommy Vale" in choice.label
     assert "Impressive (3d 7+): Aerial" in brief
     assert "Brick Mulligan · Own view: Strong as an ox / Skills: not scouted yet" in brief
     assert re.findall(r"^(\d+) · _", brief, re.MULTILINE) == list("1234567")

@@ -23,7 +23,7 @@ Group = tuple[str, Sequence[DocumentChoice]]
 class HasDocumentChoices(Protocol):
     """A screen with documents of its own, such as a show's card."""
 
-    def offers(self) -> Sequence[DocumentChoice]: ...
+    def document_choices(self) -> Sequence[DocumentChoice]: ...
 
 
 def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
@@ -44,7 +44,11 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
 def of_screen(bench: Workbench) -> Sequence[DocumentChoice]:
     """The documents of the screen on show. A hidden screen gives none, since it lags behind the campaign."""
     screen = bench.screen
-    return screen.offers() if screen and screen.isVisible() and isinstance(screen, HasDocumentChoices) else ()
+    return (
+        screen.document_choices()
+        if screen and screen.isVisible() and isinstance(screen, HasDocumentChoices)
+        else ()
+    )
 
 
 def title_of(bout: Bout[Any]) -> str:

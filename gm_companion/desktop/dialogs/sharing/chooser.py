@@ -16,25 +16,25 @@ class Chooser(QListWidget):
         super().__init__(parent)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSpacing(2)
-        self._offers: dict[int, DocumentChoice] = {}
+        self._choices: dict[int, DocumentChoice] = {}
 
     @property
-    def offer(self) -> DocumentChoice:
-        return self._offers[self.currentRow()]
+    def choice(self) -> DocumentChoice:
+        return self._choices[self.currentRow()]
 
     def fill(self, groups: Iterable[Group]) -> None:
-        for title, offers in groups:
+        for title, choices in groups:
             heading = self._add(title)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             heading.setFont(theme.font(bold=True))
             heading.setForeground(theme.colours().muted)
-            for offer in offers:
-                self._offers[self.count()] = offer
-                self._add(offer.label, indent="   ")
-        self.choose(next(iter(self._offers.values())))
+            for choice in choices:
+                self._choices[self.count()] = choice
+                self._add(choice.label, indent="   ")
+        self.choose(next(iter(self._choices.values())))
 
-    def choose(self, offer: DocumentChoice) -> None:
-        self.setCurrentRow(next(row for row, each in self._offers.items() if each is offer))
+    def choose(self, choice: DocumentChoice) -> None:
+        self.setCurrentRow(next(row for row, each in self._choices.items() if each is choice))
 
     def _add(self, text: str, indent: str = "") -> QListWidgetItem:
         item = QListWidgetItem(indent + " ".join(text.split()), self)

@@ -80,7 +80,7 @@ class PostDialog(QDialog):
 
     def _write(self) -> None:
         _, pieces_of = _FORMATS[self.ui.format.currentData()]
-        self._pieces = pieces_of(self.ui.documents.offer.build(self._audience))
+        self._pieces = pieces_of(self.ui.documents.choice.build(self._audience))
         self._copied.clear()
         self.ui.piece.setValue(1)
         self.ui.piece.setMaximum(len(self._pieces))
@@ -111,7 +111,7 @@ class PostDialog(QDialog):
     def _mark_as_posted(self) -> bool:
         """If players now have the news, start the next update from here. False if that failed."""
         bout = self._bout
-        if bout is None or self._audience is Audience.GM or self.ui.documents.offer not in self._news:
+        if bout is None or self._audience is Audience.GM or self.ui.documents.choice not in self._news:
             return True
         if self._bench.read(log.shared, bout.id) == len(bout.entries):
             return True

@@ -61,7 +61,7 @@ class PrintDialog(QDialog):
         audience = Audience.GM if self.ui.for_gm.isChecked() else Audience.PLAYER
         paper = QPageSize(DOCUMENTS[self.ui.paper.currentData()])
         try:
-            document = self.ui.documents.offer.build(audience)
+            document = self.ui.documents.choice.build(audience)
         except Refusal as refusal:
             self._fail(refusal)
         else:

@@ -103,7 +103,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
 
         DayDialog(self.bench, None, self).open()
 
-    def offers(self) -> Sequence[DocumentChoice]:
+    def document_choices(self) -> Sequence[DocumentChoice]:
         from gm_companion.documents.grappling.booth import day_choices
 
         return day_choices(self.booth.day) if self.bout and self.booth.day else ()

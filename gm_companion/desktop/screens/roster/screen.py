@@ -70,7 +70,7 @@ class RosterScreen(Screen):
     def help_topic(self) -> tuple[str, str]:
         return "first-match", "The roster"
 
-    def offers(self) -> "list[DocumentChoice]":
+    def document_choices(self) -> "list[DocumentChoice]":
         from gm_companion.desktop.dialogs.sharing.choices import character_choice
 
         chosen = [self.bench.read(people.get, self.game, self.person_id)] if self.person_id else []

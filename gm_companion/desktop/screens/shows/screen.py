@@ -58,7 +58,7 @@ class ShowsScreen(Screen):
     def help_topic(self) -> tuple[str, str]:
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
 
-    def offers(self) -> Sequence["DocumentChoice"]:
+    def document_choices(self) -> Sequence["DocumentChoice"]:
         from gm_companion.documents.shows import show_choices
 
         show = self.shows.chosen and self.bench.read(shows.find, self.shows.chosen.id)

@@ -15,14 +15,14 @@ _FIRST_REPORT = 40
 _GROWTH = 1.5
 
 
-class _Pulsing:
+class _Cancellable:
     """Pulses at every die, since one whole match can take longer than a frame."""
 
     def __init__(self, chance: Chance, check_cancelled: Callable[[], None]) -> None:
-        self._chance, self._pulse = chance, check_cancelled
+        self._chance, self._check_cancelled = chance, check_cancelled
 
     def randrange(self, stop: int, /) -> int:
-        self._pulse()
+        self._check_cancelled()
         return self._chance.randrange(stop)
 
 
@@ -68,7 +68,7 @@ def sampled_odds(
 ) -> Iterator[Odds]:
     """A rough answer soon, then finer ones ever more seldom, until one is within `margin`."""
     tally, due = _Tally(match), float(_FIRST_REPORT)
-    for estimate in estimates(GAME, match, _Pulsing(chance, check_cancelled), tally.happenings, margin):
+    for estimate in estimates(GAME, match, _Cancellable(chance, check_cancelled), tally.happenings, margin):
         if estimate.runs >= due or estimate.margin <= margin:
             due *= _GROWTH
             yield tally.odds(estimate)

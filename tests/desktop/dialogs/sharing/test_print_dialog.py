@@ -28,14 +28,14 @@ def text_of(path):
 def test_it_opens_on_the_players_copy_of_the_likeliest_sheet(roll, press, ready):
     dialog = press("Ctrl+P")
     assert ready(dialog).document.audience is Audience.PLAYER
-    assert dialog.ui.documents.offer.label == "Match sheet, blank"
+    assert dialog.ui.documents.choice.label == "Match sheet, blank"
     assert "The spots that you wrote are left out" in dialog.ui.status.text()
     dialog.ui.for_gm.click()
     dialog.close()
     roll("7 7")
     dialog = press("Ctrl+P")
     assert ready(dialog).document.audience is Audience.PLAYER
-    assert dialog.ui.documents.offer.label == "Match sheet, as played"
+    assert dialog.ui.documents.choice.label == "Match sheet, as played"
 
 
 def test_a_pdf_is_saved_as_previewed(match, press, ready, tmp_path):

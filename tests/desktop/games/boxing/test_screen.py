@@ -313,7 +313,7 @@ def test_nothing_that_the_ledger_keeps_is_stored_in_the_roster_list():
 
 def test_the_print_list_does_not_name_whoever_only_bet(book, bench):
     screen = book(bets=(Bet(3, RED, 1),))
-    labels = [offer.label for _, group in choices.groups(bench, screen.bout) for offer in group]
+    labels = [choice.label for _, group in choices.groups(bench, screen.bout) for choice in group]
     assert [each for each in labels if "Character sheet" in each] == [
         "Character sheet: Sal Romero",
         "Character sheet: Ike Brand",

@@ -80,7 +80,7 @@ def test_takings_are_counted_at_the_bell_and_posted_when_finalised(screen, campa
     campaign.run(finalising.finalise, screen.bout.id)
     assert queue(screen)[0][1] == "Lost · booth +22 GP"
     assert campaign.read(people.get, GAME, 4).winnings_sp == 220
-    assert [offer.label for offer in screen.offers()] == ["The day’s takings"]
+    assert [choice.label for choice in screen.document_choices()] == ["The day’s takings"]
 
 
 def test_the_ring_closes_the_day_and_space_starts_the_next(screen, campaign):

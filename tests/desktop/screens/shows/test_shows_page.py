@@ -154,8 +154,8 @@ def test_long_names_wrap_rather_than_run_under_the_stars(page):
 
 
 def test_the_show_on_screen_is_offered_for_printing(page, window):
-    offer = window.bench.screen.offers()[0]
-    text = BY_EXTENSION[".txt"](offer.build(Audience("gm")))
+    choice = window.bench.screen.document_choices()[0]
+    text = BY_EXTENSION[".txt"](choice.build(Audience("gm")))
     assert text.index("Opener") < text.index("Main event")
 
 
@@ -183,7 +183,7 @@ def test_the_results_tell_a_new_champion_from_a_defence(window, campaign):
         campaign.run(titles.put_at_stake, bout_id, belt)
         ring(campaign, bout_id)
         campaign.run(finalising.finalise, bout_id)
-    results = show(window, "shows", show_id).offers()[1].build(Audience.PLAYER)
+    results = show(window, "shows", show_id).document_choices()[1].build(Audience.PLAYER)
     first, second = (line for line in BY_EXTENSION[".txt"](results).splitlines() if "The Belt" in line)
     assert "The Belt: new champion Tommy Vale" in first
     assert "The Belt: champion Tommy Vale" in second
