@@ -56,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _write_utf8() -> None:
-    """Names and dice must survive a Windows code page or the C locale."""
+    """Make the output UTF-8, so that names and dice survive a Windows code page or the C locale."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -68,7 +68,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
-    """The first word is a command or, failing that, the campaign to open."""
+    """Parse the arguments, whose first word is a command or, failing that, the campaign to open."""
     top = _Parser(
         prog=PROGRAM,
         usage="%(prog)s [CAMPAIGN]\n       %(prog)s COMMAND ...",
@@ -94,7 +94,10 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _exists(path: Path) -> bool:
-    """`Path.exists` raises for a name that is too long, or in a folder that may not be read."""
+    """Whether a path exists.
+
+    `Path.exists` raises for a name too long, or in a folder that may not be read.
+    """
     return os.access(path, os.F_OK)
 
 

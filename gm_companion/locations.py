@@ -7,7 +7,7 @@ import platformdirs
 
 APP_NAME = "GM Companion"
 HOME_VARIABLE = "GM_COMPANION_HOME"
-"""Names one folder to hold everything, in place of the system's usual ones."""
+"""The environment variable that names one folder to hold everything, in place of the system's usual ones."""
 
 _PACKAGE = Path(__file__).resolve().parent
 _SYSTEM = platformdirs.PlatformDirs("gm-companion", appauthor=False)
@@ -38,7 +38,7 @@ def logs_folder() -> Path:
 
 
 def _shipped(name: str) -> Path:
-    """Inside the package once it is built, and beside it in a checkout."""
+    """The path of shipped data, which is inside the package once it is built, and beside it in a checkout."""
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 

@@ -27,5 +27,8 @@ def replay(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, answers: 
 
 
 def days_ago(db: Db, days: int) -> str:
-    """The sample is dated from the day on which it is made, so its booked show is always tonight's."""
+    """The date so many days ago.
+
+    The sample is dated from the day it is made, so its booked show is tonight's.
+    """
     return (date.fromisoformat(db.today) - timedelta(days=days)).isoformat()

@@ -13,7 +13,7 @@ from gm_companion.campaign.storage.readers import CancelCheck
 _CAMPAIGN, _NOTE = f"campaign{SUFFIX}", "about.json"
 _CHUNK = 2**18
 _SYNCED_AT_ONCE = 2**20
-"""One large sync at the end would stall the disk, and with it the GM's next commit."""
+"""The bytes written between syncs. One large sync would stall the disk, and with it the GM's next commit."""
 _UNREADABLE = (OSError, EOFError, KeyError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
 

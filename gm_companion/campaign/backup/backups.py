@@ -30,12 +30,15 @@ from gm_companion.rules.words import numbered
 _SCRATCH = ".scratch-"
 _FREED_AT_ONCE = 2**22
 _ONE_AT_A_TIME = threading.Lock()
-"""A backup clears away all other scratch folders, so it waits for a cancelled one to unwind."""
+"""The lock that a backup holds.
+
+It clears away all other scratch folders, so it waits for a cancelled one to unwind.
+"""
 
 
 class About(Value):
     campaign: str
-    """Where the campaign was."""
+    """The path that the campaign had when it was backed up."""
     made: datetime
     stamp: tuple[int, int]
     """The campaign's size and time of writing, by which a later change is noticed."""
@@ -151,7 +154,10 @@ def _scratch_in(folder: Path) -> Iterator[Path]:
 
 
 def _empty(scratch: Path, check_cancelled: CancelCheck) -> None:
-    """Deleting a large file in one go stalls the disk, and with it the GM's next commit."""
+    """Empty a scratch folder gradually.
+
+    Deleting a large file in one go stalls the disk, and the GM's next commit.
+    """
     for size in reversed(range(0, scratch.stat().st_size, _FREED_AT_ONCE)):
         check_cancelled()
         os.truncate(scratch, size)

@@ -11,9 +11,10 @@ MONTHS = 12
 
 
 def to_keep(times: Iterable[datetime]) -> set[datetime]:
-    """The latest few; the first and last of each recent day; the first of each recent week and month.
+    """The times of the backups to keep.
 
-    Only periods that have a backup are counted, so a campaign that is left for a year loses none.
+    They are the latest few, the first and last of each recent day, and the first of each recent week and
+    month. Only periods that have a backup are counted, so a campaign that is left for a year loses none.
     """
     ordered = sorted(times)
 

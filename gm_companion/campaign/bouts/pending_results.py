@@ -45,7 +45,7 @@ class PendingResultOf(Value, Generic[ConsequenceT]):
     counted_from: ShowId | None = None
     """The show from which its injuries are counted, or 0 for before any. None until that is settled."""
     dated: str = ""
-    """Its date in a lineage, if the show that gave it one has been deleted."""
+    """The bout's date in a lineage, if the show that gave it one has been deleted."""
 
     def overruling(self, game: AnyGame, state: Any) -> Overruling | None:
         """Return the GM's result, unless he changed only its words or the bout has since ended otherwise."""

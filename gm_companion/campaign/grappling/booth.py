@@ -46,7 +46,7 @@ def days(db: Db, most: int = 60) -> list[tuple[ShowId, str]]:
 
 
 def day_of(db: Db, bout_id: BoutId) -> ShowId | None:
-    """None for a bout away from the booth."""
+    """The booth day that a bout belongs to, or None for a bout away from the booth."""
     return db.scalar(select(shows.c.id).join(schema.bouts).where(_BOUTS.id == bout_id, shows.c.kind == KIND))
 
 
@@ -70,7 +70,10 @@ def open_day(db: Db, booth: Booth) -> ShowId:
 
 
 def edit_day(db: Db, day_id: ShowId, booth: Booth) -> None:
-    """Those still waiting get the new terms, except any that the GM set for their own bout."""
+    """Change a day's terms.
+
+    Those still waiting get the new ones, except any that the GM set for their own bout.
+    """
     before = load(db, day_id)
     db.update(shows, day_id, **_columns(db, booth))
     old = before.booth
@@ -118,7 +121,7 @@ def delete_day(db: Db, day_id: ShowId) -> None:
 
 
 def add_challenger(db: Db, day_id: ShowId, person_id: PersonId) -> BoutId:
-    """In the first place that has no challenger yet, or else at the foot of the queue."""
+    """Queue a challenger: in the first place that has none yet, or else at the foot."""
     day = load(db, day_id)
     if vacant := next((each for each in day.waiting if not each.challenger), None):
         bout_id = vacant.id
@@ -130,7 +133,10 @@ def add_challenger(db: Db, day_id: ShowId, person_id: PersonId) -> BoutId:
 
 
 def bout_to_show(db: Db, day_id: ShowId) -> BoutId:
-    """The next, or else the last. A day is seen through its bouts, so an empty one gets a vacancy."""
+    """A day's next bout, or else its last.
+
+    A day is seen through its bouts, so an empty one gets a vacancy.
+    """
     day = load(db, day_id)
     if not day.queue:
         return bouts.book(db, GAME, day.booth.plan_for(NOBODY), day_id)
@@ -144,7 +150,10 @@ def reorder(db: Db, day_id: ShowId, bout_id: BoutId, place: int) -> None:
 
 
 def use_ring(db: Db, bout_id: BoutId, label: str) -> None:
-    """Before the first roll this is only an intention, which a change of plan takes back."""
+    """Use the ring in a bout.
+
+    Before the first roll this is only an intention, which a new plan takes back.
+    """
     day_id = day_of(db, bout_id)
     if day_id and any(other.used_ring for other in _queue(db, day_id)):
         raise Illegal("The ring is spent for the day.")
@@ -156,7 +165,7 @@ def use_ring(db: Db, bout_id: BoutId, label: str) -> None:
 
 
 def _booth(db: Db, day_id: ShowId) -> Booth:
-    """Without anyone who has since left the roster."""
+    """A day's stored terms, without anyone who has since left the roster."""
     details = db.scalar(select(shows.c.details).where(shows.c.id == day_id, shows.c.kind == KIND))
     if details is None:
         raise Gone("day at the booth")
@@ -182,7 +191,7 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
 
 
 def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
-    """Three queries, however long it is: the screen reads it after every roll."""
+    """Yield a day's bouts in three queries, however many: the screen reads them after every roll."""
     here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
     body = bout_bodies.c
     query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, body.plan, body.state, body.draft).join(

@@ -25,11 +25,11 @@ class ChangeLine(Value):
     id: PostingId
     date: str
     account: str
-    """Its name today."""
+    """The name that the account has today."""
     amount: int
     reason: str
     bout_id: BoutId | None
-    """None for a change made by hand."""
+    """The bout that posted the change, or None for one made by hand."""
     bout: str | None
 
 

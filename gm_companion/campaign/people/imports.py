@@ -42,7 +42,7 @@ def merge_roster(
 
 
 def namesakes(db: Db, game: AnyGame, booking: Booking[Any, Any, Any]) -> tuple[Person, ...]:
-    """Those of a file's people who are on the roster already, as the roster has them."""
+    """The people of a file who are on the roster already, as the roster has them."""
     found = (people.named(db, game, person.name) for person in booking.people)
     return people.several(db, game, filter(None, found))
 

@@ -35,7 +35,7 @@ class Listed(Value, gc=False):
 
 
 def listing(db: Db, game: AnyGame) -> list[Listed]:
-    """By name."""
+    """List a game's people by name."""
     # Straight from the driver: building a result row for each of thousands takes longer than the query.
     query = "SELECT id, name, search, summary, player, retired FROM people WHERE game = ? ORDER BY name_key"
     rows = driver_of(db.connection).execute(query, [game.name])
@@ -46,7 +46,7 @@ def listing(db: Db, game: AnyGame) -> list[Listed]:
 
 
 def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
-    """Those who can be booked and match the text, by name."""
+    """List the people who can be booked and who match the text, by name."""
     c = people.c
     query = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(
         c.game == game.name, ~c.retired
@@ -56,7 +56,7 @@ def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
 
 
 def game_of(db: Db, person_id: PersonId) -> AnyGame | None:
-    """None once the person is gone."""
+    """The game that a person belongs to, or None once the person is gone."""
     name = db.scalar(select(people.c.game).where(people.c.id == person_id))
     return game_named(name) if name else None
 
@@ -74,7 +74,7 @@ def get(db: Db, game: Game[Any, PersonT, Any, Any], person_id: PersonId) -> Pers
 def several(
     db: Db, game: Game[Any, PersonT, Any, Any], ids: Iterable[PersonId], show_id: ShowId | None = None
 ) -> tuple[PersonT, ...]:
-    """In the order asked, with the injuries that they carry into that show or the current one."""
+    """Load people in the order asked, with the injuries that they carry into that show or the current one."""
     remaining = iter(ids)
     unread = [kind for kind in game.consequence_kinds if kind.is_only_for_the_record]
     found: list[PersonT] = []

@@ -27,7 +27,7 @@ class Team(Value):
 
 
 def listing(db: Db) -> list[Team]:
-    """By name, each with its members in the order in which they joined."""
+    """List the teams by name, each with its members in the order in which they joined."""
     members: dict[int, dict[PersonId, str]] = defaultdict(dict)
     query = select(team_members.c.team_id, people.c.id, people.c.name).join(people)
     for team_id, person_id, name in db.execute(query.order_by(team_members.c.id)):
@@ -48,7 +48,7 @@ def add(db: Db, name: str, members: Sequence[PersonId] = ()) -> int:
 
 
 def rename(db: Db, team_id: int, name: str) -> None:
-    """Sides that are already booked keep the name under which they were booked."""
+    """Rename a team. Sides that are already booked keep the name under which they were booked."""
     old = _name_of(db, team_id)
     db.update(teams, team_id, name=checked_name(db, name, "team", teams.c.name, teams.c.id != team_id))
     db.describe(f"Rename {old}", Place(TEAMS, team_id))

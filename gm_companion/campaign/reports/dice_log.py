@@ -20,7 +20,7 @@ class LoggedRoll(Value):
 
 
 def rolls(db: Db, page: Page = FIRST_PAGE) -> list[LoggedRoll]:
-    """Latest first, with those that were rerolled or overruled."""
+    """List rolls and draws, latest first, including those that were rerolled or overruled."""
     query = (
         select(entries.c.id, entries.c.data, entries.c.bout_id, bouts.c.name, bouts.c.date)
         .outerjoin(bouts)

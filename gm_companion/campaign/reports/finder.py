@@ -34,14 +34,17 @@ Found = PersonLine | ShowLine | BoutLine
 
 
 def anything(db: Db, words: str, most: int, *, recent: bool = False) -> list[Found]:
-    """Up to `most` of each kind. With nothing typed, the latest shows and bouts."""
+    """Find up to `most` each of people, shows and bouts.
+
+    With nothing typed, give the latest shows and bouts.
+    """
     page = Page(0, most)
     named = people_named(db, words, page) if words.strip() else []
     return [*named, *shows_named(db, words, page), *records.find(db, BoutFilter(words, recent=recent), page)]
 
 
 def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") -> list[PersonLine]:
-    """Names that start with what was typed come first."""
+    """Find people by these words. Names that start with what was typed come first."""
     c = people.c
     query = select(c.id, c.game, c.name, c.summary, c.retired).where(*holding(words, c.search))
     if game:
@@ -52,7 +55,10 @@ def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") ->
 
 
 def shows_named(db: Db, words: str, page: Page = FIRST_PAGE) -> list[ShowLine]:
-    """Latest first. A card of another kind is reached through its bouts, so it must have one."""
+    """Find shows by these words, latest first.
+
+    A card of another kind is reached through its bouts, so it must have one.
+    """
     c = shows.c
     reachable = (c.kind == calendar.SHOW) | exists().where(bouts.c.show_id == c.id)
     query = select(c.id, c.kind, c.name, c.date, c.town).where(*holding(words, c.search, c.date), reachable)

@@ -23,23 +23,23 @@ class BoutLine(Value):
     status: Status
     name: str
     date: str
-    """Its show's, until it starts."""
+    """The day on which the bout started or, until it does, its show's date."""
     show: str
     result: str
     stars: int | None
     rating: float | None
     verdict: str
-    """How it went for the person whose list this is; empty in other lists."""
+    """How the bout went for the person whose list this is; empty in other lists."""
 
 
 class BoutFilter(Value):
-    """Whatever is left empty lets every bout through."""
+    """The conditions that listed bouts must meet. Whatever is left empty lets every bout through."""
 
     words: str = ""
     game: str = ""
     statuses: tuple[Status, ...] = ()
     stars: tuple[int, int] | None = None
-    """The fewest and the most."""
+    """The fewest and the most stars that a bout may have."""
     recent: bool = False
     """Whether to look through only the latest `RECENT`, which takes no longer however old the campaign is."""
 
@@ -48,7 +48,7 @@ LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.d
 
 
 def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
-    """Latest first, then those that are only booked."""
+    """List the bouts that pass a filter, latest first, then those that are only booked."""
     query = _lines().where(*holding(wanted.words, bouts.c.search, bouts.c.date))
     if wanted.game:
         query = query.where(unindexed(bouts.c.game) == wanted.game)
@@ -63,18 +63,18 @@ def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
 
 
 def best(db: Db, game: str, page: Page = FIRST_PAGE) -> list[BoutLine]:
-    """Finalised bouts by their exact rating. A game that rates none has none."""
+    """List finalised bouts by their exact rating, best first. A game that rates none has none."""
     rated = _lines().where(bouts.c.game == game, bouts.c.status == Status.FINAL, bouts.c.rating.is_not(None))
     return _fetch(db, rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc()), page)
 
 
 def of_person(db: Db, person_id: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
-    """The bouts that he is booked for, then those that he has fought, latest first."""
+    """List the bouts that a person is booked for, then those that he has fought, latest first."""
     return _fetch(db, _fought_by(person_id).order_by(bouts.c.date != "", *LATEST_FIRST), page)
 
 
 def finalised_of(db: Db, person_id: PersonId, most: int) -> list[BoutLine]:
-    """His last finalised bouts, oldest first."""
+    """List a person's last finalised bouts, oldest first."""
     query = _fought_by(person_id).where(unindexed(bouts.c.status) == Status.FINAL)
     return _fetch(db, query.order_by(*LATEST_FIRST), Page(0, most))[::-1]
 

@@ -12,7 +12,7 @@ from gm_companion.rules.values import Value
 
 
 class Record(Value):
-    """Of finalised bouts that have a result."""
+    """A person's record, counted from the finalised bouts that have a result."""
 
     bouts: int = 0
     won: int = 0
@@ -42,7 +42,7 @@ def record_of(db: Db, person_id: PersonId) -> Record:
 
 
 def opponents(db: Db, person_id: PersonId) -> list[Standing]:
-    """His record against everyone whom he has met, most often met first."""
+    """A person's record against everyone whom he has met, most often met first."""
     other = appearances.alias()
     facing = (other.c.bout_id == appearances.c.bout_id) & (other.c.side != appearances.c.side)
     query = (
@@ -74,7 +74,7 @@ def rankings(db: Db, game: str) -> list[Standing]:
 
 
 def merit(record: Record) -> tuple[float, int, int]:
-    """Greater is better, and equal shares a rank."""
+    """The key by which records are ranked. Greater is better, and equal shares a rank."""
     rating = float("-inf") if record.mean_rating is None else round(record.mean_rating, 9)
     return rating, record.won - record.lost, record.won
 

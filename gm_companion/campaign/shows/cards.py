@@ -44,7 +44,7 @@ class Slot(Value):
     title_id: TitleId | None
     title: str
     champion: Side
-    """Going in."""
+    """The side that holds the title going into the bout."""
     result: str
     stars: int | None
     rating: float | None
@@ -79,7 +79,7 @@ class _Burning(Value):
 
 
 def card(db: Db, show_id: ShowId | None) -> Card:
-    """For None, the unfinalised bouts outside any show."""
+    """A show's card; for None, the unfinalised bouts outside any show."""
     show = shows.get(db, show_id) if show_id else None
     ids = shows.card(db, show_id) if show else shows.card(db, None)[-MOST_OUTSIDE:]
     c = schema.bouts.c

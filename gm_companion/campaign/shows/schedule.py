@@ -20,7 +20,7 @@ class Scheduled(Value):
 
 
 def to_play(db: Db, game: AnyGame, most: int = 40) -> list[Scheduled]:
-    """Bouts under way, latest first, then booked ones in card order."""
+    """List a game's bouts that are under way, latest first, then the booked ones in card order."""
     own = _query().where(bouts.c.game == game.name).limit(most)
     under_way = own.where(bouts.c.status.in_(UNDER_WAY)).order_by(bouts.c.started_moment.desc())
     booked = own.where(bouts.c.status == Status.BOOKED)
@@ -41,7 +41,7 @@ def card_of(db: Db, bout_id: BoutId) -> list[Scheduled]:
 
 
 def unfinalised_before(db: Db, bout_id: BoutId) -> list[Scheduled]:
-    """Other bouts, started and not finalised, that share someone with this one."""
+    """List the other bouts, started and not finalised, that share someone with this one."""
     own = appearances.alias()
     cast = select(own.c.person_id).where(own.c.bout_id == bout_id)
     shared = select(appearances.c.bout_id).where(appearances.c.person_id.in_(cast))

@@ -32,7 +32,7 @@ _IN_ORDER = shows.c.date, shows.c.id
 class Show(Value):
     name: str
     date: str
-    """ISO 8601."""
+    """The day of the show, in ISO 8601."""
     town: str = ""
     venue: str = ""
     attendance: int = 0
@@ -46,12 +46,12 @@ class Show(Value):
 
 
 def listing(db: Db, most: int | None = None) -> list[Show]:
-    """Latest first."""
+    """List the shows, latest first."""
     return _shows(db, shows.c.kind == SHOW, most)
 
 
 def find(db: Db, show_id: ShowId) -> Show | None:
-    """None once the show is gone, and for a card of another kind."""
+    """The show with this id, or None once it is gone, and for a card of another kind."""
     return next(iter(_shows(db, (shows.c.id == show_id) & (shows.c.kind == SHOW))), None)
 
 
@@ -124,7 +124,10 @@ def start_next(db: Db) -> ShowId:
 
 
 def save(db: Db, show: Show) -> None:
-    """Booked bouts follow the change. Played ones keep their crowd, and follow only a corrected date."""
+    """Save a show.
+
+    Booked bouts follow the change; played ones keep their crowd, and follow only a corrected date.
+    """
     old = get(db, show.id)
     db.update(shows, show.id, **_columns(show))
     if show.date != old.date:

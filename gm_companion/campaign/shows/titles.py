@@ -35,7 +35,7 @@ class Title(Value):
     name: str
     retired: bool
     champion: Side
-    """`VACANT` when nobody holds it."""
+    """The side that holds the title, or `VACANT` when nobody does."""
 
 
 class TitleEvent(Value):
@@ -46,7 +46,7 @@ class TitleEvent(Value):
     holder: Side
     note: str = ""
     bout_id: BoutId | None = None
-    """None when it was entered by hand."""
+    """The bout in which it happened, or None when it was entered by hand."""
     bout: str = ""
 
 
@@ -56,7 +56,7 @@ class Reign(Value):
     won: TitleEvent
     defences: tuple[TitleEvent, ...] = ()
     until: str = ""
-    """Empty while it lasts."""
+    """The date on which the reign ended, which is empty while it lasts."""
 
 
 def listing(db: Db, game: AnyGame | None = None) -> list[Title]:
@@ -90,7 +90,7 @@ def held_by(db: Db, person_id: PersonId) -> list[Title]:
 
 
 def lineage(db: Db, title_id: TitleId) -> list[Reign]:
-    """Oldest first."""
+    """List a title's reigns, oldest first."""
     runs: list[list[TitleEvent]] = []
     for event in _events(db, title_id):
         # An entry by hand always stands as a reign of its own, so that the GM can find it again.
@@ -109,7 +109,7 @@ def changed_hands(db: Db, bout_id: BoutId) -> bool:
 
 
 def side_named(db: Db, game: AnyGame, name: str) -> Side:
-    """Whom a typed name means: a person, a team, several people, or else someone outside the campaign."""
+    """The side that a typed name means: a person, a team, several people, or someone outside the campaign."""
     own_teams = teams.listing(db) if game.name == teams.GAME else []
     if team := next((team for team in own_teams if name_key(team.name) == name_key(name)), None):
         return Side(team.name, team.members)

@@ -18,9 +18,9 @@ class Place(Value):
     """Where in the app a step was taken, so that undo can show it."""
 
     screen: str = ""
-    """`shows`, `roster`, `records` or a game's name; empty for nowhere in particular."""
+    """The screen: `shows`, `roster`, `records` or a game's name; empty for nowhere in particular."""
     id: int = 0
-    """The show, person or bout."""
+    """The id of the show, person or bout on that screen."""
 
 
 class Db:

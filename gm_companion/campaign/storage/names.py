@@ -10,7 +10,7 @@ from gm_companion.rules.words import name_key
 def checked_name(
     db: Db, name: str, noun: str, column: ColumnElement[str], *others: ColumnElement[bool]
 ) -> str:
-    """With its spacing tidied. `others` narrows the rows whose names it must differ from."""
+    """The name with its spacing tidied, if it is free. `others` narrows the rows that it must differ from."""
     name = " ".join(name.split())
     if not name:
         raise Illegal(f"A {noun} needs a name.")

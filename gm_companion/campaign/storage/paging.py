@@ -9,7 +9,7 @@ from gm_companion.rules.words import search_key
 
 _Columns = TypeVarTuple("_Columns")
 _LONGEST_SEARCH = 200
-"""A whole post pasted by mistake would pass SQLite's limits on a query."""
+"""The most characters of a search that count. A post pasted by mistake would pass SQLite's limits."""
 
 
 class Page(Value):

@@ -17,13 +17,13 @@ from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.errors import FileProblem, InUse, Missing
 
 PAGES_A_STEP = 128
-"""Half a megabyte: the longest that a commit waits for a copy."""
+"""The pages that are copied at once. Half a megabyte is the longest that a commit should wait for."""
 _REST_AFTER_A_WRITE = 0.25
 _TIMES_TO_WAIT_FOR_A_LOCK = 3
 _INSTRUCTIONS_BETWEEN_CHECKS = 10_000
 
 CancelCheck = Callable[[], object]
-"""Called often during slow work. It cancels the work by raising, and the exception is passed on."""
+"""A function that slow work calls often. It cancels the work by raising, and the exception is passed on."""
 
 
 def never() -> None:

@@ -13,7 +13,7 @@ from gm_companion.rules.people import PersonId
 
 APPLICATION_ID = int.from_bytes(b"GMCo")
 FORMAT = 2
-"""Any change to a table, or to the shape of any stored JSON, needs a step in `upgrades` that makes it."""
+"""The number of today's format. Any change to a table or to stored JSON needs a step in `upgrades`."""
 
 metadata = MetaData()
 
@@ -78,7 +78,7 @@ class _Show(_Row):
 
 
 class _Bout(_Row):
-    """Only what lists show, so that they never read past a plan or a state."""
+    """A bout, with only what lists show, so that they never read past a plan or a state."""
 
     id: Named[BoutId] = _own_id()
     game: Named[str]
@@ -98,7 +98,7 @@ class _Bout(_Row):
 
 
 class _BoutBody(_Row):
-    """Its id is its bout's."""
+    """A bout's plan or state and its pending result, under the same id as the bout."""
 
     id: Named[BoutId] = _own_id(ForeignKey("bouts.id", ondelete="CASCADE"))
     plan: Named[str | None]  # until the first roll
@@ -186,7 +186,10 @@ class _HistoryStep(_Row):
 
 
 class _UndoneRoll(_Row):
-    """Outlives the step that it names, so that rolling afresh is noticed even after other edits."""
+    """A note that dice were undone.
+
+    It outlives its step, so that rolling afresh is noticed after other edits.
+    """
 
     step: Named[int]
     bout: Named[int]

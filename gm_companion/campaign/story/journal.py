@@ -28,7 +28,7 @@ class Note(Value):
 
 
 def notes(db: Db, words: str = "", page: Page = FIRST_PAGE) -> list[Note]:
-    """Latest first."""
+    """List the notes that hold these words, latest first."""
     c = journal.c
     query = select(c.id, c.date, c.text).where(*holding(words, c.search, c.date))
     return [Note(*row) for row in db.execute(page.of(query.order_by(c.date.desc(), c.id.desc())))]

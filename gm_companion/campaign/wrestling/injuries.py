@@ -23,7 +23,7 @@ def correct(db: Db, books: Ledger, edited: Wrestler) -> Ledger:
 
 
 def _correct_the_bell(db: Db, bout_id: BoutId, old: Consequence, new: Consequence) -> None:
-    """What a bout has posted must go on matching its list."""
+    """Correct an injury in a bout's list at the bell too, since what it posted must go on matching that."""
     pending = pending_results.of_bout(db, bout_id)
     lines = list(pending.lines)
     for at, line in enumerate(lines):

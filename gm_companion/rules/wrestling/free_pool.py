@@ -17,7 +17,10 @@ _POOL = re.compile(r"(\d{1,9}) ?(?:d10|dice|die)?,? ?(?:(?:at|@|s|t|>=?) ?(\d{1,
 
 
 def free_pool(text: str, rules: HouseRules, chance: Chance, turn: int = 0) -> Rolled | None:
-    """None when the text is not a pool."""
+    """Roll a pool that is typed as a level or as dice and a target.
+
+    Return None when the text is not a pool.
+    """
     if level := level_named(text):
         count, target = level.dice, level.target
     elif found := _POOL.fullmatch(" ".join(text.lower().split())):

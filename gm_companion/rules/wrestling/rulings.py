@@ -217,7 +217,10 @@ def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
 
 
 def _mood_key(match: Match, person: PersonId = NOBODY) -> str:
-    """A ruling made between spots has a key, since amending the spot before it takes it back."""
+    """The key of a ruling on the mood.
+
+    One made between spots needs it, as amending the last spot takes it back.
+    """
     return "" if match.in_a_spot else commentary.mood_ruling_key(match.minute, person)
 
 
@@ -249,7 +252,7 @@ def _set_crowd(answer: SetCrowd, match: Match) -> Step[Match]:
 
 @rule.register
 def _set_injury(answer: SetInjury, match: Match) -> Step[Match]:
-    """An injury that a roll caused lasts as long as the roll, however it is edited. The GM's own stay."""
+    """Add, edit or remove an injury. One that a roll caused lasts as long as the roll; the GM's own stay."""
     old, new = answer.old, answer.new
     subject, others = new or old, _without(match.injuries, old)
     if subject is None or (old and old not in match.injuries):

@@ -17,7 +17,7 @@ _COMPARING_MARGIN = 0.05
 
 class Suggestion(Value):
     star_factor: int
-    """As the GM would set it, before any doubling for overuse."""
+    """The Star Factor as the GM would set it, before any doubling for overuse."""
     chance: float
 
 

@@ -20,7 +20,7 @@ _ON_THE_RECEIVING_END = re.compile(r" (kicks out|survives|sells|escapes|(is|gets
 
 
 class Cue(Value):
-    """Whatever a note leaves open is empty."""
+    """What a booker's note asks of a spot. Whatever the note leaves open is empty."""
 
     performer: PersonId = NOBODY
     receiver: PersonId = NOBODY
@@ -47,7 +47,7 @@ def read_cue(note: str, match: Match, library: Library) -> Cue:
 
 
 def _nicknamed(note: str, people: list[Wrestler]) -> list[tuple[PersonId, str]]:
-    """Own moves that the note calls by part of their name: “the Crossface” for the Imperial Crossface."""
+    """The wrestlers' own moves that a note calls by part of their name, as “the Crossface”."""
     words = [word for word in re.findall(r"\b[Tt]he (\w+)", note) if word[0].isupper()]
     return [
         (person.id, move.name)

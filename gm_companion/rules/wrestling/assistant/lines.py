@@ -41,12 +41,12 @@ ATTACKS = {
     ),
 }
 OPENERS = {Phase.CONTROL: "{a} takes over", Phase.COMEBACK: "{a} turns the tide"}
-"""For the first minute of a phase."""
+"""The words that open the first minute of each phase."""
 ANSWERS = {
     Phase.CONTROL: ("a glimmer of hope for {a}", "{a} is not done yet"),
     Phase.COMEBACK: ("{a} cuts {b} off", "{a} stops the rally for a moment"),
 }
-"""For a spot against the run of play."""
+"""The words for a spot against the run of play, by phase."""
 EXCHANGES = ("{a} and {b} are evenly matched", "neither {a} nor {b} gives an inch", "{a} just edges {b}")
 SOLOS = {
     Phase.OPENING: ("{a} is in no hurry", "{a} makes an impression"),

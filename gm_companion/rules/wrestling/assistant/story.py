@@ -15,7 +15,7 @@ T = TypeVar("T")
 Team = tuple[PersonId, ...]
 
 _PHASE_ENDS = ((0.22, Phase.OPENING), (0.52, Phase.CONTROL), (0.74, Phase.COMEBACK), (1.0, Phase.NEAR_FALL))
-"""As shares of the minutes before the last."""
+"""The point at which each phase ends, as a share of the minutes before the last."""
 _VILLAINY = {Alignment.FACE: 0, Alignment.TWEENER: 1, Alignment.HEEL: 2}
 _LONGEST_STINT = 4
 """The minutes that a partner stays in before tagging out, and that one side has unanswered."""
@@ -32,7 +32,7 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
 
 
 class Story:
-    """Casts the minutes of a timeline that is being written. It reads `spots` as they are added."""
+    """The casting of a timeline that is being written. It reads `spots` as they are added."""
 
     def __init__(self, match: Match, spots: Sequence[Spot | None], chance: Chance) -> None:
         self._match, self._spots, self._chance = match, spots, chance
@@ -67,7 +67,7 @@ class Story:
         return min(shuffled(people, self._chance), key=performed.__getitem__)
 
     def opponent(self, performer: PersonId, index: int) -> PersonId:
-        """Nobody, if the performer is alone in the ring."""
+        """The opponent who takes this minute's spot, or nobody if the performer is alone in the ring."""
         rivals = [team for team in self._teams if performer not in team]
         people = [self._legal(team, index) for team in rivals]
         if self.is_pressed(index):
@@ -113,7 +113,10 @@ class Story:
         return self._teams
 
     def _legal(self, team: Team, index: int) -> PersonId:
-        """Partners take turns, timed so that the comeback starts with a tag."""
+        """The member of a team who is in the ring.
+
+        Partners take turns, so timed that a tag starts the comeback.
+        """
         stint = max(1, min(_LONGEST_STINT, (len(self._spots) - 1) // len(team)))
         hot_tag = self.phases.index(Phase.COMEBACK) if Phase.COMEBACK in self.phases else 0
         return team[(index - hot_tag) // stint % len(team)]

@@ -19,7 +19,10 @@ def can_be_exact(match: Match) -> bool:
 def improving_odds(
     match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None
 ) -> Iterator[Odds]:
-    """The exact odds, or else ever finer estimates. `pulse` is called often, and may raise to give up."""
+    """Yield the exact odds, or else ever finer estimates.
+
+    `check_cancelled` is called often, and may raise.
+    """
     if can_be_exact(match):
         from gm_companion.rules.wrestling.odds.exact import exact_odds
 

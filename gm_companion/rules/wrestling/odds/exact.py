@@ -23,7 +23,7 @@ from gm_companion.rules.wrestling.odds.throws import prospects
 from gm_companion.rules.wrestling.plan import Calling
 
 Moods = NDArray[np.complex128]
-"""`[on script, crowd, column]`"""
+"""The chances of every mood, indexed `[on script, crowd, column]`."""
 
 OUTSIDE = 1e-10
 """The most chance that may lie beyond each end of the totals that are followed."""
@@ -36,11 +36,11 @@ class _Roles(NamedTuple):
 
     of_crowd: Indices
     members: Floats
-    """`[roles, crowd]`: 1 where they match."""
+    """A matrix `[roles, crowd]` that is 1 where the crowd rejects just those roles."""
 
 
 class _Crowds:
-    """Numbers each set of rejected wrestlers that can arise; 0 is the crowd that rejects nobody.
+    """A numbering of each set of rejected wrestlers that can arise; 0 is the crowd that rejects nobody.
 
     Each wrestler still to enter has a bit. Those already rejected share one: they are won round together.
     """
@@ -153,5 +153,5 @@ def _totals(chances: Floats, lowest: int) -> Totals:
 
 
 def _chance(rounded: float) -> float:
-    """Rounding can carry a chance just past its ends."""
+    """A computed chance held between 0 and 1, since rounding can carry it just past either."""
     return 0.0 if rounded < _NOISE else min(1.0, float(rounded))

@@ -9,7 +9,7 @@ class Forecast(Value):
 
     score: float
     risk: float
-    """The chance that it injures someone, knocks included."""
+    """The chance that the spot injures someone, knocks included."""
 
 
 class Totals(Value):
@@ -28,14 +28,14 @@ class Totals(Value):
 class Odds(Value):
     totals: Totals
     stars: dict[int, float]
-    """The chance of each band."""
+    """The chance of each number of stars."""
     mean_total: float
     script_holds: float | None
     """The chance that the match ends on script; None unless it is scripted."""
     injury: float
-    """The chance of at least one more, knocks included."""
+    """The chance of at least one more injury, knocks included."""
     minutes: tuple[Forecast | None, ...]
-    """One for each minute of the timeline; None for one that is empty or has been played."""
+    """A forecast for each minute of the timeline; None for one that is empty or has been played."""
     margin: float | None = None
     """The 95% half-width of the chances when they are sampled; None when they are exact."""
     runs: int = 0

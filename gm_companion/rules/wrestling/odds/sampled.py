@@ -66,7 +66,7 @@ class _Tally:
 def sampled_odds(
     match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None, margin: float = MARGIN
 ) -> Iterator[Odds]:
-    """A rough answer soon, then finer ones ever more seldom, until one is within `margin`."""
+    """Yield a rough estimate soon, then finer ones ever more seldom, until one is within `margin`."""
     tally, due = _Tally(match), float(_FIRST_REPORT)
     for estimate in estimates(GAME, match, _Cancellable(chance, check_cancelled), tally.happenings, margin):
         if estimate.runs >= due or estimate.margin <= margin:

@@ -11,7 +11,7 @@ from gm_companion.rules.wrestling.house_rules import Botch
 from gm_companion.rules.wrestling.rolls import SIDES, Pool, Reading, judge, read
 
 NEGLIGIBLE = 1e-13
-"""Bonus dice never end, so less likely runs than this are left out."""
+"""The chance below which a run of bonus dice is left out, since such runs never end."""
 
 
 class Throw(NamedTuple):
@@ -21,7 +21,7 @@ class Throw(NamedTuple):
     target: int
     botch: Botch
     faces: tuple[int, ...] = ()
-    """Those already on the table, which `dice` does not count."""
+    """The faces that are already on the table, which `dice` does not count."""
 
 
 AnyRoll = Throw | Reading
@@ -35,7 +35,10 @@ def throw_of(pool: Pool, botch: Botch, faces: tuple[int, ...] = ()) -> Throw:
 
 @lru_cache(maxsize=512)
 def readings(roll: AnyRoll) -> Mapping[Reading, float]:
-    """Each die runs through some 10s and ends on another face; those two things are independent."""
+    """The chance of each reading of a roll.
+
+    Each die runs through some 10s and ends on another face; those two things are independent.
+    """
     if isinstance(roll, Reading):
         return {roll: 1.0}
     dice, target, botch, faces = roll
