@@ -16,8 +16,9 @@ def chance_of_straying(counts: Sequence[int]) -> float | None:
 
 
 def _upper_tail(statistic: float, freedom: int) -> float:
-    """The chi-squared tail, by the finite series for whole degrees of freedom, in logarithms against
-    overflow.
+    """The upper tail of the chi-squared distribution.
+
+    It is the finite series for whole degrees of freedom, in logarithms so that no term overflows.
     """
     if not statistic:
         return 1.0

@@ -63,8 +63,9 @@ def reworded(text: str, names: Mapping[str, str]) -> str:
 
 
 def name_key(name: str) -> str:
-    """A key that is equal for two spellings of one name: letter case and spacing are ignored, accents are
-    not.
+    """A key that is equal for two spellings of one name.
+
+    Letter case and spacing are ignored, and accents are not.
     """
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 

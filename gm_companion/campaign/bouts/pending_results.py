@@ -97,6 +97,6 @@ def forget(db: Db, bout_id: BoutId, kind: type[Consequence]) -> None:
 
 
 def counted_from(db: Db, show_id: ShowId) -> dict[BoutId, PendingResult]:
-    """By bout: those that were finalised on this show's card, or on none while it was the current one."""
+    """The pending results of bouts finalised on this show's card, or on none while it was current."""
     query = _STORED.where(func.json_extract(bout_bodies.c.draft, "$.counted_from") == show_id)
     return {bout_id: decode(game, stored) for bout_id, game, stored in db.execute(query)}

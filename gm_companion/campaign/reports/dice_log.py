@@ -35,7 +35,7 @@ def rolls(db: Db, page: Page = FIRST_PAGE) -> list[LoggedRoll]:
 
 
 def faces(db: Db, typed: bool | None = None) -> dict[int, list[int]]:
-    """For each kind of die, by its sides, the times that 1, 2, 3… came up: typed in, the app's, or both."""
+    """Count the 1s, 2s, 3s… of each kind of die, by its sides: those typed in, the app's, or both."""
     c = face_counts.c
     query = select(c.sides, c.face, c.times).where(c.times > 0).order_by(c.sides)
     tally: dict[int, list[int]] = {}

@@ -92,7 +92,7 @@ def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_
 
 
 def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
-    """Keeps SQLite from starting at this column's index, and then sorting a whole game's bouts."""
+    """The column in a form whose index SQLite cannot start at. It would then sort a whole game's bouts."""
     return column.concat("")
 
 

@@ -58,9 +58,10 @@ def opponents(db: Db, person_id: PersonId) -> list[Standing]:
 
 
 def rankings(db: Db, game: str) -> list[Standing]:
-    """By mean rating where bouts are rated, since there the winner is booked; then by wins less losses.
+    """Rank a game's people.
 
-    It reads every result in the game, so a window asks for it in the background.
+    The order is by mean rating where bouts are rated, since there the winner is booked; then by wins less
+    losses. It reads every result in the game, so a window asks for it in the background.
     """
     query = (
         select(*_WHO, *_sums())

@@ -252,6 +252,6 @@ def checked_date(text: str) -> str:
 
 
 def _sequel(name: str) -> str:
-    """`Fight Night 7` gives `Fight Night 8`, and `Fight Night` gives `Fight Night 2`."""
+    """The next show's name: `Fight Night 7` gives `Fight Night 8`, and a bare name gains a 2."""
     numbered = re.fullmatch(r"(.*?)([0-9]{1,9})", name)
     return f"{numbered[1]}{int(numbered[2]) + 1}" if numbered else f"{name} 2"

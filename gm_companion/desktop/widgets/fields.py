@@ -26,8 +26,9 @@ class NotesEdit(QPlainTextEdit):
 
 
 class SpinBox(QSpinBox):
-    """A spin box that emits `valueChanged` for a whole number, not each digit, and leaves the wheel to its
-    form.
+    """A spin box that emits `valueChanged` for a whole number, not each digit.
+
+    It lets its form scroll under the wheel.
     """
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -22,8 +22,9 @@ def parse_records(text: str) -> object:
 
 
 def read_records(data: object, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
-    """Make sheets of a list of people, an object that holds such lists (as a bout file does), or people by
-    name.
+    """Make sheets of a JSON roster.
+
+    That is a list of people; an object that holds such lists, as a bout file does; or people by name.
     """
     sheets = tuple(_sheet(name, people, vocabulary) for name, people in _lists(data, "", _DEEPEST))
     if not sheets:

@@ -16,7 +16,10 @@ _GROWTH = 1.5
 
 
 class _Cancellable:
-    """Pulses at every die, since one whole match can take longer than a frame."""
+    """A source of chance that checks for cancellation at every die.
+
+    One whole match can take longer than a frame.
+    """
 
     def __init__(self, chance: Chance, check_cancelled: Callable[[], None]) -> None:
         self._chance, self._check_cancelled = chance, check_cancelled
