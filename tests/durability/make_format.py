@@ -10,12 +10,15 @@ import argparse
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 
 from gm_companion.campaign.storage import schema
+from tests.durability.shapes import description, write_a_full_campaign
 
 FOLDER = Path(__file__).parents[1] / "examples" / "formats"
 TABLES = Path(schema.__file__).parent / "upgrades" / f"format_{schema.FORMAT}" / "tables.py"
@@ -57,6 +60,16 @@ def write_tables():
     subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", TABLES], check=True)
 
 
+def freeze(folder):
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "campaign.gmc")
+        stored = write_a_full_campaign(path)
+        (folder / f"{schema.FORMAT}.txt").write_text(description(path, stored), "utf-8", newline="\n")
+        # It is zipped so that nothing can open and upgrade it where it lies.
+        with zipfile.ZipFile(folder / f"{schema.FORMAT}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.write(path, path.name)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--freeze", action="store_true", help="store the format as a released one")
@@ -65,9 +78,7 @@ def main():
         parser.error(f"Format {schema.FORMAT} is frozen. Raise schema.FORMAT and add a step to the ladder.")
     write_tables()
     if arguments.freeze:
-        from tests.durability.freeze_format import freeze
-
-        freeze()
+        freeze(FOLDER)
 
 
 if __name__ == "__main__":

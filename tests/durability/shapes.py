@@ -1,13 +1,24 @@
 """The campaign format as text: the tables, and the shape of everything that is stored in them as JSON."""
 
+import gc
+import random
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from typing import Any
+from unittest import mock
 
 import msgspec
 from msgspec import inspect
 
+from gm_companion import sample
+from gm_companion.campaign.backup import backups, check
+from gm_companion.campaign.bouts.finalising import Verdict
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.cards import ANY_BLACK, ANY_RED, DECK
+from gm_companion.rules.errors import Refusal
+from gm_companion.rules.game import Status
+from gm_companion.rules.log import Mark
+from tests.durability.operations import any_operation
 
 GAMES = tuple(map(game_named, GAME_NAMES))
 
@@ -72,7 +83,27 @@ def _default(field):
     return msgspec.json.encode(value).decode()
 
 
+def write_a_full_campaign(path):
+    """Write the sample and random operations, check the file, and return every type that was read from it."""
+    decode, found, rng = msgspec.json.decode, set(), random.Random(0)
+
+    def note(data, **options):
+        found.add(options.get("type", Any))
+        return decode(data, **options)
+
+    with mock.patch.object(msgspec.json, "decode", note), sample.create(path) as campaign:
+        for _ in range(200):
+            with suppress(Refusal):
+                campaign.run(any_operation, rng)
+        campaign.undo()
+        assert campaign.read(check.problems) == []
+    decoders = (each for each in gc.get_objects() if type(each) is msgspec.json.Decoder)
+    return found.union(decoder.type for decoder in decoders) - {Any}
+
+
 def description(path, stored):
-    """Of the format that this release writes, given a campaign that it has just made."""
+    """Describe the format that this release writes, given a campaign and the types stored in it."""
+    shapes = sorted({"\n".join(shapes_of({"JSON": shape})) for shape in (*stored, backups.About)})
+    words = shapes_of({"a letter of marks": Mark, "bouts.status": Status, "appearances.verdict": Verdict})
     cards = " / ".join((*sorted(DECK), ANY_RED, ANY_BLACK))
-    return "\n".join((*tables_of(path), *shapes_of(stored), f"<a card>: {cards}", ""))
+    return "\n".join((*tables_of(path), *shapes, *words, f"<a card>: {cards}", ""))

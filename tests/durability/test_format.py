@@ -1,5 +1,6 @@
 """A campaign that was saved in format 1 opens whole, and the format cannot change unnoticed."""
 
+import difflib
 import zipfile
 from enum import StrEnum
 
@@ -11,16 +12,16 @@ from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, teams
 from gm_companion.campaign.shows import shows, titles
-from gm_companion.campaign.storage import settings, undo
+from gm_companion.campaign.storage import schema, settings, undo
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.storage.upgrades import ladder
 from gm_companion.campaign.story import journal
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
-from gm_companion.rules.log import Drawn, Note, Rolled
+from gm_companion.rules.log import Drawn, Entry, Note, Rolled
 from tests.builders import contents
 from tests.careers import play_out
-from tests.durability.make_format import FOLDER, defaults
+from tests.durability.make_format import FOLDER, defaults, freeze, is_frozen
 from tests.durability.shapes import GAMES, shapes_of, tables_of
 
 WRESTLING, GRAPPLING, BOXING = GAMES
@@ -32,6 +33,19 @@ def old(tmp_path):
         archive.extractall(tmp_path)
     with Campaign(tmp_path / "campaign.gmc") as campaign:
         yield campaign
+
+
+def test_todays_format_can_be_frozen_and_once_it_is_never_changes(tmp_path):
+    freeze(tmp_path)
+    today = (tmp_path / f"{schema.FORMAT}.txt").read_text(encoding="utf-8").splitlines()
+    described = set(today)
+    for game in GAMES:
+        for stored in game.person_type, game.plan_type, game.state_type, Entry:
+            assert set(shapes_of({"JSON": stored})) <= described
+    if is_frozen():
+        released = (FOLDER / f"{schema.FORMAT}.txt").read_text(encoding="utf-8").splitlines()
+        changes = list(difflib.unified_diff(released, today, lineterm="", n=0))
+        assert not changes, "\n".join(("Raise schema.FORMAT and add a step to the ladder.", *changes))
 
 
 def test_an_upgraded_file_has_the_tables_of_a_new_one(old, tmp_path):

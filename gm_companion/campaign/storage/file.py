@@ -81,7 +81,7 @@ class Campaign:
             )
         if self.path_to_read != self.path:
             return (
-                f"{self.path.name} is read-only, so it has not been upgraded. You can read and print it. "
+                f"{self.path.name} cannot be written, so it is not upgraded. You can read and print it. "
                 "To play on, allow writing and open it again, or use File ▸ Save a Copy."
             )
         return ""

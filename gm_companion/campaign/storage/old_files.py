@@ -1,23 +1,26 @@
 """Campaigns that an earlier release saved: reading one as it is, and upgrading one."""
 
 import filecmp
-import os
 import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
+from gm_companion import atomic
 from gm_companion.campaign.storage import errors, readers, schema
-from gm_companion.campaign.storage.connection import connect, driver_of, explained, written_whole
+from gm_companion.campaign.storage.connection import connect, explained
 from gm_companion.campaign.storage.upgrades.rows import Report
 from gm_companion.rules.words import numbered
 
-_SHARE_FOR_COPYING = 0.1
+_COPYING = 0.2
+"""This share of the work is done once the old file has been copied and verified."""
+_LONGEST_STEM = 40
+_DISK_TROUBLE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN
 _SIGNS_OF_DAMAGE = (
     ValueError,
     LookupError,
@@ -26,6 +29,7 @@ _SIGNS_OF_DAMAGE = (
     AssertionError,
     msgspec.MsgspecError,
     zlib.error,
+    sqlite3.Error,
 )
 """A converter trusts the old format, so it may raise any of these on a damaged record."""
 
@@ -76,29 +80,32 @@ def upgrade(path: Path, report: Report = unwatched) -> Path:
 
     The caller holds the campaign's lock. The campaign is only read until the last act, which is a rename.
     """
-    with written_whole(path) as upgraded:
-        copy = path.with_name(f".{path.name}.old")
-        try:
-            copy.unlink(missing_ok=True)
-            _convert(path, copy, upgraded, report)
-            # An upgrade that was cut short may have kept this very copy already.
-            kept = next(
-                name
-                for name in _names_to_keep(path)
-                if not name.exists() or filecmp.cmp(name, copy, shallow=False)
-            )
-            for each in (copy, upgraded):
-                _flush(each)
-                shutil.copymode(path, each)
-            with written_whole(kept) as draft:
-                copy.replace(draft)
-        finally:
-            copy.unlink(missing_ok=True)
+    copy = path.with_name(f".{path.stem[:_LONGEST_STEM]}.old")
+    try:
+        copy.unlink(missing_ok=True)
+        with atomic.replacing(path) as upgraded:
+            try:
+                _convert(path, copy, upgraded, report)
+                for each in copy, upgraded:
+                    shutil.copymode(path, each)
+                kept = _name_to_keep(path, copy)
+                with atomic.replacing(kept) as draft:
+                    copy.replace(draft)
+            finally:
+                copy.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise errors.FileProblem(
+            f"{path} is from an earlier release, and could not be upgraded ({error}). It was left untouched. "
+            "Make room on its disk for two more copies of it, then open it again."
+        ) from error
     return kept
 
 
-def _names_to_keep(path: Path) -> Iterator[Path]:
-    return (path.with_name(f"{stem}{path.suffix}") for stem in numbered(f"{path.stem[:50]} (before upgrade)"))
+def _name_to_keep(path: Path, copy: Path) -> Path:
+    """Return a free name beside the campaign, or the one that an interrupted upgrade gave this copy."""
+    stems = numbered(f"{path.stem[:_LONGEST_STEM]} (before upgrade)")
+    names = (name for stem in stems if (name := path.with_name(stem + path.suffix)) != path)
+    return next(name for name in names if not name.exists() or filecmp.cmp(name, copy, shallow=False))
 
 
 def _convert(path: Path, copy: Path, upgraded: Path, report: Report) -> None:
@@ -106,24 +113,12 @@ def _convert(path: Path, copy: Path, upgraded: Path, report: Report) -> None:
     from gm_companion.campaign.storage.upgrades import ladder
 
     readers.copy(path, copy, lambda: report(0))
-    with connect(copy, "ro") as connection:
-        old = driver_of(connection)
-        try:
+    try:
+        with closing(sqlite3.connect(copy)) as old:
             if old.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise errors.Damaged(path, "some of its pages cannot be read")
-            ladder.climb(
-                old, upgraded, lambda share: report(_SHARE_FOR_COPYING + share * (1 - _SHARE_FOR_COPYING))
-            )
-        except (*_SIGNS_OF_DAMAGE, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in (
-                sqlite3.SQLITE_FULL,
-                sqlite3.SQLITE_IOERR,
-                sqlite3.SQLITE_CANTOPEN,
-            ):
-                raise
-            raise errors.Damaged(path, "a stored record cannot be read") from error
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
+            ladder.climb(old, upgraded, lambda share: report(_COPYING + share * (1 - _COPYING)))
+    except _SIGNS_OF_DAMAGE as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
+            raise
+        raise errors.Damaged(path, "a stored record cannot be read") from error

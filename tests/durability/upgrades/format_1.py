@@ -37,6 +37,7 @@ from gm_companion.campaign import (
     teams,
     titles,
 )
+from gm_companion.exchange.bout_writing import bout_text
 from gm_companion.exchange.rosters.export import roster_json
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import game_named
@@ -49,9 +50,15 @@ from gm_companion.rules.wrestling.plan import Finish
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, plan_of
 from tests.durability.operations import GRAPPLING, WRESTLING, any_operation
 
+
+def words(review, consequence):
+    return wording.heading(consequence)[0], *wording.sentence(review, consequence)
+
+
 APP = SimpleNamespace(
     Refusal=Refusal,
     advance=advance,
+    bout_text=bout_text,
     bouts=bouts,
     consequences=consequences,
     dice_log=dice_log,
@@ -67,7 +74,7 @@ APP = SimpleNamespace(
     statement=statement,
     teams=teams,
     titles=titles,
-    wording=wording,
+    words=words,
     undo=history,
 )
 

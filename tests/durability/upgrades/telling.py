@@ -19,6 +19,7 @@ def told(db, app):
             "bouts": {bout: _bout(db, app, bout) for bout in bouts},
             "lists of bouts": app.records.find(db, app.records.BoutFilter()),
             "shows": [(show, app.shows.card(db, show.id)) for show in app.shows.listing(db)],
+            "skills": [skill.name for skill in app.settings.house_rules(db, games[0]).skills],
             "teams": app.teams.listing(db),
             "journal": app.journal.notes(db),
             "dice": app.dice_log.faces(db),
@@ -91,17 +92,15 @@ def _reign(reign):
 
 def _bout(db, app, bout_id):
     bout = app.bouts.load_any(db, bout_id)
-    said = {"status": bout.status, "log": bout.entries}
+    said = {
+        "status": bout.status,
+        "log": bout.entries,
+        "file": json.loads(app.bout_text(bout, plan_only=True, as_json=True)),
+    }
     if bout.status in ("over", "final"):
         review = app.consequences.review(db, bout_id)
         said["bell"] = [
-            (
-                app.wording.heading(line.consequence)[0],
-                app.wording.sentence(review, line.consequence),
-                line.dropped,
-                line.edited,
-            )
-            for line in review.lines
+            (*app.words(review, line.consequence), line.dropped, line.edited) for line in review.lines
         ]
     return said
 

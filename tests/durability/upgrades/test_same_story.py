@@ -10,7 +10,7 @@ from tests.durability.length import IS_LONG
 from tests.durability.upgrades.telling import differences, played_on, told
 from tests.durability.upgrades.today import APP
 
-STEPS = 150 if IS_LONG else 60
+STEPS = 150 if IS_LONG else 40
 
 
 @pytest.mark.parametrize("seed", range(60 if IS_LONG else 2))

@@ -29,9 +29,15 @@ def climb(tmp_path):
                 "SELECT name, sql FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
             )
             tables = dict(made)
-            step = Step(";".join(tables.values()), "", {table: {} for table in tables}, converters, additions)
+            step = Step(
+                ";".join(tables.values()),
+                "",
+                {table: {} for table in tables},
+                converters,
+                additions,
+            )
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as new:
-                step.climb(source, new, lambda share: None)
+                step.climb(source, tables, new, lambda share: None)
                 return _every_point(new, tables.keys() - {"history", "undone_rolls"})
 
     return run

@@ -10,6 +10,12 @@ from gm_companion.campaign.storage.upgrades.rows import Report
 STEPS = (format_2.STEP,)
 """The first step leaves format 1, and the last reaches today's."""
 
+TABLES_OF_FORMAT_1 = (
+    *("settings", "people", "portraits", "shows", "bouts", "bout_bodies", "appearances", "entries"),
+    *("face_counts", "postings", "titles", "title_events", "title_holders", "teams", "team_members"),
+    *("journal", "history", "undone_rolls"),
+)
+
 
 def climb(old: sqlite3.Connection, to: Path, report: Report) -> None:
     """Write all that `old` holds to a new file in today's format. The caller flushes it to the disk."""
@@ -17,6 +23,7 @@ def climb(old: sqlite3.Connection, to: Path, report: Report) -> None:
         old.execute(f"PRAGMA {n}").fetchone() for n in ("application_id", "user_version")
     )
     steps = STEPS[start - 1 :]
+    tables = [TABLES_OF_FORMAT_1, *(tuple(step.defaults) for step in STEPS)][start - 1 :]
     with ExitStack() as stack:
         for done, step in enumerate(steps):
 
@@ -27,6 +34,6 @@ def climb(old: sqlite3.Connection, to: Path, report: Report) -> None:
             name = to if step is steps[-1] else ""
             new = stack.enter_context(closing(sqlite3.connect(name, isolation_level=None)))
             new.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            step.climb(old, new, report_step)
+            step.climb(old, tables[done], new, report_step)
             old = new
         old.executescript(f"PRAGMA application_id = {application}; PRAGMA user_version = {len(STEPS) + 1}")

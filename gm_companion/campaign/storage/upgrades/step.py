@@ -28,17 +28,26 @@ class Step:
     converters: Sequence[Converter]
     additions: Sequence[Addition]
 
-    def climb(self, old: sqlite3.Connection, new: sqlite3.Connection, report: Report) -> None:
-        """Fill the empty database `new` from `old`, which is only read."""
-        _Climb(self, old, new, report).run()
+    def climb(
+        self, old: sqlite3.Connection, old_tables: Iterable[str], new: sqlite3.Connection, report: Report
+    ) -> None:
+        """Fill the empty database `new` from `old`, which is only read and must have all of `old_tables`."""
+        _Climb(self, old, old_tables, new, report).run()
 
 
 class _Climb:
-    def __init__(self, step: Step, old: sqlite3.Connection, new: sqlite3.Connection, report: Report) -> None:
+    def __init__(
+        self,
+        step: Step,
+        old: sqlite3.Connection,
+        tables: Iterable[str],
+        new: sqlite3.Connection,
+        report: Report,
+    ) -> None:
         self._step, self._old, self._new = step, old, new
         steps = old.execute("SELECT changes FROM history")
         self._past = Past(old, chain.from_iterable(_decoded(changes) for (changes,) in steps))
-        self._tables = [name for name in _tables_of(old) if name != "history"]
+        self._tables = [name for name in tables if name != "history"]
         work = sum(map(self._count, self._tables)) + _ROWS_TO_A_STEP * self._count("history")
         self._advance = _counter(work, report)
 
@@ -116,11 +125,6 @@ class _Climb:
     def _count(self, table: str) -> int:
         count: int = self._old.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
         return count
-
-
-def _tables_of(file: sqlite3.Connection) -> list[str]:
-    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    return [name for (name,) in file.execute(query)]
 
 
 def _counter(total: int, report: Report) -> Callable[[int], None]:
