@@ -62,10 +62,10 @@ def _tidied(row: Row) -> list[str]:
 
 
 def _is_heading(cell: str, position: int, rows: list[list[str]]) -> bool:
-    """Whether a cell is a heading. “Wrestler” or “Face” is a value instead if it recurs in rows that are
-    otherwise different.
+    """Whether a cell is a heading rather than a value.
 
-    Text that an export has guarded is known to be a value, and says nothing of the cell above it.
+    “Wrestler” or “Face” is a value if it recurs in rows that are otherwise different. Text that an export has
+    guarded is known to be a value, and says nothing of the cell above it.
     """
     row = rows[position]
     column = row.index(cell)
