@@ -112,3 +112,13 @@ def test_a_large_campaign_is_checked_if_its_export_fails(path, capsys, monkeypat
     tamper(path, "UPDATE postings SET kind = 'bribe'")
     assert main(["export", str(path), "--what", what]) == 2
     assert f"{path.name} is damaged" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("at", [18, 63, 70], ids=["write version", "format number", "application id"])
+def test_a_damaged_header_fails_the_check_and_the_backup_alike(path, at):
+    data = bytearray(path.read_bytes())
+    data[at] ^= 2
+    path.write_bytes(data)
+    assert main(["check", str(path)]) == 2
+    with pytest.raises(FileProblem):
+        backups.back_up(path)

@@ -82,6 +82,7 @@ def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) ->
         check_cancelled()
 
     try:
+        integrity.require_sound_header(copy)
         with (
             old_files.in_todays_format(copy, report_progress) as current,
             readers.reading(current, check_cancelled) as db,

@@ -2,17 +2,19 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, func, or_, select
 
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.storage.errors import UNREADABLE_PAGES
+from gm_companion.campaign.storage.errors import UNREADABLE_PAGES, Damaged
 from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.words import counted
 
 _STORED_AS = {str: "text", int: "integer", bool: "integer", float: "real", bytes: "blob"}
+_LATEST_WRITE_VERSION = 2
 _JSON = {
     schema.settings.c.value,
     schema.people.c.sheet,
@@ -21,7 +23,17 @@ _JSON = {
     schema.bout_bodies.c.state,
     schema.bout_bodies.c.draft,
     schema.entries.c.data,
+    schema.postings.c.data,
 }
+
+
+def require_sound_header(copy: Path) -> None:
+    """Raise `Damaged` if the file has lost the mark of a campaign, or would never be written to again."""
+    with copy.open("rb") as file:
+        header = file.read(100)
+    # SQLite silently opens a file read-only if it does not know its write version, which is byte 18.
+    if header[68:72] != schema.APPLICATION_ID.to_bytes(4) or header[18] > _LATEST_WRITE_VERSION:
+        raise Damaged(copy, "its header cannot be read")
 
 
 def faults(db: Db) -> Iterator[str]:

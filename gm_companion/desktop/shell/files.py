@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from gm_companion import locations
-from gm_companion.campaign.storage.errors import Damaged, Missing, NotACampaign, moved
+from gm_companion.campaign.storage.errors import Damaged, Missing, NotACampaign, TooNew, moved
 from gm_companion.campaign.storage.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.runner import Cancelled
@@ -145,7 +145,8 @@ class Files(QObject):
     def _switch_to(self, path: Path, opener: Callable[[Path], Campaign]) -> None:
         try:
             campaign = opener(path)
-        except (Damaged, NotACampaign, Missing) as damage:
+        except (Damaged, NotACampaign, Missing, TooNew) as damage:
+            # A damaged format number cannot be told from that of a newer release.
             from gm_companion.desktop.dialogs.backups.restore import offer_last_backup
 
             self._bench.complain(str(damage))

@@ -76,7 +76,7 @@ class RestoreDialog(QDialog):
     def choose_last_good(self, campaign: Path) -> None:
         def choose(good: Backup | None) -> None:
             if good is None:
-                self._settle("Every backup of this campaign is damaged too.")
+                self._settle("None of this campaign’s backups passes the check.")
             elif self.table.current == 0 and self.table.place_at(good.path):
                 self._suggest()
 
