@@ -109,7 +109,7 @@ def test_a_launch_offers_a_backup_or_else_works(qtbot, launch, path, monkeypatch
 def test_a_large_campaign_is_checked_if_its_export_fails(path, capsys, monkeypatch, what):
     monkeypatch.setattr("gm_companion.campaign.backup.check.CHECKED_ON_OPENING", 0)
     tamper(path, "UPDATE bout_bodies SET state = '{'")
-    tamper(path, "UPDATE postings SET kind = 'bribe'")
+    tamper(path, "UPDATE people SET sheet = '[]'")
     assert main(["export", str(path), "--what", what]) == 2
     assert f"{path.name} is damaged" in capsys.readouterr().err
 

@@ -102,7 +102,10 @@ class BackupKeeper(QObject):
         """Warn in a box that stays and leaves the keys with the match, since the next roll would clear a
         notice.
         """
-        if str(refusal) == self._reported:
+        in_front = QApplication.activeModalWidget()
+        if self._reported == str(refusal) or (
+            isinstance(in_front, QMessageBox) and in_front.text() == str(refusal)
+        ):
             return
         self._note_success()
         self._reported = str(refusal)
