@@ -5,6 +5,7 @@ This module imports none of the app. It is handed one release's modules by name,
 
 import json
 import random
+from contextlib import suppress
 
 import msgspec
 
@@ -92,11 +93,10 @@ def _reign(reign):
 
 def _bout(db, app, bout_id):
     bout = app.bouts.load_any(db, bout_id)
-    said = {
-        "status": bout.status,
-        "log": bout.entries,
-        "file": json.loads(app.bout_text(bout, plan_only=True, as_json=True)),
-    }
+    said = {"status": bout.status, "log": bout.entries}
+    # A bout that still lacks someone has no file.
+    with suppress(app.Refusal):
+        said["file"] = json.loads(app.bout_text(bout, plan_only=True, as_json=True))
     if bout.status in ("over", "final"):
         review = app.consequences.review(db, bout_id)
         said["bell"] = [
