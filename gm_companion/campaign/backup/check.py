@@ -23,7 +23,6 @@ from gm_companion.campaign.storage.file import CHECKED_ON_OPENING, Campaign
 from gm_companion.campaign.storage.readers import CancelCheck, never
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
 
@@ -157,13 +156,17 @@ def _settings(db: Db) -> StoredRecords:
 
 
 def _people(db: Db) -> StoredRecords:
-    def read(person_id: PersonId, game: str) -> None:
-        people.get(db, game_named(game), person_id)
-        people.portrait(db, person_id)
-
     c = schema.people.c
-    for person_id, game, name in db.execute(select(c.id, c.game, c.name)).all():
-        yield f"The sheet or the ledger of {name}", partial(read, person_id, game)
+    for game in map(game_named, GAME_NAMES):
+        try:
+            people.everyone(db, game)
+        except Exception:
+            # Reading them one by one is far slower, but names whoever is at fault.
+            for person_id, name in db.execute(select(c.id, c.name).where(c.game == game.name)).all():
+                yield f"The sheet or the ledger of {name}", partial(people.get, db, game, person_id)
+            yield f"The {game.name} roster", partial(people.everyone, db, game)
+    for person_id, name in db.execute(select(c.id, c.name).join(schema.portraits)).all():
+        yield f"The portrait of {name}", partial(people.portrait, db, person_id)
 
 
 def _bouts(db: Db) -> StoredRecords:

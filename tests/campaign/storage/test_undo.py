@@ -1,24 +1,29 @@
 import random
+import zipfile
+from pathlib import Path
 
 import pytest
 
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts, log
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.reports import records
 from gm_companion.campaign.storage import schema, undo
 from gm_companion.campaign.storage.db import Place
 from gm_companion.campaign.storage.errors import Damaged
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.story import journal
+from gm_companion.registry import game_named
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.free_roll import free_roll
+from gm_companion.rules.game import Status
 from gm_companion.rules.log import Ruling
 from gm_companion.rules.play import advance, advance_turn
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.wrestler import Wrestler
 from tests.builders import DIVE, SLAM, TAUNT, book, contents
-from tests.careers import tamper
+from tests.careers import play_out, tamper
 
 
 def roll(campaign, bout, seed=1, how=advance_turn):
@@ -160,3 +165,19 @@ def test_a_long_text_that_one_step_edits_twice_is_undone_and_redone_exactly(camp
     tamper(campaign.path, "UPDATE journal SET text = 'Changed by another program'")
     with pytest.raises(Damaged):
         campaign.undo()
+
+
+def test_a_step_made_after_an_upgrade_is_redone_exactly_on_top_of_the_old_steps(tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[2] / "examples" / "formats" / "1.zip") as stored:
+        path = Path(stored.extract("campaign.gmc", tmp_path))
+    with Campaign(path) as campaign:
+        under_way = campaign.read(records.find, records.BoutFilter(statuses=(Status.LIVE,)))
+        assert under_way
+        for bout in under_way:
+            play_out(campaign, bout.id, game_named(bout.game))
+        played = contents(campaign)
+        while campaign.undo():
+            pass
+        while campaign.redo():
+            pass
+        assert contents(campaign) == played
