@@ -16,6 +16,10 @@ class GameStorage:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""
         return plan
 
+    def state_today(self, db: Db, stored: Any) -> Any:
+        """Return a started bout's state with whatever it needs of what the campaign has gained since."""
+        return stored
+
     def correct_postings(self, db: Db, books: Ledger, edited: Any) -> Ledger:
         """Rewrite the postings that an edit to a person corrects in place, and return his new ledger."""
         return books

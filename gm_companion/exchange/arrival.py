@@ -22,6 +22,10 @@ class Arrival:
         self.booking = booking_under(file.game, file.shape, rules)
         """With the campaign's house rules, and any skill that the file adds to them."""
 
+    def fit_to(self, on_the_roster: Sequence[Person]) -> None:
+        """Give whatever the file only names, such as a move, the id that it has on the roster."""
+        self.booking = format_named(self._file.game).fitted_to(on_the_roster, self.booking)
+
     def replay(self, ids: Mapping[PersonId, PersonId], setting: Setting) -> Step[Any]:
         """What the file has played, by the people who have these ids in the campaign."""
         people = tuple(replace(person, id=ids[person.id]) for person in self.booking.people)

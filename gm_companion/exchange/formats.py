@@ -1,7 +1,7 @@
 """What each game supplies so that its bouts and rosters can be read and written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from gm_companion.exchange.columns import Column
@@ -37,6 +37,12 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
     def rules_of_a_file(self, filed: RulesT, campaign: RulesT) -> RulesT:
         """The rules for a played bout that joins a campaign: the file's, in the campaign's words."""
         return filed
+
+    def fitted_to(
+        self, namesakes: Sequence[PersonT], booking: Booking[PlanT, PersonT, RulesT]
+    ) -> Booking[PlanT, PersonT, RulesT]:
+        """Return what a file books, with the ids that things such as moves have on the roster."""
+        return booking
 
     def given(self, shape: ShapeT, state: StateT, need: Need) -> Answer | None:
         """What the file says happened next, other than dice. None leaves it to `rolls`, then to the app."""

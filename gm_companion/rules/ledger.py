@@ -137,6 +137,7 @@ class Posting(Value):
 Ledger = tuple[Posting, ...]
 """One person's postings, oldest first."""
 
+AccountT = TypeVar("AccountT", bound=str)
 ConsequenceT = TypeVar("ConsequenceT", bound=Consequence)
 
 
@@ -148,21 +149,25 @@ def of_kind(ledger: Ledger, kind: type[ConsequenceT]) -> Iterator[ConsequenceT]:
     return only(kind, (posting.consequence for posting in ledger))
 
 
-def balances(opening: Mapping[str, int], ledger: Ledger) -> dict[str, int]:
+def balances(opening: Mapping[AccountT, int], ledger: Ledger) -> dict[str, int]:
     """Return each account as it stands. One that runs out stops at 0, so no hidden debt eats an award."""
-    totals = dict(opening)
+    totals: dict[str, int] = dict(opening.items())
     for change in of_kind(ledger, Change):
         totals[change.account] = max(0, totals.get(change.account, 0) + change.amount)
     return totals
 
 
 def corrections(
-    person: PersonId, opening: Mapping[str, int], ledger: Ledger, wanted: Mapping[str, int], reason: str
+    person: PersonId,
+    opening: Mapping[AccountT, int],
+    ledger: Ledger,
+    wanted: Mapping[AccountT, int],
+    reason: str,
 ) -> tuple[Consequence, ...]:
     """Return the changes that bring the accounts to `wanted`. One that is left out is wanted at 0."""
-    today = balances(opening, ledger)
+    today, then = balances(opening, ledger), balances(wanted, ())
     return tuple(
         Change(person, account, amount, text=reason)
-        for account in {**today, **wanted}
-        if (amount := wanted.get(account, 0) - today.get(account, 0))
+        for account in {**today, **then}
+        if (amount := then.get(account, 0) - today.get(account, 0))
     )

@@ -87,8 +87,9 @@ def test_the_stored_campaign_is_of_format_1_and_is_sound_once_upgraded(old):
 
 def test_its_wrestling_is_whole(old):
     tommy, pena = (old.read(people.get, WRESTLING, who) for who in (1, 2))
-    assert (tommy.name, tommy.skills["Flying"] - pena.skills["Flying"]) == ("Tommy Vale", 3)
-    assert [(move.name, move.skill) for move in tommy.moves] == [
+    assert (tommy.name, tommy.skills["Aerial"] - pena.skills["Aerial"]) == ("Tommy Vale", 3)
+    rules = old.read(settings.house_rules, WRESTLING)
+    assert [(move.name, rules.skill_name(move.skill)) for move in tommy.moves] == [
         ("Dropkick", "Flying"),
         ("Shooting Star", "Flying"),
     ]

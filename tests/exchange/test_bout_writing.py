@@ -90,7 +90,7 @@ def test_a_campaigns_own_skills_survive():
         *usual.skills[1:],
         Skill("Lucha", contact=Contact.AERIAL),
     )
-    match = match_of(Spot(1, "Flying"), Spot(2, "Lucha"), rules=HouseRules(skills=skills))
+    match = match_of(Spot(1, "Aerial"), Spot(2, "Lucha"), rules=HouseRules(skills=skills))
     back = parse_bout(bout_text(Bout("wrestling", match)), "").booking
     assert back.plan.spots == (Spot(1, "Aerial"), Spot(2, "Lucha", contact=Contact.AERIAL))
 

@@ -18,7 +18,6 @@ from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
-from gm_companion.campaign.wrestling import skill_names
 from gm_companion.registry import game_named, presenter_for, storage_for
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
 from gm_companion.rules.errors import Illegal
@@ -82,7 +81,8 @@ def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Stat
     if body is None:
         raise Gone(game.bout_noun)
     if body.state:
-        return from_json(body.state, game.state_type)
+        state: StateT = storage_for(game.name).state_today(db, from_json(body.state, game.state_type))
+        return state
     return game.start(_booking(db, game, _header(db, bout_id), from_json(body.plan, game.plan_type)))
 
 
@@ -113,7 +113,7 @@ def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: BoutId, plan: Plan
     elif plan != (booking := game.booking(state_of(db, game, bout_id))).plan:
         present = {person.id for person in booking.people}
         joining = [person for person in game.cast(plan) if person not in present]
-        newcomers = skill_names.as_at_the_bell(db, bout_id, people.several(db, game, joining, head.show_id))
+        newcomers = people.several(db, game, joining, head.show_id)
         answer(db, game, bout_id, Replan(plan, newcomers), label)
     db.describe(label, Place(game.name, bout_id))
 

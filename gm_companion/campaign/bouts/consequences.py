@@ -16,7 +16,6 @@ from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
-from gm_companion.campaign.wrestling import move_names, skill_names
 from gm_companion.registry import game_named, presenter_for
 from gm_companion.rules.bell import Bell
 from gm_companion.rules.booking import Undecided
@@ -80,7 +79,6 @@ def review(db: Db, bout_id: BoutId) -> Review:
     due = game.consequences(state)
     if overruling := pending.overruling(game, state):
         due = found.presenter.overruled(state, overruling, due)
-    due = skill_names.in_todays_names(db, bout_id, move_names.in_todays_names(db, bout_id, due))
     lines, set_aside = _merged(found, due, pending.lines, overruled=overruling is not None)
     return replace(found, lines=lines, set_aside=set_aside)
 

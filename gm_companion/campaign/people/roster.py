@@ -12,7 +12,6 @@ from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place, to_json
-from gm_companion.campaign.wrestling import renames
 from gm_companion.registry import storage_for
 from gm_companion.rules.booking import PersonT
 from gm_companion.rules.errors import Illegal
@@ -72,8 +71,7 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     books = ledger.ledgers(db, ids)
     postings: list[Consequence] = []
     changed, renamed = {}, []
-    pairs = list(zip(people.sheets(db, game, ids), edits, strict=True))
-    for old, edited in pairs:
+    for old, edited in zip(people.sheets(db, game, ids), edits, strict=True):
         corrected = storage_for(game.name).correct_postings(db, books[old.id], edited)
         sheet, own = game.reconcile(old, corrected, edited, reason)
         postings += own
@@ -84,8 +82,6 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
             renamed.append(old.id)
     db.update_all(schema.people, changed)
     ledger.post(db, postings)
-    for old, edited in pairs:
-        renames.carry_moves(db, old, edited)
     for bout_id in {bout_id for person in renamed for bout_id in bouts.booked_with(db, person)}:
         bouts.summarise(db, bout_id)
     db.describe(f"Edit {counted(len(ids), game.person_noun)}", Place(ROSTER))

@@ -9,12 +9,13 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.establishing import establish
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.levels import AVERAGE
-from gm_companion.rules.wrestling.wrestler import Injury
+from gm_companion.rules.wrestling.wrestler import Injury, MoveId
 
 
-def establish_move(db: Db, person_id: PersonId, move_name: str) -> None:
-    roster.save(db, GAME, establish(people.get(db, GAME, person_id), move_name))
-    db.describe(f"Establish {move_name}")
+def establish_move(db: Db, person_id: PersonId, move_id: MoveId) -> None:
+    wrestler = people.get(db, GAME, person_id)
+    roster.save(db, GAME, establish(wrestler, move_id))
+    db.describe(f"Establish {wrestler.move_name(move_id)}")
 
 
 def heal(db: Db, person_id: PersonId, injury: Injury) -> None:
@@ -33,7 +34,7 @@ def set_scouted(db: Db, person_id: PersonId, scouted: bool) -> None:
 
 def make_everyone_average(db: Db) -> None:
     """Make every wrestler Average in each skill that they have no XP in, as after a sparse import."""
-    average = dict.fromkeys(settings.house_rules(db, GAME).skill_names, AVERAGE.xp)
+    average = dict.fromkeys(settings.house_rules(db, GAME).offered_skills, AVERAGE.xp)
     edits = [replace(each, skills=average | each.skills) for each in people.everyone(db, GAME)]
     roster.save_all(db, GAME, edits, BY_HAND)
     db.describe("Make everyone Average where Untrained")

@@ -4,7 +4,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.wrestling import skill_names
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
@@ -36,7 +36,7 @@ def substitute(db: Db, bout_id: BoutId, leaving: PersonId, who: Who) -> None:
     bout = bouts.load(db, GAME, bout_id)
     joining = people.get(db, GAME, _on_roster(db, bout.state, who))
     fixed = None if bout.status is Status.BOOKED else bout.state.fixed_minutes
-    library = skill_names.library_for(db, bout_id)
+    library = move_library(db)
     plan = editing.substitute(bout.state.booking, fixed, leaving, joining, library)
     bouts.replan(db, GAME, bout_id, plan, f"Bring in {joining.name}")
 

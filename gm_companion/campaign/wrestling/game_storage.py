@@ -3,13 +3,27 @@
 from functools import partial
 
 from gm_companion.campaign.game_storage import GameStorage, StoredRecords
+from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.wrestling import injuries, library
 from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 
 class WrestlingStorage(GameStorage):
+    def state_today(self, db: Db, stored: Match) -> Match:
+        """Let a match in progress know the skills added since it began, which a newcomer may bring to it."""
+        if stored.is_over:
+            return stored
+        rules, known = stored.rules, {skill.id for skill in stored.rules.skills}
+        added = tuple(skill for skill in settings.house_rules(db, GAME).skills if skill.id not in known)
+        return replace(
+            stored, booking=replace(stored.booking, rules=replace(rules, skills=rules.skills + added))
+        )
+
     def correct_postings(self, db: Db, books: Ledger, edited: Wrestler) -> Ledger:
         return injuries.correct(db, books, edited)
 

@@ -30,7 +30,7 @@ from gm_companion.rules.wrestling.beats import beats_at
 from gm_companion.rules.wrestling.house_rules import Forgetting
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Calling, Spot
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY, SAFETY, TOUGHNESS, Contact
 from gm_companion.rules.wrestling.spots import Call, Check, move_multiplier, scoring_calls, weight
 
 USUAL_ROWS = 10
@@ -75,16 +75,21 @@ def blank_sheet(bout: Bout[Match], audience: Audience) -> Document:
 def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: bool) -> Block:
     """The rolls before the bell and after a botch; with `every_skill`, those for spots not yet written."""
     rules = match.rules
-    skills = [rules.name_of(role) for role in ("Safety", "Toughness")]
+    skills = [SAFETY, TOUGHNESS]
     if audience is Audience.GM and rules.forgetting is Forgetting.PSYCHOLOGY:
-        skills.append(rules.name_of("Psychology"))
+        skills.append(PSYCHOLOGY)
     rows: list[Row] = []
     for person in match.plan.cast:
         wrestler, entrance = match.booking.person(person), match.alignment_call(person)
         rows.append(
             (
                 Strong(wrestler.name),
-                (f"{entrance.skill} ", *pools.written(entrance), " ", pools.boxes(entrance)),
+                (
+                    f"{rules.skill_name(entrance.skill)} ",
+                    *pools.written(entrance),
+                    " ",
+                    pools.boxes(entrance),
+                ),
                 Boxes(),
                 *(pools.written(Call(Check.SAFETY, person, skill)) for skill in skills),
             )
@@ -93,7 +98,9 @@ def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: b
             moves = (f"{move.name} ×{move.multiplier}" for move in wrestler.moves if move.multiplier > 1)
             rows.append((joined((pools.every_skill(person), *moves)),))
     columns = Column("Wrestler", 22), Column("Before the bell", 36), Column("Rejected", 10, centred=True)
-    return Table((*columns, *(Column(skill, 16) for skill in skills)), tuple(rows), form=True)
+    return Table(
+        (*columns, *(Column(rules.skill_name(skill), 16) for skill in skills)), tuple(rows), form=True
+    )
 
 
 def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot: Spot) -> Row:
@@ -101,15 +108,16 @@ def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot:
     known = knows(audience, booking.person(spot.performer), match.rules)
     multiplier = move_multiplier(spot, booking) if known else 1
     rolls: list[Text] = []
-    for call in scoring_calls(spot, match.rules):
+    for call in scoring_calls(spot):
         times = weight(call.check, multiplier, match.rules)
-        who = f"{names[call.person]}: {call.skill} "
+        who = f"{names[call.person]}: {match.rules.skill_name(call.skill)} "
         rolls.append((who, *pools.written(call), "\n", pools.boxes(call), Strong(f" ×{times}" * (times > 1))))
     performer, receiver = (*rolls, Quiet("nobody"))[:2]
-    details = [spot.move if spot.move != spot.headline else "", _contact(match, spot), "pinned" * spot.pinned]
+    headline, move = spot.headline(booking), spot.move_name(booking)
+    details = [move if move != headline else "", _contact(match, spot), "pinned" * spot.pinned]
     if audience is Audience.GM:
-        details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in beats_at(match.plan, minute))
-    what = spot.headline, "\n", Quiet(" · ".join(filter(None, details)))
+        details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in beats_at(booking, minute))
+    what = headline, "\n", Quiet(" · ".join(filter(None, details)))
     return Strong(str(minute)), what, performer, receiver, "", ""
 
 

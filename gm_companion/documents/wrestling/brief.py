@@ -60,10 +60,11 @@ def _scouting(wrestler: Wrestler, rules: HouseRules) -> Row:
     facts = [Fact("Own view", wrestler.self_assessment)]
     if knows(Audience.PLAYER, wrestler, rules):
         for level in reversed(LEVELS[1:]):
-            skills = (skill for skill in wrestler.skills if wrestler.level(skill) is level)
+            skills = (rules.skill_name(skill) for skill in wrestler.skills if wrestler.level(skill) is level)
             facts.append(Fact(f"{level.name} ({level.dice}d {level.target}+)", ", ".join(skills)))
         traits = (
-            f"{trait.name} {signed(trait.dice)} ({', '.join(trait.skills)})" for trait in wrestler.traits
+            f"{trait.name} {signed(trait.dice)} ({', '.join(map(rules.skill_name, trait.skills))})"
+            for trait in wrestler.traits
         )
         facts += (
             Fact("Traits", ", ".join(traits)),

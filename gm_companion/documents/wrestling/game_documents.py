@@ -56,7 +56,12 @@ def _beats(match: Match) -> tuple[Block, ...]:
 
 def _unplayed(match: Match, audience: Audience) -> tuple[Block, ...]:
     rows = tuple(
-        (Strong(str(minute)), spot.headline, match.booking.person(spot.performer).name, spot.skill)
+        (
+            Strong(str(minute)),
+            spot.headline(match.booking),
+            match.booking.person(spot.performer).name,
+            match.rules.skill_name(spot.skill),
+        )
         for minute, spot in enumerate(visible_timeline(audience, match), 1)
         if spot and minute >= match.minute
     )

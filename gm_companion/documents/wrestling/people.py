@@ -46,8 +46,13 @@ def _abilities(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> tuple
         Fact("Injuries", "\n".join(map(_injury, wrestler.injuries))),
         Fact("Overuse", "The next match’s Star Factor is doubled." * wrestler.overused),
     )
-    traits = tuple((Strong(each.name), signed(each.dice), listed(each.skills)) for each in wrestler.traits)
-    moves = tuple((Strong(move.name), move.skill, move_kind(move)) for move in wrestler.moves)
+    traits = tuple(
+        (Strong(each.name), signed(each.dice), listed(map(rules.skill_name, each.skills)))
+        for each in wrestler.traits
+    )
+    moves = tuple(
+        (Strong(move.name), rules.skill_name(move.skill), move_kind(move)) for move in wrestler.moves
+    )
     return (
         *section("Condition", Facts(condition)),
         *section("Skills", _skills(wrestler, rules, with_xp=with_xp)),
@@ -58,7 +63,7 @@ def _abilities(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> tuple
 
 def _skills(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> Table:
     rows: list[Row] = []
-    for skill in dict.fromkeys((*rules.skill_names, *wrestler.skills)):
+    for skill in dict.fromkeys((*rules.offered_skills, *wrestler.skills)):
         level, pool, xp = (
             wrestler.level(skill),
             pool_for(wrestler, skill, rules),
@@ -66,7 +71,7 @@ def _skills(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> Table:
         )
         progress = (f"{xp:,}", Quiet(f" / {level.higher.xp:,}" if level.higher else ""))
         dice = Strong(str(pool)), Quiet(f"  {pool.reasons}" if len(pool.parts) > 1 else "")
-        rows.append((Strong(skill), level.name, *[progress] * with_xp, dice))
+        rows.append((Strong(pool.skill), level.name, *[progress] * with_xp, dice))
     columns = (
         Column("Skill", 17),
         Column("Level", 17),
@@ -96,7 +101,7 @@ def roster_row(wrestler: Wrestler, rules: HouseRules, audience: Audience) -> Row
     if not knows(audience, wrestler, rules):
         return wrestler.alignment.title(), joined((Quiet(NOT_SCOUTED), wrestler.description), "\n")
     best = sorted(wrestler.skills, key=lambda skill: -wrestler.level(skill).rank)[:_BEST_SKILLS]
-    skills = "\n".join(f"{skill}: {wrestler.level(skill).name}" for skill in best)
+    skills = "\n".join(f"{rules.skill_name(skill)}: {wrestler.level(skill).name}" for skill in best)
     moves = (f"{move.name} ×{move.multiplier}" for move in wrestler.moves if move.multiplier > 1)
     condition = *(Strong(str(injury)) for injury in wrestler.injuries), Strong("overused" * wrestler.overused)
     return wrestler.alignment.title(), skills, joined((*moves, *condition), "\n")

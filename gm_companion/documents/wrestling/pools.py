@@ -39,10 +39,12 @@ class Pools:
 
     def every_skill(self, person: PersonId) -> Text:
         """All his pools, those that are alike together."""
-        wrestler = self._match.booking.person(person)
+        wrestler, rules = self._match.booking.person(person), self._match.rules
         alike: dict[tuple[Span, ...], list[str]] = {}
-        for skill in dict.fromkeys((*self._match.rules.skill_names, *wrestler.skills)):
-            alike.setdefault(self.written(Call(Check.PERFORM, person, skill)), []).append(skill)
+        for skill in dict.fromkeys((*rules.offered_skills, *wrestler.skills)):
+            alike.setdefault(self.written(Call(Check.PERFORM, person, skill)), []).append(
+                rules.skill_name(skill)
+            )
         return joined((*pool, f"\N{NO-BREAK SPACE}{', '.join(skills)}") for pool, skills in alike.items())
 
     def _pool(self, call: Call, *, rejected: bool) -> Pool:

@@ -26,6 +26,7 @@ from gm_companion.rules.wrestling.house_rules import (
     ScriptBreaks,
 )
 from gm_companion.rules.wrestling.levels import LEVELS
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY, SAFETY, TOUGHNESS
 from gm_companion.rules.wrestling.spots import SUCCESSES_TO_WIN_THE_CROWD
 
 _BOTCHES = {
@@ -67,13 +68,13 @@ def script_break(rules: HouseRules) -> str:
 
 
 def forgetting(rules: HouseRules) -> str:
-    hidden = f"if its performer first fails a hidden {rules.name_of('Psychology')} roll"
+    hidden = f"if its performer first fails a hidden {rules.skill_name(PSYCHOLOGY)} roll"
     how = "if the GM says so" if rules.forgetting is Forgetting.GM else hidden
     return f"Off script, when called, or in an unpinned spot, a beat is forgotten {how}."
 
 
 def after_a_botch(rules: HouseRules) -> str:
-    safety, toughness = rules.name_of("Safety"), rules.name_of("Toughness")
+    safety, toughness = rules.skill_name(SAFETY), rules.skill_name(TOUGHNESS)
     margins = ", ".join(f"{grade.margin}+ {grade.severity}" for grade in rules.injury_table)
     return (
         f"With contact, roll until one succeeds: the performer’s {safety}; if aerial, the receiver’s "
@@ -126,7 +127,7 @@ def _playing(rules: HouseRules) -> tuple[Fact, ...]:
 
 
 def _calling(rules: HouseRules) -> tuple[Fact, ...]:
-    psychology = rules.name_of("Psychology")
+    psychology = rules.skill_name(PSYCHOLOGY)
     return (
         Fact("Scripted", f"+1 die until {script_break(rules)}; −1 die for everyone from the next spot on."),
         Fact(
@@ -144,7 +145,7 @@ def _afterwards(rules: HouseRules) -> tuple[Fact, ...]:
         for grade in rules.injury_table
         if grade.dice
     )
-    skills = listed(rules.contact_skills)
+    skills = listed(map(rules.skill_name, rules.contact_skills))
     return (
         Fact("Injuries", costs and skills and f"On {skills}, from the next match: {costs}."),
         Fact(

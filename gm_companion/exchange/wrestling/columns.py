@@ -27,6 +27,7 @@ from gm_companion.exchange.wrestling.wrestlers import SkillNames
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key, search_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.skills import Skill, SkillId
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
 
 _ALIGNMENTS = {
@@ -42,7 +43,7 @@ _BETWEEN_SKILLS = re.compile(r"[/&]| and ")
 _STANDARD = SkillNames(HouseRules())
 _HEALTHY = frozenset({"none", "no", "n", "false", "0", "healthy", "fit", "ok"})
 
-_ENTRANCES = frozenset(alignment.role for alignment in Alignment)
+_ENTRANCES = frozenset(alignment.skill for alignment in Alignment)
 
 
 def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
@@ -55,7 +56,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
             lambda w: w.alignment.value,
             ("face/heel", "heel/face", "disposition", "bando"),
         ),
-        *(_skill_column(skill.name, skill.role or skill.name, bool(skill.role)) for skill in rules.skills),
+        *(_skill_column(skill, names.filed(skill.id)) for skill in rules.skills),
         _other_skills_column(rules, names),
         _traits_column(names),
         _moves_column(names, "Moves", MoveKind.REGULAR, "move", "moveset", "move list"),
@@ -85,27 +86,29 @@ def _read_alignment(wrestler: Wrestler, cell: str) -> Wrestler:
     return replace(wrestler, alignment=alignment)
 
 
-def _with_xp(wrestler: Wrestler, xp: dict[str, int]) -> Wrestler:
+def _with_xp(wrestler: Wrestler, xp: dict[SkillId, int]) -> Wrestler:
     skills = wrestler.skills | xp
     if 0 in xp.values():
         skills = {skill: amount for skill, amount in skills.items() if amount}
     return replace(wrestler, skills=skills)
 
 
-def _skill_column(skill: str, filed: str, is_standard: bool) -> Column[Wrestler]:
+def _skill_column(skill: Skill, filed: str) -> Column[Wrestler]:
     """An added skill is exported under Skills instead, where a campaign that lacks it still reads it."""
     return Column(
         filed,
-        lambda wrestler, cell: _with_xp(wrestler, {skill: wrestlers.xp_of(cell)}),
-        (lambda wrestler: str(wrestler.skills.get(skill, ""))) if is_standard else None,
-        tuple(f"{name}{suffix}" for name in (skill, filed) for suffix in ("", " xp", " level", " skill")),
+        lambda wrestler, cell: _with_xp(wrestler, {skill.id: wrestlers.xp_of(cell)}),
+        (lambda wrestler: str(wrestler.skills.get(skill.id, ""))) if skill.is_standard else None,
+        tuple(
+            f"{name}{suffix}" for name in (skill.name, filed) for suffix in ("", " xp", " level", " skill")
+        ),
         numeric=True,
         otherwise="rejected by nine crowds in ten, being Untrained" if filed in _ENTRANCES else "Untrained",
     )
 
 
 def _other_skills_column(rules: HouseRules, names: SkillNames) -> Column[Wrestler]:
-    standard = {skill.name for skill in rules.skills if skill.role}
+    standard = {skill.id for skill in rules.skills if skill.is_standard}
 
     def given(cell: str) -> dict[str, str]:
         if cell.startswith("{"):
@@ -114,7 +117,7 @@ def _other_skills_column(rules: HouseRules, names: SkillNames) -> Column[Wrestle
         return dict(read_items(cell, tuple[str, str], words.skill_from_words))
 
     def write(wrestler: Wrestler) -> str:
-        added = {skill: xp for skill, xp in wrestler.skills.items() if skill not in standard}
+        added = {names.filed(skill): xp for skill, xp in wrestler.skills.items() if skill not in standard}
         if all(re.fullmatch(r"\w[\w ]*", skill) for skill in added):
             return " | ".join(f"{skill}: {xp}" for skill, xp in added.items())
         return json.dumps(added, ensure_ascii=False)
@@ -147,7 +150,7 @@ def _traits_column(names: SkillNames) -> Column[Wrestler]:
     return Column("Traits", read, write, ("trait",), adds=True)
 
 
-def _each_skill(written: tuple[str, ...], names: SkillNames) -> tuple[str, ...]:
+def _each_skill(written: tuple[str, ...], names: SkillNames) -> tuple[SkillId, ...]:
     """`Aerial & Power` is two skills, but `Smoke & Mirrors` is one."""
     skills: list[str] = []
     for each in written:
@@ -185,7 +188,9 @@ def _moves_column(names: SkillNames, heading: str, kind: MoveKind, *aliases: str
 
         for given in read_items(cell, MoveShape, from_words):
             if key := name_key(given.name):
-                written = Move(given.name, given.kind, given.established, names.own_or_new(given.skill))
+                move_id = replace(wrestler, moves=tuple(moves.values())).move_id_for(given.name)
+                skill = names.own_or_new(given.skill)
+                written = Move(given.name, given.kind, given.established, skill, move_id)
                 move = _updated_move(moves.get(key), written)
                 move = replace(move, kind=MoveKind.REGULAR) if given.name in called_regular else move
                 moves[key] = move if kind is MoveKind.REGULAR else replace(move, kind=kind)

@@ -1,6 +1,6 @@
 """Wrestling's part in reading and writing files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gm_companion.exchange.columns import Column
 from gm_companion.exchange.formats import Format, Report
@@ -8,6 +8,7 @@ from gm_companion.exchange.places import quoted
 from gm_companion.exchange.shapes import PersonShape
 from gm_companion.exchange.wrestling import matches, result, wrestlers
 from gm_companion.exchange.wrestling.columns import columns
+from gm_companion.exchange.wrestling.move_ids import with_roster_move_ids
 from gm_companion.exchange.wrestling.shapes import MatchShape
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
@@ -17,6 +18,7 @@ from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, HouseRules
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
+from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
@@ -31,8 +33,15 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
         return replace(rules, bonus_dice=BonusDice.ALWAYS, forgetting=Forgetting.GM)
 
     def rules_of_a_file(self, filed: HouseRules, campaign: HouseRules) -> HouseRules:
-        skills = (replace(filed.skill(each.role or each.name), name=each.name) for each in campaign.skills)
+        names = wrestlers.SkillNames(campaign)
+        skills = (
+            replace(filed.skill(SkillId(names.filed(each.id))), name=each.name, id=each.id)
+            for each in campaign.skills
+        )
         return replace(filed, skills=tuple(skills))
+
+    def fitted_to(self, namesakes: Sequence[Wrestler], booking: MatchBooking) -> MatchBooking:
+        return with_roster_move_ids(booking, namesakes)
 
     def shape(self, booking: MatchBooking) -> MatchShape:
         return matches.match_shape(booking)

@@ -27,7 +27,8 @@ from gm_companion.rules.wrestling.plan import (
     Spot,
     Timeline,
 )
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.skills import SkillId
+from gm_companion.rules.wrestling.wrestler import NO_MOVE, Wrestler
 
 _STANDARD = HouseRules()
 
@@ -99,13 +100,14 @@ def _read_spot(
     if not spot.skill.strip():
         raise Illegal("The skill is empty.")
     moves = (move.name for move in performer.moves)
+    move = spot.move and spelling(f"move of {performer.name}’s", spot.move, moves)
     return Spot(
         performer.id,
         names.own(spot.skill),
         spot.text,
         receiver,
         names.own(spot.receiver_skill),
-        spot.move and spelling(f"move of {performer.name}’s", spot.move, moves),
+        performer.move_id_for(move) if move else NO_MOVE,
         spot.contact,
         spot.catch,
         spot.pinned,
@@ -130,7 +132,7 @@ def match_shape(booking: MatchBooking) -> MatchShape:
     # A file may use an added skill only if some wrestler lists it, even with no XP.
     used = [names.filed(skill) for person in booking.people for skill in skills_of(person)]
     used += [skill for spot in spots for skill in (spot.skill, spot.receiver_skill) if skill]
-    listed = {*_STANDARD.skill_names, *(skill for wrestler in wrestlers for skill in wrestler.skills)}
+    listed = {*_STANDARD.offered_skills, *(skill for wrestler in wrestlers for skill in wrestler.skills)}
     if wrestlers and (unlisted := [skill for skill in used if skill not in listed]):
         wrestlers[0] = replace(wrestlers[0], skills=wrestlers[0].skills | dict.fromkeys(unlisted, 0))
     ends_empty = bool(plan.spots) and plan.spots[-1] is None
@@ -156,17 +158,17 @@ def _finish_shape(booking: MatchBooking) -> str | FinishShape | None:
 
 def _spot_shape(booking: MatchBooking, names: SkillNames, minute: int, spot: Spot) -> SpotShape:
     performer, skill = booking.person(spot.performer), names.filed(spot.skill)
-    has_move = performer.move(spot.move) is not None
+    has_move, move = performer.move(spot.move) is not None, performer.move_name(spot.move)
     contact = spot.contact_under(booking.rules)
     return SpotShape(
         minute=minute if minute > 1 and booking.plan.spots[minute - 2] is None else None,
-        text=spot.text if has_move else spot.text or spot.move,
+        text=spot.text if has_move else spot.text or move,
         performer=performer.name,
         skill=skill,
-        move=spot.move if has_move else "",
+        move=move if has_move else "",
         receiver=booking.person(spot.receiver).name if spot.receiver else "",
         receiver_skill=names.filed(spot.receiver_skill),
-        contact=spot.contact if contact is _STANDARD.skill(skill).contact else contact,
+        contact=spot.contact if contact is _STANDARD.skill(SkillId(skill)).contact else contact,
         catch=spot.catch,
         pinned=spot.pinned,
         beats=tuple(beat for beat in spot.beats if beat in booking.plan.notes),

@@ -39,7 +39,7 @@ def describe(match: Match) -> str:
     lines.append(f"An injury, knocks included: {percent(odds.injury)}")
     spots = [
         f"{minute:>6}{decimal(forecast.score):>10}{percent(forecast.risk):>8}  "
-        + " ".join(spot.headline.split())
+        + " ".join(spot.headline(match.booking).split())
         for minute, (spot, forecast) in enumerate(zip(match.plan.timeline, odds.minutes, strict=True), 1)
         if spot and forecast
     ]

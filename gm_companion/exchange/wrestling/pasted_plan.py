@@ -12,7 +12,8 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.plan import Author, Calling, MatchBooking, Spot, Timeline
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import NO_SKILL, SELLING, Contact, SkillId
+from gm_companion.rules.wrestling.wrestler import NO_MOVE
 
 _TAG = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]|(?:\s[-–—]|[:|,])\s([^-–—:|,()\[\]]{1,40})$")
 _BETWEEN_SKILLS = re.compile(r"[/,+&]|\b(?:vs?|versus|against|and)\b\.?", re.IGNORECASE)
@@ -31,7 +32,7 @@ class _Tagged(Value):
     """A line without its `(Aerial)` or `(Power v Power)`."""
 
     text: str
-    skills: tuple[str, ...] = ()
+    skills: tuple[SkillId, ...] = ()
     doubt: str = ""
 
 
@@ -57,21 +58,25 @@ class _Reader:
         cast = self._roles.cast(words)
         stock = next((move for pattern, move in self._library if pattern.search(words)), None)
         best = cast.performer.best_skill(self._rules)
-        skill, skill_doubt = self._skill(tagged, (cast.move.skill or best) if cast.move else "", stock, words)
+        skill, skill_doubt = self._skill(
+            tagged, (cast.move.skill or best) if cast.move else NO_SKILL, stock, words
+        )
         if not skill:
             skill, skill_doubt = best, "No skill was recognised."
         alone = stock.solo if stock else self._rules.skill(skill).contact is Contact.NONE
         solo = alone and not cast.receiver_named and len(tagged.skills) < 2
         doubts = (cast.performer_doubt, tagged.doubt, skill_doubt, "" if solo else cast.receiver_doubt)
-        receiver_skill = tagged.skills[1] if tagged.skills[1:] else stock.receiver_skill if stock else ""
+        receiver_skill = (
+            tagged.skills[1] if tagged.skills[1:] else stock.receiver_skill if stock else NO_SKILL
+        )
         receiver = NOBODY if solo else cast.receiver
         return Spot(
             cast.performer.id,
             skill,
             tagged.text,
             receiver,
-            receiver_skill if receiver and receiver_skill != self._rules.name_of("Selling") else "",
-            cast.move.name if cast.move else "",
+            receiver_skill if receiver and receiver_skill != SELLING else NO_SKILL,
+            cast.move.id if cast.move else NO_MOVE,
             pinned=self._booking.plan.calling is Calling.PLANNED,
             author=Author.PLAYER,
             doubt=" ".join(filter(None, doubts)),
@@ -86,20 +91,23 @@ class _Reader:
             if near and all(near):
                 skills = tuple(self._skills[found[0]] for found in near)
                 exact = all(word in self._skills for word in written if word)
-                doubt = "" if exact else f"“{(tag[1] or tag[2]).strip()}” was read as {' and '.join(skills)}."
+                read_as = " and ".join(map(self._rules.skill_name, skills))
+                doubt = "" if exact else f"“{(tag[1] or tag[2]).strip()}” was read as {read_as}."
                 return _Tagged(" ".join(f"{line[: tag.start()]} {line[tag.end() :]}".split()), skills, doubt)
         lead, colon, rest = line.partition(":")
         if colon and words_of(lead) in self._skills:
             return _Tagged(rest.strip(), (self._skills[words_of(lead)],))
         return _Tagged(line)
 
-    def _skill(self, tagged: _Tagged, own: str, stock: LibraryMove | None, words: str) -> tuple[str, str]:
+    def _skill(
+        self, tagged: _Tagged, own: SkillId, stock: LibraryMove | None, words: str
+    ) -> tuple[SkillId, str]:
         """The skill, from the surest source that gives one, and any doubt about it."""
-        if sure := (tagged.skills[0] if tagged.skills else own or (stock.skill if stock else "")):
+        if sure := (tagged.skills[0] if tagged.skills else own or (stock.skill if stock else NO_SKILL)):
             return sure, ""
         votes = Counter(
-            self._rules.name_of(role)
-            for role, telling in _TELLING_WORDS.items()
+            SkillId(skill)
+            for skill, telling in _TELLING_WORDS.items()
             for word in telling.split()
             if phrase(word).search(words)
         )
@@ -109,13 +117,13 @@ class _Reader:
         )
         votes.update(skill for word, skill in self._skills.items() if phrase(word).search(words))
         if not votes:
-            return "", ""
+            return NO_SKILL, ""
         skill = votes.most_common(1)[0][0]
-        return skill, f"{skill} is a guess from the wording."
+        return skill, f"{self._rules.skill_name(skill)} is a guess from the wording."
 
 
-def _skill_spellings(rules: HouseRules) -> dict[str, str]:
+def _skill_spellings(rules: HouseRules) -> dict[str, SkillId]:
     offered = [skill for skill in rules.skills if not skill.removed]
-    spellings = {words_of(skill.role): skill.name for skill in offered}
-    spellings |= {words_of(skill.name): skill.name for skill in offered}
+    spellings = {words_of(skill.id): skill.id for skill in offered if skill.is_standard}
+    spellings |= {words_of(skill.name): skill.id for skill in offered}
     return {word: skill for word, skill in spellings.items() if word}

@@ -12,7 +12,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.levels import LEVELS, level_at
-from gm_companion.rules.wrestling.skills import Skill
+from gm_companion.rules.wrestling.skills import Skill, SkillId
 from gm_companion.rules.wrestling.wrestler import Injury, Move, Trait, Wrestler
 
 _XP_BY_LEVEL = {level.name.casefold(): level.xp for level in LEVELS}
@@ -23,27 +23,33 @@ _PROGRESS = re.compile(
 
 
 class SkillNames:
-    """A file calls a standard skill by its standard name, whatever a campaign has renamed it to."""
+    """Translates between a campaign's skills and their names in a file.
+
+    A file calls a standard skill by its standard name, whatever a campaign has renamed it to. Any skill is
+    also found by the name that it was first given, so a name that is not found is free to be a new id.
+    """
 
     def __init__(self, rules: HouseRules) -> None:
-        self._filed = {skill.name: skill.role or skill.name for skill in rules.skills}
-        self._own = {name_key(skill.name): skill.name for skill in rules.skills}
-        self._own |= {name_key(skill.role): skill.name for skill in rules.skills if skill.role}
+        self._names = [skill.name for skill in rules.skills]
+        self._filed = {skill.id: skill.id if skill.is_standard else skill.name for skill in rules.skills}
+        self._ids = {name_key(skill.id): skill.id for skill in rules.skills}
+        self._ids |= {name_key(skill.name): skill.id for skill in rules.skills}
+        self._ids |= {name_key(skill.id): skill.id for skill in rules.skills if skill.is_standard}
 
     def __contains__(self, name: str) -> bool:
-        return name_key(name) in self._own
+        return name_key(name) in self._ids
 
-    def filed(self, name: str) -> str:
-        return self._filed.get(name, name)
+    def filed(self, skill: SkillId) -> str:
+        return self._filed.get(skill, skill)
 
-    def own(self, name: str) -> str:
-        """The campaign's name for a skill that it must have."""
+    def own(self, name: str) -> SkillId:
+        """Return the id of a skill that the campaign must have."""
         if name and name not in self:
-            raise unknown("skill", name, self._own.values())
+            raise unknown("skill", name, self._names)
         return self.own_or_new(name)
 
-    def own_or_new(self, name: str) -> str:
-        return self._own.get(name_key(name), name.strip())
+    def own_or_new(self, name: str) -> SkillId:
+        return self._ids.get(name_key(name), SkillId(name.strip()))
 
 
 def with_skills(rules: HouseRules, names: Iterable[str]) -> HouseRules:
@@ -55,7 +61,7 @@ def with_skills(rules: HouseRules, names: Iterable[str]) -> HouseRules:
     return replace(rules, skills=(*rules.skills, *added.values()))
 
 
-def skills_of(wrestler: Wrestler) -> list[str]:
+def skills_of(wrestler: Wrestler) -> list[SkillId]:
     """Every skill that his sheet mentions."""
     in_traits = (skill for trait in wrestler.traits for skill in trait.skills)
     return [*wrestler.skills, *in_traits, *(move.skill for move in wrestler.moves if move.skill)]
@@ -75,11 +81,11 @@ def xp_of(level_or_xp: int | str) -> int:
     return whole_number(text)
 
 
-def read_skills(skills: Mapping[str, int | str], names: SkillNames) -> dict[str, int]:
-    xp: dict[str, int] = {}
+def read_skills(skills: Mapping[str, int | str], names: SkillNames) -> dict[SkillId, int]:
+    xp: dict[SkillId, int] = {}
     for written, level in skills.items():
         skill = names.own_or_new(written)
-        with at(skill or "skills"):
+        with at(names.filed(skill) or "skills"):
             if not skill or skill in xp:
                 raise Illegal("This skill is listed twice." if skill else "A skill has no name.")
             xp[skill] = xp_of(level)

@@ -2,7 +2,7 @@
 
 from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Author, Calling, MatchPlan, Spot
+from gm_companion.rules.wrestling.plan import Author, Calling, MatchBooking, Spot
 
 FINISH = "The finish as booked"
 WANTED = "Wanted move: "
@@ -14,14 +14,15 @@ class Beat(Value):
     """None while it is still to come."""
 
 
-def beats_at(plan: MatchPlan, minute: int) -> tuple[str, ...]:
+def beats_at(booking: MatchBooking, minute: int) -> tuple[str, ...]:
     """What the spot in this minute delivers."""
+    plan = booking.plan
     spot = plan.spots[minute - 1]
     if spot is None:
         return ()
     is_last = minute == max(plan.minutes, len(plan.spots))
     notes = tuple(beat for beat in spot.beats if beat in plan.notes)
-    return notes + _wanted_move(spot) + ((FINISH,) if is_last and plan.finish.has_manner else ())
+    return notes + _wanted_move(booking, spot) + ((FINISH,) if is_last and plan.finish.has_manner else ())
 
 
 def can_forget(match: Match, spot: Spot) -> bool:
@@ -32,7 +33,7 @@ def can_forget(match: Match, spot: Spot) -> bool:
 
 def checklist(match: Match) -> tuple[Beat, ...]:
     plan = match.plan
-    wanted = (beat for spot in plan.spots if spot for beat in _wanted_move(spot))
+    wanted = (beat for spot in plan.spots if spot for beat in _wanted_move(match.booking, spot))
     texts = dict.fromkeys((*plan.notes, *wanted, *((FINISH,) if plan.finish.has_manner else ())))
     known = {beat: False for minute in match.played for beat in minute.forgotten}
     known |= {beat: True for minute in match.played for beat in minute.delivered}
@@ -46,5 +47,5 @@ def checklist(match: Match) -> tuple[Beat, ...]:
     return tuple(Beat(text, known.get(text, script_held)) for text in texts)
 
 
-def _wanted_move(spot: Spot) -> tuple[str, ...]:
-    return (WANTED + spot.move,) if spot.move and spot.author is Author.PLAYER else ()
+def _wanted_move(booking: MatchBooking, spot: Spot) -> tuple[str, ...]:
+    return (WANTED + spot.move_name(booking),) if spot.move and spot.author is Author.PLAYER else ()

@@ -27,7 +27,8 @@ from gm_companion.rules.wrestling.consequences import (
 )
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, winning_side
-from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+from gm_companion.rules.wrestling.skills import SkillId
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler, with_former_moves
 
 
 def outcome(match: Match) -> Outcome | None:
@@ -85,7 +86,7 @@ def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
     together = sum(each.matches for each in books.of_kind(ledger, WorkedTogether))
     return replace(
         sheet,
-        skills={skill: xp for skill, xp in books.balances(sheet.skills, ledger).items() if xp},
+        skills={SkillId(skill): xp for skill, xp in books.balances(sheet.skills, ledger).items() if xp},
         injuries=_injuries(ledger),
         overused=overuse[-1] if overuse else sheet.overused,
         matches_with_players=max(0, sheet.matches_with_players + together),
@@ -134,7 +135,7 @@ def reconcile(
     if more := edited.matches_with_players - now.matches_with_players:
         postings.append(WorkedTogether(person, more, text=reason))
     opening = replace(
-        edited,
+        with_former_moves(sheet, edited),
         skills=sheet.skills,
         injuries=(),
         overused=sheet.overused,

@@ -46,7 +46,7 @@ def mood_ruling_key(minute: int, person: PersonId = NOBODY) -> str:
 
 
 def heading(match: Match, turn: int) -> Heading:
-    return Heading(turn, match.spot.headline if turn and match.spot else "Before the bell")
+    return Heading(turn, match.spot.headline(match.booking) if turn and match.spot else "Before the bell")
 
 
 def roller(match: Match, call: Call, pool: Pool) -> Roller:

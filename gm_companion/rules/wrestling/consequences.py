@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from gm_companion.rules.ledger import Consequence, Lasting, Personal
 from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.wrestler import MoveId
 
 
 class Injured(Lasting, tag="injury"):
@@ -17,7 +18,7 @@ class Overuse(Personal, tag="overuse"):
 
 
 class MoveUsed(Personal, tag="move_use"):
-    move: str
+    move: MoveId
     times: int = 1
 
     is_only_for_the_record: ClassVar[bool] = True
@@ -26,7 +27,7 @@ class MoveUsed(Personal, tag="move_use"):
 class FinishedWith(Personal, tag="finished_with"):
     """One of a wrestler's moves ended the match."""
 
-    move: str
+    move: MoveId
 
     is_only_for_the_record: ClassVar[bool] = True
 

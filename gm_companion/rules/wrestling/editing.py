@@ -11,7 +11,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, Timeline, recast_spots, sides
-from gm_companion.rules.wrestling.wrestler import Move, Wrestler
+from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, Wrestler
 
 _Loose = list[Spot | None]
 
@@ -113,12 +113,14 @@ def swap_roles(booking: MatchBooking, spot: Spot, library: Library = ()) -> Spot
         names |= {short[old]: short[new], booking.person(old).name: booking.person(new).name}
     receiver = spot.performer if spot.receiver else NOBODY
     swapped = replace(spot, performer=performer, receiver=receiver, text=reworded(spot.text, names))
-    return without_a_borrowed_move(swapped, booking.person(performer))
+    return with_move_of(booking.person(performer), swapped, booking.person(spot.performer))
 
 
-def without_a_borrowed_move(spot: Spot, performer: Wrestler) -> Spot:
-    """Someone else's move is only a description, and multiplies nothing."""
-    return spot if performer.move(spot.move) or not spot.move else replace(spot, text=spot.headline, move="")
+def with_move_of(performer: Wrestler, spot: Spot, before: Wrestler) -> Spot:
+    """Hand a spot's move to a new performer. Unless he has one of that name, it is only a description."""
+    name = before.move_name(spot.move)
+    own = performer.move_called(name)
+    return replace(spot, move=own.id) if own else replace(spot, text=spot.text or name, move=NO_MOVE)
 
 
 def substitute(
@@ -141,12 +143,14 @@ def substitute(
 
     def handed_over(spot: Spot) -> Spot:
         spot = replace(spot, text=reworded(spot.text, names))
-        return without_a_borrowed_move(spot, joining) if spot.performer == joining.id else spot
+        return with_move_of(joining, spot, booking.person(leaving)) if spot.performer == joining.id else spot
 
     to_come = tuple(
         spot and handed_over(spot) for spot in recast_spots(plan.spots[start:], {leaving: joining.id})
     )
     finish = replace(plan.finish, winner=joining.id) if plan.finish.winner == leaving else plan.finish
+    if finish.move_owner == leaving and (own := joining.move_called(finish.move)):
+        finish = replace(finish, move_owner=joining.id, move_id=own.id)
     return replace(plan, entrants=entrants, spots=plan.spots[:start] + to_come, finish=finish)
 
 
@@ -177,7 +181,8 @@ def new_spot(
     spot = Spot(wrestler.id, skill, receiver=opponent(booking, wrestler.id, at))
     if move is None:
         return spot
-    spot = replace(spot, move=move.name) if wrestler.move(move.name) else replace(spot, text=move.name)
+    own = wrestler.move_called(move.name)
+    spot = replace(spot, move=own.id) if own else replace(spot, text=move.name)
     if isinstance(move, LibraryMove):
         return (
             replace(spot, receiver=NOBODY) if move.solo else replace(spot, receiver_skill=move.receiver_skill)

@@ -20,8 +20,10 @@ from gm_companion.rules.wrestling.match import (
     Roll,
     mean_psychology,
 )
+from gm_companion.rules.wrestling.move_words import in_todays_words
 from gm_companion.rules.wrestling.plan import Calling, MatchBooking, Spot, check_plan
 from gm_companion.rules.wrestling.rolls import Pool
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY, SAFETY
 from gm_companion.rules.wrestling.spots import (
     Call,
     Check,
@@ -40,7 +42,7 @@ TAKE_BONUS = checks.TAKE_BONUS
 def start(booking: MatchBooking) -> Match:
     check_plan(booking.plan)
     return Match(
-        booking,
+        in_todays_words(booking),
         Mood(on_script=booking.plan.calling is Calling.SCRIPT),
         mean_psychology(booking).rank,
         overused_before=tuple(person for person in booking.plan.cast if booking.person(person).overused),
@@ -67,9 +69,9 @@ def _calls(match: Match, spot: Spot) -> list[Call]:
     if (
         match.rules.forgetting is Forgetting.PSYCHOLOGY
         and can_forget(match, spot)
-        and beats_at(match.plan, match.minute)
+        and beats_at(match.booking, match.minute)
     ):
-        calls.insert(0, Call(Check.MEMORY, spot.performer, match.rules.name_of("Psychology")))
+        calls.insert(0, Call(Check.MEMORY, spot.performer, PSYCHOLOGY))
     return calls
 
 
@@ -176,7 +178,7 @@ def settle(match: Match) -> Step[Match]:
 def _judge(match: Match, spot: Spot, rolls: tuple[Roll, ...]) -> Minute:
     seen = [roll for roll in rolls if roll.call.check is not Check.MEMORY]
     forgot = any(roll.reading.failed for roll in rolls if roll.call.check is Check.MEMORY)
-    multiplier, beats = move_multiplier(spot, match.booking), beats_at(match.plan, match.minute)
+    multiplier, beats = move_multiplier(spot, match.booking), beats_at(match.booking, match.minute)
     readings = {roll.call.check: roll.reading for roll in seen}
     return Minute(
         match.mood,
@@ -208,5 +210,5 @@ def _reason_to_pause(match: Match, minute: Minute, hurt: Hurt | None) -> str:
         return ""
     awry = [f"“{beat}” was forgotten" for beat in minute.forgotten]
     if any(roll.call.check is Check.SAFETY and roll.reading.failed for roll in minute.rolls):
-        awry.insert(0, "A Safety check failed")
+        awry.insert(0, f"A {match.rules.skill_name(SAFETY)} check failed")
     return f"{listed(awry)}. Ask the players what happens next." if awry else ""

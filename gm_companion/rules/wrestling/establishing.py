@@ -9,12 +9,11 @@ from collections.abc import Sequence
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.values import Value, replace
-from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
     MoveUsed,
 )
-from gm_companion.rules.wrestling.wrestler import Move, MoveKind, Wrestler
+from gm_companion.rules.wrestling.wrestler import Move, MoveId, MoveKind, Wrestler
 
 MATCHES_LOOKED_AT = 5
 MATCHES_TO_ESTABLISH = 3
@@ -39,27 +38,26 @@ class MoveUse(Value):
 
 def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tuple[MoveUse, ...]:
     """`matches` are his finalised ones, oldest first. The last few are enough."""
-    times: Counter[str] = Counter()
-    used_in: dict[str, set[BoutId | None]] = defaultdict(set)
-    ended: dict[str, set[BoutId | None]] = defaultdict(set)
+    times: Counter[MoveId] = Counter()
+    used_in: dict[MoveId, set[BoutId | None]] = defaultdict(set)
+    ended: dict[MoveId, set[BoutId | None]] = defaultdict(set)
     for posting in ledger:
         match posting.consequence:
             case MoveUsed() as use if use.times > 0:
-                used_in[name_key(use.move)].add(posting.bout)
-                times[name_key(use.move)] += use.times
+                used_in[use.move].add(posting.bout)
+                times[use.move] += use.times
             case FinishedWith() as finish:
-                ended[name_key(finish.move)].add(posting.bout)
+                ended[finish.move].add(posting.bout)
 
     def use_of(move: Move) -> MoveUse:
-        key = name_key(move.name)
-        used, finished = used_in[key], ended[key]
+        used, finished = used_in[move.id], ended[move.id]
         counting = finished if move.kind is MoveKind.FINISHER else used
         lately = tuple(match in counting for match in matches[-MATCHES_LOOKED_AT:])
-        return MoveUse(move, times[key], len(used), len(finished), lately)
+        return MoveUse(move, times[move.id], len(used), len(finished), lately)
 
     return tuple(map(use_of, wrestler.moves))
 
 
-def establish(wrestler: Wrestler, name: str) -> Wrestler:
-    moves = (replace(move, established=True) if move.name == name else move for move in wrestler.moves)
+def establish(wrestler: Wrestler, move_id: MoveId) -> Wrestler:
+    moves = (replace(move, established=True) if move.id == move_id else move for move in wrestler.moves)
     return replace(wrestler, moves=tuple(moves))

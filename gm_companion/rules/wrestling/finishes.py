@@ -4,7 +4,7 @@ import re
 from enum import Enum
 
 from gm_companion.rules.words import name_key
-from gm_companion.rules.wrestling.plan import Finish, Spot
+from gm_companion.rules.wrestling.plan import Finish, MatchBooking, Spot
 
 _RULED_OUT = re.compile(r"\bnon?[ -]((dq|disqualification|count.?out)s?( or | and |/)?)+")
 
@@ -33,6 +33,6 @@ def ending_of(finish: Finish) -> Ending:
     return min(starts, key=starts.__getitem__, default=Ending.OTHER)
 
 
-def shows_move(spot: Spot, move: str) -> bool:
+def shows_move(booking: MatchBooking, spot: Spot, move: str) -> bool:
     """A library move is no wrestler's own, so it appears only in the spot's text."""
-    return name_key(move) == name_key(spot.move) or name_key(move) in name_key(spot.text)
+    return name_key(move) == name_key(spot.move_name(booking)) or name_key(move) in name_key(spot.text)

@@ -64,7 +64,7 @@ class Wrestling:
         return person.alignment.title()
 
     def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
-        return tuple(Option(name, name) for name in rules.skill_names)
+        return tuple(Option(skill.id, skill.name) for skill in rules.skills if not skill.removed)
 
 
 def _ring_the_bell(before: Match, step: Step[Match]) -> Step[Match]:

@@ -85,13 +85,15 @@ class OveruseHandler(Handler[Overuse]):
 
 
 def _move_name(line: MoveUsed | FinishedWith, bell: Bell) -> str:
-    return line.move
+    """Return the name that a line's move has today."""
+    sheet = bell.sheets.get(line.person)
+    return sheet.move_name(line.move) if isinstance(sheet, Wrestler) else line.move
 
 
 def _whose_move(line: MoveUsed | FinishedWith, bell: Bell) -> ChoiceField:
     """Offer every move of everyone in the match, since a move belongs to one wrestler."""
     wrestlers = (sheet for sheet in bell.sheets.values() if isinstance(sheet, Wrestler))
-    lines = [replace(line, person=each.id, move=move.name) for each in wrestlers for move in each.moves]
+    lines = [replace(line, person=each.id, move=move.id) for each in wrestlers for move in each.moves]
     return ChoiceField(
         "Move",
         [

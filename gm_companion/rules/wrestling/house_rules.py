@@ -5,7 +5,7 @@ from enum import StrEnum
 from gm_companion.rules.steps import Option
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
-from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Contact, Skill
+from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Contact, Skill, SkillId
 
 
 class BonusDice(StrEnum):
@@ -75,22 +75,20 @@ class HouseRules(Value):
     skills: tuple[Skill, ...] = STANDARD_SKILLS
 
     @property
-    def skill_names(self) -> tuple[str, ...]:
-        """The skills on offer."""
-        return tuple(skill.name for skill in self.skills if not skill.removed)
+    def offered_skills(self) -> tuple[SkillId, ...]:
+        return tuple(skill.id for skill in self.skills if not skill.removed)
 
     @property
-    def contact_skills(self) -> tuple[str, ...]:
-        """Those on offer whose spots have contact."""
-        return tuple(name for name in self.skill_names if self.skill(name).contact is not Contact.NONE)
+    def contact_skills(self) -> tuple[SkillId, ...]:
+        """The skills on offer whose spots have contact."""
+        return tuple(skill for skill in self.offered_skills if self.skill(skill).contact is not Contact.NONE)
 
-    def skill(self, name: str) -> Skill:
-        """One that the campaign does not list has no contact."""
-        return next((skill for skill in self.skills if skill.name == name), None) or Skill(name)
+    def skill(self, skill_id: SkillId) -> Skill:
+        """Return a skill. One that these rules do not list is called by its id, and has no contact."""
+        return next((skill for skill in self.skills if skill.id == skill_id), None) or Skill(skill_id)
 
-    def name_of(self, role: str) -> str:
-        """What this campaign calls a standard skill."""
-        return next((skill.name for skill in self.skills if skill.role == role), role)
+    def skill_name(self, skill_id: SkillId) -> str:
+        return self.skill(skill_id).name
 
     def grade(self, severity: Severity) -> InjuryGrade:
         return next(grade for grade in self.injury_table if grade.severity is severity)
@@ -131,7 +129,7 @@ SWITCHES = (
         "A story beat is forgotten",
         (
             Option(Forgetting.GM, "When the GM marks it missed"),
-            Option(Forgetting.PSYCHOLOGY, "When the performer fails a hidden Psychology roll"),
+            Option(Forgetting.PSYCHOLOGY, "When the performer fails a hidden roll to remember it"),
         ),
     ),
     Switch(

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.skills import NO_SKILL, SkillId
 
 
 class Phase(StrEnum):
@@ -17,11 +18,11 @@ class Phase(StrEnum):
 
 class LibraryMove(Value):
     name: str
-    skill: str
+    skill: SkillId
     phase: Phase
     solo: bool = False
     """Whether it is performed with no receiver."""
-    receiver_skill: str = ""
+    receiver_skill: SkillId = NO_SKILL
     """Empty for Selling."""
 
 

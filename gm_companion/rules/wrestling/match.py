@@ -13,6 +13,7 @@ from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import LEVELS, Level
 from gm_companion.rules.wrestling.plan import Calling, MatchBooking, MatchPlan, Spot
 from gm_companion.rules.wrestling.rolls import Pool, Reading, pool_for
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY
 from gm_companion.rules.wrestling.spots import SCORING, Call, Check, move_multiplier
 from gm_companion.rules.wrestling.wrestler import Alignment
 
@@ -246,7 +247,7 @@ class Match(Value):
         return pool_for(wrestler, call.skill, self.rules, rejected=mood.rejects(call.person), extra=extra)
 
     def alignment_call(self, person: PersonId) -> Call:
-        return Call(Check.ALIGNMENT, person, self.rules.name_of(self.booking.person(person).alignment.role))
+        return Call(Check.ALIGNMENT, person, self.booking.person(person).alignment.skill)
 
     def played_spots(self) -> list[tuple[int, Spot, Minute]]:
         """Each spot that has been played, with its minute's number and result."""
@@ -256,8 +257,7 @@ class Match(Value):
 
 def mean_psychology(booking: MatchBooking) -> Level:
     """The wrestlers' mean level in Psychology, with halves rounded up."""
-    skill = booking.rules.name_of("Psychology")
-    ranks = [booking.person(person).level(skill).rank for person in booking.plan.in_the_ring]
+    ranks = [booking.person(person).level(PSYCHOLOGY).rank for person in booking.plan.in_the_ring]
     return LEVELS[(2 * sum(ranks) + len(ranks)) // (2 * len(ranks)) if ranks else 0]
 
 

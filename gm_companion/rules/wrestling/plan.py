@@ -11,8 +11,8 @@ from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
-from gm_companion.rules.wrestling.skills import Contact
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.skills import NO_SKILL, Contact, SkillId
+from gm_companion.rules.wrestling.wrestler import NO_MOVE, MoveId, Wrestler
 
 
 class Calling(StrEnum):
@@ -32,13 +32,13 @@ class Author(StrEnum):
 
 class Spot(Value):
     performer: PersonId
-    skill: str
+    skill: SkillId
     text: str = ""
     receiver: PersonId = NOBODY
-    receiver_skill: str = ""
+    receiver_skill: SkillId = NO_SKILL
     """Empty for Selling."""
-    move: str = ""
-    """The name of one of the performer's own moves."""
+    move: MoveId = NO_MOVE
+    """One of the performer's own moves."""
     contact: Contact | None = None
     """None for the skill's usual contact."""
     catch: bool = True
@@ -49,15 +49,15 @@ class Spot(Value):
     doubt: str = ""
     """What the GM should check, in a spot that was read from pasted text."""
 
-    @property
-    def headline(self) -> str:
-        return self.text or self.move or f"{self.skill} spot"
+    def headline(self, booking: "MatchBooking") -> str:
+        return self.text or self.move_name(booking) or f"{booking.rules.skill_name(self.skill)} spot"
+
+    def move_name(self, booking: "MatchBooking") -> str:
+        """Return the name of the performer's own move, or nothing if the spot has none."""
+        return self.move and booking.person(self.performer).move_name(self.move)
 
     def contact_under(self, rules: HouseRules) -> Contact:
         return self.contact or rules.skill(self.skill).contact
-
-    def receiver_skill_under(self, rules: HouseRules) -> str:
-        return self.receiver_skill or rules.name_of("Selling")
 
 
 Timeline = tuple[Spot | None, ...]
@@ -77,7 +77,11 @@ class Finish(Value):
     """Anyone on the winning side."""
     method: str = ""
     move: str = ""
+    """The move in the GM's words. It need not be on anyone's sheet."""
     text: str = ""
+    move_owner: PersonId = NOBODY
+    move_id: MoveId = NO_MOVE
+    """With `move_owner`, the move on a sheet that `move` names, if there is one."""
 
     @property
     def is_a_draw(self) -> bool:
@@ -166,12 +170,13 @@ def check_plan(plan: MatchPlan) -> None:
 
 def recast(plan: MatchPlan, changes: Mapping[PersonId, PersonId]) -> MatchPlan:
     """Replace people throughout. The spots of a performer who is taken out become empty minutes."""
+    winner, owner = plan.finish.winner, plan.finish.move_owner
     entrants = (replace(each, person=changes.get(each.person, each.person)) for each in plan.entrants)
     return replace(
         plan,
         entrants=tuple(entrant for entrant in entrants if entrant.person),
         spots=recast_spots(plan.spots, changes),
-        finish=replace(plan.finish, winner=changes.get(plan.finish.winner, plan.finish.winner)),
+        finish=replace(plan.finish, winner=changes.get(winner, winner), move_owner=changes.get(owner, owner)),
     )
 
 

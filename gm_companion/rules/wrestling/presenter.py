@@ -20,9 +20,10 @@ from gm_companion.rules.wrestling.consequences import (
 )
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.handlers import HANDLERS
-from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, sides
+from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 DOUBLED = "Star Factor ×2"
@@ -38,6 +39,9 @@ class MatchPresenter(BoutPresenter[Match]):
         length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
         own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
         return plan.calling.label, *length, *own_crowd
+
+    def account_name(self, rules: HouseRules, account: str) -> str:
+        return rules.skill_name(SkillId(account))
 
     def booked_finish(self, state: Match) -> str:
         return finish_words(state.booking)

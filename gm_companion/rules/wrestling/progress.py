@@ -1,7 +1,7 @@
 """A wrestler's past, read off his ledger: the levels that he reached and the injuries that he had."""
 
 from gm_companion.rules.ids import PostingId
-from gm_companion.rules.ledger import Change, EndedEarly, Ledger, of_kind
+from gm_companion.rules.ledger import Change, EndedEarly, Ledger, balances, of_kind
 from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.levels import Level, level_at
@@ -27,7 +27,7 @@ class PastInjury(Value):
 
 def level_changes(opening: Wrestler, ledger: Ledger) -> dict[PostingId, LevelChange]:
     """By the id of the posting that crossed a bar."""
-    xp, changes = dict(opening.skills), {}
+    xp, changes = balances(opening.skills, ()), {}
     for posting in ledger:
         if isinstance(award := posting.consequence, Change):
             before = xp.get(award.account, 0)

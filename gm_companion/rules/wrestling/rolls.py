@@ -5,7 +5,7 @@ from gm_companion.rules.log import Mark
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import counted, itemised
 from gm_companion.rules.wrestling.house_rules import Botch, HouseRules
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import Contact, SkillId
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 SIDES = 10
@@ -13,6 +13,7 @@ SIDES = 10
 
 class Pool(Value):
     skill: str
+    """The skill's name, as it is shown beside the dice."""
     target: int
     parts: tuple[Part, ...]
 
@@ -29,7 +30,12 @@ class Pool(Value):
 
 
 def pool_for(
-    wrestler: Wrestler, skill: str, rules: HouseRules, *, rejected: bool = False, extra: tuple[Part, ...] = ()
+    wrestler: Wrestler,
+    skill: SkillId,
+    rules: HouseRules,
+    *,
+    rejected: bool = False,
+    extra: tuple[Part, ...] = (),
 ) -> Pool:
     """The level's dice, then traits, injury, and `extra`: the calling's and the GM's."""
     own = wrestler.level(skill)
@@ -46,7 +52,7 @@ def pool_for(
         parts += (Part("raised to one die", 1 - dice),)
     elif dice > MAX_DICE:
         parts += (Part(f"at most {MAX_DICE} dice", MAX_DICE - dice),)
-    return Pool(skill, level.target, parts)
+    return Pool(rules.skill_name(skill), level.target, parts)
 
 
 class Reading(Value):

@@ -1,8 +1,24 @@
 """A campaign's skills, and what the rules need to know of each."""
 
 from enum import StrEnum
+from typing import NewType
+
+from msgspec.structs import force_setattr
 
 from gm_companion.rules.values import Value
+
+SkillId = NewType("SkillId", str)
+"""The name under which a skill was first entered, numbered if that was taken. It is never shown."""
+
+NO_SKILL = SkillId("")
+POWER = SkillId("Power")
+STRIKING = SkillId("Striking")
+TECHNICAL = SkillId("Technical")
+SHOWMANSHIP = SkillId("Showmanship")
+SELLING = SkillId("Selling")
+PSYCHOLOGY = SkillId("Psychology")
+SAFETY = SkillId("Safety")
+TOUGHNESS = SkillId("Toughness")
 
 
 class Contact(StrEnum):
@@ -13,34 +29,39 @@ class Contact(StrEnum):
 
 class Skill(Value):
     name: str
-    role: str = ""
-    """The standard skill that this one is, whatever the GM has renamed it to; empty for an added one."""
+    id: SkillId = NO_SKILL
+    """The id never changes. A skill that is made without one takes its name as its id."""
     contact: Contact = Contact.NONE
-    """The default for its spots. A carried injury costs dice on every skill with contact."""
+    """The contact that its spots have by default. A carried injury costs dice on every skill with contact."""
     body_part: str = ""
-    """What a botch of it tends to hurt."""
+    """The part that a botch of this skill tends to hurt."""
     removed: bool = False
-    """No longer offered. XP, moves and spots that use it keep working."""
+    """A removed skill is no longer offered, but the XP, moves and spots that use it keep working."""
 
+    def __post_init__(self) -> None:
+        if not self.id:
+            force_setattr(self, "id", self.name)
 
-def _standard(name: str, contact: Contact = Contact.NONE, body_part: str = "") -> Skill:
-    return Skill(name, name, contact, body_part)
+    @property
+    def is_standard(self) -> bool:
+        """Whether this is one of the skills that every campaign starts with, under any name."""
+        return any(self.id == skill.id for skill in STANDARD_SKILLS)
 
 
 STANDARD_SKILLS = (
-    _standard("Aerial", Contact.AERIAL, "knee"),
-    _standard("Power", Contact.PHYSICAL, "back"),
-    _standard("Striking", Contact.PHYSICAL, "ribs"),
-    _standard("Technical", Contact.PHYSICAL, "shoulder"),
-    _standard("Athleticism", Contact.PHYSICAL, "ankle"),
-    _standard("Showmanship"),
-    _standard("Selling"),
-    _standard("Psychology"),
-    _standard("Safety"),
-    _standard("Toughness"),
-    _standard("Resilience"),
-    _standard("Cardio"),
-    _standard("Face"),
-    _standard("Heel"),
-    _standard("Tweener"),
+    Skill("Aerial", contact=Contact.AERIAL, body_part="knee"),
+    Skill(POWER, contact=Contact.PHYSICAL, body_part="back"),
+    Skill(STRIKING, contact=Contact.PHYSICAL, body_part="ribs"),
+    Skill(TECHNICAL, contact=Contact.PHYSICAL, body_part="shoulder"),
+    Skill("Athleticism", contact=Contact.PHYSICAL, body_part="ankle"),
+    Skill(SHOWMANSHIP),
+    Skill(SELLING),
+    Skill(PSYCHOLOGY),
+    Skill(SAFETY),
+    Skill(TOUGHNESS),
+    Skill("Resilience"),
+    Skill("Cardio"),
+    Skill("Face"),
+    Skill("Heel"),
+    Skill("Tweener"),
 )

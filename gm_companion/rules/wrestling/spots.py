@@ -8,7 +8,7 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.house_rules import HouseRules, Multiplier, ScriptBreaks
 from gm_companion.rules.wrestling.plan import MatchBooking, Spot
 from gm_companion.rules.wrestling.rolls import Reading
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import SAFETY, SELLING, TOUGHNESS, Contact, SkillId
 
 SUCCESSES_TO_WIN_THE_CROWD = 2
 
@@ -32,14 +32,14 @@ class Call(Value):
 
     check: Check
     person: PersonId
-    skill: str
+    skill: SkillId
 
 
-def scoring_calls(spot: Spot, rules: HouseRules) -> tuple[Call, ...]:
+def scoring_calls(spot: Spot) -> tuple[Call, ...]:
     perform = Call(Check.PERFORM, spot.performer, spot.skill)
     if not spot.receiver:
         return (perform,)
-    return perform, Call(Check.RECEIVE, spot.receiver, spot.receiver_skill_under(rules))
+    return perform, Call(Check.RECEIVE, spot.receiver, spot.receiver_skill or SELLING)
 
 
 def chain_calls(spot: Spot, rules: HouseRules) -> tuple[Call, ...]:
@@ -47,17 +47,17 @@ def chain_calls(spot: Spot, rules: HouseRules) -> tuple[Call, ...]:
     contact = spot.contact_under(rules)
     if contact is Contact.NONE:
         return ()
-    aerial, safety = contact is Contact.AERIAL, rules.name_of("Safety")
-    calls = [Call(Check.SAFETY, spot.performer, safety)]
+    aerial = contact is Contact.AERIAL
+    calls = [Call(Check.SAFETY, spot.performer, SAFETY)]
     if aerial and spot.receiver and spot.catch:
-        calls.append(Call(Check.CATCH, spot.receiver, safety))
+        calls.append(Call(Check.CATCH, spot.receiver, SAFETY))
     taker = spot.performer if aerial or not spot.receiver else spot.receiver
-    return (*calls, Call(Check.TOUGHNESS, taker, rules.name_of("Toughness")))
+    return (*calls, Call(Check.TOUGHNESS, taker, TOUGHNESS))
 
 
 def calls_so_far(spot: Spot, rules: HouseRules, readings: Mapping[Check, Reading]) -> list[Call]:
     """The rolls that the spot is known to take, given those made."""
-    calls = list(scoring_calls(spot, rules))
+    calls = list(scoring_calls(spot))
     if any(call.check in readings and readings[call.check].botched for call in calls):
         for call in chain_calls(spot, rules):
             calls.append(call)

@@ -1,17 +1,29 @@
 """A wrestler's sheet."""
 
 from enum import StrEnum
+from typing import NewType
+
+from msgspec.structs import force_setattr
 
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ids import PostingId
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value
-from gm_companion.rules.words import name_key
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import name_key, numbered
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, Level, level_at
+from gm_companion.rules.wrestling.skills import NO_SKILL, POWER, SkillId
 
 MAX_TRAIT_DICE = 3
+
+MoveId = NewType("MoveId", str)
+"""The name under which a move was first entered, numbered if its wrestler had used that. It is never shown.
+
+Each wrestler has ids of his own, so an id means nothing on another's sheet.
+"""
+
+NO_MOVE = MoveId("")
 
 
 class Alignment(StrEnum):
@@ -20,9 +32,9 @@ class Alignment(StrEnum):
     TWEENER = "tweener"
 
     @property
-    def role(self) -> str:
+    def skill(self) -> SkillId:
         """The standard skill that is rolled for it."""
-        return self.title()
+        return SkillId(self.title())
 
 
 class MoveKind(StrEnum):
@@ -38,7 +50,13 @@ class Move(Value):
     name: str
     kind: MoveKind = MoveKind.REGULAR
     established: bool = True
-    skill: str = ""
+    skill: SkillId = NO_SKILL
+    id: MoveId = NO_MOVE
+    """The id never changes. A move that is made without one takes its name as its id."""
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            force_setattr(self, "id", self.name)
 
     @property
     def multiplier(self) -> int:
@@ -48,7 +66,7 @@ class Move(Value):
 class Trait(Value):
     name: str
     dice: int = 1
-    skills: tuple[str, ...] = ()
+    skills: tuple[SkillId, ...] = ()
 
 
 class Injury(Value):
@@ -67,7 +85,7 @@ class Injury(Value):
 
 class Wrestler(Person):
     alignment: Alignment = Alignment.FACE
-    skills: dict[str, int] = {}  # noqa: RUF012 (msgspec copies an empty default for each value)
+    skills: dict[SkillId, int] = {}  # noqa: RUF012 (msgspec copies an empty default for each value)
     """XP by skill."""
     traits: tuple[Trait, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -78,17 +96,38 @@ class Wrestler(Person):
     """What he believes his strengths and weaknesses are. Players may read it, and it may be wrong."""
     scouted: bool = False
     matches_with_players: int = 0
+    former_moves: tuple[Move, ...] = ()
+    """His moves as they were before each was renamed or removed, oldest first. Their ids stay taken."""
 
-    def level(self, skill: str) -> Level:
+    def level(self, skill: SkillId) -> Level:
         return level_at(self.skills.get(skill, 0))
 
-    def best_skill(self, rules: HouseRules) -> str:
+    def best_skill(self, rules: HouseRules) -> SkillId:
         """For a spot that names none: the one with contact in which he has most XP."""
-        skills = rules.contact_skills or rules.skill_names or (rules.name_of("Power"),)
-        return max(skills, key=lambda name: self.skills.get(name, 0))
+        skills = rules.contact_skills or rules.offered_skills or (POWER,)
+        return max(skills, key=lambda skill: self.skills.get(skill, 0))
 
-    def move(self, name: str) -> Move | None:
-        return next((move for move in self.moves if move.name == name), None)
+    def move(self, move_id: MoveId) -> Move | None:
+        return next((move for move in self.moves if move.id == move_id), None)
+
+    def move_called(self, name: str) -> Move | None:
+        """Return his move of this name, in any letter case."""
+        return next((move for move in self.moves if name_key(move.name) == name_key(name)), None)
+
+    def move_name(self, move_id: MoveId) -> str:
+        """Return a move's name. One that he no longer has keeps the last name that it had."""
+        known = (*self.moves, *reversed(self.former_moves))
+        return next((move.name for move in known if move.id == move_id), move_id)
+
+    def move_id_for(self, name: str) -> MoveId:
+        """Return the id of his move of this name, even a removed one, or else an unused id."""
+        ids = [move.id for move in (*self.moves, *self.former_moves)]
+        called = (each for each in ids if name_key(self.move_name(each)) == name_key(name))
+        return next(called, None) or self.unused_move_id(name)
+
+    def unused_move_id(self, name: str) -> MoveId:
+        taken = {move.id for move in (*self.moves, *self.former_moves)}
+        return next(MoveId(each) for each in numbered(name) if each not in taken)
 
     def worst_injury(self, rules: HouseRules) -> Injury | None:
         """Our ruling: injuries do not stack, so only this one costs dice."""
@@ -101,13 +140,22 @@ class Wrestler(Person):
 
 def all_at(name: str, rules: HouseRules, level: Level = AVERAGE) -> Wrestler:
     """A quick opponent, with every skill at one level."""
-    return Wrestler(name, skills=dict.fromkeys(rules.skill_names, level.xp) if level.xp else {})
+    return Wrestler(name, skills=dict.fromkeys(rules.offered_skills, level.xp) if level.xp else {})
+
+
+def with_former_moves(before: Wrestler, edited: Wrestler) -> Wrestler:
+    """Return an edited sheet that remembers the moves which the edit has renamed or removed."""
+    kept = {(move.id, move.name) for move in edited.moves}
+    gone = tuple(Move(move.name, id=move.id) for move in before.moves if (move.id, move.name) not in kept)
+    return replace(edited, former_moves=(*(move for move in before.former_moves if move not in gone), *gone))
 
 
 def check_wrestler(wrestler: Wrestler) -> None:
-    for skill, xp in wrestler.skills.items():
+    for xp in wrestler.skills.values():
         if not 0 <= xp <= MAX_NUMBER:
-            raise Illegal(f"{wrestler.name}’s {skill} has {xp} XP. XP runs from 0 to {MAX_NUMBER:,}.")
+            raise Illegal(
+                f"{wrestler.name} cannot have {xp} XP in a skill. XP runs from 0 to {MAX_NUMBER:,}."
+            )
     for trait in wrestler.traits:
         if abs(trait.dice) > MAX_TRAIT_DICE:
             raise Illegal(
@@ -121,3 +169,5 @@ def check_wrestler(wrestler: Wrestler) -> None:
         if key in seen:
             raise Illegal(f"{wrestler.name} has two moves called “{move.name}”.")
         seen.add(key)
+    if len({move.id for move in wrestler.moves}) < len(wrestler.moves):
+        raise Illegal(f"{wrestler.name} has one move listed twice.")

@@ -21,6 +21,7 @@ from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.sample.playing import days_ago, replay
 
 _RULES = HouseRules()
@@ -90,7 +91,10 @@ def _put_on(db: Db, show: _Show, promotion: _Promotion, ids: dict[str, PersonId]
     shows.start_next(db)
     for match in show.matches:
         booking = read_match(_shape(match, promotion), _RULES)
-        plan = GAME.recast(booking.plan, {person.id: ids[person.name] for person in booking.people})
+        plan = GAME.recast(
+            with_finish(booking, booking.plan.finish),
+            {person.id: ids[person.name] for person in booking.people},
+        )
         plan = replace(plan, star_factor=None, gm_notes=match.plan.get("gm_notes", ""))
         bout_id = bouts.book(db, GAME, plan, show_id)
         if match.for_the_title:

@@ -6,8 +6,7 @@ from gm_companion.campaign.ledger import statement
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.errors import Gone
-from gm_companion.campaign.wrestling import catalogue, skill_names
-from gm_companion.campaign.wrestling.library import move_library
+from gm_companion.campaign.wrestling import catalogue
 from gm_companion.registry import game_named
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Change
@@ -16,7 +15,6 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import INJURY_TABLE
 from gm_companion.rules.wrestling.plan import Entrant, Spot
-from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Trait
 from tests.builders import BRICK, DIVE, TOMMY, contents, plan_of
 from tests.careers import PENA, hire, wrestle
@@ -37,6 +35,11 @@ def rules(campaign):
     return campaign.read(settings.house_rules, GAME)
 
 
+def xp(campaign):
+    """Tommy's XP by the name of each skill."""
+    return {rules(campaign).skill_name(skill): amount for skill, amount in tommy(campaign).skills.items()}
+
+
 def pool(campaign, bout):
     """Of the first spot's performer."""
     match = campaign.read(bouts.state_of, GAME, bout)
@@ -45,7 +48,7 @@ def pool(campaign, bout):
     return GAME.need(match).dice.count
 
 
-def test_renaming_reaches_everything_but_played_bouts_and_is_one_step(campaign):
+def test_renaming_writes_only_the_house_rules_and_leaves_played_bouts_their_names(campaign):
     played = wrestle(campaign, 1, 2, awards=[AWARD])
     booked = campaign.run(
         bouts.book, GAME, plan_of(DIVE, None, Spot(2, "Power", receiver=1, receiver_skill="Aerial"))
@@ -56,14 +59,11 @@ def test_renaming_reaches_everything_but_played_bouts_and_is_one_step(campaign):
         campaign.read(bouts.state_of, GAME, played),
     )
 
-    assert campaign.run(catalogue.rename_skill, "Aerial", "  High   flying ") == "High flying"
+    campaign.run(catalogue.rename_skill, "Aerial", "  High   flying ")
 
-    now = tommy(campaign)
-    assert (now.skills["High flying"], now.traits[0].skills) == (550, ("High flying", "Safety"))
-    assert "Aerial" not in repr((now, campaign.read(move_library)))
-    assert "'Aerial'" not in repr(campaign.read(bouts.state_of, GAME, booked).plan)
+    assert xp(campaign)["High flying"] == 550
+    assert [table for table, rows in contents(campaign).items() if rows != before[table]] == ["settings"]
     assert pool(campaign, booked) == dice == 5
-    assert rules(campaign).skill("High flying").contact is Contact.AERIAL
     assert campaign.read(bouts.state_of, GAME, played) == snapshot
     assert campaign.read(check.problems) == []
     campaign.undo()
@@ -76,9 +76,9 @@ def test_xp_waiting_at_the_bell_reaches_the_renamed_skill(campaign, reopened):
     if reopened:
         campaign.run(finalising.reopen, bout)
     campaign.run(catalogue.rename_skill, "Aerial", "Flying")
-    campaign.run(catalogue.add_skill, "Aerial")
+    assert campaign.run(catalogue.add_skill, "Aerial") == "Aerial 2"
     campaign.run(finalising.finalise, bout)
-    assert (tommy(campaign).skills["Flying"], tommy(campaign).skills.get("Aerial")) == (550, None)
+    assert (xp(campaign)["Flying"], xp(campaign).get("Aerial")) == (550, None)
 
 
 def test_a_dropped_award_put_back_after_a_renaming_reaches_the_skill(campaign):
@@ -90,20 +90,21 @@ def test_a_dropped_award_put_back_after_a_renaming_reaches_the_skill(campaign):
     campaign.run(finalising.reopen, bout)
     campaign.run(consequences.drop, bout, last, False)
     campaign.run(finalising.finalise, bout)
-    assert (tommy(campaign).skills["Flying"], tommy(campaign).skills.get("Aerial")) == (550, None)
+    assert (xp(campaign)["Flying"], xp(campaign).get("Aerial")) == (550, None)
 
 
-def test_a_match_under_way_gets_the_library_and_newcomers_in_its_own_names(campaign):
-    library = campaign.read(move_library)
+def test_a_match_under_way_keeps_its_names_and_learns_the_skills_that_a_newcomer_brings(campaign):
     plan = plan_of(DIVE, DIVE)
     bout = campaign.run(bouts.book, GAME, plan)
     campaign.run(bouts.answer, GAME, bout, Faces((8, 8)), "Roll")
-    for old, new in [("Aerial", "Spare"), ("Power", "Aerial"), ("Spare", "Power"), ("Selling", "Bumping")]:
-        campaign.run(catalogue.rename_skill, old, new)
-    assert campaign.read(move_library) != library
-    assert campaign.read(skill_names.library_for, bout) == library
+    added = campaign.run(catalogue.add_skill, "New skill")
+    for skill, name in [("Aerial", "Spare"), ("Power", "Aerial"), ("Aerial", "Power"), (added, "Lucha")]:
+        campaign.run(catalogue.rename_skill, skill, name)
+    campaign.run(statement.award, GAME, 3, added, 40, "Training")
     campaign.run(bouts.replan, GAME, bout, replace(plan, entrants=(*plan.entrants, Entrant(3))), "Run in")
-    assert campaign.read(bouts.state_of, GAME, bout).booking.person(3).skills == PENA.skills
+    booking = campaign.read(bouts.state_of, GAME, bout).booking
+    known = {booking.rules.skill_name(skill): amount for skill, amount in booking.person(3).skills.items()}
+    assert known == PENA.skills | {"Lucha": 40}
 
 
 def test_the_rules_follow_a_renamed_standard_skill(campaign):
@@ -112,13 +113,7 @@ def test_the_rules_follow_a_renamed_standard_skill(campaign):
     for faces in [(8, 8), (8, 8), (8,) * 4, (8,) * 3]:
         campaign.run(bouts.answer, GAME, bout, Faces(faces), "Roll")
     received = campaign.read(bouts.state_of, GAME, bout).played[0].rolls[1]
-    assert (received.call.skill, received.pool.target) == ("Bumping", 7)
-
-
-def test_renaming_onto_an_unlisted_skill_adds_its_xp(campaign):
-    campaign.run(statement.award, GAME, 1, "Flying", 300, "The dive")
-    campaign.run(catalogue.rename_skill, "Aerial", "Flying")
-    assert tommy(campaign).skills["Flying"] == 550
+    assert (received.pool.skill, received.pool.target) == ("Bumping", 7)
 
 
 def test_renaming_leaves_another_games_account_alone(campaign):
@@ -134,7 +129,7 @@ def test_a_removed_skill_keeps_working_and_comes_back(campaign):
     bout = campaign.run(bouts.book, GAME, plan_of(DIVE))
     before, dice = tommy(campaign), pool(campaign, bout)
     campaign.run(catalogue.remove_skill, "Aerial")
-    assert "Aerial" not in rules(campaign).skill_names
+    assert "Aerial" not in rules(campaign).offered_skills
     assert (tommy(campaign), pool(campaign, bout)) == (before, dice)
     with pytest.raises(Illegal, match="Restore it"):
         campaign.run(catalogue.add_skill, "aerial")
@@ -150,11 +145,12 @@ def test_names_that_cannot_be_used_change_nothing(campaign):
     with pytest.raises(Gone):
         campaign.run(catalogue.rename_skill, "Juggling", "Flair")
     assert contents(campaign) == before
-    assert campaign.run(catalogue.rename_skill, "Aerial", "AERIAL") == "AERIAL"
+    campaign.run(catalogue.rename_skill, "Aerial", "AERIAL")
+    assert rules(campaign).skill_name("Aerial") == "AERIAL"
 
 
 def test_the_last_skill_stays(campaign):
-    *most, last = rules(campaign).skill_names
+    *most, last = rules(campaign).offered_skills
     for name in most:
         campaign.run(catalogue.remove_skill, name)
     with pytest.raises(Illegal, match="last skill"):

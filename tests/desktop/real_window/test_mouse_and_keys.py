@@ -38,7 +38,7 @@ def drag(start, end, then="mouseup 1"):
 
 
 def headlines(screen):
-    return [spot and spot.headline for spot in screen.match.plan.timeline]
+    return [spot and spot.headline(screen.match.booking) for spot in screen.match.plan.timeline]
 
 
 def test_drag_a_match_together_and_roll_it(campaign, window, xdotool):

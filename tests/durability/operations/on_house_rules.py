@@ -16,7 +16,7 @@ from tests.durability.operations.register import operation
 @operation(3)
 def change_the_rules(db, rng):
     game, rules = rng.choice(GAMES), settings.house_rules(db, WRESTLING)
-    skill, move = rng.choice(rules.skills).name, rng.choice(move_library(db)).name
+    skill, move = rng.choice(rules.skills).id, rng.choice(move_library(db)).name
     table = tuple(replace(grade, shows=rng.randrange(4)) for grade in rules.injury_table)
 
     def switch():

@@ -22,7 +22,7 @@ def cast_a_match(db, rng):
 @operation(1)
 def tend_a_career(db, rng):
     everyone = people.everyone(db, WRESTLING)
-    moves = [(each.id, move.name) for each in everyone for move in each.moves]
+    moves = [(each.id, move.id) for each in everyone for move in each.moves]
     injuries = [(each.id, injury) for each in everyone for injury in each.injuries]
     either(
         rng,

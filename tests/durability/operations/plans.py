@@ -10,8 +10,8 @@ from tests.durability.operations.picks import BOXING, GRAPPLING, WRESTLING, some
 
 def spot(db, rng, cast):
     performer, receiver = rng.choice(cast), rng.choice(cast)
-    moves = [move.name for move in people.get(db, WRESTLING, performer).moves]
-    skill = rng.choice(settings.house_rules(db, WRESTLING).skill_names)
+    moves = [move.id for move in people.get(db, WRESTLING, performer).moves]
+    skill = rng.choice(settings.house_rules(db, WRESTLING).offered_skills)
     return Spot(performer, skill, receiver=receiver * (receiver != performer), move=rng.choice(["", *moves]))
 
 

@@ -85,7 +85,7 @@ def test_lists_and_words_in_a_cell(heading, cell, field, value):
 
 
 def test_a_new_skill_joins_the_house_rules():
-    assert "Brawling" in imported("Name,Skills\nPat,Brawling: 60").rules.skill_names
+    assert "Brawling" in imported("Name,Skills\nPat,Brawling: 60").rules.offered_skills
 
 
 @pytest.mark.parametrize("heading", ["Psych", "Pyschology"])

@@ -142,7 +142,7 @@ WORDS = st.sampled_from(
 def test_any_text_gives_a_legal_plan(text):
     spots = read_plan(text, SINGLES, LIBRARY)
     check_plan(replace(SINGLES.plan, spots=spots))
-    assert all(each.skill in SINGLES.rules.skill_names for each in spots if each)
+    assert all(each.skill in SINGLES.rules.offered_skills for each in spots if each)
 
 
 def test_an_own_move_with_no_skill_takes_the_best_one_as_in_the_palette():

@@ -13,7 +13,7 @@ from tests.builders import TOMMY
 
 def use_of(kind, used, ended=(), established=False):
     """After matches 1 to 7."""
-    ledger = [Posting(0, MoveUsed(1, "lariat", 2), bout=bout) for bout in used]
+    ledger = [Posting(0, MoveUsed(1, "Lariat", 2), bout=bout) for bout in used]
     ledger += [Posting(0, FinishedWith(1, "Lariat"), bout=bout) for bout in ended]
     wrestler = replace(TOMMY, moves=(Move("Lariat", kind, established),))
     return move_uses(wrestler, tuple(ledger), range(1, 8))[0]

@@ -159,6 +159,7 @@ class Transfers:
         game = game_named(file.game)
         arrival = Arrival(file, bench.read(settings.house_rules, game))
         known = bench.read(imports.namesakes, game, arrival.booking)
+        arrival.fit_to(known)
         replay = arrival.replay if arrival.is_played else None
         if bout_id := bench.run_or_report(imports.add_bout, game, arrival.booking, replay):
             bench.go(game.name, bout_id)

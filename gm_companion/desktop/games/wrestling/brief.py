@@ -21,6 +21,7 @@ from gm_companion.rules.stars import USUAL_STAR_FACTOR
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.rules.wrestling.plan import Calling, Entrant, MatchPlan, recast, sides, winning_side
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
@@ -137,7 +138,9 @@ class BriefEditor(QFrame):
         self._edit(editing.set_notes, notes, "booker’s notes")
 
     def _set_finish(self, **fields: object) -> None:
-        self._set("finish", finish=replace(self._bout.state.plan.finish, **fields))
+        booking = self._bout.state.booking
+        if (finish := replace(booking.plan.finish, **fields)) != booking.plan.finish:
+            self._save(with_finish(booking, finish), "finish")
 
     def _set_finish_from(self, combo: QComboBox, field: str, *_: object) -> None:
         self._set_finish(**{field: combo.currentText().strip()})

@@ -17,8 +17,16 @@ from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import PostingId
 from gm_companion.rules.log import Tone
+from gm_companion.rules.steps import Option
 from gm_companion.rules.wrestling import establishing, progress
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.skills import SkillId
+from gm_companion.rules.wrestling.wrestler import Wrestler
+
+
+def _skill_caption(wrestler: Wrestler, account: Option) -> str:
+    skill = SkillId(account.key)
+    return f"{account.label} · {wrestler.level(skill).name}, {wrestler.skills.get(skill, 0):,} XP"
 
 
 class WrestlerCareer(CareerPage):
@@ -39,9 +47,7 @@ class WrestlerCareer(CareerPage):
         (opening,), books = read(people.sheets, GAME, [person]), read(ledger.ledgers, [person])[person]
         wrestler, rules = GAME.carry(opening, books), read(settings.house_rules, GAME)
         self._levels = progress.level_changes(opening, books)
-        self.accounts.caption = lambda skill: (
-            f"{skill.label} · {wrestler.level(skill.key).name}, {wrestler.skills.get(skill.key, 0):,} XP"
-        )
+        self.accounts.caption = partial(_skill_caption, wrestler)
         super().show_career()
         lately = [match.id for match in read(records.finalised_of, person, establishing.MATCHES_LOOKED_AT)]
         uses = establishing.move_uses(wrestler, books, lately)

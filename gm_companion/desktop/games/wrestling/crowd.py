@@ -22,6 +22,7 @@ from gm_companion.rules.stars import MAX_STARS, NEGATIVE, RECEPTIONS, stars_word
 from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling.match import Match, Reaction
 from gm_companion.rules.wrestling.plan import Calling
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY
 from gm_companion.rules.wrestling.wrestler import Alignment
 
 _AS_BOOKED = {Alignment.FACE: "cheered", Alignment.HEEL: "booed", Alignment.TWEENER: "followed"}
@@ -98,9 +99,8 @@ class CrowdPanel(Panel):
                 text, Tone.GOOD if on else Tone.BAD, "Dice on every roll.", menu=rulings.fill_script_menu
             )
         elif match.plan.calling is Calling.CALLED:
-            yield Chip(
-                f"Psychology {signed(part.amount)}", hint="Dice on every roll, from their mean Psychology."
-            )
+            skill = match.rules.skill_name(PSYCHOLOGY)
+            yield Chip(f"{skill} {signed(part.amount)}", hint=f"Dice on every roll, from their mean {skill}.")
         for hurt in match.injuries:
             yield Chip(
                 f"{names[hurt.person]}: {hurt}", Tone.BAD, "Press to edit.", partial(rulings.ask_injury, hurt)

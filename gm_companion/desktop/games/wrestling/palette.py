@@ -17,6 +17,7 @@ from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
+from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Library, LibraryMove, Phase
 from gm_companion.rules.wrestling.plan import MatchBooking
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind
@@ -102,8 +103,9 @@ class Palette(Panel):
 
     def show_moves(self, booking: MatchBooking, library: Library) -> None:
         old, self._booking = self._booking, booking
-        if old and (old.people, old.plan.entrants, self._library) == (
+        if old and (old.people, old.rules, old.plan.entrants, self._library) == (
             booking.people,
+            booking.rules,
             booking.plan.entrants,
             library,
         ):
@@ -144,23 +146,27 @@ class Palette(Panel):
         self.list.scrollToTop()
 
     def _groups(self) -> Iterator[tuple[Item, list[Item]]]:
-        if booking := self._booking:
-            for person in booking.plan.in_the_ring:
-                wrestler = booking.person(person)
-                heading = Item(
-                    f"{wrestler.name} · {wrestler.alignment}", colour=booking.plan.cast.index(person)
-                )
-                yield heading, [Item(move.name, _about(move), move, person) for move in wrestler.moves]
+        if (booking := self._booking) is None:
+            return
+        rules = booking.rules
+        for person in booking.plan.in_the_ring:
+            wrestler = booking.person(person)
+            heading = Item(f"{wrestler.name} · {wrestler.alignment}", colour=booking.plan.cast.index(person))
+            yield heading, [Item(move.name, _about(move, rules), move, person) for move in wrestler.moves]
         for phase in Phase:
             moves = [move for move in self._library if move.phase is phase]
             yield (
                 Item(f"Anyone · {phase}"),
-                [Item(move.name, move.skill + " · solo" * move.solo, move) for move in moves],
+                [
+                    Item(move.name, rules.skill_name(move.skill) + " · solo" * move.solo, move)
+                    for move in moves
+                ],
             )
 
 
-def _about(move: Move) -> str:
+def _about(move: Move, rules: HouseRules) -> str:
+    skill = rules.skill_name(move.skill)
     if move.kind is MoveKind.REGULAR:
-        return move.skill or "Best skill"
+        return skill or "Best skill"
     worth = f"{move.kind} ×{move.multiplier}" if move.established else f"new {move.kind}"
-    return " · ".join(filter(None, (move.skill, worth)))
+    return " · ".join(filter(None, (skill, worth)))

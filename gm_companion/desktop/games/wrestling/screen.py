@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from gm_companion import entropy
 from gm_companion.campaign.shows import shows
-from gm_companion.campaign.wrestling import skill_names
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.games.wrestling.advice.fill_button import FillButton
 from gm_companion.desktop.games.wrestling.brief_chips import brief_chips
@@ -22,7 +22,7 @@ from gm_companion.desktop.widgets.panels import Splitter
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ids import NO_BOUT, ShowId
+from gm_companion.rules.ids import ShowId
 from gm_companion.rules.log import Entry
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import DiceNeed, InputNeed, Need, Option
@@ -207,7 +207,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         dialog.open()
 
     def _library(self) -> Library:
-        return self.bench.read(skill_names.library_for, self.bout.id if self.bout else NO_BOUT)
+        return self.bench.read(move_library)
 
     def _show_brief(self, is_open: bool) -> None:
         if is_open and self.bout and self.brief is None:

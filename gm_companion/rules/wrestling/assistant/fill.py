@@ -19,7 +19,7 @@ from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot, winning_side
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import POWER, STRIKING, TECHNICAL, Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, MoveKind
 
 _HOLD = re.compile(
@@ -153,9 +153,9 @@ class _Booker:
         def fits(move: Candidate) -> bool:
             is_hold = bool(_HOLD.search(move.name))
             if ending is Ending.SUBMISSION:
-                return is_hold or bool(move.own and move.skill == rules.name_of("Technical"))
+                return is_hold or bool(move.own and move.skill == TECHNICAL)
             if ending in (Ending.DISQUALIFICATION, Ending.COUNT_OUT):
-                return move.skill in (rules.name_of("Striking"), rules.name_of("Power")) and not is_hold
+                return move.skill in (STRIKING, POWER) and not is_hold
             return bool(move.own) or (
                 not is_hold and (may_cheat or rules.skill(move.skill).contact is not Contact.NONE)
             )

@@ -5,13 +5,14 @@ import math
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
-from gm_companion.rules.wrestling.library import Library, LibraryMove, Phase
+from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.result import Forecast
 from gm_companion.rules.wrestling.odds.throws import Prospects, prospects, throw_of
 from gm_companion.rules.wrestling.plan import Spot
+from gm_companion.rules.wrestling.skills import NO_SKILL, SHOWMANSHIP, SkillId
 from gm_companion.rules.wrestling.spots import Call, chain_calls, move_multiplier, scoring_calls, weight
-from gm_companion.rules.wrestling.wrestler import Move, MoveKind
+from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, MoveKind
 
 _PHASES = {
     MoveKind.REGULAR: (Phase.OPENING, Phase.CONTROL, Phase.COMEBACK),
@@ -22,10 +23,10 @@ _PHASES = {
 
 class Candidate(Value):
     name: str
-    skill: str
+    skill: SkillId
     phases: tuple[Phase, ...]
     solo: bool = False
-    receiver_skill: str = ""
+    receiver_skill: SkillId = NO_SKILL
     own: Move | None = None
 
     @property
@@ -42,8 +43,8 @@ class Candidate(Value):
             performer,
             self.skill,
             receiver=receiver,
-            receiver_skill=self.receiver_skill if receiver else "",
-            move=self.name if self.own else "",
+            receiver_skill=self.receiver_skill if receiver else NO_SKILL,
+            move=self.own.id if self.own else NO_MOVE,
         )
 
 
@@ -56,9 +57,15 @@ class Repertoire:
         self._forecasts: dict[Spot, Forecast] = {}
         self._candidates: dict[PersonId, list[Candidate]] = {}
         rules = match.rules
-        shared = [each for each in map(self._from_library, library) if each.skill in rules.skill_names]
-        self._ring_skills = rules.contact_skills or (*rules.skill_names, rules.name_of("Showmanship"))
-        plain = [Candidate(f"{skill} spot", skill, tuple(Phase)) for skill in self._ring_skills]
+        shared = [
+            Candidate(move.name, move.skill, (move.phase,), move.solo, move.receiver_skill)
+            for move in library
+            if move.skill in rules.offered_skills
+        ]
+        self._ring_skills = rules.contact_skills or (*rules.offered_skills, SHOWMANSHIP)
+        plain = [
+            Candidate(f"{rules.skill_name(skill)} spot", skill, tuple(Phase)) for skill in self._ring_skills
+        ]
         self._shared = shared if any(not each.solo for each in shared) else shared + plain
 
     def of(self, person: PersonId) -> list[Candidate]:
@@ -81,7 +88,7 @@ class Repertoire:
         """For the spot alone, with the crowd as it is now."""
         if spot not in self._forecasts:
             rules, multiplier = self._match.rules, move_multiplier(spot, self._match.booking)
-            rolls = [(call.check, self._roll(call)) for call in scoring_calls(spot, rules)]
+            rolls = [(call.check, self._roll(call)) for call in scoring_calls(spot)]
             chain = [self._roll(call).fails for call in chain_calls(spot, rules)]
             botch = 1 - math.prod(1 - roll.botches for _, roll in rolls)
             self._forecasts[spot] = Forecast(
@@ -96,20 +103,11 @@ class Repertoire:
             self._prospects[call] = prospects(throw_of(pool, self._match.rules.botch))
         return self._prospects[call]
 
-    def _from_library(self, move: LibraryMove) -> Candidate:
-        receiver_skill = move.receiver_skill and self._here(move.receiver_skill)
-        return Candidate(move.name, self._here(move.skill), (move.phase,), move.solo, receiver_skill)
-
-    def _here(self, skill: str) -> str:
-        """What this campaign calls a skill that the library may know by its standard name."""
-        rules = self._match.rules
-        return skill if any(each.name == skill for each in rules.skills) else rules.name_of(skill)
-
-    def _skill_of(self, move: Move, person: PersonId) -> str:
+    def _skill_of(self, move: Move, person: PersonId) -> SkillId:
         spots = (spot for spot in self._match.plan.spots if spot and spot.performer == person)
-        hints = [spot.skill for spot in spots if spot.move == move.name]
+        hints = [spot.skill for spot in spots if spot.move == move.id]
         hints += (each.skill for each in self._shared if name_key(each.name) == name_key(move.name))
         return move.skill or (hints[0] if hints else self._best_skill(person))
 
-    def _best_skill(self, person: PersonId) -> str:
+    def _best_skill(self, person: PersonId) -> SkillId:
         return max(self._ring_skills, key=lambda skill: self.forecast(Spot(person, skill)).score)

@@ -12,7 +12,7 @@ from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Reperto
 from gm_companion.rules.wrestling.assistant.request import Style
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Spot
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import Contact, SkillId
 from gm_companion.rules.wrestling.spots import move_multiplier
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
@@ -56,18 +56,18 @@ class Taste:
         self._last = len(timeline) - 1
         self._used: dict[str, list[int]] = defaultdict(list)
         self._big_moves: dict[PersonId, int] = defaultdict(int)
-        self._skills: dict[int, str] = {}
+        self._skills: dict[int, SkillId] = {}
         self._big_minutes: set[int] = set()
         self._turned_down: set[str] = set()
         for index, spot in enumerate(timeline):
             if spot:
-                self._used[_move_key(spot)].append(index)
+                self._used[self._move_key(spot)].append(index)
                 self._big_moves[spot.performer] += move_multiplier(spot, match.booking) > 1
                 self._skills[index] = spot.skill
 
     def tire_of(self, spots: Iterable[Spot]) -> None:
         """Lean away from the moves of a draft that the GM has turned down."""
-        self._turned_down = set(map(_move_key, spots))
+        self._turned_down = set(map(self._move_key, spots))
 
     def allowed(self, moves: list[Candidate], performer: PersonId, index: int) -> list[Candidate]:
         """Without those that would be overuse, wear a big move out, or leave the match short of action."""
@@ -118,9 +118,8 @@ class Taste:
         is_long_enough = self._length >= self._appetite.false_finish_from
         return index == self._last or (is_long_enough and all(used == self._last for used in uses))
 
-    def _is_rest(self, skill: str | None) -> bool:
+    def _is_rest(self, skill: SkillId | None) -> bool:
         return skill is not None and self._match.rules.skill(skill).contact is Contact.NONE
 
-
-def _move_key(spot: Spot) -> str:
-    return name_key(spot.move or spot.text.partition(":")[0])
+    def _move_key(self, spot: Spot) -> str:
+        return name_key(spot.move_name(self._match.booking) or spot.text.partition(":")[0])

@@ -8,6 +8,7 @@ from gm_companion.rules.wrestling.assistant.lines import tells_another_ending
 from gm_companion.rules.wrestling.finishes import ending_of, shows_move
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import Spot, winning_side
+from gm_companion.rules.wrestling.skills import NO_SKILL
 from gm_companion.rules.wrestling.spots import move_multiplier
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
@@ -26,7 +27,7 @@ def warnings(match: Match) -> tuple[Caution, ...]:
 
 def spots_once_filled(match: Match) -> list[Spot | None]:
     """The timeline with a plain spot in each empty minute that is still to come."""
-    plain = Spot(match.plan.cast[0], "")
+    plain = Spot(match.plan.cast[0], NO_SKILL)
     return [
         plain if spot is None and index >= len(match.played) else spot
         for index, spot in enumerate(match.plan.timeline)
@@ -74,7 +75,8 @@ def _moves(match: Match) -> Iterator[Caution]:
         performer = match.booking.person(spot.performer)
         move = performer.move(spot.move)
         if move is None:
-            yield Caution(f"{performer.name} has no move called “{spot.move}”, so it counts once.", minute)
+            name = performer.move_name(spot.move)
+            yield Caution(f"{performer.name} has no move called “{name}”, so it counts once.", minute)
         elif move.kind is not MoveKind.REGULAR and not move.established:
             yield Caution(f"{move.name} is not established yet, so it counts once.", minute)
 
@@ -93,5 +95,5 @@ def _finish(match: Match) -> Iterator[Caution]:
     elif winners and last.performer not in winners.members and ending_of(finish).is_the_winners_doing:
         performer = match.booking.person(last.performer).name
         yield Caution(f"The booked winner is {winners.name}, but the last spot is {performer}’s.", minute)
-    elif finish.move and not shows_move(last, finish.move):
+    elif finish.move and not shows_move(match.booking, last, finish.move):
         yield Caution(f"The booked finish is the {finish.move}, but the last spot does not use it.", minute)

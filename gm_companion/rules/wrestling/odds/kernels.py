@@ -48,7 +48,7 @@ class _Nets(NamedTuple):
 @lru_cache(maxsize=1024)
 def kernel(workings: Workings, rules: HouseRules) -> Kernel:
     shape, rolls, weights, _ = workings
-    calls = scoring_calls(shape, rules) + chain_calls(shape, rules)
+    calls = scoring_calls(shape) + chain_calls(shape, rules)
     nets = [_nets(roll, call.person) for roll, call in zip(rolls, calls, strict=False)]
     outcomes = _outcomes(workings, rules, nets[len(weights) :])
     perform = nets[0]
@@ -99,7 +99,7 @@ def _outcome_axes(scripts: int) -> tuple[int, ...]:
 def _path_table(shape: Spot, rules: HouseRules, scripts: int, length: int | None) -> tuple[Indices, Indices]:
     """Where each path lands among the outcomes, `[s, r, path]`, and its kinds, `[chain roll, path]`."""
     chosen = [path for path in paths(shape, rules) if length in (None, len(path.kinds))]
-    scoring, longest = len(scoring_calls(shape, rules)), max(len(path.kinds) for path in chosen)
+    scoring, longest = len(scoring_calls(shape)), max(len(path.kinds) for path in chosen)
     # A roll that is not made takes one more kind, whose chance is 1.
     kinds = np.array([path.kinds + (UNBOTCHED,) * (longest - len(path.kinds)) for path in chosen]).T
     breaks, winners, injures = np.array([path[1:] for path in chosen]).T

@@ -8,6 +8,7 @@ from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.plan import Spot
 from gm_companion.rules.wrestling.rolls import Reading
+from gm_companion.rules.wrestling.skills import NO_SKILL
 from gm_companion.rules.wrestling.spots import (
     SCORING,
     SUCCESSES_TO_WIN_THE_CROWD,
@@ -42,7 +43,7 @@ class Path(NamedTuple):
 def shape_of(spot: Spot, rules: HouseRules) -> Spot:
     """The spot with its people turned into roles, and without all else that cannot change its paths."""
     receiver = RECEIVER if spot.receiver else NOBODY
-    return Spot(PERFORMER, "", receiver=receiver, contact=spot.contact_under(rules), catch=spot.catch)
+    return Spot(PERFORMER, NO_SKILL, receiver=receiver, contact=spot.contact_under(rules), catch=spot.catch)
 
 
 @lru_cache(maxsize=64)

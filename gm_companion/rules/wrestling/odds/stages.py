@@ -60,7 +60,7 @@ def courses(match: Match) -> Iterator[Course]:
         yield writer.rest(len(match.played))
         return
     spot, index = match.spot, len(match.played)
-    scoring = scoring_calls(spot, match.rules)
+    scoring = scoring_calls(spot)
     calls = scoring + chain_calls(spot, match.rules)
     for length in range(len(scoring), len(calls) + 1) if match.one_offs else (None,):
         writer.favoured = {one_off.person for one_off in match.one_offs}
@@ -94,7 +94,7 @@ class _Writer:
 
     def workings(self, spot: Spot, *, is_current: bool, length: int | None = None) -> Workings:
         rules = self._match.rules
-        scoring, multiplier = scoring_calls(spot, rules), move_multiplier(spot, self._match.booking)
+        scoring, multiplier = scoring_calls(spot), move_multiplier(spot, self._match.booking)
         calls = (scoring + chain_calls(spot, rules))[:length]
         return Workings(
             shape_of(spot, rules),

@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -11,15 +12,19 @@ from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.exchange.bout_reading import play, read_bout
+from gm_companion.exchange.bout_writing import write_bout
 from gm_companion.locations import resource
 from gm_companion.registry import format_named
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.play import advance
+from gm_companion.rules.steps import Step
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.plan import Finish, Spot
 from gm_companion.rules.wrestling.rulings import AdjustTotal
-from gm_companion.rules.wrestling.wrestler import Wrestler
-from tests.builders import BRICK, TOMMY, contents
+from gm_companion.rules.wrestling.wrestler import Move, Wrestler
+from tests.builders import BRICK, TOMMY, contents, match_of
 from tests.careers import hire, wrestle
 from tests.desktop.driving import click, command, notice
 
@@ -67,7 +72,8 @@ def test_a_plan_is_booked_with_the_campaigns_people_and_skill_names(window, camp
     command(window, "Import Bout File")
     choose_file(window, resource("bouts", "opener.toml"))
     bout = window.bench.current_bout()
-    assert (bout.status, bout.state.plan.spots[-1].performer, bout.state.plan.spots[-1].skill) == (
+    last = bout.state.plan.spots[-1]
+    assert (bout.status, last.performer, bout.state.rules.skill_name(last.skill)) == (
         Status.BOOKED,
         juno,
         "Flying",
@@ -129,3 +135,21 @@ def test_results_and_titles_are_exported(window, campaign, tmp_path):
     QApplication.activeModalWidget().selectNameFilter("Wrestling titles, as JSON (*.json)")
     choose_file(window, tmp_path / "titles.json")
     assert json.loads((tmp_path / "titles.json").read_bytes())[0]["name"] == "The Belt"
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_files_move_is_the_rosters_move_of_that_name(window, campaign, tmp_path, played):
+    swapped = Move("Comet Splash", id="Dropkick"), Move("Dropkick", id="New move")
+    campaign.run(roster.add, GAME, replace(TOMMY, moves=swapped))
+    match = match_of(Spot(1, "Aerial", move="Dropkick"), finish=Finish(1, move="Dropkick"))
+    step = advance(GAME, match, random.Random(1), unattended=True) if played else Step(match)
+    write_bout(
+        Bout("wrestling", step.state, Status.OVER if played else Status.BOOKED, step.entries),
+        tmp_path / "bout.toml",
+    )
+    command(window, "Import Bout File")
+    choose_file(window, tmp_path / "bout.toml")
+    match = window.bench.current_bout().state
+    (spot,) = match.plan.spots
+    assert (match.is_over, spot.move, match.plan.finish.move_id) == (played, "New move", "New move")
+    assert spot.move_name(match.booking) == "Dropkick"

@@ -18,7 +18,7 @@ def screen(campaign, window):
 
 
 def headlines(screen):
-    return [spot and spot.headline for spot in screen.match.plan.timeline]
+    return [spot and spot.headline(screen.match.booking) for spot in screen.match.plan.timeline]
 
 
 def type_dice(screen, *rolls):

@@ -62,7 +62,9 @@ def test_moves_traits_and_injuries(form):
     click(form, "Add a move")
     type_in(QApplication.focusWidget(), "Lariat", then="Tab")
     press("Down", "Tab", "Down", "Down", "Tab", "Space")
-    assert form.person.moves == (Move("Lariat", MoveKind.FINISHER, established=False, skill="Aerial"),)
+    assert form.person.moves == (
+        Move("Lariat", MoveKind.FINISHER, established=False, skill="Aerial", id="New move"),
+    )
     form.ui.traits.add_button.click()
     pick(form.ui.traits.rows[0].skills, "Power")
     assert form.person.traits == (Trait("New trait", 1, ("Power",)),)

@@ -147,7 +147,10 @@ def test_it_uses_the_campaigns_own_skills():
     rules = replace(RULES, skills=skills)
     people = [replace(all_at(name, rules), id=number) for number, name in enumerate("AB", 1)]
     spots = filled(started(people, rules, minutes=30))
-    assert {name for spot in spots for name in (spot.skill, spot.receiver_skill)} <= {"", *rules.skill_names}
+    assert {name for spot in spots for name in (spot.skill, spot.receiver_skill)} <= {
+        "",
+        *rules.offered_skills,
+    }
 
 
 def test_it_copes_with_no_library_and_moves_without_a_skill():

@@ -42,7 +42,7 @@ def wrestler(random, number, ranks=(2, 6)):
         f"{name} Vale",
         number,
         alignment=Alignment.FACE if number % 2 else Alignment.HEEL,
-        skills={skill: LEVELS[random.randint(*ranks)].xp for skill in RULES.skill_names},
+        skills={skill: LEVELS[random.randint(*ranks)].xp for skill in RULES.offered_skills},
         traits=(Trait("Knack", random.choice((-1, 1, 2)), (random.choice(RING_SKILLS),)),),
         moves=tuple(Move(f"{name} {move}", kind, skill=random.choice(RING_SKILLS)) for move, kind in moves),
     )

@@ -1,12 +1,17 @@
 """The step from format 1 to format 2. Each module converts the rows of one subject."""
 
-from gm_companion.campaign.storage.upgrades.format_2 import consequences, one_off_dice, tables
+from gm_companion.campaign.storage.upgrades.format_2 import (
+    consequences,
+    one_off_dice,
+    skills_and_moves,
+    tables,
+)
 from gm_companion.campaign.storage.upgrades.rows import Addition, Converter
 from gm_companion.campaign.storage.upgrades.step import Step
 
 CONVERTERS: list[Converter] = [
     one_off_dice.convert,
-    # Skills and moves.
+    skills_and_moves.convert,
     consequences.convert,
     # Scenes and the story date.
 ]

@@ -21,6 +21,7 @@ from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds import Odds, final_odds
 from gm_companion.rules.wrestling.odds.result import decimal
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan
+from gm_companion.rules.wrestling.skills import PSYCHOLOGY
 
 _RATINGS = range(MAX_STARS + 1)
 _USUAL_AIM = 3
@@ -146,5 +147,5 @@ def _modifier(match: Match) -> str:
     if match.plan.calling is Calling.SCRIPT:
         return f"{dice(True)} on script, {dice(False)} off it"
     if match.plan.calling is Calling.CALLED:
-        return f"{dice(False)} from {match.rules.name_of('Psychology')}"
+        return f"{dice(False)} from {match.rules.skill_name(PSYCHOLOGY)}"
     return dice(False)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
-from gm_companion.campaign.wrestling import skill_names
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
@@ -71,7 +71,7 @@ class FillButton(QWidget):
         from gm_companion.rules.wrestling.assistant.fill import fill
 
         try:
-            library = self._bench.read(skill_names.library_for, self._bench.bout_id)
+            library = self._bench.read(move_library)
             plan = fill(match, library, self._style(), fast_chance(), again)
         except Refusal as refusal:
             self._bench.refuse(refusal)

@@ -35,9 +35,12 @@ def _facts(wrestler: Wrestler, rules: HouseRules) -> list[tuple[str, str]]:
         ("Own view, which may be wrong", wrestler.self_assessment or _NOT_WRITTEN),
     ]
     if wrestler.is_known(rules):
-        skills = dict.fromkeys((*rules.skill_names, *wrestler.skills))
+        skills = dict.fromkeys((*rules.offered_skills, *wrestler.skills))
         best_first = sorted(skills, key=lambda skill: -wrestler.level(skill).rank)
-        facts += ((level.name, listed(names)) for level, names in groupby(best_first, wrestler.level))
+        facts += (
+            (level.name, listed(map(rules.skill_name, alike)))
+            for level, alike in groupby(best_first, wrestler.level)
+        )
     return facts
 
 

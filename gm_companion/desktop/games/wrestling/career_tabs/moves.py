@@ -65,7 +65,7 @@ class Moves(QWidget):
         super().__init__()
         self._bench = bench
         self._wrestler = Wrestler("")
-        self.table = Table("Use of moves", _COLUMNS, lambda use: use.move.name)
+        self.table = Table("Use of moves", _COLUMNS, lambda use: use.move.id)
         self.table.placeholder = "No moves yet. Add a signature or a finisher on the sheet."
         self.advice, self.establish = (
             label(role="muted", wrap=True),
@@ -91,4 +91,4 @@ class Moves(QWidget):
     def _establish(self) -> None:
         if use := self.table.value:
             self.table.setFocus()
-            self._bench.run_or_report(careers.establish_move, self._wrestler.id, use.move.name)
+            self._bench.run_or_report(careers.establish_move, self._wrestler.id, use.move.id)

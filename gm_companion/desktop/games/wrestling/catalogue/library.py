@@ -7,6 +7,7 @@ from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.library_move_editor_ui import Ui_LibraryMoveEditor
 from gm_companion.desktop.games.wrestling.catalogue.page import CataloguePage, side_by_side
+from gm_companion.desktop.games.wrestling.form.rows import skill_choices
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import show_text
@@ -17,23 +18,19 @@ from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 from gm_companion.rules.words import counted, search_key
+from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import LibraryMove, Phase
+from gm_companion.rules.wrestling.skills import NO_SKILL, SELLING
 
 _SOLO = 0
-"""Among the receiver's choices, which are otherwise skills' names."""
+"""Among the receiver's choices, which are otherwise skills' ids."""
 
 
-def _skills(move: LibraryMove) -> str:
+def _skills(move: LibraryMove, rules: HouseRules) -> str:
+    skill = rules.skill_name(move.skill)
     if move.solo:
-        return f"{move.skill}, solo"
-    return f"{move.skill} → {move.receiver_skill}" if move.receiver_skill else move.skill
-
-
-_COLUMNS = (
-    Column[LibraryMove]("Move", lambda move: Text(move.name)),
-    Column[LibraryMove]("Skill", lambda move: Text(_skills(move), tone=Tone.PLAIN), 7.8),
-    Column[LibraryMove]("Used in", lambda move: Text(move.phase.capitalize(), tone=Tone.PLAIN), 3.6),
-)
+        return f"{skill}, solo"
+    return f"{skill} → {rules.skill_name(move.receiver_skill)}" if move.receiver_skill else skill
 
 
 class LibraryPage(CataloguePage):
@@ -41,7 +38,15 @@ class LibraryPage(CataloguePage):
         super().__init__(bench)
         self._in_hand = ""
         """The move being edited, which stays listed even once it no longer fits the search."""
-        self.table = Table("Move library", _COLUMNS, lambda move: move.name, lines=1)
+        self._shown_rules = HouseRules()
+        columns = (
+            Column[LibraryMove]("Move", lambda move: Text(move.name)),
+            Column[LibraryMove](
+                "Skill", lambda move: Text(_skills(move, self._shown_rules), tone=Tone.PLAIN), 7.8
+            ),
+            Column[LibraryMove]("Used in", lambda move: Text(move.phase.capitalize(), tone=Tone.PLAIN), 3.6),
+        )
+        self.table = Table("Move library", columns, lambda move: move.name, lines=1)
         self.search = search_box("Search the library", "Search by name, skill or place", self.table)
         self.add = button("Add a move", self._add)
         self.form, self._editor = Ui_LibraryMoveEditor(), QWidget()
@@ -64,11 +69,12 @@ class LibraryPage(CataloguePage):
 
     def refresh(self, *, afresh: bool = False) -> None:
         library, words = self.bench.read(move_library), search_key(self.search.text()).split()
+        self._shown_rules = rules = self.rules
         found = [
             move
             for move in library
             if move.name == self._in_hand
-            or all(word in search_key(f"{move.name} {_skills(move)} {move.phase}") for word in words)
+            or all(word in search_key(f"{move.name} {_skills(move, rules)} {move.phase}") for word in words)
         ]
         at = 0 if afresh else self.table.current
         self.table.placeholder = (
@@ -90,17 +96,12 @@ class LibraryPage(CataloguePage):
         show_text(form.name, move.name if move else "")
         if move is None:
             return
-        selling = rules.name_of("Selling")
-        skills = [
-            (name, name)
-            for name in dict.fromkeys((*rules.skill_names, move.skill, move.receiver_skill))
-            if name
-        ]
+        skills = skill_choices(rules, move.skill, move.receiver_skill)
         fill_combo(form.skill, skills, move.skill)
         receivers: list[tuple[str | int, str]] = [
-            ("", selling),
+            (NO_SKILL, rules.skill_name(SELLING)),
             (_SOLO, "Nothing: it is solo"),
-            *(each for each in skills if each[0] != selling),
+            *(each for each in skills if each[0] != SELLING),
         ]
         fill_combo(form.receiver, receivers, _SOLO if move.solo else move.receiver_skill)
         fill_combo(form.phase, ((phase, phase.capitalize()) for phase in Phase), move.phase)
@@ -109,7 +110,7 @@ class LibraryPage(CataloguePage):
         self.bench.commit_edits()
         self.search.clear()
         name = unused_name("New move", (move.name for move in self.bench.read(move_library)))
-        if self.edit(catalogue.save_move, LibraryMove(name, self.rules.skill_names[0], Phase.CONTROL)):
+        if self.edit(catalogue.save_move, LibraryMove(name, self.rules.offered_skills[0], Phase.CONTROL)):
             self.table.place_at(name, fetching=True)
             self._show_move()
             start_renaming(self.form.name)
@@ -120,7 +121,7 @@ class LibraryPage(CataloguePage):
             return
         receiver = form.receiver.currentData()
         name, phase = " ".join(form.name.text().split()), Phase(form.phase.currentData())
-        move = LibraryMove(name, form.skill.currentData(), phase, receiver == _SOLO, receiver or "")
+        move = LibraryMove(name, form.skill.currentData(), phase, receiver == _SOLO, receiver or NO_SKILL)
         if move != before:
             self._in_hand = name
             self.edit(catalogue.save_move, move, before.name)

@@ -41,7 +41,7 @@ def _advice(skill: Skill) -> str:
         if skill.removed
         else "Removing only stops offering it: its XP and spots are kept, and it can be restored.",
     ]
-    if use := _ALWAYS_ROLLED.get(skill.role):
+    if use := _ALWAYS_ROLLED.get(skill.id):
         paragraphs.append(f"Under any name, and even if removed, the rules use this skill {use}.")
     return "\n\n".join(paragraphs)
 
@@ -49,7 +49,7 @@ def _advice(skill: Skill) -> str:
 class SkillsPage(CataloguePage):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self.table = Table("Skills", _COLUMNS, lambda skill: skill.name, lines=1)
+        self.table = Table("Skills", _COLUMNS, lambda skill: skill.id, lines=1)
         self.add = button("Add a skill", self._add)
         self.form, editor = Ui_SkillEditor(), QWidget()
         self.form.setupUi(editor)
@@ -72,7 +72,6 @@ class SkillsPage(CataloguePage):
         at = self.table.current
         self.table.show_values(self.rules.skills)
         if self.table.value is None:
-            # A renamed skill is where it was.
             self.table.place_at_row(at)
         self._show_skill()
 
@@ -89,20 +88,20 @@ class SkillsPage(CataloguePage):
         self.bench.commit_edits()
         name = unused_name("New skill", (skill.name for skill in self.rules.skills))
         if self.edit(catalogue.add_skill, name):
-            self.table.place_at(name, fetching=True)
+            self.table.place_at(self.rules.skills[-1].id, fetching=True)
             self._show_skill()
             start_renaming(self.form.name)
 
     def _rename(self) -> None:
         if (skill := self.table.value) and self.form.name.text() != skill.name:
-            self.edit(catalogue.rename_skill, skill.name, self.form.name.text())
+            self.edit(catalogue.rename_skill, skill.id, self.form.name.text())
 
     def _describe(self) -> None:
         if skill := self.table.value:
             contact = Contact(self.form.contact.currentData())
-            self.edit(catalogue.describe_skill, skill.name, contact, self.form.body_part.text())
+            self.edit(catalogue.describe_skill, skill.id, contact, self.form.body_part.text())
 
     def _remove_or_restore(self) -> None:
         self.bench.commit_edits()
         if skill := self.table.value:
-            self.edit(catalogue.restore_skill if skill.removed else catalogue.remove_skill, skill.name)
+            self.edit(catalogue.restore_skill if skill.removed else catalogue.remove_skill, skill.id)

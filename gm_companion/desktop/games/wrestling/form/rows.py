@@ -11,6 +11,7 @@ from gm_companion.desktop.widgets.rows import Row
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
+from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import Injury, Move, MoveKind, Trait
 
 Rules = Callable[[], HouseRules]
@@ -27,9 +28,11 @@ _TRAIT_DICE = {
 }
 
 
-def skill_choices(rules: HouseRules, current: str) -> list[tuple[str, str]]:
-    """The skills on offer, and the current one even if it has been removed."""
-    return [(name, name) for name in dict.fromkeys((*rules.skill_names, current)) if name]
+def skill_choices(rules: HouseRules, *current: SkillId) -> list[tuple[SkillId, str]]:
+    """The skills on offer, and the current ones even if they have been removed."""
+    return [
+        (each, rules.skill_name(each)) for each in dict.fromkeys((*rules.offered_skills, *current)) if each
+    ]
 
 
 def _combo(name: str, changed: Callable[[], object]) -> ComboBox:
@@ -65,14 +68,15 @@ class MoveRow(Row[Move]):
 
     def edited_value(self, old: Move) -> Move:
         kind = MoveKind(self.kind.currentData())
-        return Move(self.name.text().strip(), kind, self.established.isChecked(), self.skill.currentData())
+        name, established = self.name.text().strip(), self.established.isChecked()
+        return replace(old, name=name, kind=kind, established=established, skill=self.skill.currentData())
 
 
 class TraitRow(Row[Trait]):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._skills: tuple[str, ...] = ()
+        self._skills: tuple[SkillId, ...] = ()
         self.name, self.dice = _text("Name of the trait", self.edited.emit), _combo("Dice", self.edited.emit)
         self.skills = menu_button("", self._fill_skills)
         self.skills.setAccessibleName("Skills that it affects")
@@ -83,18 +87,19 @@ class TraitRow(Row[Trait]):
         self._skills = value.skills
         show_text(self.name, value.name)
         fill_combo(self.dice, _TRAIT_DICE.items(), value.dice)
-        self.skills.setText(literal(f"On {', '.join(value.skills)}" if value.skills else "Choose its skills"))
+        names = ", ".join(map(self._rules().skill_name, value.skills))
+        self.skills.setText(literal(f"On {names}" if names else "Choose its skills"))
 
     def edited_value(self, old: Trait) -> Trait:
         return Trait(self.name.text().strip() or old.name, self.dice.currentData(), self._skills)
 
     def _fill_skills(self, menu: QMenu) -> None:
-        for name in dict.fromkeys((*self._rules().skill_names, *self._skills)):
-            add_item(menu, name, partial(self._toggle, name), checked=name in self._skills)
+        for skill, name in skill_choices(self._rules(), *self._skills):
+            add_item(menu, name, partial(self._toggle, skill), checked=skill in self._skills)
 
-    def _toggle(self, name: str) -> None:
-        others = tuple(skill for skill in self._skills if skill != name)
-        self._skills = others if name in self._skills else (*others, name)
+    def _toggle(self, chosen: SkillId) -> None:
+        others = tuple(skill for skill in self._skills if skill != chosen)
+        self._skills = others if chosen in self._skills else (*others, chosen)
         self.edited.emit()
 
 

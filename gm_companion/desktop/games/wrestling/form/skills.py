@@ -12,6 +12,7 @@ from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.rolls import pool_for
+from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _GUTTER = 24
@@ -44,14 +45,14 @@ class SkillRow(QWidget):
         self.level.activated.connect(self._choose_level)
         self.xp.valueChanged.connect(self.xp_chosen)
 
-    def show_skill(self, wrestler: Wrestler, skill: str, rules: HouseRules) -> None:
+    def show_skill(self, wrestler: Wrestler, skill: SkillId, rules: HouseRules) -> None:
         xp, level, pool = (
             wrestler.skills.get(skill, 0),
             wrestler.level(skill),
             pool_for(wrestler, skill, rules),
         )
         self._rank = level.rank
-        self.name.setText(skill)
+        self.name.setText(pool.skill)
         self.level.setCurrentIndex(level.rank)
         show_number(self.xp, xp)
         self.pool.setText(str(pool))
@@ -61,7 +62,7 @@ class SkillRow(QWidget):
         self.to_go.setText(f"{following.xp - xp} to go" if following else "the top")
         self.to_go.setToolTip(tip(f"{following.name} at {following.xp} XP") if following else "")
         for field, noun in ((self.level, "level"), (self.xp, "XP"), (self.progress, "progress")):
-            field.setAccessibleName(f"{skill} {noun}")
+            field.setAccessibleName(f"{pool.skill} {noun}")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
@@ -83,7 +84,7 @@ class SkillGrid(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.rows: dict[str, SkillRow] = {}
+        self.rows: dict[SkillId, SkillRow] = {}
         self._columns = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._grid = QGridLayout(self)
@@ -93,25 +94,25 @@ class SkillGrid(QWidget):
         self._grid.setVerticalSpacing(3)
 
     def show_skills(self, wrestler: Wrestler, rules: HouseRules) -> None:
-        listed = {skill.name for skill in rules.skills}
-        names = [*rules.skill_names, *(name for name in wrestler.skills if name not in listed)]
-        if names != list(self.rows):
-            self._rebuild(names)
-        for name, line in self.rows.items():
-            line.show_skill(wrestler, name, rules)
+        listed = {skill.id for skill in rules.skills}
+        skills = [*rules.offered_skills, *(skill for skill in wrestler.skills if skill not in listed)]
+        if skills != list(self.rows):
+            self._rebuild(skills)
+        for skill, line in self.rows.items():
+            line.show_skill(wrestler, skill, rules)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._arrange()
         return super().event(event)
 
-    def _rebuild(self, names: list[str]) -> None:
+    def _rebuild(self, skills: list[SkillId]) -> None:
         for line in self.rows.values():
             line.hide()
             line.deleteLater()
-        self.rows = {name: SkillRow() for name in names}
-        for name, line in self.rows.items():
-            line.xp_chosen.connect(partial(self.changed.emit, name))
+        self.rows = {skill: SkillRow() for skill in skills}
+        for skill, line in self.rows.items():
+            line.xp_chosen.connect(partial(self.changed.emit, skill))
             line.setParent(self)
             line.show()
         self._columns = 0

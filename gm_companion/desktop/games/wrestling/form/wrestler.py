@@ -16,6 +16,7 @@ from gm_companion.rules.words import numbered
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
+from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, Trait, Wrestler
 
 
@@ -57,13 +58,15 @@ class WrestlerForm(PersonForm[Wrestler]):
     def _current_rules(self) -> HouseRules:
         return self._rules
 
-    def _set_skills(self, changes: dict[str, int]) -> None:
+    def _set_skills(self, changes: dict[SkillId, int]) -> None:
         if self.person:
             self.change(skills={skill: xp for skill, xp in (self.person.skills | changes).items() if xp})
 
     def _fill_levels(self, menu: QMenu) -> None:
         gaps = [
-            name for name in self._rules.skill_names if not (self.person and self.person.skills.get(name))
+            skill
+            for skill in self._rules.offered_skills
+            if not (self.person and self.person.skills.get(skill))
         ]
         add_item(
             menu, "Average, only where Untrained", partial(self._set_skills, dict.fromkeys(gaps, AVERAGE.xp))
@@ -76,12 +79,15 @@ class WrestlerForm(PersonForm[Wrestler]):
         menu.addSeparator()
         for level in LEVELS:
             add_item(
-                menu, level.name, partial(self._set_skills, dict.fromkeys(self._rules.skill_names, level.xp))
+                menu,
+                level.name,
+                partial(self._set_skills, dict.fromkeys(self._rules.offered_skills, level.xp)),
             )
 
     def _new_move(self) -> Move:
-        names = numbered("New move")
-        return Move(next(name for name in names if not (self.person and self.person.move(name))))
+        wrestler = self.person or Wrestler("")
+        name = next(name for name in numbered("New move") if not wrestler.move_called(name))
+        return Move(name, id=wrestler.unused_move_id(name))
 
     def _new_injury(self) -> Injury:
         return Injury(Severity.MINOR, shows_left=self._rules.grade(Severity.MINOR).shows)

@@ -62,7 +62,7 @@ def _card(
     if spot is None:
         title = "Skipped" if is_played else "Empty: drop a move here, or press Enter"
         return Card(minute, title, is_fixed=is_fixed, is_next=is_next, cautions=cautions)
-    calls, cast = scoring_calls(spot, match.rules), match.plan.cast
+    calls, cast = scoring_calls(spot), match.plan.cast
     made = {roll.call: roll.pool for roll in match.rolls}
     pools = [
         (call, made.get(call) or match.pool(call, match.mood, match.dice_given(call)))
@@ -71,15 +71,15 @@ def _card(
     ]
     return Card(
         minute,
-        spot.headline,
-        "  →  ".join(f"{names[call.person]} {call.skill}" for call in calls),
+        spot.headline(match.booking),
+        "  →  ".join(f"{names[call.person]} {match.rules.skill_name(call.skill)}" for call in calls),
         cast.index(spot.performer),
         tuple(_pills(match, minute, spot)),
         match.played[minute - 1].score if is_played else None,
         is_fixed,
         is_next,
         tuple(
-            PoolLine(cast.index(call.person), f"{names[call.person]} · {call.skill}", str(pool), pool.reasons)
+            PoolLine(cast.index(call.person), f"{names[call.person]} · {pool.skill}", str(pool), pool.reasons)
             for call, pool in pools
         ),
         cautions + ((f"{spot.doubt} Open it to confirm.",) if spot.doubt and not is_played else ()),
@@ -101,7 +101,8 @@ def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
     elif match.stopped:
         yield "Not played", Tone.PLAIN
     if (times := move_multiplier(spot, match.booking)) > 1:
-        yield (f"{spot.move} ×{times}" if spot.text and len(spot.move) < 24 else f"×{times}"), Tone.NOTABLE
+        move = spot.move_name(match.booking)
+        yield (f"{move} ×{times}" if spot.text and len(move) < 24 else f"×{times}"), Tone.NOTABLE
     if is_played:
         return
     if spot.pinned:

@@ -13,9 +13,10 @@ from gm_companion.desktop.widgets.controls import ENTER, add_item, attach_menu, 
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.editing import without_a_borrowed_move
+from gm_companion.rules.wrestling.editing import with_move_of
 from gm_companion.rules.wrestling.plan import Author, MatchBooking, Spot
-from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.skills import SELLING, Contact
+from gm_companion.rules.wrestling.wrestler import NO_MOVE
 
 _CONTACTS = {
     Contact.PHYSICAL: "Physical contact",
@@ -74,16 +75,21 @@ class SpotEditor(QFrame):
     def _show_fields(self) -> None:
         ui, spot, booking, rules = self.ui, self._spot, self._booking, self._booking.rules
         cast = [(person, booking.person(person).name) for person in booking.plan.in_the_ring]
-        moves = dict.fromkeys((*(move.name for move in booking.person(spot.performer).moves), spot.move))
+        performer = booking.person(spot.performer)
+        moves = {
+            each: performer.move_name(each)
+            for each in (*(move.id for move in performer.moves), spot.move)
+            if each
+        }
         fill_combo(ui.performer, cast, spot.performer)
         fill_combo(ui.skill, skill_choices(rules, spot.skill), spot.skill)
-        fill_combo(ui.own_move, [("", "No own move"), *((name, name) for name in moves if name)], spot.move)
+        fill_combo(ui.own_move, [("", "No own move"), *moves.items()], spot.move)
         fill_combo(
             ui.receiver,
             [(NOBODY, "Nobody"), *(each for each in cast if each[0] != spot.performer)],
             spot.receiver,
         )
-        selling = spot.receiver_skill_under(rules)
+        selling = spot.receiver_skill or SELLING
         fill_combo(ui.receiver_skill, skill_choices(rules, selling), selling)
         fill_combo(ui.contact, _CONTACTS.items(), spot.contact_under(rules))
         ui.receiver_skill.setEnabled(bool(spot.receiver))
@@ -128,13 +134,13 @@ class SpotEditor(QFrame):
     def _choose_performer(self) -> None:
         old, performer = replace(self._spot, text=self.ui.text.text()), self.ui.performer.currentData()
         receiver = old.performer if performer == old.receiver else old.receiver
-        spot = without_a_borrowed_move(old, self._booking.person(performer))
+        spot = with_move_of(self._booking.person(performer), old, self._booking.person(old.performer))
         show_text(self.ui.text, spot.text)
         self._set(performer=performer, receiver=receiver, move=spot.move)
 
     def _choose_move(self) -> None:
         move = self._booking.person(self._spot.performer).move(self.ui.own_move.currentData())
-        self._set(move=move.name if move else "", skill=(move and move.skill) or self._spot.skill)
+        self._set(move=move.id if move else NO_MOVE, skill=(move and move.skill) or self._spot.skill)
 
     def _choose_contact(self) -> None:
         contact = Contact(self.ui.contact.currentData())

@@ -37,7 +37,7 @@ def test_a_skill_is_added_named_and_described(settings_page):
     choose(page.form.contact, "Physical")
     type_in(page.form.body_part, "neck", then="")
     press("Tab")
-    assert page.rules.skills[-1] == Skill("Rock & <Roll>", "", Contact.PHYSICAL, "neck")
+    assert page.rules.skills[-1] == Skill("Rock & <Roll>", "New skill", Contact.PHYSICAL, "neck")
     assert rows(page.table)[-1] == "Rock & <Roll> · Physical · neck"
 
 
@@ -49,9 +49,9 @@ def test_a_skill_in_use_is_renamed_removed_and_restored(settings_page, campaign)
     type_in(page.form.name, "Muscle", then="")
     click(page, "Remove skill")
     assert rows(page.table)[1] == "Muscle · Removed · Physical · back"
-    assert campaign.read(people.get, GAME, 1).skills["Muscle"] == 250
+    assert campaign.read(people.get, GAME, 1).skills["Power"] == 250
     click(page, "Restore skill")
-    assert "Muscle" in page.rules.skill_names
+    assert page.rules.skill_name("Power") == "Muscle"
 
 
 def test_a_name_that_is_taken_is_explained_in_place(settings_page, campaign):
