@@ -34,7 +34,7 @@ from tests.builders import BRICK, DIVE, SLAM, TAUNT, match_of
 from tests.grapplers import contest_of
 from tests.rules.boxing.fights import fight_of
 
-SEEDS = range(40)
+SEEDS = range(60)
 
 
 def mixed_play(game, state, any_ruling, rng, steps=70):

@@ -66,7 +66,9 @@ def next_call(match: Match) -> Call | None:
 
 def _calls(match: Match, spot: Spot) -> list[Call]:
     calls = calls_so_far(spot, match.rules, {roll.call.check: roll.reading for roll in match.rolls})
-    if (
+    # A hidden roll that has been made stands, even if a ruling on the script would now spare it.
+    made = [roll.call.check for roll in match.rolls] + [reroll.call.check for reroll in match.rerolls]
+    if Check.MEMORY in made or (
         match.rules.forgetting is Forgetting.PSYCHOLOGY
         and can_forget(match, spot)
         and beats_at(match.booking, match.minute)
