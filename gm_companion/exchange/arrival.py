@@ -14,13 +14,16 @@ from gm_companion.rules.words import listed, name_key
 
 
 class Arrival:
-    """A plan takes the campaign's people and rules. A played bout keeps the file's, as its snapshot."""
+    """A bout file on its way into a campaign.
+
+    A plan takes the campaign's people and rules. A played bout keeps the file's, as its snapshot.
+    """
 
     def __init__(self, file: BoutFile, rules: Value) -> None:
         self._file, self._game = file, game_named(file.game)
         self.is_played = play_as_given(file).status is not Status.BOOKED
         self.booking = booking_under(file.game, file.shape, rules)
-        """With the campaign's house rules, and any skill that the file adds to them."""
+        """The file's booking under the campaign's house rules, with any skill that the file adds to them."""
 
     def fit_to(self, on_the_roster: Sequence[Person]) -> None:
         """Give whatever the file only names, such as a move, the id that it has on the roster."""
@@ -35,7 +38,7 @@ class Arrival:
         return Step(bout.state, bout.entries)
 
     def differences(self, on_the_roster: Sequence[Person]) -> str:
-        """Where an unplayed bout will not be as the file has it."""
+        """The ways in which an unplayed bout will not be as the file has it, in words."""
         if self.is_played:
             return ""
         form, rules = format_named(self._file.game), self.booking.rules

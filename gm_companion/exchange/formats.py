@@ -20,7 +20,7 @@ Report = dict[str, Any]
 
 
 class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
-    """One game's part. The keys of `BoutShape` are the shared code's, in both directions."""
+    """One game's part in bout files and rosters. Shared code reads and writes the keys of `BoutShape`."""
 
     bout_shape: type[ShapeT]
 
@@ -56,10 +56,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
 
     @abstractmethod
     def shape(self, booking: Booking[PlanT, PersonT, RulesT]) -> ShapeT:
-        """The plan alone."""
+        """A booking as its file has it, with nothing that was played."""
 
     def played_shape(self, bout: Bout[StateT]) -> ShapeT:
-        """The plan, with whatever besides the dice a replay needs."""
+        """A bout as its file has it: the plan, with whatever besides the dice a replay needs."""
         return self.shape(game_named(bout.game).booking(bout.state))
 
     def is_filed(self, roll: Rolled) -> bool:
@@ -70,7 +70,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
 
     @abstractmethod
     def play_report(self, bout: Bout[StateT]) -> Report:
-        """Also asked of an unfinished bout, to check that its export would replay the same."""
+        """The report of a played bout.
+
+        An unfinished one is asked too, to check that it would replay the same.
+        """
 
     @abstractmethod
     def odds_report(self, state: StateT, chance: Chance) -> Report: ...

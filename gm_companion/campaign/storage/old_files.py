@@ -31,7 +31,7 @@ _SIGNS_OF_DAMAGE = (
     zlib.error,
     sqlite3.Error,
 )
-"""A converter trusts the old format, so it may raise any of these on a damaged record."""
+"""The errors that a converter may raise on a damaged record, since it trusts the old format."""
 
 
 def unwatched(share: float) -> None:

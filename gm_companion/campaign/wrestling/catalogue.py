@@ -71,7 +71,10 @@ def delete_move(db: Db, name: str) -> None:
 
 
 def set_injury_table(db: Db, table: tuple[InjuryGrade, ...]) -> None:
-    """Injuries that are being carried keep their length, and cost the new dice from the next match."""
+    """Replace the injury table.
+
+    Carried injuries keep their length, and cost the new dice from the next match.
+    """
     for milder, worse in pairwise(table):
         if worse.margin <= milder.margin:
             raise Illegal(

@@ -34,7 +34,7 @@ from gm_companion.rules.wrestling.skills import PSYCHOLOGY, SAFETY, TOUGHNESS, C
 from gm_companion.rules.wrestling.spots import Call, Check, move_multiplier, scoring_calls, weight
 
 USUAL_ROWS = 10
-"""For a match that has no length yet."""
+"""The number of rows on the blank sheet of a match that has no length yet."""
 
 _SPOTS_LEFT_OUT = (
     "The spots that you wrote are left out. The GM’s copy has them all, "

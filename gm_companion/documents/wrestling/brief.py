@@ -41,7 +41,7 @@ _PLAN_COLUMNS = (
 
 
 def players_brief(match: Match, reader: Wrestler | None, audience: Audience) -> Document:
-    """It says the same whoever asks for it; a GM's copy is only headed differently."""
+    """The brief for one player's wrestler. A GM's copy says the same, and is only headed differently."""
     wrestlers = sorted(map(match.booking.person, match.plan.in_the_ring), key=lambda each: each != reader)
     scouting = Table(
         (Column("", 1), Column("", 4)), tuple(_scouting(each, match.rules) for each in wrestlers)

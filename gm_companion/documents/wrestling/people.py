@@ -87,7 +87,7 @@ def _injury(injury: Injury) -> str:
 
 
 def move_kind(move: Move) -> str:
-    """`signature ×2`."""
+    """A move's kind with its multiplier: `signature ×2`."""
     if move.multiplier > 1:
         return f"{move.kind} ×{move.multiplier}"
     return move.kind if move.established else f"{move.kind}, not yet established"

@@ -10,7 +10,7 @@ from gm_companion.rules.wrestling.spots import Call, Check
 
 _MOST_BOXES = 8
 _SECRET_BOXES = 1
-"""For the net alone: a box for each die would give the pool away."""
+"""The boxes for a secret pool: one for the net, since a box for each die would give the pool away."""
 
 
 class Pools:
@@ -32,13 +32,13 @@ class Pools:
         return Strong(usual), Quiet(f"\N{NO-BREAK SPACE}({rejected})" if differs else "")
 
     def boxes(self, call: Call) -> Boxes:
-        """One for each die, and one for a bonus die."""
+        """The boxes in which to write a roll: one for each die, and one for a bonus die."""
         if not sees_dice(self._audience, self._match, call.person, call.check):
             return Boxes(_SECRET_BOXES)
         return Boxes(min(self._pool(call, rejected=False).dice + 1, _MOST_BOXES))
 
     def every_skill(self, person: PersonId) -> Text:
-        """All his pools, those that are alike together."""
+        """A wrestler's pool in every skill, with those that are alike listed together."""
         wrestler, rules = self._match.booking.person(person), self._match.rules
         alike: dict[tuple[Span, ...], list[str]] = {}
         for skill in dict.fromkeys((*rules.offered_skills, *wrestler.skills)):

@@ -47,7 +47,7 @@ _ENTRANCES = frozenset(alignment.skill for alignment in Alignment)
 
 
 def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
-    """In the order in which they are applied: a fuller column follows the one that it overrides."""
+    """A wrestler's columns in the order that they apply: a fuller one follows the one that it overrides."""
     names = SkillNames(rules)
     return (
         Column(
@@ -94,7 +94,10 @@ def _with_xp(wrestler: Wrestler, xp: dict[SkillId, int]) -> Wrestler:
 
 
 def _skill_column(skill: Skill, filed: str) -> Column[Wrestler]:
-    """An added skill is exported under Skills instead, where a campaign that lacks it still reads it."""
+    """One skill's column.
+
+    An added skill is exported under Skills, where a campaign that lacks it reads it.
+    """
     return Column(
         filed,
         lambda wrestler, cell: _with_xp(wrestler, {skill.id: wrestlers.xp_of(cell)}),
@@ -151,7 +154,7 @@ def _traits_column(names: SkillNames) -> Column[Wrestler]:
 
 
 def _each_skill(written: tuple[str, ...], names: SkillNames) -> tuple[SkillId, ...]:
-    """`Aerial & Power` is two skills, but `Smoke & Mirrors` is one."""
+    """The skills that are written, one by one: `Aerial & Power` is two, but `Smoke & Mirrors` is one."""
     skills: list[str] = []
     for each in written:
         parts = _BETWEEN_SKILLS.split(each)
@@ -160,14 +163,14 @@ def _each_skill(written: tuple[str, ...], names: SkillNames) -> tuple[SkillId, .
 
 
 def _updated_trait(old: Trait | None, given: Trait) -> Trait:
-    """What a cell leaves unsaid stays: a bare name says that he has the trait, not that it gives no dice."""
+    """The trait with a cell's changes. What is unsaid stays, so a bare name does not take away its dice."""
     if old is None or given.skills:
         return given
     return replace(old, dice=given.dice or old.dice)
 
 
 def _updated_move(old: Move | None, given: Move) -> Move:
-    """What a cell leaves unsaid stays: `Keelhaul (Power)` does not say that it is no longer his finisher."""
+    """The move with a cell's changes. What is unsaid stays, so `Keelhaul (Power)` is still a finisher."""
     if old is None:
         return given
     if given.kind is MoveKind.REGULAR:
@@ -231,7 +234,7 @@ def _injuries_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
 
 
 def _worst_injury_reader(rules: HouseRules) -> Callable[[Wrestler, str], Wrestler]:
-    """A cell that only says how bad his worst injury is does not heal the others."""
+    """A reader for a cell that only says how bad the worst injury is, and so does not heal the others."""
     read_all = _injuries_reader(rules)
 
     def read(wrestler: Wrestler, cell: str) -> Wrestler:

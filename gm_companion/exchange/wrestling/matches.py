@@ -117,7 +117,7 @@ def _read_spot(
 
 
 def _usual_author(calling: Calling, pinned: bool) -> Author:
-    """Players write a script and pin their own spots. The GM writes the rest in secret."""
+    """A spot's author unless a file says: players write a script and pinned spots, and the GM the rest."""
     is_open = calling is Calling.SCRIPT or (calling is Calling.PLANNED and pinned)
     return Author.PLAYER if is_open else Author.GM
 

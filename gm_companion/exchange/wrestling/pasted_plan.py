@@ -37,7 +37,10 @@ class _Tagged(Value):
 
 
 def read_plan(text: str, booking: MatchBooking, library: Library) -> Timeline:
-    """Numbered lines take those minutes, so the timeline has gaps where their numbers do."""
+    """Read a pasted plan.
+
+    Numbered lines take those minutes, so the timeline has gaps where their numbers do.
+    """
     if not booking.plan.in_the_ring:
         raise Illegal("Choose who is wrestling first.")
     reader = _Reader(booking, library)

@@ -19,7 +19,7 @@ _XP_BY_LEVEL = {level.name.casefold(): level.xp for level in LEVELS}
 _PROGRESS = re.compile(
     r"(?P<level>[^\W\d]*)[ :]*\(?(?P<xp>[0-9]{1,9})(?: ?/ ?[0-9]+)?(?: XP)?\)?", re.IGNORECASE
 )
-"""`Impressive (520/1500)`, as a forum's character sheet shows the way to the next level."""
+"""A pattern for `Impressive (520/1500)`, as a forum's character sheet shows the way to the next level."""
 
 
 class SkillNames:
@@ -62,7 +62,7 @@ def with_skills(rules: HouseRules, names: Iterable[str]) -> HouseRules:
 
 
 def skills_of(wrestler: Wrestler) -> list[SkillId]:
-    """Every skill that his sheet mentions."""
+    """Every skill that a wrestler's sheet mentions."""
     in_traits = (skill for trait in wrestler.traits for skill in trait.skills)
     return [*wrestler.skills, *in_traits, *(move.skill for move in wrestler.moves if move.skill)]
 
@@ -98,7 +98,10 @@ def read_injury(shape: InjuryShape, rules: HouseRules) -> Injury:
 
 
 def as_known(wrestler: Wrestler, known: bool, rules: HouseRules) -> Wrestler:
-    """He becomes scouted only if nothing else makes him known."""
+    """The wrestler as known or unknown to the players.
+
+    He becomes scouted only if nothing else makes him known.
+    """
     return replace(wrestler, scouted=known and (wrestler.scouted or not wrestler.is_known(rules)))
 
 

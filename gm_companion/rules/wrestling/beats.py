@@ -11,7 +11,7 @@ WANTED = "Wanted move: "
 class Beat(Value):
     text: str
     hit: bool | None
-    """None while it is still to come."""
+    """Whether the beat was hit, or None while it is still to come."""
 
 
 def beats_at(booking: MatchBooking, minute: int) -> tuple[str, ...]:

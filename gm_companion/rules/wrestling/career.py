@@ -105,7 +105,7 @@ def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
 
 
 def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[PostingId, Injured]:
-    """By posting: how each carried injury that the GM has rewritten should read in the books."""
+    """How each carried injury that the GM has rewritten should read in the books, by its posting."""
     carried, ages = _injuries(ledger), {posting.id: posting.shows_since for posting in ledger}
     postings = {injury.posting for injury in carried}
     return {

@@ -14,7 +14,10 @@ class Injured(Lasting, tag="injury"):
 
 class Overuse(Personal, tag="overuse"):
     earned: bool = True
-    """Whether his next match has a doubled Star Factor. False when this match has spent the doubling."""
+    """Whether the wrestler's next match has a doubled Star Factor.
+
+    False when this one has spent the doubling.
+    """
 
 
 class MoveUsed(Personal, tag="move_use"):

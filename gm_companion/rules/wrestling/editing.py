@@ -24,7 +24,7 @@ def put(plan: MatchPlan, fixed: int, at: int, spot: Spot | None) -> MatchPlan:
 
 
 def insert(plan: MatchPlan, fixed: int, at: int, spot: Spot) -> MatchPlan:
-    """Later spots move down as far as the next empty minute."""
+    """Insert a spot. Later ones move down as far as the next empty minute."""
 
     def edit(loose: _Loose, place: int) -> None:
         if None in loose[place:]:
@@ -41,7 +41,10 @@ def insert_minute(plan: MatchPlan, fixed: int, at: int) -> MatchPlan:
 
 
 def remove(plan: MatchPlan, fixed: int, at: int) -> MatchPlan:
-    """A spot within the booked length leaves its minute empty. An empty minute goes altogether."""
+    """Remove a card.
+
+    A spot within the booked length leaves its minute empty; an empty minute goes altogether.
+    """
     is_spot, has_room = plan.timeline[at] is not None, len(plan.timeline) <= plan.minutes
     emptied = put(plan, fixed, at, None)
     if is_spot and has_room:
@@ -84,7 +87,7 @@ def first_empty(plan: MatchPlan, start: int) -> int:
 
 
 def set_length(plan: MatchPlan, fixed: int, minutes: int) -> MatchPlan:
-    """No spot is lost: only empty minutes fall off the end."""
+    """Set the booked length. No spot is lost: only empty minutes fall off the end."""
     spots = plan.timeline
     while len(spots) > max(minutes, fixed) and spots[-1] is None:
         spots = spots[:-1]
@@ -92,7 +95,7 @@ def set_length(plan: MatchPlan, fixed: int, minutes: int) -> MatchPlan:
 
 
 def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
-    """A note that is reworded stays on the spots that deliver it."""
+    """Replace the booker's notes. One that is reworded stays on the spots that deliver it."""
     notes = tuple(dict.fromkeys(notes))
     gone, come = [n for n in plan.notes if n not in notes], [n for n in notes if n not in plan.notes]
     reworded = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
@@ -106,7 +109,7 @@ def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
 
 
 def swap_roles(booking: MatchBooking, spot: Spot, library: Library = ()) -> Spot:
-    """The receiver performs it; a solo spot goes to an opponent."""
+    """The spot with its receiver as the performer. A solo spot goes to an opponent."""
     performer = spot.receiver or opponent(booking, spot.performer) or spot.performer
     short, names = short_names(booking.people), _move_names(booking, library)
     for old, new in ((spot.performer, performer), (performer, spot.performer)):
@@ -155,7 +158,7 @@ def substitute(
 
 
 def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:
-    """Someone on another side: whoever was last in a spot before `at`, or else the first listed."""
+    """A wrestler on another side: whoever was last in a spot before `at`, or else the first listed."""
     own = next((side.members for side in sides(booking) if person in side.members), ())
     others = [other for other in booking.plan.in_the_ring if other not in own]
     lately = (
@@ -165,7 +168,7 @@ def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:
 
 
 def next_performer(booking: MatchBooking, at: int) -> PersonId:
-    """Sides take turns."""
+    """The likeliest performer of the spot at this position, given that sides take turns."""
     if not booking.plan.in_the_ring:
         raise Illegal("Choose who is wrestling first.")
     last = next((spot for spot in reversed(booking.plan.spots[:at]) if spot), None)

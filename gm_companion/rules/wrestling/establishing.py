@@ -37,7 +37,10 @@ class MoveUse(Value):
 
 
 def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tuple[MoveUse, ...]:
-    """`matches` are his finalised ones, oldest first. The last few are enough."""
+    """How a wrestler has used each move.
+
+    `matches` are his finalised ones, oldest first; the last few will do.
+    """
     times: Counter[MoveId] = Counter()
     used_in: dict[MoveId, set[BoutId | None]] = defaultdict(set)
     ended: dict[MoveId, set[BoutId | None]] = defaultdict(set)

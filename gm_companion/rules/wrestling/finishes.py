@@ -10,7 +10,7 @@ _RULED_OUT = re.compile(r"\bnon?[ -]((dq|disqualification|count.?out)s?( or | an
 
 
 class Ending(Enum):
-    """Each value finds its kind of method."""
+    """A kind of finish. Each value is the pattern that finds it in the finish's method."""
 
     NO_WINNER = r"\bdraw\b|no.?contest|\bdouble (count|dq|disq|pin|k)|time.?limit"
     DISQUALIFICATION = r"disqualif|\bdq\b"
@@ -21,12 +21,15 @@ class Ending(Enum):
 
     @property
     def is_the_winners_doing(self) -> bool:
-        """A disqualification or a count-out can as well follow from the loser's spot."""
+        """Whether the winner's spot brings this ending.
+
+        A disqualification or count-out can follow the loser's.
+        """
         return self in (Ending.SUBMISSION, Ending.PINFALL, Ending.OTHER)
 
 
 def ending_of(finish: Finish) -> Ending:
-    """The one that is mentioned first, as in “pinfall after the referee misses a DQ”."""
+    """The ending that a finish mentions first, as in “pinfall after the referee misses a DQ”."""
     method = _RULED_OUT.sub("", name_key(finish.method))
     mentions = ((ending, re.search(ending.value, method)) for ending in Ending if ending is not Ending.OTHER)
     starts = {ending: found.start() for ending, found in mentions if found}
@@ -34,5 +37,5 @@ def ending_of(finish: Finish) -> Ending:
 
 
 def shows_move(booking: MatchBooking, spot: Spot, move: str) -> bool:
-    """A library move is no wrestler's own, so it appears only in the spot's text."""
+    """Whether a spot features this move. A library move is no wrestler's own, so it is only in the text."""
     return name_key(move) == name_key(spot.move_name(booking)) or name_key(move) in name_key(spot.text)

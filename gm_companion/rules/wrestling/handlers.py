@@ -26,7 +26,10 @@ class InjuryHandler(Handler[Injured]):
         )
 
     def fields(self, line: Injured, bell: Bell) -> Fields:
-        """Another severity comes with the length that the injury table gives it."""
+        """The fields that edit an injury.
+
+        Another severity comes with the length that the injury table gives it.
+        """
         grades: list[tuple[str, Consequence]] = [
             (
                 grade.severity.noun.capitalize(),

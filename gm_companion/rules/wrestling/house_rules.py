@@ -49,11 +49,11 @@ class InjuryGrade(Value):
 
     severity: Severity
     margin: int
-    """The least by which Toughness must fail."""
+    """The least margin by which Toughness must fail for an injury of this grade."""
     dice: int
-    """The dice that it costs while carried."""
+    """The dice that such an injury costs while it is carried."""
     shows: int
-    """How many shows after tonight's it lasts."""
+    """The number of shows after tonight's that such an injury lasts."""
 
 
 INJURY_TABLE = (
@@ -71,7 +71,7 @@ class HouseRules(Value):
     multiplier: Multiplier = Multiplier.PERFORMER
     matches_to_know: int = 2
     injury_table: tuple[InjuryGrade, ...] = INJURY_TABLE
-    """Mildest first."""
+    """The grades of injury, mildest first."""
     skills: tuple[Skill, ...] = STANDARD_SKILLS
 
     @property

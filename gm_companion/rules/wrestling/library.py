@@ -23,7 +23,7 @@ class LibraryMove(Value):
     solo: bool = False
     """Whether it is performed with no receiver."""
     receiver_skill: SkillId = NO_SKILL
-    """Empty for Selling."""
+    """The skill that the receiver rolls, or empty for Selling."""
 
 
 Library = tuple[LibraryMove, ...]

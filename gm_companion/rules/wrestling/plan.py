@@ -36,15 +36,15 @@ class Spot(Value):
     text: str = ""
     receiver: PersonId = NOBODY
     receiver_skill: SkillId = NO_SKILL
-    """Empty for Selling."""
+    """The skill that the receiver rolls, or empty for Selling."""
     move: MoveId = NO_MOVE
     """One of the performer's own moves."""
     contact: Contact | None = None
-    """None for the skill's usual contact."""
+    """The spot's contact, or None for its skill's usual one."""
     catch: bool = True
     pinned: bool = False
     beats: tuple[str, ...] = ()
-    """The booker's notes that it delivers."""
+    """The booker's notes that the spot delivers."""
     author: Author = Author.GM
     doubt: str = ""
     """What the GM should check, in a spot that was read from pasted text."""
@@ -67,14 +67,14 @@ Timeline = tuple[Spot | None, ...]
 class Entrant(Value):
     person: PersonId
     side: str = ""
-    """His team's name; empty when he is on his own."""
+    """The name of the wrestler's team, or empty when he is on his own."""
     replaced: bool = False
-    """Whether a substitute has taken his place."""
+    """Whether a substitute has taken this wrestler's place."""
 
 
 class Finish(Value):
     winner: PersonId = NOBODY
-    """Anyone on the winning side."""
+    """Any one wrestler on the winning side."""
     method: str = ""
     move: str = ""
     """The move in the GM's words. It need not be on anyone's sheet."""
@@ -98,7 +98,7 @@ class MatchPlan(Plan):
     minutes: int = 0
     """The booked length; 0 when the spots alone decide it."""
     star_factor: int | None = None
-    """In place of the show's."""
+    """A Star Factor for this match alone, in place of the show's."""
     agent: str = ""
     notes: tuple[str, ...] = ()
     finish: Finish = Finish()

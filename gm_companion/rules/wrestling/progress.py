@@ -26,7 +26,7 @@ class PastInjury(Value):
 
 
 def level_changes(opening: Wrestler, ledger: Ledger) -> dict[PostingId, LevelChange]:
-    """By the id of the posting that crossed a bar."""
+    """The changes of level in a ledger, by the id of the posting that crossed the bar."""
     xp, changes = balances(opening.skills, ()), {}
     for posting in ledger:
         if isinstance(award := posting.consequence, Change):
@@ -38,7 +38,7 @@ def level_changes(opening: Wrestler, ledger: Ledger) -> dict[PostingId, LevelCha
 
 
 def injury_history(today: Wrestler, ledger: Ledger) -> list[PastInjury]:
-    """Those that he still carries, then the rest, each latest first."""
+    """The injuries that a wrestler still carries, then the rest, each latest first."""
     carried = {injury.posting: injury for injury in today.injuries}
     healed = {each.posting for each in of_kind(ledger, EndedEarly)}
     history = [

@@ -33,7 +33,7 @@ class Alignment(StrEnum):
 
     @property
     def skill(self) -> SkillId:
-        """The standard skill that is rolled for it."""
+        """The standard skill that is rolled for this alignment."""
         return SkillId(self.title())
 
 
@@ -75,9 +75,9 @@ class Injury(Value):
     severity: Severity
     part: str = ""
     shows_left: int = 0
-    """How many shows after the current one it lasts."""
+    """The number of shows after the current one that the injury lasts."""
     posting: PostingId = PostingId(0)
-    """Its id in the ledger, once it is there."""
+    """The injury's id in the ledger, once it is there."""
 
     def __str__(self) -> str:
         return f"{self.severity.noun} ({self.part})" if self.part else self.severity.noun
@@ -86,14 +86,17 @@ class Injury(Value):
 class Wrestler(Person):
     alignment: Alignment = Alignment.FACE
     skills: dict[SkillId, int] = {}  # noqa: RUF012 (msgspec copies an empty default for each value)
-    """XP by skill."""
+    """The wrestler's XP in each skill."""
     traits: tuple[Trait, ...] = ()
     moves: tuple[Move, ...] = ()
     injuries: tuple[Injury, ...] = ()
     overused: bool = False
-    """Whether the Star Factor of his next match is doubled."""
+    """Whether the Star Factor of the wrestler's next match is doubled."""
     self_assessment: str = ""
-    """What he believes his strengths and weaknesses are. Players may read it, and it may be wrong."""
+    """What the wrestler believes his strengths and weaknesses are.
+
+    Players may read it, and it may be wrong.
+    """
     scouted: bool = False
     matches_with_players: int = 0
     former_moves: tuple[Move, ...] = ()
@@ -103,7 +106,7 @@ class Wrestler(Person):
         return level_at(self.skills.get(skill, 0))
 
     def best_skill(self, rules: HouseRules) -> SkillId:
-        """For a spot that names none: the one with contact in which he has most XP."""
+        """The skill for a spot that names none: the one with contact in which the wrestler has most XP."""
         skills = rules.contact_skills or rules.offered_skills or (POWER,)
         return max(skills, key=lambda skill: self.skills.get(skill, 0))
 
@@ -130,11 +133,14 @@ class Wrestler(Person):
         return next(MoveId(each) for each in numbered(name) if each not in taken)
 
     def worst_injury(self, rules: HouseRules) -> Injury | None:
-        """Our ruling: injuries do not stack, so only this one costs dice."""
+        """The injury that costs the most dice.
+
+        Our ruling: injuries do not stack, so only this one costs any.
+        """
         return max(self.injuries, key=lambda injury: rules.grade(injury.severity).dice, default=None)
 
     def is_known(self, rules: HouseRules) -> bool:
-        """Whether the players know his exact skills."""
+        """Whether the players know the wrestler's exact skills."""
         return self.player or self.scouted or self.matches_with_players >= rules.matches_to_know
 
 

@@ -48,13 +48,13 @@ class _Promotion(Value):
 
 class _Match(Value):
     sides: tuple[str, ...]
-    """Wrestlers and teams, by name."""
+    """The wrestlers and teams in the match, by name."""
     plan: dict[str, Any]
-    """As in a bout file."""
+    """The match's plan, with the keys of a bout file."""
     for_the_title: bool = False
     rolls: tuple[tuple[int, ...], ...] = ()
     awards: tuple[tuple[str, str, int, str], ...] = ()
-    """Who, in what skill, how much XP and why."""
+    """The awards at the bell, each as who, in what skill, how much XP and why."""
 
 
 class _Show(Value):

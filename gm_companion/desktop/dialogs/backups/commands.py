@@ -99,8 +99,9 @@ class BackupKeeper(QObject):
             self._warning.close()
 
     def _warn(self, refusal: Refusal) -> None:
-        """Warn in a box that stays and leaves the keys with the match, since the next roll would clear a
-        notice.
+        """Warn in a box that stays, since the next roll would clear a notice.
+
+        It leaves the keys with the match.
         """
         in_front = QApplication.activeModalWidget()
         if self._reported == str(refusal) or (

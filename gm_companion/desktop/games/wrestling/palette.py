@@ -24,7 +24,7 @@ from gm_companion.rules.wrestling.wrestler import Move, MoveKind
 
 
 class Item(Value):
-    """A move; a spot as typed, with no move; or, with no detail, a heading."""
+    """One row of the palette: a move; a spot as typed, with no move; or, with no detail, a heading."""
 
     text: str
     detail: str = ""
@@ -81,7 +81,7 @@ class MoveList(PaintedList[Item]):
 
 class Palette(Panel):
     taken = Signal(int)
-    """The row to add, by key or double click."""
+    """The GM has asked, by key or double click, to add this row to the timeline."""
 
     def __init__(self) -> None:
         super().__init__("Moves")
@@ -119,7 +119,7 @@ class Palette(Panel):
         self._show_items()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that the search field or the list passed on."""
+        """Handle the keys that the search field or the list passed on."""
         if event.key() in ENTER:
             if self.list.current >= 0:
                 self.taken.emit(self.list.current)

@@ -76,7 +76,7 @@ class _Booker:
         return tuple(self._spots)
 
     def _place_notes(self, empty: list[int]) -> dict[int, dict[str, Cue]]:
-        """A minute for each note that has no spot: in the phase that it suggests, or else in order."""
+        """Choose a minute for each note that has no spot: in the phase that it suggests, or else in order."""
         match, phases = self._match, self._story.phases
         settled = {beat for spot in self._spots if spot for beat in spot.beats}
         settled |= {verdict.beat for verdict in match.verdicts}

@@ -69,7 +69,7 @@ class Repertoire:
         self._shared = shared if any(not each.solo for each in shared) else shared + plain
 
     def of(self, person: PersonId) -> list[Candidate]:
-        """His own moves, then the library's."""
+        """The moves that a wrestler could perform: his own, then the library's."""
         if person not in self._candidates:
             moves = self._match.booking.person(person).moves
             names = {name_key(move.name) for move in moves}
@@ -85,7 +85,7 @@ class Repertoire:
         return next(known, None) or Candidate(name, self._best_skill(person), tuple(Phase))
 
     def forecast(self, spot: Spot) -> Forecast:
-        """For the spot alone, with the crowd as it is now."""
+        """What to expect of this spot alone, with the crowd as it is now."""
         if spot not in self._forecasts:
             rules, multiplier = self._match.rules, move_multiplier(spot, self._match.booking)
             rolls = [(call.check, self._roll(call)) for call in scoring_calls(spot)]

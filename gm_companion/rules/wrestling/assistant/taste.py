@@ -19,7 +19,7 @@ from gm_companion.rules.wrestling.wrestler import MoveKind
 
 class _Appetite(Value):
     caution: float
-    """The successes that it would give up to avoid one injury."""
+    """The successes that this style of match would give up to avoid one injury."""
     signature_every: int
     """The minutes of match for each use of one signature."""
     false_finish_from: float
@@ -46,7 +46,7 @@ _CLOSING_STRETCH = 0.75
 
 
 class Taste:
-    """Chooses moves, and remembers them beside those that the timeline already has."""
+    """A chooser of moves, which remembers them beside those that the timeline already has."""
 
     def __init__(self, match: Match, style: Style, repertoire: Repertoire, chance: Chance) -> None:
         self._match, self._repertoire, self._chance = match, repertoire, chance

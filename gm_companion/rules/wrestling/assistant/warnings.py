@@ -16,7 +16,7 @@ from gm_companion.rules.wrestling.wrestler import MoveKind
 class Caution(Value):
     text: str
     minute: int | None = None
-    """The minute that it is about, from 1; None for the match as a whole."""
+    """The minute that the caution is about, from 1; None for the match as a whole."""
 
 
 def warnings(match: Match) -> tuple[Caution, ...]:

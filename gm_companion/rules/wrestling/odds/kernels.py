@@ -28,11 +28,11 @@ TILTS = np.array([[-1.0], [1.0]]) * 0.6 / 2.0 ** np.arange(8)
 class Kernel(NamedTuple):
     lowest: int
     scores: Floats
-    """`[s, r, t, w, score − lowest]`"""
+    """The chance of each outcome and score, indexed `[s, r, t, w, score − lowest]`."""
     unhurt: Floats
-    """`[s, r, t, w]`: the chance of that outcome with no injury."""
+    """The chance of each outcome with no injury, indexed `[s, r, t, w]`."""
     forecast: Floats
-    """`[s, r, 2]`: the mean score, and the chance of an injury."""
+    """The mean score and the chance of an injury, indexed `[s, r, 2]`."""
     spread: Floats
     """At each of `TILTS`, the logarithm of the moment-generating function in the most extreme mood."""
 
@@ -40,9 +40,9 @@ class Kernel(NamedTuple):
 class _Nets(NamedTuple):
     lowest: int
     chances: Floats
-    """`[s, r, kind, net − lowest]`"""
+    """The chance of each kind of reading with each net, indexed `[s, r, kind, net − lowest]`."""
     kinds: Floats
-    """`[s, r, kind]`"""
+    """The chance of each kind of reading, indexed `[s, r, kind]`."""
 
 
 @lru_cache(maxsize=1024)
@@ -78,7 +78,7 @@ def _nets(roll: ByMood, role: int) -> _Nets:
 
 
 def _outcomes(workings: Workings, rules: HouseRules, chain: list[_Nets]) -> Floats:
-    """`[s, r, t, w, i, p, q]`: the chance of each outcome, given the kinds of the scoring rolls."""
+    """The chance of each outcome given the kinds of the scoring rolls, indexed `[s, r, t, w, i, p, q]`."""
     scripts = len(workings.rolls[0])
     cells, chain_kinds = _path_table(workings.shape, rules, scripts, workings.length)
     chances = np.ones(cells.shape)

@@ -24,7 +24,7 @@ ROLE_SETS = 4
 
 UNBOTCHED = SUCCESSES_TO_WIN_THE_CROWD + 1
 KINDS = tuple(Reading(successes, cost) for cost in (0, 1) for successes in range(UNBOTCHED))
-"""Apart from its net, the rules can tell a reading only from those of another kind."""
+"""One reading of each kind. Apart from its net, the rules can tell a reading only from another kind."""
 
 
 def kind_of(reading: Reading) -> int:
@@ -33,7 +33,7 @@ def kind_of(reading: Reading) -> int:
 
 class Path(NamedTuple):
     kinds: tuple[int, ...]
-    """Of each roll that is made, in order. A roll of the injury chain counts as unbotched."""
+    """The kind of each roll that is made, in order. A roll of the injury chain counts as unbotched."""
     breaks_script: bool
     winners: int
     """The roles that would win the crowd round, were they rejected."""

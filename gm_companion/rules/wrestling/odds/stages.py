@@ -31,14 +31,14 @@ class Workings(NamedTuple):
     rolls: tuple[ByMood, ...]
     """The scoring rolls, then the injury chain."""
     weights: tuple[int, ...]
-    """Of the scoring rolls."""
+    """The number of times that each scoring roll's net counts."""
     length: int | None = None
-    """If given, only the paths of this many rolls count."""
+    """The number of rolls that a path must have to count, or None if every path counts."""
 
 
 class Turn(NamedTuple):
     position: int
-    """In the timeline, from 0."""
+    """The spot's position in the timeline, from 0."""
     spot: Spot
     workings: Workings
 
@@ -69,7 +69,7 @@ def courses(match: Match) -> Iterator[Course]:
 
 
 class _Writer:
-    """Writes stages in order of play, keeping track of who has yet to use dice from the GM."""
+    """A writer of stages in order of play, which keeps track of who has yet to use dice from the GM."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

@@ -52,7 +52,7 @@ class CallingCard(QFrame):
 
 class AdviceDialog(QDialog):
     planChosen = Signal(MatchPlan, str)
-    """The new plan, and what Undo should call it. The dialog then closes."""
+    """The GM has chosen this plan, with what Undo should call it. The dialog then closes."""
 
     def __init__(self, bench: Workbench, match: Match, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -24,7 +24,7 @@ _STYLE_TIP = (
 
 class FillButton(QWidget):
     planChosen = Signal(MatchPlan, str)
-    """The new plan, and what Undo should call it."""
+    """A fill has made this plan, with what Undo should call it."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ _NOT_WRITTEN = "Nothing yet. Write it on the sheet."
 
 
 def _standing(wrestler: Wrestler, rules: HouseRules) -> tuple[str, str]:
-    """How well they know him, and why."""
+    """How well the players know a wrestler, and why."""
     together = counted(wrestler.matches_with_players, "match", "matches")
     if wrestler.player:
         return "A player’s character", "The table knows every skill."

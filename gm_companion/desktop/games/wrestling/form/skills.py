@@ -119,7 +119,7 @@ class SkillGrid(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """Two columns where there is room for them."""
+        """Lay the skills out in two columns where there is room for them, and otherwise in one."""
         lines = list(self.rows.values())
         columns = 2 if lines and self.width() >= 2 * lines[0].minimumSizeHint().width() + _GUTTER else 1
         if columns != self._columns:

@@ -27,7 +27,7 @@ class Card(Value):
     title: str
     roles: str = ""
     colour: int | None = None
-    """The performer's place in the cast; None for an empty minute."""
+    """The performer's place in the cast, which picks the card's colour. It is None for an empty minute."""
     pills: tuple[Pill, ...] = ()
     score: int | None = None
     is_fixed: bool = False
@@ -87,7 +87,7 @@ def _card(
 
 
 def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
-    """Most important first, since the last are dropped when there is no room."""
+    """Yield a card's pills, most important first, since the last are dropped when there is no room."""
     is_played = minute < match.minute
     if is_played:
         result = match.played[minute - 1]

@@ -26,7 +26,10 @@ _CONTACTS = {
 
 
 class SpotEditor(QFrame):
-    """Each field is saved as it is left. A new spot is saved once it has a text, or on Done."""
+    """An editor that saves each field of a spot as it is left.
+
+    A new spot is saved once it has a text, or on Done.
+    """
 
     edited = Signal(Spot)
     closed = Signal()
