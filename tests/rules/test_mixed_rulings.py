@@ -128,7 +128,7 @@ def assert_the_match_agrees(match, log):
         assert "".join(places).count(gift[gift.index("#") :]) == 1
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, 365])  # That one overrides a botch while a hidden reroll waits.
 def test_a_match_and_its_log_agree(seed):
     rng = Random(seed)
     spots = rng.choices((SLAM, DIVE, TAUNT, replace(SLAM, beats=("Gloat",)), None), k=6)

@@ -1,5 +1,6 @@
 """What the GM can do to a match besides rolling it. Each is logged as the GM's."""
 
+from collections.abc import Collection
 from functools import singledispatch
 
 from gm_companion.rules.errors import Illegal
@@ -23,7 +24,7 @@ from gm_companion.rules.wrestling.match import (
 )
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan, check_plan
 from gm_companion.rules.wrestling.rolls import Reading
-from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check
+from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, calls_so_far
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 
@@ -179,22 +180,24 @@ def _amendment(before: Match, match: Match, old: Roll, verb: str, strikes: tuple
     return Ruling(engine.turn(match), text, "" if old.call.check is Check.MEMORY else text, strikes)
 
 
+def _take_back_rolls(match: Match, checks: Collection[Check]) -> tuple[Match, tuple[str, ...]]:
+    """The match without these rolls of the current spot, made or to be made again; and what to strike."""
+    rolls = [each for each in match.rolls if each.call.check in checks]
+    rerolls = [each for each in match.rerolls if each.call.check in checks]
+    after = replace(
+        match.giving_back((*rolls, *rerolls)),
+        rolls=tuple(each for each in match.rolls if each not in rolls),
+        rerolls=tuple(each for each in match.rerolls if each not in rerolls),
+    )
+    return after, tuple(commentary.roll_key(match.minute, roll.call) for roll in rolls)
+
+
 @rule.register
 def _reroll(answer: Reroll, before: Match) -> Step[Match]:
     match, old, strikes = _reopen(before, answer.call)
-    caused = _caused_by(old.call.check)
-    dropped: list[Roll | PendingReroll] = [each for each in match.rolls if each.call.check in caused]
-    strikes += tuple(commentary.roll_key(match.minute, roll.call) for roll in dropped)
-    dropped += (each for each in match.rerolls if each.call.check in caused)
-    match = replace(
-        match.giving_back(dropped),
-        rolls=tuple(each for each in match.rolls if each not in dropped),
-        rerolls=(
-            *(each for each in match.rerolls if each not in dropped),
-            PendingReroll(old.call, old.given),
-        ),
-    )
-    return Step(match, (_amendment(before, match, old, "rerolled", strikes),))
+    match, dropped = _take_back_rolls(match, _caused_by(old.call.check))
+    match = replace(match, rerolls=(*match.rerolls, PendingReroll(old.call, old.given)))
+    return Step(match, (_amendment(before, match, old, "rerolled", strikes + dropped),))
 
 
 @rule.register
@@ -203,16 +206,14 @@ def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
         raise Illegal(f"A roll has from 0 to {MAX_DICE} successes.")
     match, old, strikes = _reopen(before, answer.call)
     result = counted(answer.successes, "success", "successes") + (" and a botch" if answer.botched else "")
-    made = replace(
-        old, reading=Reading(answer.successes, int(answer.botched)), overridden=True, ruled_injuries=None
-    )
-    step = engine.record(match, made, engine.turn(match))
+    reading = Reading(answer.successes, int(answer.botched))
+    made = replace(old, reading=reading, overridden=True, ruled_injuries=None)
     # Rolls that followed a botch stand for as long as the spot still calls for them.
-    standing = amendable_rolls(step.state)
-    strikes += tuple(
-        commentary.roll_key(match.minute, roll.call) for roll in match.rolls if roll not in standing
-    )
-    ruling = _amendment(before, match, old, f"ruled to be {result}", strikes)
+    readings = {roll.call.check: roll.reading for roll in (*match.rolls, made)}
+    called = [call.check for call in calls_so_far(match.spot, match.rules, readings)] if match.spot else []
+    match, dropped = _take_back_rolls(match, [check for check in CHAIN if check not in called])
+    step = engine.record(match, made, engine.turn(match))
+    ruling = _amendment(before, match, old, f"ruled to be {result}", strikes + dropped)
     return replace(step, entries=(ruling, *step.entries))
 
 
