@@ -89,7 +89,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
 
     @abstractmethod
     def columns(self, rules: RulesT) -> tuple[Column[PersonT], ...]:
-        """All but the name, description, notes and retirement, which every game has."""
+        """The game's roster columns.
+
+        Name, description, notes and retirement, which every game has, are left out.
+        """
 
     def rules_for(self, people: Iterable[PersonT], rules: RulesT) -> RulesT:
         """The house rules, with anything added that these newcomers need, such as a skill."""

@@ -194,7 +194,7 @@ def new_spot(
 
 
 def _move_names(booking: MatchBooking, library: Library) -> dict[str, str]:
-    """Each as itself, so that the Dragon screw keeps its name when Dragon Lee hands it over."""
+    """Map each move's name to itself. The Dragon screw then keeps its name when Dragon Lee hands it over."""
     own = (move.name for person in booking.people for move in person.moves)
     return {name: name for name in (*own, *(move.name for move in library))}
 

@@ -25,7 +25,10 @@ class MoveUse(Value):
     matches: int
     finishes: int
     lately: tuple[bool, ...]
-    """For each of his last matches, oldest first: whether he used it or, for a finisher, ended it so."""
+    """Whether the wrestler used the move in each of his last matches, oldest first.
+
+    For a finisher, it is whether the move ended the match.
+    """
 
     @property
     def can_be_established(self) -> bool:

@@ -37,7 +37,7 @@ def pool_for(
     rejected: bool = False,
     extra: tuple[Part, ...] = (),
 ) -> Pool:
-    """The level's dice, then traits, injury, and `extra`: the calling's and the GM's."""
+    """Build a pool from the level's dice, then traits, injury, and the calling's and GM's `extra`."""
     own = wrestler.level(skill)
     level = own.lower if rejected else own
     modifiers = [Part(trait.name, trait.dice) for trait in wrestler.traits if skill in trait.skills]

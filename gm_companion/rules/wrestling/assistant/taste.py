@@ -70,7 +70,7 @@ class Taste:
         self._turned_down = set(map(self._move_key, spots))
 
     def allowed(self, moves: list[Candidate], performer: PersonId, index: int) -> list[Candidate]:
-        """Without those that would be overuse, wear a big move out, or leave the match short of action."""
+        """These moves, less any that would be overuse, wear a big move out, or leave too little action."""
         reach = self._appetite.rest_every
         has_rested = any(
             self._is_rest(self._skills.get(near)) for near in range(index - reach + 1, index + reach)

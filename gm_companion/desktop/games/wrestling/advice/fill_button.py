@@ -31,7 +31,10 @@ class FillButton(QWidget):
         self._bench = bench
         self._match: Match | None = None
         self._written: set[Spot | None] = set()
-        """What the last fill wrote, in all its versions, since Undo can bring an earlier one back."""
+        """The spots that the last fill wrote.
+
+        All its versions count, since Undo can bring an earlier one back.
+        """
         self._written_for = 0
 
         self.fill_button = button("Fill empty minutes", self.fill)
