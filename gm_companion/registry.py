@@ -9,20 +9,45 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import BoutKind
 from gm_companion.rules.words import listed
 
 if TYPE_CHECKING:
     from gm_companion.campaign.game_storage import GameStorage
     from gm_companion.campaign.storage.db import Db
     from gm_companion.desktop.games.game_ui import GameUi
-    from gm_companion.documents.game_documents import AnyDocuments
+    from gm_companion.documents.game_documents import AnyDocuments, BoutDocuments
     from gm_companion.exchange.formats import AnyFormat
     from gm_companion.rules.game import AnyGame
     from gm_companion.rules.presenter import BoutPresenter
+    from gm_companion.rules.scenes.engine import AnyScenes
+
+
+class SceneLoaders(Protocol):
+    """What a game that has scenes supplies for them."""
+
+    def rules(self) -> AnyScenes: ...
+
+    def presenter(self) -> BoutPresenter[Any]: ...
+
+    def documents(self) -> BoutDocuments[Any]: ...
+
+
+class OnACard(Protocol):
+    """Anything that names a bout or a scene, such as a `Bout`, a header or a row."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def kind(self) -> str: ...
 
 
 class GameLoaders(Protocol):
     """What one game supplies to each layer. Each result's own type documents its contract."""
+
+    @property
+    def scenes(self) -> SceneLoaders | None: ...
 
     def rules(self) -> AnyGame: ...
 
@@ -39,7 +64,26 @@ class GameLoaders(Protocol):
     def ui(self) -> GameUi: ...
 
 
+class _Segments:
+    def rules(self) -> AnyScenes:
+        from gm_companion.rules.wrestling.segments import SEGMENTS
+
+        return SEGMENTS
+
+    def presenter(self) -> BoutPresenter[Any]:
+        from gm_companion.rules.wrestling.presenter import SEGMENT_PRESENTER
+
+        return SEGMENT_PRESENTER
+
+    def documents(self) -> BoutDocuments[Any]:
+        from gm_companion.documents.wrestling.segments import DOCUMENTS
+
+        return DOCUMENTS
+
+
 class _Wrestling:
+    scenes = _Segments()
+
     def rules(self) -> AnyGame:
         from gm_companion.rules.wrestling.game import GAME
 
@@ -77,6 +121,8 @@ class _Wrestling:
 
 
 class _Grappling:
+    scenes = None
+
     def rules(self) -> AnyGame:
         from gm_companion.rules.grappling.game import GAME
 
@@ -114,6 +160,8 @@ class _Grappling:
 
 
 class _Boxing:
+    scenes = None
+
     def rules(self) -> AnyGame:
         from gm_companion.rules.boxing.game import GAME
 
@@ -165,8 +213,32 @@ def game_named(name: str) -> AnyGame:
     return loaders_for(name).rules()
 
 
+def scenes_of(game: str) -> AnyScenes | None:
+    """Return the rules of a game's scenes, or None if it has no scenes."""
+    loaders = loaders_for(game).scenes
+    return loaders.rules() if loaders else None
+
+
+def rules_of(played: OnACard) -> AnyGame:
+    """Return the `Game` that plays this bout or scene."""
+    return _loaders_of(played.game, played.kind).rules()
+
+
+def documents_of(played: OnACard) -> BoutDocuments[Any]:
+    return _loaders_of(played.game, played.kind).documents()
+
+
 def presenter_for(game: AnyGame) -> BoutPresenter[Any]:
-    return loaders_for(game.name).presenter()
+    return _loaders_of(game.name, game.kind).presenter()
+
+
+def _loaders_of(game: str, kind: str) -> GameLoaders | SceneLoaders:
+    loaders = loaders_for(game)
+    if kind == BoutKind.BOUT:
+        return loaders
+    if kind != BoutKind.SCENE or loaders.scenes is None:
+        raise Illegal(f"There is no such thing as a “{kind}” in {game}.")
+    return loaders.scenes
 
 
 def storage_for(game: str) -> GameStorage:

@@ -157,7 +157,7 @@ def as_recorded(bout: Bout[Any], played: str) -> str:
 def where_and_when(setting: Setting) -> str:
     """A bout's setting on one line: `Friday Night · The Armory, Dayton · 3 May 2025`."""
     place = ", ".join(filter(None, (setting.venue, setting.town)))
-    return " · ".join(filter(None, (setting.show, place, _long_date(setting.date))))
+    return " · ".join(filter(None, (setting.show, place, setting.date_label or _long_date(setting.date))))
 
 
 def _long_date(iso: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from gm_companion.documents.account import Account
 from gm_companion.documents.model import Audience, Column, Document, Row
-from gm_companion.registry import documents_for, game_named
+from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.game import Bout, StateT
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
@@ -26,8 +26,8 @@ class DocumentChoice:
     """Whether even its players' copy is for one player alone, and not for the table."""
 
 
-class GameDocuments(Protocol[PersonT, RulesT, StateT]):
-    """The documents of one game, which it provides as `documents.<game>.game_documents.DOCUMENTS`."""
+class BoutDocuments(Protocol[StateT]):
+    """The documents of one bout or scene."""
 
     def account(self, bout: Bout[StateT], audience: Audience) -> Account:
         """The account of a bout for one audience.
@@ -43,6 +43,10 @@ class GameDocuments(Protocol[PersonT, RulesT, StateT]):
 
     def extras(self, bout: Bout[StateT]) -> tuple[DocumentChoice, ...]:
         """Further sheets for this bout, such as a handbill or a contract."""
+
+
+class GameDocuments(BoutDocuments[StateT], Protocol[PersonT, RulesT, StateT]):
+    """The documents of one game, which it provides as `documents.<game>.game_documents.DOCUMENTS`."""
 
     def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document: ...
 
@@ -60,7 +64,7 @@ AnyDocuments = GameDocuments[Any, Any, Any]
 
 def bout_choices(bout: Bout[Any]) -> tuple[DocumentChoice, ...]:
     """Every sheet of one bout, the likeliest first: the blank one until play begins."""
-    documents, noun = documents_for(bout.game), game_named(bout.game).bout_noun.capitalize()
+    documents, noun = documents_of(bout), rules_of(bout).bout_noun.capitalize()
     played = DocumentChoice(f"{noun} sheet, as played", partial(documents.played, bout))
     blank = DocumentChoice(f"{noun} sheet, blank", partial(documents.blank, bout))
     return (*((played, blank) if bout.entries else (blank, played)), *documents.extras(bout))

@@ -21,24 +21,24 @@ from gm_companion.documents.model import (
     spans,
 )
 from gm_companion.documents.pieces import remark_text, shown, state_of_play
-from gm_companion.registry import documents_for
+from gm_companion.registry import documents_of
 from gm_companion.rules.game import Bout
 from gm_companion.rules.values import replace
 
 
 def brief_post(bout: Bout[Any], audience: Audience) -> Document:
-    account = documents_for(bout.game).account(bout, audience)
+    account = documents_of(bout).account(bout, audience)
     return _post(account, Facts(account.brief))
 
 
 def recap_post(bout: Bout[Any], audience: Audience) -> Document:
-    account = documents_for(bout.game).account(bout, audience)
+    account = documents_of(bout).account(bout, audience)
     return _post(account, Facts(account.brief), *_story(account.turns), *state_of_play(account))
 
 
 def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
     """A post of everything after the first `posted` entries of the log."""
-    documents = documents_for(bout.game)
+    documents = documents_of(bout)
     before = documents.account(replace(bout, entries=bout.entries[:posted]), audience)
     account = documents.account(bout, audience)
     story = list(_story(_news(account.turns, before.turns)))

@@ -1,4 +1,4 @@
-"""A show's card, its results, and all its sheets in one go. The bouts may be of any games."""
+"""A show's card, its results, and all its sheets in one go. It may hold bouts and scenes of any games."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
-from gm_companion.registry import documents_for, game_named
+from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status, billing
 from gm_companion.rules.ledger import (
@@ -47,21 +47,21 @@ def show_choices(setting: Setting, bouts: Bouts) -> tuple[DocumentChoice, ...]:
 
 def show_card(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
     rows = [(Strong(account.title), _facts(account.brief)) for account in _accounts(bouts, audience)]
-    return _listing(setting, audience, "Show card", (Column("Bout", 36), Column("Terms", 58)), rows)
+    return _listing(setting, audience, "Show card", (Column("On the card", 36), Column("Terms", 58)), rows)
 
 
 def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
     rows = [
         (Strong(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
     ]
-    columns = Column("Bout", 36), Column("Result", 44), Column("Stars", 14, centred=True)
+    columns = Column("On the card", 36), Column("Result", 44), Column("Stars", 14, centred=True)
     return _listing(setting, audience, "Results", columns, rows, _match_of_the_night(bouts))
 
 
 def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
     """The card and every blank sheet, or the results and every played sheet."""
     cover = (show_results if played else show_card)(setting, bouts, audience)
-    documents = (documents_for(bout.game) for bout in bouts)
+    documents = (documents_of(bout) for bout in bouts)
     sheets = [
         Overleaf((each.played if played else each.blank)(bout, audience))
         for each, bout in zip(documents, bouts, strict=True)
@@ -74,7 +74,7 @@ def _match_of_the_night(bouts: Bouts) -> Fact:
     """The best of two or more matches, and of equals the later. It is empty until the card is played out."""
     rated, is_played_out = [], True
     for bout in bouts:
-        game = game_named(bout.game)
+        game = rules_of(bout)
         outcome = game.outcome(bout.state)
         is_played_out &= outcome is not None
         is_unrecorded = bout.status is Status.FINAL and not any(only(Result, bout.posted))
@@ -85,7 +85,7 @@ def _match_of_the_night(bouts: Bouts) -> Fact:
 
 
 def _accounts(bouts: Bouts, audience: Audience) -> list[Account]:
-    return [documents_for(bout.game).account(bout, audience) for bout in bouts]
+    return [documents_of(bout).account(bout, audience) for bout in bouts]
 
 
 def _listing(

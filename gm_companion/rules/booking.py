@@ -27,6 +27,8 @@ class Setting(Value):
     star_factor: int | None = None
     championship: str = ""
     """The name of the title at stake."""
+    date_label: str = ""
+    """What the date is called in the game's world. It is printed in its place, and never stored here."""
 
 
 PlanT = TypeVar("PlanT", bound=Plan)

@@ -1,6 +1,6 @@
 """The one shape of every game, which lets saving, resuming, logging and printing be written once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -20,8 +20,16 @@ AFRESH = "Rolled afresh after an undo."
 StateT = TypeVar("StateT", bound=Value)
 
 
+class BoutKind(StrEnum):
+    """What a row of a card is. Scenes are stored, logged and finalised by the same code as bouts."""
+
+    BOUT = "bout"
+    SCENE = "scene"
+
+
 class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
     name: str
+    kind: BoutKind
     person_noun: str
     bout_noun: str
     turn_noun: str
@@ -64,6 +72,9 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
         """Everyone whom the plan names, in or out of the ring."""
 
     def sides(self, booking: Booking[PlanT, PersonT, RulesT]) -> tuple[Side, ...]: ...
+
+    def line_up(self, booking: Booking[PlanT, PersonT, RulesT]) -> str:
+        """Say who is in it, which names one that has no title."""
 
     def recast(self, plan: PlanT, changes: Mapping[PersonId, PersonId]) -> PlanT:
         """The plan with some people replaced. One replaced by `NOBODY` is taken out."""
@@ -130,9 +141,20 @@ class Bout(Value, Generic[StateT]):
     """Whether a title is known to have changed hands, which takes its lineage."""
     overruling: Overruling | None = None
     """The GM's own result, from the bell on, finalised or not. `state` still has the one that was played."""
+    kind: BoutKind = BoutKind.BOUT
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:
-    """The bout's title, or who is fighting whom."""
-    sides = " v ".join(side.name for side in game.sides(booking))
-    return booking.plan.title or sides or f"New {game.bout_noun}"
+    """Name a bout or a scene by its title, or else by who is in it."""
+    return booking.plan.title or game.line_up(booking) or f"New {game.bout_noun}"
+
+
+def versus(sides: Iterable[Side]) -> str:
+    return " v ".join(side.name for side in sides)
+
+
+def on_stage(game: AnyGame, booking: Booking[Any, Any, Any]) -> tuple[PersonId, ...]:
+    """List the members of a bout's sides, or everyone in a scene."""
+    if game.kind is BoutKind.SCENE:
+        return game.cast(booking.plan)
+    return tuple(person for side in game.sides(booking) for person in side.members)

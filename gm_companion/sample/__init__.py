@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, loaders_for
 
 
@@ -15,5 +16,7 @@ def create(path: Path) -> Campaign:
 
 
 def populate(db: Db) -> None:
+    # Without this the story would follow the sample's first show, a week back.
+    clock.set_today(db, clock.today(db))
     for game in GAME_NAMES:
         loaders_for(game).sample()(db)

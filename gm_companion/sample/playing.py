@@ -6,6 +6,7 @@ from typing import Any
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.story import clock
 from gm_companion.rules.game import Game, StateT
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Entry
@@ -31,4 +32,4 @@ def days_ago(db: Db, days: int) -> str:
 
     The sample is dated from the day it is made, so its booked show is tonight's.
     """
-    return (date.fromisoformat(db.today) - timedelta(days=days)).isoformat()
+    return (date.fromisoformat(clock.today(db)) - timedelta(days=days)).isoformat()

@@ -4,15 +4,20 @@ from gm_companion.documents import posts, shows
 from gm_companion.documents.formats import BY_EXTENSION, html, markdown
 from gm_companion.documents.model import Audience, Overleaf
 from gm_companion.documents.roster import roster_list
-from gm_companion.registry import documents_for, game_named
+from gm_companion.registry import documents_for, rules_of
+from gm_companion.registry import documents_of as documents_of_bout
 
 
 def documents_of(bout, audience, *, extras=True):
-    documents, booking = documents_for(bout.game), game_named(bout.game).booking(bout.state)
+    own, documents, booking = (
+        documents_of_bout(bout),
+        documents_for(bout.game),
+        rules_of(bout).booking(bout.state),
+    )
     return [
-        documents.played(bout, audience),
-        documents.blank(bout, audience),
-        *(choice.build(audience) for choice in documents.extras(bout) if extras),
+        own.played(bout, audience),
+        own.blank(bout, audience),
+        *(choice.build(audience) for choice in own.extras(bout) if extras),
         *(documents.character(person, booking.rules, audience) for person in booking.people),
         documents.rules_card(booking.rules, audience),
         roster_list(bout.game, booking.people, booking.rules, audience),
@@ -35,7 +40,7 @@ def in_every_format(document):
 def output_for(bout, audience, *, extras=True):
     """Every document in every format, and the account that the player screen shows."""
     written = (text for each in documents_of(bout, audience, extras=extras) for text in in_every_format(each))
-    return "\n".join((*written, repr(documents_for(bout.game).account(bout, audience))))
+    return "\n".join((*written, repr(documents_of_bout(bout).account(bout, audience))))
 
 
 def player_output(bout, *, extras=True):

@@ -16,6 +16,7 @@ from gm_companion.campaign.storage import schema, settings, undo
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.storage.upgrades import ladder
 from gm_companion.campaign.story import journal
+from gm_companion.registry import scenes_of
 from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Drawn, Entry, Note, Rolled
@@ -39,7 +40,7 @@ def test_todays_format_can_be_frozen_and_once_it_is_never_changes(tmp_path):
     freeze(tmp_path)
     today = (tmp_path / f"{schema.FORMAT}.txt").read_text(encoding="utf-8").splitlines()
     described = set(today)
-    for game in GAMES:
+    for game in (*GAMES, scenes_of(WRESTLING.name)):
         for stored in game.person_type, game.plan_type, game.state_type, Entry:
             assert set(shapes_of({"JSON": stored})) <= described
     if is_frozen():

@@ -17,7 +17,7 @@ from gm_companion.campaign.storage.schema import (
     postings,
     title_events,
 )
-from gm_companion.registry import game_named
+from gm_companion.registry import rules_of
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import NOBODY
@@ -33,9 +33,9 @@ def discrepancies(db: Db) -> Iterator[str]:
             yield f"{called(name, date)} {fault}."
     present = {NOBODY, *db.scalars(select(people.c.id))}
     c = bouts.c
-    started = select(c.id, c.game, c.status, c.name, c.date).where(c.status != Status.BOOKED)
-    for bout_id, game_name, status, name, date in db.execute(started).all():
-        game = game_named(game_name)
+    started = select(c.id, c.game, c.kind, c.status, c.name, c.date).where(c.status != Status.BOOKED)
+    for row in db.execute(started).all():
+        game, bout_id, status, name, date = rules_of(row), row.id, row.status, row.name, row.date
         if (game.need(state_of(db, game, bout_id)) is None) == (status == Status.LIVE):
             yield f"{called(name, date)} disagrees with its own log about whether it is over."
         if status == Status.FINAL and not _posted_as_agreed(db, bout_id, present):

@@ -21,6 +21,7 @@ from gm_companion.campaign.storage.db import Db, Place, from_json
 from gm_companion.campaign.storage.errors import Damaged, FileProblem
 from gm_companion.campaign.storage.file import CHECKED_ON_OPENING, Campaign
 from gm_companion.campaign.storage.readers import CancelCheck, never
+from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.values import Value
@@ -153,6 +154,8 @@ def _settings(db: Db) -> StoredRecords:
         yield f"The {game.name} house rules", partial(settings.house_rules, db, game)
         yield from storage_for(game.name).own_records(db)
     yield "The clock of the books", partial(settings.get, db, "moment", int)
+    yield "The first day", partial(settings.first_day, db)
+    yield "The story date", partial(clock.today, db)
 
 
 def _people(db: Db) -> StoredRecords:

@@ -6,7 +6,7 @@ from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.registry import GAME_NAMES, game_named
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
 
@@ -39,6 +39,7 @@ class Inventory(Value):
     teams: int
     notes: int
     dice: int
+    scenes: int = 0
 
     @property
     def brief(self) -> str:
@@ -49,19 +50,21 @@ class Inventory(Value):
     def lines(self) -> list[str]:
         others = (
             counted(self.shows, "show"),
+            counted(self.scenes, "scene") if self.scenes else "",
             counted(self.titles, "title"),
             counted(self.teams, "team"),
             counted(self.notes, "journal note"),
             f"{counted(self.dice, 'die', 'dice')} rolled",
         )
-        return [*(f"{game.game.title()}: {game}" for game in self.games), ", ".join(others)]
+        return [*(f"{game.game.title()}: {game}" for game in self.games), ", ".join(filter(None, others))]
 
 
 def inventory(db: Db) -> Inventory:
     people, bouts, shows = schema.people, schema.bouts, schema.shows
 
     def of_game(game: str) -> GameInventory:
-        by_status = select(bouts.c.status, func.count()).where(bouts.c.game == game).group_by(bouts.c.status)
+        fought = bouts.c.game == game, bouts.c.kind == BoutKind.BOUT
+        by_status = select(bouts.c.status, func.count()).where(*fought).group_by(bouts.c.status)
         return GameInventory(
             game,
             db.scalar(select(func.count()).where(people.c.game == game)) or 0,
@@ -79,4 +82,5 @@ def inventory(db: Db) -> Inventory:
         teams,
         notes,
         db.scalar(select(func.sum(schema.face_counts.c.times))) or 0,
+        db.scalar(select(func.count()).where(bouts.c.kind == BoutKind.SCENE)) or 0,
     )

@@ -1,4 +1,4 @@
-"""Booking, loading and playing a bout of any game.
+"""Booking, loading and playing a bout or a scene of any game.
 
 A booked bout points at live people and house rules. Its first step stores a state that holds a snapshot of
 both, and from then on it is read back as stored, never replayed.
@@ -18,13 +18,14 @@ from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
-from gm_companion.registry import game_named, presenter_for, storage_for
+from gm_companion.campaign.story import clock
+from gm_companion.registry import presenter_for, rules_of, storage_for
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import AnyGame, Bout, Game, Overruling, StateT, Status, billing
+from gm_companion.rules.game import AnyGame, Bout, BoutKind, Game, Overruling, StateT, Status, billing
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.log import Entry, Event
-from gm_companion.rules.people import PersonId
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
@@ -39,12 +40,16 @@ class Header(Value):
     name: str
     show_id: ShowId | None
     title_id: TitleId | None
+    kind: BoutKind
 
 
 def header(db: Db, bout_id: BoutId) -> Header | None:
     """None once the bout is gone."""
-    row = db.row(bouts, bout_id)
-    return Header(bout_id, row.game, Status(row.status), row.name, row.show_id, row.title_id) if row else None
+    if (row := db.row(bouts, bout_id)) is None:
+        return None
+    return Header(
+        bout_id, row.game, Status(row.status), row.name, row.show_id, row.title_id, BoutKind(row.kind)
+    )
 
 
 def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[StateT]:
@@ -53,7 +58,16 @@ def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[Sta
     state, entries = state_of(db, game, bout_id), log.of_bout(db, bout_id)
     if overruling := _overruling(db, game, bout_id, state):
         entries = _announcing(game, entries, overruling)
-    return Bout(game.name, state, status, entries, bout_id, posted, overruling=overruling)
+    state = _as_dated_now(db, game, bout_id, state)
+    return Bout(game.name, state, status, entries, bout_id, posted, overruling=overruling, kind=game.kind)
+
+
+def _as_dated_now(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state: StateT) -> StateT:
+    """Give a state the date and label that its bout has now. Either may have changed since its snapshot."""
+    booking, row = game.booking(state), db.row(bouts, bout_id)
+    day = (row and row.date) or booking.setting.date
+    setting = replace(booking.setting, date=day, date_label=clock.label_of(db, day))
+    return replace(state, booking=replace(booking, setting=setting))
 
 
 def _overruling(db: Db, game: AnyGame, bout_id: BoutId, state: Any) -> Overruling | None:
@@ -72,7 +86,7 @@ def _announcing(game: AnyGame, entries: tuple[Entry, ...], overruling: Overrulin
 
 
 def load_any(db: Db, bout_id: BoutId) -> Bout[Any]:
-    return load(db, game_named(_header(db, bout_id).game), bout_id)
+    return load(db, rules_of(_header(db, bout_id)), bout_id)
 
 
 def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> StateT:
@@ -96,7 +110,14 @@ def book(db: Db, game: Game[PlanT, Any, Any, Any], plan: PlanT, show_id: ShowId 
     """Add a bout, at the foot of a show's card or outside any."""
     last = db.scalar(select(func.max(bouts.c.position)).where(bouts.c.show_id == show_id)) if show_id else 0
     bout_id = BoutId(
-        db.insert(bouts, game=game.name, status=Status.BOOKED, show_id=show_id, position=(last or 0) + 1)
+        db.insert(
+            bouts,
+            game=game.name,
+            kind=game.kind,
+            status=Status.BOOKED,
+            show_id=show_id,
+            position=(last or 0) + 1,
+        )
     )
     db.insert(bout_bodies, id=bout_id, plan=to_json(plan))
     summarise(db, bout_id)
@@ -116,6 +137,13 @@ def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: BoutId, plan: Plan
         newcomers = people.several(db, game, joining, head.show_id)
         answer(db, game, bout_id, Replan(plan, newcomers), label)
     db.describe(label, Place(game.name, bout_id))
+
+
+def take_out(db: Db, bout_id: BoutId, person_id: PersonId) -> None:
+    """Take someone out of a booked bout or scene."""
+    game = rules_of(_header(db, bout_id))
+    plan = game.booking(state_of(db, game, bout_id)).plan
+    replan(db, game, bout_id, game.recast(plan, {person_id: NOBODY}), "")
 
 
 def answer(
@@ -139,16 +167,24 @@ def play(
     step = move(before)
     if step.state != before or step.entries:
         if head.status is Status.BOOKED:
-            date = calendar.date_of(db, head.show_id)
-            db.update(bouts, bout_id, date=date, started_moment=settings.next_moment(db))
-            if head.show_id:
-                db.update(shows, head.show_id, started=True)
+            _begin(db, head)
         db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
         db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
         log.append(db, bout_id, step.entries)
         _summarise(db, game, bout_id, step.state)
     db.describe(label, Place(game.name, bout_id))
     return step
+
+
+def _begin(db: Db, head: Header) -> None:
+    """Date a bout at its first step, and start its card."""
+    day = calendar.date_of(db, head.show_id)
+    db.update(bouts, head.id, date=day, started_moment=settings.next_moment(db))
+    if head.show_id:
+        calendar.start(db, head.show_id)
+    # Fought on a day after the current show, it must follow whatever was entered in a lineage in between.
+    if (anchor := calendar.anchor(db, head.show_id)) and day > calendar.date_of(db, anchor):
+        pending_results.store(db, head.id, replace(pending_results.of_bout(db, head.id), dated=day))
 
 
 def log_aside(db: Db, game: AnyGame, bout_id: BoutId | None, entries: Sequence[Entry], label: str) -> None:
@@ -169,7 +205,7 @@ def set_championship(db: Db, bout_id: BoutId, name: str) -> None:
     """Say what is at stake. It changes no roll, so it can be corrected even in a snapshot."""
     head = _header(db, bout_id)
     if head.status is not Status.BOOKED:
-        state = state_of(db, game_named(head.game), bout_id)
+        state = state_of(db, rules_of(head), bout_id)
         booking = replace(state.booking, setting=replace(state.booking.setting, championship=name))
         db.update(bout_bodies, bout_id, state=to_json(replace(state, booking=booking)))
     summarise(db, bout_id)
@@ -177,7 +213,7 @@ def set_championship(db: Db, bout_id: BoutId, name: str) -> None:
 
 def summarise(db: Db, bout_id: BoutId) -> None:
     """Bring what lists show of an unfinalised bout up to date."""
-    game = game_named(_header(db, bout_id).game)
+    game = rules_of(_header(db, bout_id))
     _summarise(db, game, bout_id, state_of(db, game, bout_id))
 
 
@@ -217,10 +253,12 @@ def _booking(
     db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
 ) -> Booking[PlanT, PersonT, RulesT]:
     show, title = db.row(shows, head.show_id), db.row(titles, head.title_id)
-    setting = Setting(date=db.today)
-    if show:
+    if show is None:
+        setting = Setting(date=clock.today(db))
+    else:
         setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
-        plan = storage_for(game.name).plan_on_card(db, show.id, plan)
+        if game.kind is BoutKind.BOUT:
+            plan = storage_for(game.name).plan_on_card(db, show.id, plan)
     cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
     return Booking(
         plan, cast, settings.house_rules(db, game), replace(setting, championship=title.name if title else "")

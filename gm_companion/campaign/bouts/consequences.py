@@ -16,11 +16,11 @@ from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
-from gm_companion.registry import game_named, presenter_for
+from gm_companion.registry import presenter_for, rules_of
 from gm_companion.rules.bell import Bell
 from gm_companion.rules.booking import Undecided
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import (
     Consequence,
@@ -53,7 +53,7 @@ def review(db: Db, bout_id: BoutId) -> Review:
     head = bouts.header(db, bout_id)
     if head is None:
         raise Gone("bout")
-    game = game_named(head.game)
+    game = rules_of(head)
     if head.status not in (Status.OVER, Status.FINAL):
         raise Illegal(f"The bell has not rung for this {game.bout_noun}, so it has no consequences yet.")
     state, c = bouts.state_of(db, game, bout_id), schema.people.c
@@ -133,11 +133,13 @@ def _merged(
                 )
         return Line(proposed, proposed)
 
-    outcome = found.game.outcome(found.state)
-    assert outcome is not None
-    result = as_edited(Result(outcome.decision, text=outcome.text))
-    proposals = (*_title(found, result, overruled=overruled), *proposals)
-    lines = [result, *map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
+    lines = []
+    if found.game.kind is BoutKind.BOUT:
+        outcome = found.game.outcome(found.state)
+        assert outcome is not None
+        result = as_edited(Result(outcome.decision, text=outcome.text))
+        lines = [result, *map(as_edited, _title(found, result, overruled=overruled))]
+    lines += [*map(as_edited, proposals), *(line for line in edits if line.proposed is None)]
     return (
         tuple(line for line in lines if line.consequence.whose in (NOBODY, *found.names)),
         tuple(line for line in edits if line.proposed and (line.edited or line.dropped)),

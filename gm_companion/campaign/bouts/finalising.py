@@ -17,7 +17,7 @@ from gm_companion.campaign.storage.schema import appearances, postings, shows, t
 from gm_companion.rules.bell import Reach
 from gm_companion.rules.booking import Side, SideId, Undecided
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId, PostingId, TitleId
 from gm_companion.rules.ledger import (
     Consequence,
@@ -68,7 +68,8 @@ def finalise(db: Db, bout_id: BoutId, *added: Consequence) -> None:
     _heal_as_before(db, found)
     db.update(schema.bouts, bout_id, status=Status.FINAL, posted_moment=moment)
     result = next(only(Result, found.kept), None)
-    _enter_result(db, found, result)
+    if head.kind is BoutKind.BOUT:
+        _enter_result(db, found, result)
     for decided in only(TitleDecided, found.kept):
         if head.title_id:
             _enter_title(
@@ -130,7 +131,7 @@ def _carried_into(db: Db, found: Review, consequence: Consequence) -> Iterator[B
     elif reach is Reach.EVERY_BOUT:
         yield from db.scalars(own)
     elif reach is Reach.NEXT_BOUT:
-        yield from db.scalars(own.limit(1))
+        yield from db.scalars(own.where(c.kind == BoutKind.BOUT).limit(1))
 
 
 def _shows_hurt(db: Db, bout_id: BoutId, lasting: int) -> list[int]:

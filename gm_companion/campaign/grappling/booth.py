@@ -9,12 +9,14 @@ from sqlalchemy import delete, func, select
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
-from gm_companion.campaign.shows.shows import checked_date, follow_date
+from gm_companion.campaign.shows import calendar
+from gm_companion.campaign.shows.shows import follow_date
 from gm_companion.campaign.shows.shows import reorder as reorder_card
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, postings, shows
+from gm_companion.campaign.story import clock
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.grappling.contest import Contest
@@ -65,6 +67,7 @@ def amend(db: Db, day_id: ShowId, plan: ContestPlan) -> ContestPlan:
 
 def open_day(db: Db, booth: Booth) -> ShowId:
     day_id = ShowId(db.insert(shows, kind=KIND, **_columns(db, booth)))
+    clock.advance_to(db, calendar.date_of(db, day_id))
     db.describe(f"Open {booth.title}", Place(GAME.name))
     return day_id
 
@@ -79,6 +82,7 @@ def edit_day(db: Db, day_id: ShowId, booth: Booth) -> None:
     old = before.booth
     if booth.date != old.date:
         follow_date(db, day_id)
+        clock.follow_correction(db, old.date, calendar.date_of(db, day_id))
     for waiting in before.waiting:
         plan, terms = waiting.plan, waiting.plan.terms or old.terms
         terms = replace(
@@ -95,14 +99,18 @@ def edit_day(db: Db, day_id: ShowId, booth: Booth) -> None:
 
 
 def next_day(db: Db, day_id: ShowId) -> ShowId:
-    """Open the morrow on the same terms. Whoever was still waiting heads its queue."""
+    """Open the morrow, or the story date if that is later, on the same terms.
+
+    Whoever was still waiting heads its queue.
+    """
     today = load(db, day_id)
     morrow = date.fromisoformat(today.booth.date) + timedelta(days=1)
     booth = replace(today.booth, number=today.booth.number + 1, date=morrow.isoformat())
     opened = select(shows.c.id).where(
-        shows.c.kind == KIND, shows.c.date == booth.date, shows.c.name == booth.title
+        shows.c.kind == KIND, shows.c.date >= booth.date, shows.c.name == booth.title
     )
-    new_id = db.scalar(opened) or open_day(db, booth)
+    new_id = db.scalar(opened) or open_day(db, replace(booth, date=max(booth.date, clock.today(db))))
+    clock.advance_to(db, booth.date)
     first = db.scalar(select(func.min(_BOUTS.position)).where(_BOUTS.show_id == new_id)) or 1
     for position, waiting in enumerate(today.waiting, first - len(today.waiting)):
         db.update(schema.bouts, waiting.id, show_id=new_id, position=position)
@@ -180,7 +188,7 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
     if not booth.name.strip():
         raise Illegal("The booth needs a name.")
     check_terms(booth.terms)
-    booth = replace(booth, date=checked_date(booth.date or db.today))
+    booth = replace(booth, date=clock.checked_date(booth.date or clock.today(db)))
     return {
         "name": booth.title,
         "date": booth.date,

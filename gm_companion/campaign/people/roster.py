@@ -99,8 +99,7 @@ def delete(db: Db, game: AnyGame, person_id: PersonId) -> None:
     """Take a person off the roster and out of booked bouts. Played ones keep their snapshot of him."""
     name = people.get(db, game, person_id).name
     for bout_id in bouts.booked_with(db, person_id):
-        plan = game.booking(bouts.state_of(db, game, bout_id)).plan
-        bouts.replan(db, game, bout_id, game.recast(plan, {person_id: NOBODY}), "")
+        bouts.take_out(db, bout_id, person_id)
     db.execute(delete_rows(schema.people).where(schema.people.c.id == person_id))
     db.describe(f"Delete {name}", Place(ROSTER, person_id))
 

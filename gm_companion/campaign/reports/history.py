@@ -11,7 +11,7 @@ from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, people, shows
-from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.history import Lineage, PastReign, Result
 from gm_companion.rules.ids import BoutId
 
@@ -78,7 +78,7 @@ def lineages(db: Db, game: AnyGame) -> list[Lineage]:
 
 
 def _is_a_result(game: AnyGame) -> ColumnElement[bool]:
-    return (bouts.c.game == game.name) & (bouts.c.status == Status.FINAL)
+    return (bouts.c.game == game.name) & (bouts.c.kind == BoutKind.BOUT) & (bouts.c.status == Status.FINAL)
 
 
 def _sides_of(cast: list[_Row]) -> _Sides:

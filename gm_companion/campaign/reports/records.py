@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, null, s
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
@@ -16,7 +16,7 @@ RECENT = 2000
 
 
 class BoutLine(Value):
-    """A bout, as far as a list shows."""
+    """A bout or a scene, as far as a list shows."""
 
     id: BoutId
     game: str
@@ -30,6 +30,7 @@ class BoutLine(Value):
     rating: float | None
     verdict: str
     """How the bout went for the person whose list this is; empty in other lists."""
+    kind: BoutKind
 
 
 class BoutFilter(Value):
@@ -48,7 +49,7 @@ LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.d
 
 
 def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
-    """List the bouts that pass a filter, latest first, then those that are only booked."""
+    """List bouts and scenes, latest first, then those that are only booked. No other list has scenes."""
     query = _lines().where(*holding(wanted.words, bouts.c.search, bouts.c.date))
     if wanted.game:
         query = query.where(unindexed(bouts.c.game) == wanted.game)
@@ -103,7 +104,7 @@ def _lines(verdict: SQLColumnExpression[Any] | None = None) -> _Query:
     c = bouts.c
     date = func.coalesce(func.nullif(c.date, ""), shows.c.date, "")
     about = (c.id, c.game, c.status, c.name, date, shows.c.name, c.result, c.stars, c.rating)
-    query = select(*about, null() if verdict is None else verdict)
+    query = select(*about, null() if verdict is None else verdict, c.kind)
     return query.select_from(bouts).outerjoin(shows, shows.c.id == c.show_id)
 
 
@@ -113,7 +114,20 @@ def _fought_by(person_id: PersonId) -> _Query:
 
 
 def _fetch(db: Db, query: _Query, page: Page) -> list[BoutLine]:
+    rows = db.execute(page.of(query))
     return [
-        BoutLine(bout, game, Status(status), name, date, show or "", result, stars, rating, verdict or "")
-        for bout, game, status, name, date, show, result, stars, rating, verdict in db.execute(page.of(query))
+        BoutLine(
+            bout,
+            game,
+            Status(status),
+            name,
+            date,
+            show or "",
+            result,
+            stars,
+            rating,
+            verdict or "",
+            BoutKind(kind),
+        )
+        for bout, game, status, name, date, show, result, stars, rating, verdict, kind in rows
     ]

@@ -4,6 +4,7 @@ from sqlalchemy import bindparam, select, tuple_
 
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import shows
+from gm_companion.campaign.story import clock
 from gm_companion.rules.ids import ShowId
 
 SHOW = "show"
@@ -41,6 +42,12 @@ def shows_up_to(db: Db, last: ShowId | None, most: int) -> list[tuple[str, ShowI
 
 
 def date_of(db: Db, show_id: ShowId | None) -> str:
-    """The show's date, or today's for none."""
+    """Return the show's date, or the story date for none."""
     show = db.row(shows, show_id)
-    return show.date if show else db.today
+    return show.date if show else clock.today(db)
+
+
+def start(db: Db, show_id: ShowId) -> None:
+    """Mark a card of any kind as started, which moves the story on to its date."""
+    db.update(shows, show_id, started=True)
+    clock.advance_to(db, date_of(db, show_id))

@@ -13,9 +13,9 @@ from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, from_json
 from gm_companion.campaign.storage.schema import appearances, postings
-from gm_companion.registry import game_named, presenter_for
+from gm_companion.registry import presenter_for, rules_of
 from gm_companion.rules.booking import VACANT, Side
-from gm_companion.rules.game import Bout, Status
+from gm_companion.rules.game import Bout, BoutKind, Status, on_stage
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Tone
@@ -29,13 +29,16 @@ MOST_OUTSIDE = 40
 
 
 class Slot(Value):
-    """One bout on a card."""
+    """One bout or scene on a card."""
 
     id: BoutId
     game: str
+    kind: BoutKind
     status: Status
     name: str
     sides: tuple[Side, ...]
+    cast: tuple[PersonId, ...]
+    """Those in the ring, or in the scene."""
     names: dict[PersonId, str]
     flags: tuple[Flag, ...]
     brief: tuple[str, ...]
@@ -84,7 +87,7 @@ def card(db: Db, show_id: ShowId | None) -> Card:
     ids = shows.card(db, show_id) if show else shows.card(db, None)[-MOST_OUTSIDE:]
     c = schema.bouts.c
     rows = {row.id: row for row in db.execute(select(schema.bouts).where(c.id.in_(ids)))}
-    states = {each: bouts.state_of(db, game_named(rows[each].game), each) for each in ids}
+    states = {each: bouts.state_of(db, rules_of(rows[each]), each) for each in ids}
     burnings = _burnings(db, show.town) if show and show.town else []
     waiting = _waiting(db, show, ids, states)
     slots = tuple(_slot(db, rows[each], states[each], waiting, burnings) for each in ids)
@@ -119,17 +122,17 @@ def _waiting(db: Db, show: Show | None, ids: Sequence[BoutId], states: dict[Bout
         order += db.scalars(booked.order_by(s.date, s.id, c.position, c.id))
     found = []
     for head in filter(None, (bouts.header(db, bout_id) for bout_id in order)):
-        state = states.get(head.id) or bouts.state_of(db, game_named(head.game), head.id)
+        state = states.get(head.id) or bouts.state_of(db, rules_of(head), head.id)
         kept = consequences.review(db, head.id).kept if head.status is Status.OVER else None
         found.append(_Waiting(head, Pending(head.name, state, kept)))
     return found
 
 
 def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: Sequence[_Burning]) -> Slot:
-    game, status = game_named(row.game), Status(row.status)
+    game, status = rules_of(row), Status(row.status)
     booking, presenter = game.booking(state), presenter_for(game)
     sides = game.sides(booking)
-    cast = [person for side in sides for person in side.members]
+    cast = on_stage(game, booking)
     before = _before(row.id, row.game, waiting) if status is Status.BOOKED else []
     title, champion = booking.setting.championship, VACANT
     if row.title_id and (head := bouts.header(db, row.id)):
@@ -139,16 +142,18 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
     earlier = [each for each in burnings if each.moment < (row.started_moment or each.moment + 1)]
     flags = (
         *(Flag(person, "Champion", tone=Tone.NOTABLE) for person in holders if person in cast),
-        *presenter.flags(state, [each.pending for each in before]),
+        *presenter.flags(state, [each.pending for each in before if each.head.kind is game.kind]),
         *_unwelcome(cast, earlier, booking.setting.town),
         *_unsettled(cast, before),
     )
     return Slot(
         row.id,
         row.game,
+        game.kind,
         status,
         row.name,
         sides,
+        cast,
         {person.id: person.name for person in booking.people},
         flags,
         presenter.brief(state),
@@ -172,7 +177,7 @@ def _before(bout_id: BoutId, game: str, waiting: Sequence[_Waiting]) -> list[_Wa
 def _unsettled(cast: Collection[PersonId], before: Sequence[_Waiting]) -> Iterator[Flag]:
     for each in before:
         if each.head.status is not Status.BOOKED:
-            game = game_named(each.head.game)
+            game = rules_of(each.head)
             theirs = game.cast(game.booking(each.pending.state).plan)
             reason = f"Nothing from “{each.head.name}” counts here until it is finalised."
             text = f"Unfinalised {game.bout_noun}"

@@ -4,7 +4,7 @@ from sqlalchemy import Select, select
 
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
-from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.values import Value
 
@@ -17,11 +17,12 @@ class Scheduled(Value):
     name: str
     status: Status
     show: str
+    kind: BoutKind
 
 
 def to_play(db: Db, game: AnyGame, most: int = 40) -> list[Scheduled]:
     """List a game's bouts that are under way, latest first, then the booked ones in card order."""
-    own = _query().where(bouts.c.game == game.name).limit(most)
+    own = _query().where(bouts.c.game == game.name, bouts.c.kind == game.kind).limit(most)
     under_way = own.where(bouts.c.status.in_(UNDER_WAY)).order_by(bouts.c.started_moment.desc())
     booked = own.where(bouts.c.status == Status.BOOKED)
     in_order = booked.order_by(shows.c.date.nulls_last(), shows.c.id, bouts.c.position, bouts.c.id)
@@ -29,7 +30,9 @@ def to_play(db: Db, game: AnyGame, most: int = 40) -> list[Scheduled]:
 
 
 def lately_finalised(db: Db, game: AnyGame, most: int = 8) -> list[Scheduled]:
-    query = _query().where(bouts.c.game == game.name, bouts.c.status == Status.FINAL)
+    query = _query().where(
+        bouts.c.game == game.name, bouts.c.kind == game.kind, bouts.c.status == Status.FINAL
+    )
     return _fetch(db, query.order_by(bouts.c.id.desc()).limit(most))
 
 
@@ -50,15 +53,18 @@ def unfinalised_before(db: Db, bout_id: BoutId) -> list[Scheduled]:
     )
 
 
-_Query = Select[BoutId, str, str, str, str]
+_Query = Select[BoutId, str, str, str, str, str]
 
 
 def _query() -> _Query:
-    return select(bouts.c.id, bouts.c.game, bouts.c.name, bouts.c.status, shows.c.name).outerjoin(shows)
+    return select(
+        bouts.c.id, bouts.c.game, bouts.c.name, bouts.c.status, shows.c.name, bouts.c.kind
+    ).outerjoin(shows)
 
 
 def _fetch(db: Db, query: _Query) -> list[Scheduled]:
     rows = db.execute(query)
     return [
-        Scheduled(bout, game, name, Status(status), show or "") for bout, game, name, status, show in rows
+        Scheduled(bout, game, name, Status(status), show or "", BoutKind(kind))
+        for bout, game, name, status, show, kind in rows
     ]

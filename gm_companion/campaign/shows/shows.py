@@ -14,6 +14,7 @@ from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import postings, shows, title_events
+from gm_companion.campaign.story import clock
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
@@ -39,10 +40,13 @@ class Show(Value):
     star_factor: int | None = None
     id: ShowId = NO_SHOW
     started: bool = False
+    date_label: str = ""
+    """What its day is called in the game's world. Every show on that date has the same."""
 
     @property
     def setting(self) -> Setting:
-        return Setting(self.name, self.date, self.town, self.venue, self.attendance, self.star_factor)
+        crowd = self.town, self.venue, self.attendance, self.star_factor
+        return Setting(self.name, self.date, *crowd, date_label=self.date_label)
 
 
 def listing(db: Db, most: int | None = None) -> list[Show]:
@@ -83,11 +87,6 @@ def due(db: Db) -> ShowId | None:
     return (after(db, current) or current) if statuses == {Status.FINAL} else current
 
 
-def story_date(db: Db) -> str:
-    """Today in the campaign, which may be set in any year: the current show's date, or else the first's."""
-    return calendar.date_of(db, calendar.current_show(db) or after(db, None))
-
-
 def booked_outside(db: Db, most: int) -> list[tuple[BoutId, str]]:
     """The ids and names of the latest bouts that could be brought on to a card."""
     c = schema.bouts.c
@@ -97,28 +96,35 @@ def booked_outside(db: Db, most: int) -> list[tuple[BoutId, str]]:
 
 def add(db: Db, show: Show) -> ShowId:
     show_id = ShowId(db.insert(shows, **_columns(show)))
+    if show.date_label:
+        clock.label_day(db, calendar.date_of(db, show_id), show.date_label)
     db.describe(f"Add the show {show.name}", Place(SHOWS, show_id))
     return show_id
 
 
 def add_next(db: Db) -> ShowId:
-    """Add a show a week after the last one, before the same crowd unless that one burned the town."""
+    """Add a show a week after the last one, or on the story date if that is later.
+
+    It has the same crowd, unless the last show burned the town.
+    """
     show = next(iter(listing(db, 1)), None)
     if show is None:
-        return add(db, Show("Show 1", db.today))
+        return add(db, Show("Show 1", clock.today(db)))
     burnings = select(postings.c.id).where(
         postings.c.show_id == show.id, postings.c.kind == BurnedTown.kind()
     )
     if db.execute(burnings).first():
         show = replace(show, town="", venue="")
     day = min(date.fromisoformat(show.date), date.max - BETWEEN_SHOWS) + BETWEEN_SHOWS
-    return add(db, replace(show, name=_sequel(show.name), date=day.isoformat()))
+    return add(
+        db, replace(show, name=_sequel(show.name), date=max(day.isoformat(), clock.today(db)), date_label="")
+    )
 
 
 def start_next(db: Db) -> ShowId:
     """Move the campaign on by one show, which is added if none is booked. Injuries heal by a show."""
     show_id = after(db, calendar.current_show(db)) or add_next(db)
-    db.update(shows, show_id, started=True)
+    calendar.start(db, show_id)
     db.describe(f"Start {get(db, show_id).name}", Place(SHOWS, show_id))
     return show_id
 
@@ -130,8 +136,15 @@ def save(db: Db, show: Show) -> None:
     """
     old = get(db, show.id)
     db.update(shows, show.id, **_columns(show))
-    if show.date != old.date:
+    day = calendar.date_of(db, show.id)
+    if show.date_label != old.date_label:
+        clock.label_day(db, day, show.date_label)
+    if day != old.date:
         follow_date(db, show.id)
+        if old.started or calendar.current_show(db) is None:
+            clock.follow_correction(db, old.date, day)
+        if old.started:
+            clock.advance_to(db, day)
     if (show.name, show.town) != (old.name, old.town):
         for bout_id in _booked(db, show.id):
             bouts.summarise(db, bout_id)
@@ -143,6 +156,11 @@ def follow_date(db: Db, show_id: ShowId) -> None:
     day, played = calendar.date_of(db, show_id), _played(db, show_id)
     db.execute(update(schema.bouts).where(schema.bouts.c.id.in_(played)).values(date=day))
     db.execute(update(postings).where(postings.c.bout_id.in_(played)).values(date=day))
+    own_dates = {bout_id: pending_results.of_bout(db, bout_id) for bout_id in played}
+    for bout_id, pending in own_dates.items():
+        if pending.dated:
+            pending_results.store(db, bout_id, replace(pending, dated=day))
+            db.execute(update(title_events).where(title_events.c.bout_id == bout_id).values(date=day))
     # With no show to be counted from, a bout has its own date in a lineage.
     unanchored = {
         bout_id: pending
@@ -208,8 +226,9 @@ def delete_bout(db: Db, bout_id: BoutId) -> None:
 
 
 def _shows(db: Db, condition: ColumnElement[bool], most: int | None = None) -> list[Show]:
-    c = shows.c
-    query = select(c.name, c.date, c.town, c.venue, c.attendance, c.star_factor, c.id, c.started)
+    c, labels = shows.c, schema.day_labels.c
+    label = func.coalesce(select(labels.label).where(labels.date == c.date).scalar_subquery(), "")
+    query = select(c.name, c.date, c.town, c.venue, c.attendance, c.star_factor, c.id, c.started, label)
     latest_first = query.where(condition).order_by(c.date.desc(), c.id.desc())
     return [Show(*row) for row in db.execute(latest_first.limit(most))]
 
@@ -234,21 +253,13 @@ def _columns(show: Show) -> dict[str, object]:
         raise Illegal(f"The Star Factor is a whole number from 1, not {show.star_factor}.")
     return {
         "name": name,
-        "date": checked_date(show.date),
+        "date": clock.checked_date(show.date),
         "town": town,
         "venue": venue,
         "attendance": show.attendance,
         "star_factor": show.star_factor,
         "search": search_key(f"{name} {town} {venue}"),
     }
-
-
-def checked_date(text: str) -> str:
-    """The date in the form that sorts."""
-    try:
-        return date.fromisoformat(text).isoformat()
-    except ValueError:
-        raise Illegal(f"“{text}” is not a date. Write it as year, month and day: 1987-03-29.") from None
 
 
 def _sequel(name: str) -> str:

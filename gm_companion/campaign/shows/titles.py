@@ -9,15 +9,16 @@ from sqlalchemy import select, tuple_
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.people import people, teams
-from gm_companion.campaign.shows.shows import SHOWS, checked_date
+from gm_companion.campaign.shows.shows import SHOWS
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
 from gm_companion.campaign.storage.schema import title_events, title_holders, titles
+from gm_companion.campaign.story import clock
 from gm_companion.rules.booking import VACANT, Side
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import AnyGame, Status
+from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId, TitleId
 from gm_companion.rules.ledger import TitleDecided
 from gm_companion.rules.people import PersonId
@@ -154,6 +155,8 @@ def put_at_stake(db: Db, bout_id: BoutId, title_id: TitleId | None) -> None:
         raise Gone("bout")
     if head.status is Status.FINAL:
         raise Illegal(f"{head.name} is finalised. Reopen it to change what was at stake.")
+    if title and head.kind is BoutKind.SCENE:
+        raise Illegal(f"{head.name} has no winner, so no title can be at stake in it.")
     if title and title.game != head.game:
         raise Illegal(f"{title.name} is a {title.game} title, so it cannot be at stake in {head.game}.")
     if title_id != head.title_id:
@@ -167,7 +170,7 @@ def put_at_stake(db: Db, bout_id: BoutId, title_id: TitleId | None) -> None:
 def enter_holder(db: Db, title_id: TitleId, holder: Side, date: str, note: str = "") -> int:
     """Enter a reign or a vacancy by hand. Its date decides its place in the lineage."""
     name = get(db, title_id).name
-    event = TitleEvent(0, checked_date(date), replace(holder, name=" ".join(holder.name.split())), note)
+    event = TitleEvent(0, clock.checked_date(date), replace(holder, name=" ".join(holder.name.split())), note)
     event_id = record(db, title_id, event, settings.next_moment(db))
     db.describe(f"Enter a holder of {name}" if holder.name else f"Vacate {name}", Place(TITLES, title_id))
     return event_id
@@ -176,7 +179,7 @@ def enter_holder(db: Db, title_id: TitleId, holder: Side, date: str, note: str =
 def correct_holder(db: Db, event_id: int, holder: Side, date: str, note: str = "") -> None:
     title_id = _entered_by_hand(db, event_id)
     name = " ".join(holder.name.split())
-    db.update(title_events, event_id, holder=name, date=checked_date(date), note=note)
+    db.update(title_events, event_id, holder=name, date=clock.checked_date(date), note=note)
     db.execute(delete_rows(title_holders).where(title_holders.c.event_id == event_id))
     _link(db, event_id, holder.members)
     db.describe(f"Correct the lineage of {get(db, title_id).name}", Place(TITLES, title_id))

@@ -1,7 +1,6 @@
 """What a query or an operation is handed."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
@@ -31,7 +30,6 @@ class Db:
         self.execute = connection.execute
         self.scalar = connection.scalar
         self.scalars = connection.scalars
-        self.today = date.today().isoformat()
         self.label = "Edit"
         self.place = Place()
         self.rolled_bout: int | None = None

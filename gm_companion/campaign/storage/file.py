@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection
 
-from gm_companion.campaign.storage import errors, old_files, schema, undo
+from gm_companion.campaign.storage import errors, old_files, schema, settings, undo
 from gm_companion.campaign.storage.connection import connect, driver_of, explained, written_whole
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.lock import Lock
@@ -66,6 +66,7 @@ class Campaign:
             connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
             schema.metadata.create_all(connection, checkfirst=False)
+            settings.note_first_day(Db(connection))
             if fill:
                 fill(Db(connection))
         return cls(path)

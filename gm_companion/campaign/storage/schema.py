@@ -78,10 +78,11 @@ class _Show(_Row):
 
 
 class _Bout(_Row):
-    """A bout, with only what lists show, so that they never read past a plan or a state."""
+    """A bout or a scene, with only what lists show, so that they never read past a plan or a state."""
 
     id: Named[BoutId] = _own_id()
     game: Named[str]
+    kind: Named[str] = Column(default="bout")  # or "scene"
     status: Named[str]
     show_id: Named[ShowId | None] = _mentions("shows")
     position: Named[int] = Column(default=0)
@@ -177,6 +178,11 @@ class _JournalPage(_Row):
     search: Named[str]
 
 
+class _DayLabel(_Row):
+    date: Named[str] = Column(unique=True)
+    label: Named[str]  # what that day is called in the game's world
+
+
 class _HistoryStep(_Row):
     label: Named[str]
     place: Named[str]
@@ -211,6 +217,7 @@ title_holders = _table("title_holders", _TitleHolder)
 teams = _table("teams", _Team)
 team_members = _table("team_members", _TeamMember)
 journal = _table("journal", _JournalPage)
+day_labels = _table("day_labels", _DayLabel)
 history = _table("history", _HistoryStep)
 undone_rolls = _table("undone_rolls", _UndoneRoll)
 

@@ -1,5 +1,6 @@
 """Campaign-wide values: each game's house rules, and a clock for the books."""
 
+from datetime import date
 from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, select
@@ -12,6 +13,7 @@ from gm_companion.rules.values import Value
 T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=Value)
 
+_FIRST_DAY = "first day"
 _VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))
 
 
@@ -35,6 +37,16 @@ def set_house_rules(db: Db, game: Game[Any, Any, RulesT, Any], rules: RulesT) ->
     if rules != house_rules(db, game):
         put(db, f"{game.name} rules", rules)
     db.describe(f"Change the {game.name} house rules")
+
+
+def note_first_day(db: Db) -> None:
+    """Start a new campaign on the computer's date. Nothing else that is dated reads the computer's clock."""
+    put(db, _FIRST_DAY, date.today())
+
+
+def first_day(db: Db) -> str:
+    """Return the day on which the campaign began. If it is missing, the file is damaged."""
+    return from_json(db.scalar(_VALUE, {"wanted": _FIRST_DAY}) or "null", date).isoformat()
 
 
 def next_moment(db: Db) -> int:

@@ -9,6 +9,7 @@ from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import journal
+from gm_companion.campaign.story import clock
 from gm_companion.rules.errors import Malformed
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
@@ -40,7 +41,7 @@ def get(db: Db, note_id: int) -> Note | None:
 
 
 def add(db: Db, text: str = "", day: str = "") -> int:
-    note_id = db.insert(journal, **_columns(day or db.today, text))
+    note_id = db.insert(journal, **_columns(day or clock.today(db), text))
     db.describe("Add a journal note", Place(RECORDS, note_id))
     return note_id
 

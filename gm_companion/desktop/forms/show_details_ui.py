@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/show_details.ui (e3e347176d5ec175). Edit the form, not this file.
+# Written by ui/compile.py from ui/show_details.ui (38d19610d635939f). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
@@ -38,29 +38,42 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.date, 3, 0, 1, 1)
 
+        self.in_world_label = QLabel(ShowDetails)
+        self.in_world_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.in_world_label.setObjectName(u"in_world_label")
+        self.in_world_label.setProperty(u"role", u"small")
+
+        self.grid.addWidget(self.in_world_label, 2, 1, 1, 1)
+
+        self.in_world = QLineEdit(ShowDetails)
+        self.in_world.setObjectName(u"in_world")
+        self.in_world.setMaxLength(80)
+
+        self.grid.addWidget(self.in_world, 3, 1, 1, 1)
+
         self.town_label = QLabel(ShowDetails)
         self.town_label.setTextFormat(Qt.TextFormat.PlainText)
         self.town_label.setObjectName(u"town_label")
         self.town_label.setProperty(u"role", u"small")
 
-        self.grid.addWidget(self.town_label, 2, 1, 1, 1)
+        self.grid.addWidget(self.town_label, 4, 0, 1, 1)
 
         self.town = QLineEdit(ShowDetails)
         self.town.setObjectName(u"town")
 
-        self.grid.addWidget(self.town, 3, 1, 1, 1)
+        self.grid.addWidget(self.town, 5, 0, 1, 1)
 
         self.venue_label = QLabel(ShowDetails)
         self.venue_label.setTextFormat(Qt.TextFormat.PlainText)
         self.venue_label.setObjectName(u"venue_label")
         self.venue_label.setProperty(u"role", u"small")
 
-        self.grid.addWidget(self.venue_label, 4, 0, 1, 2)
+        self.grid.addWidget(self.venue_label, 4, 1, 1, 1)
 
         self.venue = QLineEdit(ShowDetails)
         self.venue.setObjectName(u"venue")
 
-        self.grid.addWidget(self.venue, 5, 0, 1, 2)
+        self.grid.addWidget(self.venue, 5, 1, 1, 1)
 
         self.attendance_label = QLabel(ShowDetails)
         self.attendance_label.setTextFormat(Qt.TextFormat.PlainText)
@@ -94,13 +107,15 @@ class Ui_ShowDetails(object):
 #if QT_CONFIG(shortcut)
         self.name_label.setBuddy(self.name)
         self.date_label.setBuddy(self.date)
+        self.in_world_label.setBuddy(self.in_world)
         self.town_label.setBuddy(self.town)
         self.venue_label.setBuddy(self.venue)
         self.attendance_label.setBuddy(self.attendance)
         self.star_factor_label.setBuddy(self.star_factor)
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.name, self.date)
-        QWidget.setTabOrder(self.date, self.town)
+        QWidget.setTabOrder(self.date, self.in_world)
+        QWidget.setTabOrder(self.in_world, self.town)
         QWidget.setTabOrder(self.town, self.venue)
         QWidget.setTabOrder(self.venue, self.attendance)
         QWidget.setTabOrder(self.attendance, self.star_factor)
@@ -119,6 +134,14 @@ class Ui_ShowDetails(object):
 #if QT_CONFIG(accessibility)
         self.date.setAccessibleName(QCoreApplication.translate("ShowDetails", u"Date", None))
 #endif // QT_CONFIG(accessibility)
+        self.in_world_label.setText(QCoreApplication.translate("ShowDetails", u"Date printed as", None))
+#if QT_CONFIG(accessibility)
+        self.in_world.setAccessibleName(QCoreApplication.translate("ShowDetails", u"Date printed as", None))
+#endif // QT_CONFIG(accessibility)
+        self.in_world.setPlaceholderText(QCoreApplication.translate("ShowDetails", u"Optional", None))
+#if QT_CONFIG(tooltip)
+        self.in_world.setToolTip(QCoreApplication.translate("ShowDetails", u"What this day is called in your world, such as 3rd of Frostmoon. Sheets and posts show it in place of the date.", None))
+#endif // QT_CONFIG(tooltip)
         self.town_label.setText(QCoreApplication.translate("ShowDetails", u"Town", None))
 #if QT_CONFIG(accessibility)
         self.town.setAccessibleName(QCoreApplication.translate("ShowDetails", u"Town", None))

@@ -2,7 +2,7 @@
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import ui_for
+from gm_companion.registry import scenes_of, ui_for
 
 
 def make_screen(name: str, bench: Workbench) -> Screen:
@@ -21,3 +21,11 @@ def make_screen(name: str, bench: Workbench) -> Screen:
             return RecordsScreen(bench)
         case game:
             return ui_for(game).screen(bench)
+
+
+def make_scene_screen(game: str, bench: Workbench) -> Screen:
+    from gm_companion.desktop.games.scene.screen import SceneScreen
+
+    scenes = scenes_of(game)
+    assert scenes is not None
+    return SceneScreen(bench, scenes)

@@ -1,4 +1,4 @@
-"""The strip across the top: menus, screens, whether the last step was saved, and the main commands."""
+"""The strip across the top: menus, screens, the story date, whether the last step was saved, and commands."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from gm_companion.desktop.shell.story_date import StoryDateButton
 from gm_companion.desktop.widgets.controls import STRETCH, row
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
@@ -46,9 +47,10 @@ class TopBar(QFrame):
         for name in screens:
             self.tabs.addTab(name.title())
         self.saved = label(role="muted")
+        self.story_date = StoryDateButton(bench)
         menus = bench.commands.menu_bar
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._line = row(menus, self.tabs, STRETCH, self.saved)
+        self._line = row(menus, self.tabs, STRETCH, self.story_date, self.saved)
         self._line.setContentsMargins(6, 0, 8, 0)
         self._line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._line)
@@ -58,7 +60,7 @@ class TopBar(QFrame):
 
     def minimumSizeHint(self) -> QSize:
         """The size without the buttons, so that large text cannot make the window wider than the screen."""
-        always = self._bench.commands.menu_bar, self.tabs, self.saved
+        always = self._bench.commands.menu_bar, self.tabs, self.story_date, self.saved
         width = sum(each.sizeHint().width() + self._line.spacing() for each in always)
         return QSize(width + 2 * self._line.spacing(), super().minimumSizeHint().height())
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.storage.db import Place
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.dialogs.about import commands as about
@@ -15,7 +16,7 @@ from gm_companion.desktop.dialogs.importing import commands as importing
 from gm_companion.desktop.dialogs.settings import commands as settings
 from gm_companion.desktop.dialogs.sharing import commands as sharing
 from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.screens.loading import make_screen
+from gm_companion.desktop.screens.loading import make_scene_screen, make_screen
 from gm_companion.desktop.screens.records import commands as records
 from gm_companion.desktop.shell import appearance, file_events, undo
 from gm_companion.desktop.shell.curtain import Curtain
@@ -30,6 +31,8 @@ from gm_companion.desktop.widgets.panels import EmptyState
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.locations import APP_NAME
 from gm_companion.registry import GAME_NAMES
+from gm_companion.rules.game import BoutKind
+from gm_companion.rules.ids import BoutId
 
 SCREENS = ("shows", "roster", *GAME_NAMES, "records")
 FEATURES = (
@@ -87,13 +90,15 @@ class MainWindow(QWidget):
         bench.secrecy_changed.connect(self.notice.hide)
         bench.adopt(None)
 
-    def screen_named(self, name: str) -> Screen:
-        if name not in self.screens:
-            made = make_screen(name, self.bench)
+    def screen_named(self, name: str, *, for_scenes: bool = False) -> Screen:
+        """Return a tab's screen. A game's tab has a second one for its scenes."""
+        key = f"{name} scenes" if for_scenes else name
+        if key not in self.screens:
+            made = (make_scene_screen if for_scenes else make_screen)(name, self.bench)
             made.setObjectName(name)
-            self.screens[name] = made
+            self.screens[key] = made
             self.stack.addWidget(made)
-        return self.screens[name]
+        return self.screens[key]
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return move_focus(self, forwards=forwards) or super().focusNextPrevChild(forwards)
@@ -112,7 +117,7 @@ class MainWindow(QWidget):
         name = _SUBPAGES.get(place.screen, place.screen)
         if name not in SCREENS or not self.bench.is_open:
             return
-        screen = self.screen_named(name)
+        screen = self.screen_named(name, for_scenes=self._is_a_scene(place))
         is_a_switch = screen is not self.bench.screen
         if is_a_switch:
             self.bench.commit_edits()
@@ -123,6 +128,13 @@ class MainWindow(QWidget):
             with QSignalBlocker(self.top_bar.tabs):
                 self.top_bar.tabs.setCurrentIndex(SCREENS.index(name))
             screen.enter()
+
+    def _is_a_scene(self, place: Place) -> bool:
+        """With no id, a game's tab goes back to the scene that was on show last, if one was."""
+        if place.screen not in GAME_NAMES:
+            return False
+        head = self.bench.read(bouts.header, BoutId(place.id) or self.bench.bout_id)
+        return head is not None and (head.game, head.kind) == (place.screen, BoutKind.SCENE)
 
     def _remember_screen(self) -> None:
         if self.bench.screen:

@@ -6,7 +6,7 @@ from gm_companion.rules.boxing.boxer import STATS, Boxer
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import FightBooking, FightPlan
 from gm_companion.rules.boxing.tactics import HouseRules
-from gm_companion.rules.game import Game
+from gm_companion.rules.game import BoutKind, Game, versus
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Option, Step
@@ -15,6 +15,7 @@ from gm_companion.rules.switches import Switch
 
 class Boxing:
     name = "boxing"
+    kind = BoutKind.BOUT
     person_noun = "boxer"
     bout_noun = "fight"
     turn_noun = "round"
@@ -36,6 +37,9 @@ class Boxing:
     check_person = staticmethod(boxer.check_boxer)
     carry = staticmethod(boxer.carry)
     reconcile = staticmethod(boxer.reconcile)
+
+    def line_up(self, booking: FightBooking) -> str:
+        return versus(self.sides(booking))
 
     def booking(self, state: Fight) -> FightBooking:
         return state.booking

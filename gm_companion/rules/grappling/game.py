@@ -1,7 +1,7 @@
 """Grappling, in the shape that every game has."""
 
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.game import Game
+from gm_companion.rules.game import BoutKind, Game, versus
 from gm_companion.rules.grappling import engine, grappler, result, rounds, rulings
 from gm_companion.rules.grappling import plan as plans
 from gm_companion.rules.grappling.contest import Contest
@@ -16,6 +16,7 @@ from gm_companion.rules.switches import Switch
 
 class Grappling:
     name = "grappling"
+    kind = BoutKind.BOUT
     person_noun = "grappler"
     bout_noun = "bout"
     turn_noun = "round"
@@ -34,6 +35,9 @@ class Grappling:
     summary = staticmethod(grappler.stat_line)
     carry = staticmethod(grappler.carry)
     reconcile = staticmethod(grappler.reconcile)
+
+    def line_up(self, booking: ContestBooking) -> str:
+        return versus(self.sides(booking))
 
     def booking(self, state: Contest) -> ContestBooking:
         return state.booking

@@ -1,7 +1,7 @@
 """Wrestling, in the shape that every game has."""
 
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.game import Game
+from gm_companion.rules.game import BoutKind, Game, versus
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Ruling
 from gm_companion.rules.people import PersonId
@@ -19,6 +19,7 @@ from gm_companion.rules.wrestling.wrestler import Wrestler, check_wrestler
 
 class Wrestling:
     name = "wrestling"
+    kind = BoutKind.BOUT
     person_noun = "wrestler"
     bout_noun = "match"
     turn_noun = "spot"
@@ -38,6 +39,9 @@ class Wrestling:
     check_person = staticmethod(check_wrestler)
     carry = staticmethod(career.carry)
     reconcile = staticmethod(career.reconcile)
+
+    def line_up(self, booking: MatchBooking) -> str:
+        return versus(self.sides(booking))
 
     def booking(self, state: Match) -> MatchBooking:
         return state.booking

@@ -1,11 +1,14 @@
-"""A match as the card shows it."""
+"""Matches and segments, as the card and the bell show them."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import (
     BurnedTown,
     Consequence,
+    Result,
+    TitleDecided,
     only,
 )
 from gm_companion.rules.log import Tone
@@ -23,25 +26,46 @@ from gm_companion.rules.wrestling.handlers import HANDLERS
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, sides
+from gm_companion.rules.wrestling.segments import SEGMENTS, Segment
 from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 DOUBLED = "Star Factor ×2"
 
 
-class MatchPresenter(BoutPresenter[Match]):
+_WITHOUT_A_WINNER = {kind: each for kind, each in HANDLERS.items() if kind not in (Result, TitleDecided)}
+
+_StateT = TypeVar("_StateT", Match, Segment)
+
+
+class _WrestlingPresenter(BoutPresenter[_StateT]):
+    """A match and a segment can leave the same things behind."""
+
     handlers = HANDLERS
     unit = "XP"
     usual_award = 10
 
+    def account_name(self, rules: HouseRules, account: str) -> str:
+        return rules.skill_name(SkillId(account))
+
+    def additions(self, state: _StateT, person: PersonId) -> dict[str, Consequence]:
+        minor = state.rules.grade(Severity.MINOR)
+        lines: dict[str, Consequence] = {
+            "An injury": Injured(person, minor.shows, minor.severity),
+            "An overuse": Overuse(person),
+            "A missed note": NoteMissed(text="A note from the booker"),
+        }
+        if town := state.booking.setting.town:
+            lines["A burned town"] = BurnedTown(town)
+        return lines
+
+
+class MatchPresenter(_WrestlingPresenter[Match]):
     def brief(self, state: Match) -> tuple[str, ...]:
         plan = state.plan
         length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
         own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
         return plan.calling.label, *length, *own_crowd
-
-    def account_name(self, rules: HouseRules, account: str) -> str:
-        return rules.skill_name(SkillId(account))
 
     def booked_finish(self, state: Match) -> str:
         return finish_words(state.booking)
@@ -59,21 +83,27 @@ class MatchPresenter(BoutPresenter[Match]):
         winners = () if overruling.winner is None else sides(state.booking)[overruling.winner].members
         return tuple(each for each in played if not isinstance(each, FinishedWith) or each.person in winners)
 
-    def additions(self, state: Match, person: PersonId) -> dict[str, Consequence]:
-        minor = state.rules.grade(Severity.MINOR)
-        lines: dict[str, Consequence] = {
-            "An injury": Injured(person, minor.shows, minor.severity),
-            "An overuse": Overuse(person),
-            "A missed note": NoteMissed(text="A note from the booker"),
-        }
-        if town := state.booking.setting.town:
-            lines["A burned town"] = BurnedTown(town)
-        return lines
+
+class SegmentPresenter(_WrestlingPresenter[Segment]):
+    handlers = _WITHOUT_A_WINNER
+
+    def brief(self, state: Segment) -> tuple[str, ...]:
+        """One with no title is already named by its type."""
+        plan = state.plan
+        words = (
+            plan.title and SEGMENTS.type_of(plan).label,
+            counted(len(plan.checks), "check") if plan.checks else "",
+        )
+        return tuple(filter(None, words))
+
+    def flags(self, state: Segment, pending: Sequence[Pending[Segment]]) -> tuple[Flag, ...]:
+        wrestlers = map(state.booking.person, state.plan.cast)
+        return tuple(_injured(state.rules, each.id, injury) for each in wrestlers for injury in each.injuries)
 
 
 def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) -> Iterator[Flag]:
     for injury in wrestler.injuries:
-        yield _injured(match, wrestler.id, injury)
+        yield _injured(match.rules, wrestler.id, injury)
     doubled = wrestler.id in match.overused_before
     flag = Flag(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
     for earlier in pending:
@@ -83,8 +113,8 @@ def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) 
         yield flag
 
 
-def _injured(match: Match, person: PersonId, injury: Injury) -> Flag:
-    dice = match.rules.grade(injury.severity).dice
+def _injured(rules: HouseRules, person: PersonId, injury: Injury) -> Flag:
+    dice = rules.grade(injury.severity).dice
     cost = f"{counted(-dice, 'die', 'dice')} on physical skills" if dice else "Story only"
     lasts = f"for {counted(injury.shows_left, 'more show')}" if injury.shows_left else "until this show ends"
     text = str(injury).capitalize() + (f" {number(-dice)}" if dice else "")
@@ -105,3 +135,4 @@ def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag
 
 
 PRESENTER = MatchPresenter()
+SEGMENT_PRESENTER = SegmentPresenter()

@@ -9,7 +9,7 @@ from gm_companion.campaign.reports.standings import Record
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import Page
-from gm_companion.campaign.story import journal
+from gm_companion.campaign.story import clock, journal
 from gm_companion.rules.errors import Malformed
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Change
@@ -28,6 +28,7 @@ def played(campaign):
     show = campaign.run(shows.add, shows.Show("Armory Night", "2001-04-25", "Dunmore"))
     wrestle(campaign, 1, 2, total=7, show=show, awards=[Change(1, "Aerial", 30, text="The dive")])
     wrestle(campaign, 2, 1, total=-1, show=show)
+    campaign.run(clock.set_today, "2001-05-01")
     wrestle(campaign, 1, 3, total=12)
     wrestle(campaign, 4, 3, total=30, final=False)
     campaign.run(bouts.book, GAME, plan_of())

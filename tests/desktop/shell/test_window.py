@@ -149,8 +149,8 @@ def test_no_message_outlasts_the_hiding_of_secrets_or_the_next_step(window, camp
 def test_the_top_bars_buttons_give_way_rather_than_widen_the_window(window):
     def buttons():
         QApplication.processEvents()
-        return sum(each.isVisible() for each in window.top_bar.findChildren(QToolButton))
+        return [each for each in window.top_bar.findChildren(QToolButton) if each.isVisible()]
 
-    assert buttons() == 4
+    assert len(buttons()) == 5
     window.top_bar.setFixedWidth(window.top_bar.minimumSizeHint().width())
-    assert buttons() == 0
+    assert buttons() == [window.top_bar.story_date]

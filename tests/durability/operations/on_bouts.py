@@ -8,7 +8,7 @@ from gm_companion.campaign.bouts import bouts, log
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.rules.boxing import engine as boxing_engine
 from gm_companion.rules.boxing import rulings as boxing_rulings
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.grappling import engine as grappling_engine
 from gm_companion.rules.grappling import rulings as grappling_rulings
 from gm_companion.rules.log import Note
@@ -47,7 +47,7 @@ def book(db, rng):
 
 @operation(3)
 def replan(db, rng):
-    game, bout_id = bout(db, rng, *UNFINISHED, Status.OVER)
+    game, bout_id = bout(db, rng, *UNFINISHED, Status.OVER, kind=BoutKind.BOUT)
     state = bouts.state_of(db, game, bout_id)
     old = game.booking(state).plan
     swap = {rng.choice(game.cast(old) or (0,)): some_people(db, rng, game, 1)[0]}
@@ -72,7 +72,7 @@ def roll(db, rng):
 
 @operation(6)
 def rule(db, rng):
-    game, bout_id = bout(db, rng, Status.LIVE, Status.OVER)
+    game, bout_id = bout(db, rng, Status.LIVE, Status.OVER, kind=BoutKind.BOUT)
     state, modules = bouts.state_of(db, game, bout_id), [each.__name__ for each in _RULINGS[game]]
     ruling = rng.choice([each for each in Answer.__subclasses__() if each.__module__ in modules])
     part = partial(invented, rng=rng, cast=game.cast(game.booking(state).plan), seen=list(values_in(state)))

@@ -13,13 +13,17 @@ from tests.durability.operations.register import operation
 def edit_the_consequences(db, rng):
     _, bout_id = bout(db, rng, Status.OVER)
     found = consequences.review(db, bout_id)
-    at, who = rng.randrange(len(found.lines)), one_of(rng, found.names)
-    line = found.lines[at]
+    who = one_of(rng, found.names)
     added = (
         Change(who, rng.choice(found.game.accounts(found.rules)).key, rng.randint(-5, 9), text="Earned"),
         Injured(who, 2, Severity.MINOR, "knee"),
         BurnedTown("Saltby"),
     )
+    if not found.lines:
+        consequences.add(db, bout_id, rng.choice(added))
+        return
+    at = rng.randrange(len(found.lines))
+    line = found.lines[at]
     fields = found.handler(line.consequence).fields(line.consequence, found)
     edits = [each for _, each in fields.choice.options] if fields.choice else []
     edits += [fields.number.edited(rng.randrange(4))] if fields.number else []

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people
 from gm_companion.campaign.storage import schema
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import GAME_NAMES, game_named, rules_of
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status
 
@@ -29,12 +29,12 @@ def row(db, rng, table, *where):
     return one_of(rng, db.scalars(select(table.c.id).where(*where).order_by(table.c.id)))
 
 
-def bout(db, rng, *statuses, game=None):
+def bout(db, rng, *statuses, game=None, kind=None):
+    """Pick a bout or a scene, and return the rules that play it with its id."""
     c = schema.bouts.c
-    bout_id = row(
-        db, rng, schema.bouts, c.status.in_(statuses or Status), c.game == game.name if game else True
-    )
-    return game_named(bouts.header(db, bout_id).game), bout_id
+    wanted = c.game == game.name if game else True, c.kind == kind if kind else True
+    bout_id = row(db, rng, schema.bouts, c.status.in_(statuses or Status), *wanted)
+    return rules_of(bouts.header(db, bout_id)), bout_id
 
 
 def some_people(db, rng, game, count):

@@ -17,7 +17,7 @@ from gm_companion.desktop.forms.bell_ui import Ui_Bell
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import Status, on_stage
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Change, Consequence
 from gm_companion.rules.stars import star_marks
@@ -45,7 +45,6 @@ class BellDialog(QDialog):
         ui.finalise.setText(f"Finalise   {keys}")
         ui.stars.setFont(theme.font(1.6))
         ui.lines.one_line = ui.dependents.one_line = True
-        ui.lines.placeholder = "Every line was dropped, so nothing was posted."
         ui.award_title.setText(f"Award {review.presenter.unit or accounts}")
         ui.editor.ui.button.setText("As proposed")
         self._connect()
@@ -115,6 +114,9 @@ class BellDialog(QDialog):
             f"This {noun} is finalised, and posted the lines below. Reopening takes back exactly these."
             if final
             else "Untick a line to drop it, or select it to change it. Nothing counts until you finalise."
+        )
+        ui.lines.placeholder = (
+            "Nothing was posted." if final else "It leaves nothing behind, unless you add something below."
         )
         ui.lines.show_keyed(list(line_rows(review)), selected)
         ui.award_panel.setVisible(not final and bool(review.names and review.game.accounts(review.rules)))
@@ -199,7 +201,9 @@ class BellDialog(QDialog):
 
     def _awards(self) -> list[Change]:
         award, review = self._typed_award, self._review
-        in_the_ring = [person for side in review.sides for person in side.members if person in review.names]
+        in_the_ring = [
+            each for each in on_stage(review.game, review.game.booking(review.state)) if each in review.names
+        ]
         return [replace(award, person=each) for each in ([award.person] if award.person else in_the_ring)]
 
     def _award(self) -> None:

@@ -25,7 +25,7 @@ from gm_companion.exchange.rosters import sources
 from gm_companion.exchange.rosters.export import write_roster
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
-from gm_companion.rules.game import Bout, billing
+from gm_companion.rules.game import Bout, BoutKind, billing
 from gm_companion.rules.words import counted
 
 _FOLDER = "exchange/folder"
@@ -121,7 +121,7 @@ class Transfers:
 
     def export_bout(self) -> None:
         bout = self._bench.current_bout()
-        if bout is None:
+        if bout is None or bout.kind is BoutKind.SCENE:
             self._bench.complain("Open a match, bout or fight first, then export it.")
         elif reason := bout_writing.why_not_replayable(bout):
             box = message_box(self._bench.window, "Export Bout File", f"{reason}\n\nExport the plan alone?")

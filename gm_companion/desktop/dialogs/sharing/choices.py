@@ -11,8 +11,8 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents.game_documents import DocumentChoice, bout_choices
 from gm_companion.documents.model import Audience, Document
 from gm_companion.documents.roster import players_sheets, roster_list
-from gm_companion.registry import GAME_NAMES, documents_for, game_named
-from gm_companion.rules.game import AnyGame, Bout, billing
+from gm_companion.registry import GAME_NAMES, documents_for, documents_of, game_named, rules_of
+from gm_companion.rules.game import AnyGame, Bout
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value
 
@@ -29,7 +29,7 @@ class HasDocumentChoices(Protocol):
 def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
     found: list[Group] = [("This screen", of_screen(bench))]
     if bout:
-        game = game_named(bout.game)
+        game = rules_of(bout)
         booking = game.booking(bout.state)
         # Not everyone in the booking: that would name whoever has placed a bet.
         fighters = (booking.person(person) for side in game.sides(booking) for person in side.members)
@@ -52,8 +52,8 @@ def of_screen(bench: Workbench) -> Sequence[DocumentChoice]:
 
 
 def title_of(bout: Bout[Any]) -> str:
-    game = game_named(bout.game)
-    return billing(game, game.booking(bout.state))
+    """Name a bout as the players know it, since they may be looking at the list."""
+    return documents_of(bout).account(bout, Audience.PLAYER).title
 
 
 def is_on_screen(bench: Workbench, bout: Bout[Any]) -> bool:

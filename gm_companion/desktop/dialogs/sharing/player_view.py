@@ -11,7 +11,7 @@ from gm_companion.documents import posts
 from gm_companion.documents.account import Account
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
-from gm_companion.registry import documents_for
+from gm_companion.registry import documents_of
 
 
 class PlayerView(QWidget):
@@ -39,7 +39,7 @@ class PlayerView(QWidget):
         if not self.isVisible():
             return
         bout = self._bench.current_bout()
-        self.account = documents_for(bout.game).account(bout, Audience.PLAYER) if bout else None
+        self.account = documents_of(bout).account(bout, Audience.PLAYER) if bout else None
         spoken = plain.render(posts.latest_turn(self.account)) if self.account else scoreboard.WAITING
         self.setAccessibleDescription(spoken)
         self.update()

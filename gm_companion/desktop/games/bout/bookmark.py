@@ -18,7 +18,7 @@ class Bookmark:
         """The bout wanted, or else the next to play, or else the last finalised. 0 if there is none."""
         read, game = self._bench.read, self._game
         head = read(bouts.header, self.wanted)
-        if head is None or head.game != game.name:
+        if head is None or (head.game, head.kind) != (game.name, game.kind):
             known = read(schedule.to_play, game, 1) or read(schedule.lately_finalised, game, 1)
             self.wanted = known[0].id if known else NO_BOUT
         return self.wanted
@@ -28,4 +28,4 @@ class Bookmark:
 
     @property
     def _key(self) -> str:
-        return f"last bout/{self._game.name}/{self._bench.campaign.path}"
+        return f"last {self._game.kind}/{self._game.name}/{self._bench.campaign.path}"

@@ -1,6 +1,7 @@
 """The head of a game's screen: which bout this is, and the way to another."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -11,7 +12,8 @@ from gm_companion.campaign.shows import schedule, shows, titles
 from gm_companion.desktop.widgets.controls import add_item, button, menu_button, row
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.game import AnyGame, Bout, Status, billing
+from gm_companion.registry import game_named, scenes_of
+from gm_companion.rules.game import AnyGame, Bout, BoutKind, Status, billing
 from gm_companion.rules.ids import NO_BOUT, BoutId
 
 _STATUS_WORDS = {Status.LIVE: "under way", Status.OVER: "to finalise", Status.FINAL: "finalised"}
@@ -52,8 +54,10 @@ class BoutHeader(QWidget):
         )
 
     def _fill_switch_menu(self, menu: QMenu) -> None:
-        for query in (schedule.to_play, schedule.lately_finalised):
-            for bout in self._bench.read(query, self._game):
+        name = self._game.name
+        kinds: list[AnyGame] = [game_named(name), *filter(None, [scenes_of(name)])]
+        for query, game in product((schedule.to_play, schedule.lately_finalised), kinds):
+            for bout in self._bench.read(query, game):
                 text = " · ".join(
                     filter(None, (bout.name[:70], bout.show[:40], _STATUS_WORDS.get(bout.status)))
                 )
@@ -80,7 +84,7 @@ class BoutHeader(QWidget):
             offer(on_show, "No show", shows.move_bout, None, head.show_id)
             for show in bench.read(shows.listing)[:12]:
                 offer(on_show, f"{show.name} · {show.date}", shows.move_bout, show.id, head.show_id)
-        if head.status is Status.BOOKED:
+        if head.status is Status.BOOKED and head.kind is BoutKind.BOUT:
             stake = menu.addMenu("Title at stake")
             offer(stake, "None", titles.put_at_stake, None, head.title_id)
             for title in bench.read(titles.listing, self._game):

@@ -44,6 +44,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     """
 
     free_roll_example = "2d6+1"
+    opening = "the entrances"
+    """What turn 0 is called."""
     unsettled: tuple[Status, ...] = schedule.UNDER_WAY
     """Starting a bout gives a warning while one of its people has another at one of these stages."""
 
@@ -91,6 +93,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         """The buttons shown while there is no bout."""
         return {f"New {self.game.bout_noun}": self.new_bout}
 
+    def new_plan(self) -> PlanT:
+        plan: PlanT = ui_for(self.game.name).new_plan()
+        return plan
+
     def usual_show(self) -> ShowId | None:
         """The show whose card a bout joins when it is booked on this screen."""
         return None
@@ -129,8 +135,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         action(self, text, lambda: self.bout and slot(), keys)
 
     def new_bout(self) -> None:
-        plan = ui_for(self.game.name).new_plan()
-        if bout_id := self.bench.run_or_report(bouts.book, self.game, plan, self.usual_show()):
+        if bout_id := self.bench.run_or_report(bouts.book, self.game, self.new_plan(), self.usual_show()):
             self.show_item(bout_id)
             self.focus_home()
 
@@ -164,7 +169,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         elif needs_the_gm(need):
             self.ask_for(need)
         else:
-            self.play(partial(advance_turn, self.game, chance=entropy.chance()), f"Roll {self._turn_words()}")
+            self.play(partial(advance_turn, self.game, chance=entropy.chance()), self.step_label(need))
 
     def run_on(self) -> None:
         if (need := self.need) and not needs_the_gm(need) and not self.bar.question:
@@ -228,11 +233,14 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.offer_input(need)
         else:
             prompts.offer_step(self.bar, need, self._turn_words())
-        is_about_to_start = bout.status is Status.BOOKED
-        if is_about_to_start and (
-            warning := self.bench.read(prompts.unfinalised_warning, bout.id, self.unsettled)
-        ):
+        if warning := self.warning(bout):
             self.bar.say(f"{warning}\n{self.bar.message.text()}".strip())
+
+    def warning(self, bout: Bout[StateT]) -> str:
+        """Say what the GM should know before he starts this bout, if anything."""
+        if bout.status is not Status.BOOKED:
+            return ""
+        return self.bench.read(prompts.unfinalised_warning, bout.id, self.unsettled)
 
     def _go_on_from(self, bout: Bout[StateT]) -> None:
         if bout.status is Status.FINAL and (place := self.bench.read(prompts.onward, bout.id).place):
@@ -240,9 +248,13 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         else:
             self.open_bell()
 
+    def step_label(self, need: Need) -> str:
+        """Name, for Undo, the step that Space is about to take."""
+        return f"Roll {self._turn_words()}"
+
     def _turn_words(self) -> str:
         turn = self.game.turn(self.bout.state) if self.bout else 0
-        return f"{self.game.turn_noun} {turn}" if turn else "the entrances"
+        return f"{self.game.turn_noun} {turn}" if turn else self.opening
 
     def _take_typed(self, text: str) -> None:
         def typed(state: StateT) -> Step[StateT]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from gm_companion.campaign.grappling import casting
 from gm_companion.campaign.people import people
+from gm_companion.campaign.story import clock
 from gm_companion.desktop.forms.booth_day_ui import Ui_BoothDay
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.widgets.text import set_role
@@ -37,7 +38,7 @@ class DayDialog(QDialog):
         ui.setupUi(self)
         ui.problem.setTextFormat(Qt.TextFormat.PlainText)
         ui.name.setText(shown.name)
-        ui.date.show_iso(shown.date or bench.read(lambda db: db.today))
+        ui.date.show_iso(shown.date or bench.read(clock.today))
         ui.town.setText(shown.town)
         ui.stake.setValue(shown.stake_gp)
         ui.spectators.setValue(shown.spectators)

@@ -6,7 +6,8 @@ from gm_companion.desktop.widgets.cells import BLANK, Cell, Pill, Stars, Text
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.game import Status
+from gm_companion.registry import rules_of
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.log import Tone
 
 UNFINISHED = {
@@ -29,7 +30,8 @@ def _rating(bout: BoutLine) -> Cell:
 
 def _standing(bout: BoutLine) -> Cell:
     if bout.status is Status.FINAL and bout.stars is None:
-        return Text(bout.game.title(), tone=Tone.PLAIN)
+        sort = rules_of(bout).bout_noun if bout.kind is BoutKind.SCENE else bout.game
+        return Text(sort.title(), tone=Tone.PLAIN)
     return UNFINISHED.get(bout.status) or _rating(bout)
 
 

@@ -13,7 +13,7 @@ from gm_companion.desktop.widgets.cells import Pill, Text
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import game_named
+from gm_companion.registry import game_named, rules_of
 
 _MOST_OF_A_KIND = 8
 
@@ -21,8 +21,8 @@ _MOST_OF_A_KIND = 8
 def _kind(found: Found) -> Pill:
     if isinstance(found, ShowLine):
         return Pill(found.kind.capitalize())
-    game = game_named(found.game)
-    return Pill((game.person_noun if isinstance(found, PersonLine) else game.bout_noun).capitalize())
+    noun = game_named(found.game).person_noun if isinstance(found, PersonLine) else rules_of(found).bout_noun
+    return Pill(noun.capitalize())
 
 
 def _about(found: Found) -> Text:

@@ -1,4 +1,4 @@
-"""One bout of a card: its number, the names with what stands beside them, and how it went."""
+"""One bout or scene of a card: its number, the names with what stands beside them, and how it went."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from gm_companion.campaign.shows.cards import Card, Slot
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.registry import game_named
-from gm_companion.rules.game import Status
+from gm_companion.registry import rules_of
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import MAX_STARS
@@ -111,9 +111,7 @@ def _paint_stars(painter: QPainter, area: QRectF, stars: int) -> None:
 
 def _standing(slot: Slot, is_next: bool) -> tuple[str, Tone]:
     if slot.status is Status.LIVE:
-        return (
-            f"In {game_named(slot.game).turn_noun} {slot.turn}" if slot.turn else "Under way"
-        ), Tone.NOTABLE
+        return (f"In {rules_of(slot).turn_noun} {slot.turn}" if slot.turn else "Under way"), Tone.NOTABLE
     if slot.status is Status.OVER:
         return "To finalise", Tone.BAD
     if slot.status is Status.FINAL:
@@ -122,7 +120,8 @@ def _standing(slot: Slot, is_next: bool) -> tuple[str, Tone]:
 
 
 def _terms(slot: Slot) -> str:
-    return " · ".join(filter(None, (slot.game.title(), *slot.brief, slot.title and f"for the {slot.title}")))
+    sort = rules_of(slot).bout_noun if slot.kind is BoutKind.SCENE else slot.game
+    return " · ".join(filter(None, (sort.title(), *slot.brief, slot.title and f"for the {slot.title}")))
 
 
 def _finish(slot: Slot) -> str:
@@ -152,8 +151,10 @@ def _laid_out(slot: Slot, width: float) -> Iterator[tuple[QRectF, _Piece]]:
 
 def _paragraphs(slot: Slot) -> Iterator[list[_Piece]]:
     colours, small, bold = theme.colours(), theme.font(_SMALL), theme.font(1.05, bold=True)
-    in_the_ring = [person for side in slot.sides for person in side.members]
-    if " v ".join(slot.names[person] for person in in_the_ring) == slot.name:
+    in_the_ring = slot.cast
+    if slot.kind is BoutKind.SCENE:
+        yield from _scene_heading(slot, bold)
+    elif " v ".join(slot.names[person] for person in in_the_ring) == slot.name:
         yield list(_names(slot, bold))
     else:
         yield [_Piece(slot.name, bold, colours.text)]
@@ -163,6 +164,15 @@ def _paragraphs(slot: Slot) -> Iterator[list[_Piece]]:
     yield [_Piece(_terms(slot), small, colours.muted)]
     if finish := _finish(slot):
         yield [_Piece(finish, small, colours.text if slot.result else colours.muted)]
+
+
+def _scene_heading(slot: Slot, bold: QFont) -> Iterator[list[_Piece]]:
+    """The people get a line of their own only if the scene's name lacks them, or they have flags."""
+    colours = theme.colours()
+    yield [_Piece(slot.name, bold, colours.text)]
+    if slot.flags or any(slot.names[person] not in slot.name for person in slot.cast):
+        comma = _Piece("·", theme.font(), colours.muted)
+        yield [piece for person in slot.cast for piece in (comma, *_name(slot, person, theme.font()))][1:]
 
 
 def _names(slot: Slot, font: QFont) -> Iterator[_Piece]:

@@ -17,9 +17,11 @@ from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named, ui_for
-from gm_companion.rules.game import Status
+from gm_companion.registry import GAME_NAMES, game_named, rules_of, scenes_of, ui_for
+from gm_companion.rules.booking import Plan
+from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId
+from gm_companion.rules.scenes.scene import ScenePlan
 
 _VERBS = {Status.BOOKED: "Play", Status.LIVE: "Go on with", Status.OVER: "Finalise"}
 _SHOWS_OFFERED = 12
@@ -84,9 +86,7 @@ class CardPanel(Panel):
 
     def _next_step(self) -> tuple[str, Callable[[], object]]:
         if slot := self._card.next_up:
-            text = (
-                f"{_VERBS[slot.status]} {game_named(slot.game).bout_noun} {self._card.slots.index(slot) + 1}"
-            )
+            text = f"{_VERBS[slot.status]} {rules_of(slot).bout_noun} {self._card.slots.index(slot) + 1}"
             return text, partial(self._ring_bell if slot.status is Status.OVER else self._open, slot.id)
         if not (self._show and self._card.slots):
             return f"Book a {game_named(GAME_NAMES[0]).bout_noun}", partial(self._book, GAME_NAMES[0])
@@ -110,9 +110,13 @@ class CardPanel(Panel):
             self._bench.run_or_report(shows.reorder, self._show.id, bout_id, place)
 
     def _book(self, name: str) -> None:
-        plan, show_id = ui_for(name).new_plan(), self._show.id if self._show else None
-        if bout_id := self._bench.run_or_report(bouts.book, game_named(name), plan, show_id):
-            self._bench.go(name, bout_id)
+        self._book_plan(game_named(name), ui_for(name).new_plan())
+
+    def _book_plan(self, game: AnyGame, plan: Plan) -> None:
+        if bout_id := self._bench.run_or_report(
+            bouts.book, game, plan, self._show.id if self._show else None
+        ):
+            self._bench.go(game.name, bout_id)
 
     def _delete(self) -> None:
         if (slot := self._selected()) and self._bench.done_or_reported(shows.delete_bout, slot.id):
@@ -122,6 +126,11 @@ class CardPanel(Panel):
     def _fill_booking_menu(self, menu: QMenu) -> None:
         for name in GAME_NAMES:
             add_item(menu, f"A {name} {game_named(name).bout_noun}", partial(self._book, name))
+        for scenes in filter(None, map(scenes_of, GAME_NAMES)):
+            menu.addSeparator()
+            for each in scenes.types:
+                book = partial(self._book_plan, scenes, ScenePlan(type=each.key))
+                add_item(menu, f"{each.label} {scenes.bout_noun}", book)
         if self._show:
             menu.addSeparator()
             for bout_id, name in self._bench.read(shows.booked_outside, _SHOWS_OFFERED):
@@ -142,7 +151,7 @@ class CardPanel(Panel):
         if slot.status in (Status.OVER, Status.FINAL):
             text = "Finalise…" if slot.status is Status.OVER else "See what was posted, or reopen…"
             add_item(menu, text, partial(self._ring_bell, slot.id))
-        if slot.status is not Status.FINAL:
+        if slot.status is not Status.FINAL and slot.kind is BoutKind.BOUT:
             self._offer_titles(menu.addMenu("Title at stake"), slot)
         menu.addSeparator()
         if self._show:

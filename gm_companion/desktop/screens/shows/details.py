@@ -23,6 +23,7 @@ class ShowDetails(QWidget):
         ui.town.editingFinished.connect(lambda: self._change(town=ui.town.text()))
         ui.venue.editingFinished.connect(lambda: self._change(venue=ui.venue.text()))
         ui.date.dateChanged.connect(lambda: self._change(date=ui.date.iso()))
+        ui.in_world.editingFinished.connect(lambda: self._change(date_label=ui.in_world.text()))
         ui.attendance.valueChanged.connect(lambda value: self._change(attendance=value))
         ui.star_factor.valueChanged.connect(lambda value: self._change(star_factor=value or None))
 
@@ -33,6 +34,7 @@ class ShowDetails(QWidget):
             show_text(ui.town, show.town)
             show_text(ui.venue, show.venue)
             ui.date.show_iso(show.date)
+            show_text(ui.in_world, show.date_label)
             show_number(ui.attendance, show.attendance)
             show_number(ui.star_factor, show.star_factor or 0)
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QStringListModel, Signal
 from PySide6.QtWidgets import QApplication, QCompleter, QWidget
 
 from gm_companion.campaign.people import people, teams
-from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.shows import titles
 from gm_companion.campaign.shows.titles import Title, TitleEvent
+from gm_companion.campaign.story import clock
 from gm_companion.desktop.forms.reign_ui import Ui_Reign
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.panels import Panel
@@ -63,7 +64,7 @@ class ReignForm(Panel):
         self.title.setText("Correct this entry" if event else "Enter a holder")
         show_text(ui.holder, event.holder.name if event else "")
         show_text(ui.note, event.note if event else "")
-        ui.date.show_iso(event.date if event else self._bench.read(shows.story_date))
+        ui.date.show_iso(event.date if event else self._bench.read(clock.today))
         ui.remove.setVisible(event is not None)
         ui.fresh.setVisible(event is not None)
         self._label_button()

@@ -4,6 +4,7 @@ from gm_companion.campaign.storage.upgrades.format_2 import (
     consequences,
     one_off_dice,
     skills_and_moves,
+    story_date,
     tables,
 )
 from gm_companion.campaign.storage.upgrades.rows import Addition, Converter
@@ -13,10 +14,11 @@ CONVERTERS: list[Converter] = [
     one_off_dice.convert,
     skills_and_moves.convert,
     consequences.convert,
-    # Scenes and the story date.
 ]
 """Each converter sees a row as the ones before it have left it."""
 
-ADDITIONS: list[Addition] = []
+ADDITIONS: list[Addition] = [
+    story_date.add_first_day,
+]
 
 STEP = Step(tables.TABLES, tables.INDEXES, tables.DEFAULTS, CONVERTERS, ADDITIONS)

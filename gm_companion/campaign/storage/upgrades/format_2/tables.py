@@ -21,6 +21,7 @@ CREATE TABLE bout_bodies (
 CREATE TABLE bouts (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     game VARCHAR NOT NULL,
+    kind VARCHAR NOT NULL,
     status VARCHAR NOT NULL,
     show_id INTEGER,
     position INTEGER NOT NULL,
@@ -36,6 +37,12 @@ CREATE TABLE bouts (
     shared_entries INTEGER NOT NULL,
     FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE SET NULL,
     FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE SET NULL
+);
+CREATE TABLE day_labels (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    date VARCHAR NOT NULL,
+    label VARCHAR NOT NULL,
+    UNIQUE (date)
 );
 CREATE TABLE entries (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -188,6 +195,7 @@ DEFAULTS: dict[str, dict[str, object]] = {
     "appearances": {"side": None, "verdict": None},
     "bout_bodies": {"plan": None, "state": None, "draft": None},
     "bouts": {
+        "kind": "bout",
         "show_id": None,
         "position": 0,
         "title_id": None,
@@ -201,6 +209,7 @@ DEFAULTS: dict[str, dict[str, object]] = {
         "posted_moment": None,
         "shared_entries": 0,
     },
+    "day_labels": {},
     "entries": {"bout_id": None},
     "face_counts": {},
     "history": {"rolled_bout": None},
