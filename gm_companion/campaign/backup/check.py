@@ -34,7 +34,7 @@ class Report(Value):
     path: Path
     problems: tuple[str, ...]
     holds: Inventory | None
-    """This is None when the file is too damaged to count."""
+    """A count of what the campaign holds, or None when the file is too damaged to count."""
 
     @property
     def ok(self) -> bool:

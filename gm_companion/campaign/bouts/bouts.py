@@ -44,7 +44,7 @@ class Header(Value):
 
 
 def header(db: Db, bout_id: BoutId) -> Header | None:
-    """None once the bout is gone."""
+    """Where a bout stands in the campaign, or None once it is gone."""
     if (row := db.row(bouts, bout_id)) is None:
         return None
     return Header(
@@ -90,7 +90,7 @@ def load_any(db: Db, bout_id: BoutId) -> Bout[Any]:
 
 
 def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> StateT:
-    """As stored; for a booked bout, as it would start now."""
+    """A bout's state as it is stored; for a booked bout, the state in which it would start now."""
     body = db.row(bout_bodies, bout_id)
     if body is None:
         raise Gone(game.bout_noun)

@@ -49,7 +49,7 @@ class Review(Bell, kw_only=True):
 
 
 def review(db: Db, bout_id: BoutId) -> Review:
-    """The list as it stands; for a finalised bout, what was posted."""
+    """A bout's list of consequences as it stands; for a finalised bout, what was posted."""
     head = bouts.header(db, bout_id)
     if head is None:
         raise Gone("bout")

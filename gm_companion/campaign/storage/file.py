@@ -17,7 +17,10 @@ from gm_companion.campaign.storage.upgrades.rows import Report
 
 SUFFIX = ".gmc"
 CHECKED_ON_OPENING = 8 * 2**20
-"""A larger file would hold up the launch, so it is verified in the background when it is backed up."""
+"""The largest file that is checked as it opens.
+
+A larger one would hold up the launch, so it is verified in the background when it is backed up.
+"""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -130,7 +133,7 @@ class Campaign:
                 driver_of(self._connection).backup(copy)
 
     def is_in_place(self) -> bool:
-        """False once the file has been moved, deleted or replaced by another."""
+        """Whether the file is still at its path, and has not been moved, deleted or replaced by another."""
         try:
             now = self.path.stat()
         except OSError:

@@ -75,11 +75,14 @@ class MatchPresenter(_WrestlingPresenter[Match]):
         return tuple(flag for wrestler in wrestlers for flag in _flags(state, wrestler, pending))
 
     def can_take_title(self, state: Match) -> bool:
-        """Our ruling, after the custom of the ring: no title changes hands on these."""
+        """Whether a title can change hands.
+
+        Our ruling, after custom: not on a disqualification or a count-out.
+        """
         return ending_of(state.plan.finish) not in (Ending.DISQUALIFICATION, Ending.COUNT_OUT)
 
     def overruled(self, state: Match, overruling: Overruling, played: Consequences) -> Consequences:
-        """Only a winner's move has ended the match."""
+        """The consequences under the GM's result, in which only a winner's move has ended the match."""
         winners = () if overruling.winner is None else sides(state.booking)[overruling.winner].members
         return tuple(each for each in played if not isinstance(each, FinishedWith) or each.person in winners)
 

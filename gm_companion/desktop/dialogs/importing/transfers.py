@@ -40,7 +40,7 @@ class Transfers:
         bench.commit_edits()
 
     def take(self, paths: Sequence[Path]) -> None:
-        """Files of any kind: a campaign is opened, and bouts and a roster are imported."""
+        """Take files of any kind: a campaign is opened, and bouts and a roster are imported."""
         campaigns = [path for path in paths if path.suffix.lower() == SUFFIX]
         rosters = [path for path in paths if path not in campaigns and not bout_reading.is_bout_file(path)]
         if len(paths) > 1 and (campaigns or rosters):
@@ -184,7 +184,10 @@ class Transfers:
     def _ask_to_save(
         self, title: str, name: str, kinds: dict[str, str], write: Callable[[Path, str], None]
     ) -> None:
-        """`kinds` gives each filter's extension. `write` is told which was chosen."""
+        """Ask where to save a file.
+
+        `kinds` gives each filter's extension, and `write` is told which was chosen.
+        """
         dialog, usual = self._file_dialog(title, list(kinds)), next(iter(kinds.values()))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(usual)
