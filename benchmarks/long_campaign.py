@@ -99,7 +99,7 @@ def _repeat(file, times):
             return f"{name} || ' {time + 1}'"
         if name == "sheet":
             return f"json_set(sheet, '$.name', name || ' {time + 1}')"
-        if name in ("state", "draft", "data"):
+        if name in ("state", "pending_result", "data"):
             return f"recast({name}, {time * last[schema.people]})"
         if name.endswith("moment"):
             return f"{name} + {time * moments}"

@@ -21,7 +21,7 @@ _JSON = {
     schema.shows.c.details,
     schema.bout_bodies.c.plan,
     schema.bout_bodies.c.state,
-    schema.bout_bodies.c.draft,
+    schema.bout_bodies.c.pending_result,
     schema.entries.c.data,
     schema.postings.c.data,
 }

@@ -19,7 +19,7 @@ from gm_companion.rules.ledger import (
 )
 from gm_companion.rules.values import Value, replace
 
-_STORED = select(bouts.c.id, bouts.c.game, bout_bodies.c.draft).join(bout_bodies)
+_STORED = select(bouts.c.id, bouts.c.game, bout_bodies.c.pending_result).join(bout_bodies)
 
 
 class LineOf(Value, Generic[ConsequenceT]):
@@ -80,11 +80,11 @@ def decode(game: str, stored: str | None) -> PendingResult:
 
 def of_bout(db: Db, bout_id: BoutId) -> PendingResult:
     found = db.execute(_STORED.where(bouts.c.id == bout_id)).first()
-    return decode(found.game, found.draft) if found else PendingResult()
+    return decode(found.game, found.pending_result) if found else PendingResult()
 
 
 def store(db: Db, bout_id: BoutId, pending: PendingResult) -> None:
-    db.update(bout_bodies, bout_id, draft=to_json(pending))
+    db.update(bout_bodies, bout_id, pending_result=to_json(pending))
 
 
 def forget(db: Db, bout_id: BoutId, kind: type[Consequence]) -> None:
@@ -98,5 +98,5 @@ def forget(db: Db, bout_id: BoutId, kind: type[Consequence]) -> None:
 
 def counted_from(db: Db, show_id: ShowId) -> dict[BoutId, PendingResult]:
     """The pending results of bouts finalised on this show's card, or on none while it was current."""
-    query = _STORED.where(func.json_extract(bout_bodies.c.draft, "$.counted_from") == show_id)
+    query = _STORED.where(func.json_extract(bout_bodies.c.pending_result, "$.counted_from") == show_id)
     return {bout_id: decode(game, stored) for bout_id, game, stored in db.execute(query)}

@@ -202,7 +202,7 @@ def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     """Yield a day's bouts in three queries, however many: the screen reads them after every roll."""
     here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
     body = bout_bodies.c
-    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, body.plan, body.state, body.draft).join(
+    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, body.plan, body.state, body.pending_result).join(
         bout_bodies
     )
     rows = db.execute(query.where(*here).order_by(_BOUTS.position, _BOUTS.id)).all()
@@ -217,12 +217,12 @@ def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     for bout, person, data in db.execute(of_the_day):
         if isinstance(change := ledger.decoder(GAME.name).decode(data), Change):
             posted[bout, person or NOBODY] += change.amount
-    for bout_id, status, result, stored_plan, state, draft in rows:
+    for bout_id, status, result, stored_plan, state, pending_result in rows:
         if state:
             contest = from_json(state, Contest)
             plan, overruling = (
                 contest.plan,
-                pending_results.decode(GAME.name, draft).overruling(GAME, contest),
+                pending_results.decode(GAME.name, pending_result).overruling(GAME, contest),
             )
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
             # A manager who is deleted takes his own books with him.

@@ -104,7 +104,7 @@ class _BoutBody(_Row):
     id: Named[BoutId] = _own_id(ForeignKey("bouts.id", ondelete="CASCADE"))
     plan: Named[str | None]  # until the first roll
     state: Named[str | None]  # from the first roll, with the plan and the snapshot inside
-    draft: Named[str | None]  # the GM's edits to the consequences
+    pending_result: Named[str | None]  # the GM's edits to the consequences
 
 
 class _Appearance(_Row):

@@ -55,7 +55,7 @@ def test_deleting_and_reopening_leave_it_sound(campaign, path):
             "UPDATE postings SET data = json_set(data, '$.kind', 'bribe') WHERE kind = 'change'",
             "ledger of Tommy Vale cannot be read",
         ),
-        ("UPDATE bout_bodies SET draft = '7' WHERE id = 2", "cannot be read"),
+        ("UPDATE bout_bodies SET pending_result = '7' WHERE id = 2", "cannot be read"),
         ("DELETE FROM bout_bodies WHERE id = 3", "cannot be read"),
         ("INSERT INTO settings (key, value) VALUES ('move library', '7')", "move library cannot be read"),
         ("UPDATE history SET changes = x'00' WHERE id = 1", "undo step “Add 4 wrestlers” cannot be read"),

@@ -14,7 +14,7 @@ CREATE TABLE bout_bodies (
     id INTEGER NOT NULL,
     "plan" VARCHAR,
     state VARCHAR,
-    draft VARCHAR,
+    pending_result VARCHAR,
     PRIMARY KEY (id),
     FOREIGN KEY(id) REFERENCES bouts (id) ON DELETE CASCADE
 );
@@ -193,7 +193,7 @@ CREATE INDEX title_events_in_order ON title_events (title_id, date, moment);
 
 DEFAULTS: dict[str, dict[str, object]] = {
     "appearances": {"side": None, "verdict": None},
-    "bout_bodies": {"plan": None, "state": None, "draft": None},
+    "bout_bodies": {"plan": None, "state": None, "pending_result": None},
     "bouts": {
         "kind": "bout",
         "show_id": None,
