@@ -125,7 +125,10 @@ def _injured(rules: HouseRules, person: PersonId, injury: Injury) -> Flag:
 
 
 def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag | None:
-    """One match spends a doubled Star Factor, and may earn another."""
+    """A wrestler's overuse flag after an earlier match.
+
+    That match spends a doubled Star Factor, and may earn another.
+    """
     if earlier.consequences is None:
         earned = person in overusers(earlier.state.booking, earlier.state.plan.spots)
         reason = f"If “{earlier.name}” is played as planned, it overuses big moves."
