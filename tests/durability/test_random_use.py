@@ -10,15 +10,18 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion import entropy, locations
 from gm_companion.campaign.backup import backups, check
-from gm_companion.campaign.shows import schedule
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import schedule, shows
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
 from gm_companion.desktop.shell.window import SCREENS
 from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.rules.wrestling.segments import SEGMENTS
 from tests.careers import play_out
 from tests.desktop.driving import command
 from tests.durability.length import IS_LONG
 from tests.durability.monkey import PASTES, Monkey, answer_the_system
+from tests.segments import ALONE, OPPOSED, SECRET, promo
 
 # The test library says this, not the app, when a key closes the widget that it was sent to.
 pytestmark = pytest.mark.qt_log_ignore("Keyboard event not accepted", "Mouse event .* not accepted")
@@ -26,7 +29,7 @@ pytestmark = pytest.mark.qt_log_ignore("Keyboard event not accepted", "Mouse eve
 SEEDS, ACTS = (range(12), 400) if IS_LONG else (range(1), 60)
 COMMANDS = (
     *("Restore a Backup", "Find a Person", "House Rules", "Paste Roster", "Manual", "Keyboard Shortcuts"),
-    *("About", "Copy as a Post", "Print", "Player", "Hide the GM"),
+    *("About", "Copy as a Post", "Print", "Player", "Hide the GM", "Story Date"),
 )
 
 
@@ -98,3 +101,13 @@ def test_nothing_is_raised_in_an_empty_campaign(let_loose, path, seed):
     path.unlink()
     Campaign.create(path).close()
     let_loose(f"empty {seed}", lambda _: None, ACTS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_is_raised_in_a_scene(let_loose, seed):
+    def begin(window):
+        bench = window.bench
+        plan = promo(ALONE, OPPOSED, SECRET)
+        bench.go(SEGMENTS.name, bench.run_or_raise(bouts.book, SEGMENTS, plan, bench.read(shows.due)))
+
+    let_loose(f"scene {seed}", begin, ACTS)

@@ -58,6 +58,9 @@ class CheckRules(Protocol[PersonT, RulesT]):
     def pool_words(self, scene: Scene[PersonT, RulesT], attempt: Attempt) -> str:
         """Say what an attempt is made with: `3 dice, 7+`."""
 
+    def free_roll(self, text: str, rules: RulesT, chance: Chance, turn: int) -> Entry | None:
+        """Make a roll that is written in the game's own terms, or return None if the text is not one."""
+
     def need(self, scene: Scene[PersonT, RulesT], place: int) -> Need:
         """Say what the check at this place needs next. It has no verdict yet."""
 

@@ -8,6 +8,7 @@ from gm_companion.rules.steps import Answer, Need, Option, Step
 from gm_companion.rules.values import Part, replace
 from gm_companion.rules.wrestling import checks
 from gm_companion.rules.wrestling.checks import Roller
+from gm_companion.rules.wrestling.free_pool import free_pool
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.rolls import Pool, pool_for
@@ -31,6 +32,8 @@ def _pool(segment: Segment, attempt: Attempt) -> Pool:
 
 class SkillChecks:
     """Wrestling's `CheckRules`."""
+
+    free_roll = staticmethod(free_pool)
 
     def skills(self, rules: HouseRules) -> tuple[Option, ...]:
         return GAME.accounts(rules)

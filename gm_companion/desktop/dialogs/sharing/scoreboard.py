@@ -19,6 +19,7 @@ _INNER = _WIDTH - 2 * _MARGIN
 _FOOT = QRectF(_MARGIN, 590, _INNER, 106)
 _THROW, _DIE, _STAR = 76, 62, 66
 _BETWEEN_FACTS = 32
+_TALLEST_REMARK = 460
 _SMALLEST = 0.62
 """How far a busy turn shrinks before its first lines scroll away."""
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -89,7 +90,8 @@ def _turn(painter: QPainter, area: QRectF, heading: str, lines: Sequence[Line]) 
 def _height(line: Line, width: float) -> float:
     if isinstance(line, Throw):
         return _THROW
-    return 54 if painting.text_width(line.text, _font(36, bold=True)) < width else 100
+    wrapped = QFontMetricsF(_font(36, bold=True)).boundingRect(QRectF(0, 0, width, 1e5), _WRAPPED, line.text)
+    return min(max(54, wrapped.height() + 10), _TALLEST_REMARK)
 
 
 def _throw(painter: QPainter, row: QRectF, throw: Throw) -> None:

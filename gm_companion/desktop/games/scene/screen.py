@@ -5,7 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from gm_companion import entropy
+from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import shows
+from gm_companion.campaign.storage import settings
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.games.scene.check_editor import CheckEditor
@@ -76,7 +79,15 @@ class SceneScreen(BoutScreen[ScenePlan, AnyScene]):
         return ScenePlan(type=self.scenes.types[0].key)
 
     def usual_show(self) -> ShowId | None:
-        return self.bench.read(shows.due)
+        """A new scene joins the card of the one on show, which may be a future one."""
+        head = self.bench.read(bouts.header, self.bout.id) if self.bout else None
+        return head.show_id if head else self.bench.read(shows.due)
+
+    def roll_freely(self, text: str, turn: int) -> Entry:
+        rules = self.bench.read(settings.house_rules, self.game)
+        return self.scenes.checks.free_roll(text, rules, entropy.chance(), turn) or super().roll_freely(
+            text, turn
+        )
 
     def focus_home(self) -> None:
         needs_people = self.bout and not self.bout.state.plan.cast

@@ -81,3 +81,13 @@ def test_the_tab_returns_to_the_segment_and_leads_back_to_the_matches(window, ca
     pick(screen.header.booking_button, "Delete this segment")
     click(screen, "Back to the matches")
     assert window.bench.screen.bout.id == match
+
+
+def test_a_free_pool_is_rolled_there_and_a_new_segment_joins_the_same_card(window, campaign, card):
+    later = campaign.run(shows.add_next)
+    screen = show(window, "wrestling", campaign.run(bouts.book, SEGMENTS, promo(), later))
+    press("Ctrl+R")
+    type_in(QApplication.focusWidget(), "3 at 6")
+    assert (screen.bout.entries[0].count, screen.bout.entries[0].target) == (3, 6)
+    press("Ctrl+B")
+    assert len(campaign.read(shows.card, later)) == 2
