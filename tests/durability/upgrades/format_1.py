@@ -51,6 +51,21 @@ from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, plan_of
 from tests.durability.operations import GRAPPLING, WRESTLING, any_operation
 
 
+def is_edited(line):
+    """Ignore the size of an amount on the kinds that have no use for one, where only random edits set it."""
+    if line.edited and line.consequence.kind in (
+        Kind.FINISHED_WITH,
+        Kind.NOTE_MISSED,
+        Kind.BURNED_TOWN,
+        Kind.OVERUSE,
+    ):
+        has_turned = line.consequence.kind is Kind.OVERUSE and (line.consequence.amount > 0) != (
+            line.proposed.amount > 0
+        )
+        return has_turned or replace(line.consequence, amount=line.proposed.amount) != line.proposed
+    return line.edited
+
+
 def words(review, consequence):
     return wording.heading(consequence)[0], *wording.sentence(review, consequence)
 
@@ -75,6 +90,7 @@ APP = SimpleNamespace(
     teams=teams,
     titles=titles,
     words=words,
+    is_edited=is_edited,
     undo=history,
 )
 

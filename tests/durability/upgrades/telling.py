@@ -100,7 +100,7 @@ def _bout(db, app, bout_id):
     if bout.status in ("over", "final"):
         review = app.consequences.review(db, bout_id)
         said["bell"] = [
-            (*app.words(review, line.consequence), line.dropped, line.edited) for line in review.lines
+            (*app.words(review, line.consequence), line.dropped, app.is_edited(line)) for line in review.lines
         ]
     return said
 

@@ -1,6 +1,7 @@
 """The ids that the upgrade gives to skills and moves whose names were swapped and reused in format 1."""
 
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.establishing import move_uses
 from gm_companion.rules.wrestling.game import GAME
+from tests.careers import tamper
+from tests.durability.make_format import FOLDER
 
 LIVE, BOOKED, LATER = 2, 3, 5
 
@@ -68,3 +71,14 @@ def test_a_booked_spot_and_finish_follow_a_renaming_after_the_upgrade(upgraded):
         "Last Post",
         "Power",
     )
+
+
+def test_a_spot_that_names_a_move_by_a_name_given_up_still_shows_that_name(tmp_path):
+    with zipfile.ZipFile(FOLDER / "1.zip") as archive:
+        path = Path(archive.extract("campaign.gmc", tmp_path))
+    tamper(
+        path, "UPDATE bout_bodies SET plan = json_set(plan, '$.spots[1].move', 'Comet Splash') WHERE id = 3"
+    )
+    with Campaign(path) as campaign:
+        match = campaign.read(bouts.state_of, GAME, 3)
+    assert match.plan.spots[1].move_name(match.booking) == "Comet Splash"

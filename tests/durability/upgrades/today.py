@@ -42,4 +42,5 @@ APP = SimpleNamespace(
     titles=titles,
     undo=undo,
     words=words,
+    is_edited=lambda line: line.edited,
 )

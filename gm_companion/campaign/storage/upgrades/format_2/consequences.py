@@ -7,7 +7,10 @@ its name. A side's id is now that of the person who was first booked on it.
 import json
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from gm_companion.campaign.storage.upgrades.rows import OldRows, Row
 
@@ -94,11 +97,7 @@ def _sides(bout_id: int, old: OldRows) -> dict[str, int]:
     """Return the id of each of a bout's sides, by the key of its name."""
     if (body := old.row("bout_bodies", bout_id)) is None:
         return {}
-    if body["state"]:
-        booking = json.loads(body["state"])["booking"]
-        plan, names = booking["plan"], {person.get("id", 0): person["name"] for person in booking["people"]}
-    else:
-        plan, names = json.loads(body["plan"]), {}
+    plan, names = _plan_and_names(body["state"]) if body["state"] else (json.loads(body["plan"]), {})
 
     def name_of(person: int) -> str:
         name: str = names.get(person) or (old.row("people", person) or {}).get("name", "")
@@ -107,6 +106,13 @@ def _sides(bout_id: int, old: OldRows) -> dict[str, int]:
     # The other games have no entrants, and each of their sides is one person of the snapshot.
     entrants = plan.get("entrants") or [{"person": person} for person in names]
     return {_key(each.get("side") or name_of(each["person"])): each["person"] for each in reversed(entrants)}
+
+
+@lru_cache(maxsize=16)
+def _plan_and_names(state: str) -> tuple[_Json, dict[int, str]]:
+    """Read a started bout's plan and its people's names, which several of its rows need in turn."""
+    booking = msgspec.json.decode(msgspec.json.decode(state, type=dict[str, msgspec.Raw])["booking"])
+    return booking["plan"], {person.get("id", 0): person["name"] for person in booking["people"]}
 
 
 def _key(name: str) -> str:

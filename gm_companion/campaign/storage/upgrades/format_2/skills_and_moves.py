@@ -34,7 +34,7 @@ def convert(table: str, row: Row, old: OldRows) -> None:
     if table == "settings":
         _setting(row, old)
     elif table == "people" and row["game"] == _GAME:
-        _edit(row, "sheet", lambda sheet: _on_the_roster(sheet, row["id"], old))
+        _edit(row, "sheet", lambda sheet: _sheet(sheet, skill_renamings(old), move_renamings(old, row["id"])))
     elif table == "postings":
         row["subject"] = _subject(row["kind"], row["person_id"], row["subject"], old)
     elif table == "bout_bodies" and (bout := old.row("bouts", row["id"])) and bout["game"] == _GAME:
@@ -82,16 +82,11 @@ def _sheet(sheet: Json, skills: Renamings, moves: Renamings) -> None:
     _skills_in(sheet.get("moves", ()), skills)
     for move in sheet.get("moves", ()):
         move["id"] = id_of(move["name"], moves)
-
-
-def _on_the_roster(sheet: Json, person: int, old: OldRows) -> None:
-    moves = move_renamings(old, person)
-    _sheet(sheet, skill_renamings(old), moves)
-    # A move that was renamed and then removed keeps its id and its last name.
+    # A spot or a posting may name a move that he does not have, which must not be shown by its id.
     last_names = {
         id_of(name, moves[:count]): name
         for count, each in enumerate(moves, 1)
-        for name in each.names.values()
+        for name in (*each.names, *each.names.values())
     }
     kept = {move["id"] for move in sheet.get("moves", ())}
     if former := [{"name": name, "id": each} for each, name in last_names.items() if each not in kept]:
