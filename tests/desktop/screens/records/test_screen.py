@@ -6,7 +6,7 @@ from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage.db import Place
-from gm_companion.campaign.story import journal
+from gm_companion.campaign.story import clock, journal
 from gm_companion.desktop.screens.records.bouts import Bouts
 from gm_companion.desktop.screens.records.dice import Dice, judgement
 from gm_companion.desktop.screens.records.head_to_head import HeadToHead
@@ -28,6 +28,7 @@ def played(campaign):
     night = campaign.run(shows.add, shows.Show("Armory Night", "2001-04-25", "Dunmore"))
     wrestle(campaign, 1, 2, total=7, show=night)
     wrestle(campaign, 2, 1, total=-1, show=night)
+    campaign.run(clock.set_today, "2001-05-01")
     wrestle(campaign, 1, 3, total=12)
     wrestle(campaign, 4, 3, total=4, final=False)
     return campaign
