@@ -92,14 +92,19 @@ class _Climb:
         """Move the past over one step, and return what that does to the rows in the new format."""
         keys = _in_order(changes)
         keys += sorted(self._past.readers_of(keys).difference(keys))
-        rows_before = [self._converted(key[0], self._past.peek(key)) for key in keys]
+        rows_before = [self._as_it_stands(key) for key in keys]
         self._past.apply(changes)
         differences: list[RowChange] = []
         for key, before in zip(keys, rows_before, strict=True):
-            after = self._converted(key[0], self._past.peek(key))
+            after = self._as_it_stands(key)
             if before != after:
                 differences.append((*key, *_differing(before, after)))
         return differences
+
+    def _as_it_stands(self, key: Key) -> Row | None:
+        # One step, such as the renaming of a skill, may have most of the file converted again.
+        self._advance(0)
+        return self._converted(key[0], self._past.peek(key))
 
     def _converted(self, table: str, row: Row | None) -> Row | None:
         if row is None:
@@ -128,13 +133,14 @@ class _Climb:
 
 
 def _counter(total: int, report: Report) -> Callable[[int], None]:
-    done = reported = 0
+    """Return a function that counts work. Unforeseen work counts as 0, but keeps the reports coming."""
+    done = unreported = 0
 
     def advance(amount: int) -> None:
-        nonlocal done, reported
-        done += amount
-        if done - reported >= _ROWS_BETWEEN_REPORTS:
-            reported = done
+        nonlocal done, unreported
+        done, unreported = done + amount, unreported + max(amount, 1)
+        if unreported >= _ROWS_BETWEEN_REPORTS:
+            unreported = 0
             report(done / total)
 
     return advance
