@@ -94,7 +94,7 @@ def test_swapping_the_roles_swaps_the_names_in_the_words():
 
 def test_a_team_is_one_side_however_its_name_is_capitalised():
     booking = match_of(entrants=(Entrant(1, "Bad Maths"), Entrant(2, "bad maths"))).booking
-    assert sides(booking) == (Side("Bad Maths", (1, 2)),)
+    assert sides(booking) == (Side("Bad Maths", (1, 2), id=1),)
 
 
 def test_a_move_that_shares_a_word_with_its_performer_keeps_its_name():
