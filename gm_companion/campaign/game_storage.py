@@ -12,6 +12,12 @@ StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 
 
 class GameStorage:
+    def begin(self, db: Db) -> None:
+        """Write what only a new campaign starts with, such as house rules other than the defaults.
+
+        Bout files and upgraded campaigns never pass through here, so they keep the defaults.
+        """
+
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""
         return plan

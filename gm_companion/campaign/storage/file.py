@@ -14,6 +14,7 @@ from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.lock import Lock
 from gm_companion.campaign.storage.undo import Change
 from gm_companion.campaign.storage.upgrades.rows import Report
+from gm_companion.registry import GAME_NAMES, storage_for
 
 SUFFIX = ".gmc"
 CHECKED_ON_OPENING = 8 * 2**20
@@ -60,7 +61,7 @@ class Campaign:
 
     @classmethod
     def create(cls, path: Path, fill: Callable[[Db], object] | None = None) -> Self:
-        """A new campaign, holding whatever `fill` puts in. The file appears whole or not at all."""
+        """Create a campaign with each game’s starting rules and whatever `fill` adds, whole or not at all."""
         with (
             written_whole(path, replace=False) as draft,
             connect(draft, "rwc") as connection,
@@ -69,9 +70,12 @@ class Campaign:
             connection.exec_driver_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
             schema.metadata.create_all(connection, checkfirst=False)
-            settings.note_first_day(Db(connection))
+            db = Db(connection)
+            settings.note_first_day(db)
+            for game in GAME_NAMES:
+                storage_for(game).begin(db)
             if fill:
-                fill(Db(connection))
+                fill(db)
         return cls(path)
 
     @property
