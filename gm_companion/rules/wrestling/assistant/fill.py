@@ -12,7 +12,7 @@ from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.assistant import lines
 from gm_companion.rules.wrestling.assistant.cues import Cue, read_cue
 from gm_companion.rules.wrestling.assistant.repertoire import Candidate, Repertoire
-from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
+from gm_companion.rules.wrestling.assistant.request import NO_PRECEDENTS, Precedents, Style, empty_minutes
 from gm_companion.rules.wrestling.assistant.story import Story, shuffled
 from gm_companion.rules.wrestling.assistant.taste import Taste
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
@@ -28,7 +28,12 @@ _HOLD = re.compile(
 
 
 def fill(
-    match: Match, library: Library, style: Style, chance: Chance, again: Collection[int] = ()
+    match: Match,
+    library: Library,
+    style: Style,
+    chance: Chance,
+    again: Collection[int] = (),
+    precedents: Precedents = NO_PRECEDENTS,
 ) -> MatchPlan:
     """The plan with a spot in every empty minute that is still to come. No other minute changes.
 
@@ -41,7 +46,7 @@ def fill(
         raise Illegal("Choose who is wrestling first.")
     if not empty_minutes(match):
         raise Illegal("There are no empty minutes to fill. Make the match longer, or clear a spot.")
-    turned_down = filter(None, (old[index] for index in again))
+    turned_down = filter(None, (*(old[index] for index in again), *precedents.openings))
     return replace(match.plan, spots=_Booker(match, library, style, chance).write(turned_down))
 
 

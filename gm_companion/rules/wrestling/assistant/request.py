@@ -1,8 +1,10 @@
-"""What a fill can be asked for: which minutes, and in what style."""
+"""What a fill can be asked for: which minutes, in what style, and what it should not repeat."""
 
 from enum import StrEnum
 
+from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.plan import Spot
 
 
 class Style(StrEnum):
@@ -13,6 +15,19 @@ class Style(StrEnum):
     @property
     def label(self) -> str:
         return self.capitalize()
+
+
+class Precedents(Value):
+    """What has been written in other matches, which a fill avoids repeating."""
+
+    texts: tuple[str, ...] = ()
+    """The words of every spot in the show's other matches."""
+    openings: tuple[Spot, ...] = ()
+    """The first spots of the latest matches between the same wrestlers."""
+
+
+NO_PRECEDENTS = Precedents()
+OPENING_MINUTES = 2
 
 
 def empty_minutes(match: Match) -> list[int]:

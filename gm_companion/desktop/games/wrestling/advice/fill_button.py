@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from gm_companion.campaign.wrestling.library import move_library
+from gm_companion.campaign.wrestling.precedents import precedents
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
@@ -75,7 +76,8 @@ class FillButton(QWidget):
 
         try:
             library = self._bench.read(move_library)
-            plan = fill(match, library, self._style(), fast_chance(), again)
+            elsewhere = self._bench.read(precedents, self._bench.bout_id)
+            plan = fill(match, library, self._style(), fast_chance(), again, elsewhere)
         except Refusal as refusal:
             self._bench.refuse(refusal)
             return
