@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from gm_companion.campaign.storage.db import Db
+from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.people import Person
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 """Stored records, each as its name in a report and a call that reads it as the app does."""
@@ -17,6 +19,11 @@ class GameStorage:
 
         Bout files and upgraded campaigns never pass through here, so they keep the defaults.
         """
+
+    def newcomer(self, db: Db, game: AnyGame, name: str) -> Person:
+        """Make someone who is ready to play from nothing but a name."""
+        person: Person = game.person_type(name)
+        return person
 
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""

@@ -87,6 +87,14 @@ def due(db: Db) -> ShowId | None:
     return (after(db, current) or current) if statuses == {Status.FINAL} else current
 
 
+def to_book_on(db: Db, beside: BoutId | None) -> ShowId | None:
+    """The show that a new bout joins: that of the bout on screen, unless its night has passed."""
+    head = bouts.header(db, beside) if beside else None
+    own = head.show_id if head and head.show_id and find(db, head.show_id) else None
+    candidates = filter(None, (own, due(db)))
+    return max(candidates, key=lambda show_id: (calendar.date_of(db, show_id), show_id), default=None)
+
+
 def booked_outside(db: Db, most: int) -> list[tuple[BoutId, str]]:
     """The ids and names of the latest bouts that could be brought on to a card."""
     c = schema.bouts.c

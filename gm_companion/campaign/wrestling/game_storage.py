@@ -6,14 +6,18 @@ from gm_companion.campaign.game_storage import GameStorage, StoredRecords
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.wrestling import injuries, library
+from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.wrestler import Wrestler, all_at
 
 
 class WrestlingStorage(GameStorage):
+    def newcomer(self, db: Db, game: AnyGame, name: str) -> Wrestler:
+        return all_at(name, settings.house_rules(db, GAME))
+
     def state_today(self, db: Db, stored: Match) -> Match:
         """Let a match in progress know the skills added since it began, which a newcomer may bring to it."""
         if stored.is_over:

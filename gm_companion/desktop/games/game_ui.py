@@ -11,6 +11,8 @@ from gm_companion.registry import GAME_NAMES
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
     from gm_companion.desktop.screens.roster.form import PersonForm
+    from gm_companion.desktop.screens.shows.card_list import CardList
+    from gm_companion.desktop.screens.shows.card_tools import CardTools
 
 
 class GameUi(Protocol):
@@ -18,8 +20,11 @@ class GameUi(Protocol):
 
     def screen(self, bench: Workbench) -> Screen: ...
 
-    def new_plan(self) -> Any:
+    def new_plan(self, bench: Workbench) -> Any:
         """The plan that a bout starts with, on whichever screen it is booked."""
+
+    def card_tools(self, bench: Workbench, view: "CardList") -> "CardTools | None":
+        """What the game adds under a show's card, if anything."""
 
     def person_form(self, bench: Workbench) -> "PersonForm[Any]": ...
 

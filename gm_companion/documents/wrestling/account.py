@@ -37,8 +37,8 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
         where_and_when(match.booking.setting),
         brief(match, whole=audience is Audience.GM),
         tuple(replace(turn, heading=_heading(turn)) for turn in turns),
-        _standing(match) if turns else (),
-        match.stars,
+        _standing(match) if turns and not match.declared else (),
+        None if match.declared else match.stars,
         as_recorded(bout, ended.text if ended else ""),
     )
 

@@ -34,6 +34,11 @@ from gm_companion.rules.wrestling.wrestler import Injury, Wrestler, with_former_
 def outcome(match: Match) -> Outcome | None:
     if not match.is_over:
         return None
+    if match.declared:
+        booking = match.booking
+        return Outcome(
+            finish_words(booking) or "No contest", winning_side(booking), match.plan.finish.is_a_draw
+        )
     winner = None if match.stopped else winning_side(match.booking)
     if match.stopped:
         text = "Stopped: no contest"
@@ -64,7 +69,7 @@ def consequences(match: Match) -> Iterator[Consequence]:
         players = [other.name for other in booking.people if other.player]
         if players and not wrestler.player:
             yield WorkedTogether(wrestler.id, text=listed(players))
-    for beat in checklist(match):
+    for beat in () if match.declared else checklist(match):
         if not beat.hit:
             booked = f": {finish_words(booking)}" if beat.text == FINISH else ""
             yield NoteMissed(beat.text, text=beat.text + booked)

@@ -11,6 +11,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import career, commentary, engine, rulings
 from gm_companion.rules.wrestling import plan as plans
 from gm_companion.rules.wrestling.consequences import KINDS
+from gm_companion.rules.wrestling.declaring import Declare, declare
 from gm_companion.rules.wrestling.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
@@ -47,6 +48,8 @@ class Wrestling:
         return state.booking
 
     def answer(self, state: Match, answer: Answer) -> Step[Match]:
+        if isinstance(answer, Declare):
+            return declare(state)
         if isinstance(answer, Faces):
             step = engine.roll(state, answer)
         elif isinstance(answer, Choice):
@@ -74,6 +77,8 @@ class Wrestling:
 def _ring_the_bell(before: Match, step: Step[Match]) -> Step[Match]:
     """Log the rating when the match ends, and again if a ruling changes it or restarts the match."""
     after = step.state
+    if after.declared:
+        return step
     if after.is_over:
         bell = commentary.bell(after)
         if not before.is_over or bell != commentary.bell(before):

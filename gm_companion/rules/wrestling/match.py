@@ -145,6 +145,8 @@ class Match(Value):
     pause: str = ""
     """Why play paused after the last spot."""
     stopped: bool = False
+    declared: bool = False
+    """Whether the GM gave the booked finish as the result, with no dice. Such a match is `stopped` too."""
 
     @property
     def plan(self) -> MatchPlan:

@@ -94,7 +94,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         return {f"New {self.game.bout_noun}": self.new_bout}
 
     def new_plan(self) -> PlanT:
-        plan: PlanT = ui_for(self.game.name).new_plan()
+        plan: PlanT = ui_for(self.game.name).new_plan(self.bench)
         return plan
 
     def usual_show(self) -> ShowId | None:

@@ -20,8 +20,12 @@ def screen(bench: Workbench) -> Screen:
     return BoxingScreen(bench)
 
 
-def new_plan() -> FightPlan:
+def new_plan(bench: Workbench) -> FightPlan:
     return FightPlan()
+
+
+def card_tools(bench: Workbench, view: QWidget) -> None:
+    return None
 
 
 def person_form(bench: Workbench) -> "BoxerForm":

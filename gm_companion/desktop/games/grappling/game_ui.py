@@ -19,8 +19,12 @@ def screen(bench: Workbench) -> Screen:
     return GrapplingScreen(bench)
 
 
-def new_plan() -> ContestPlan:
+def new_plan(bench: Workbench) -> ContestPlan:
     return ContestPlan()
+
+
+def card_tools(bench: Workbench, view: QWidget) -> None:
+    return None
 
 
 def person_form(bench: Workbench) -> "PersonForm[Any]":

@@ -77,13 +77,17 @@ class CrowdPanel(Panel):
         set_role(self.aside, "bad" if match.overused_before else "muted")
         self.stars.show_stars(match.stars)
         self.total.setText(counted(match.total, "success", "successes"))
-        if match.is_over or wanted is None:
+        if match.declared:
+            self.to_go.setText("Not rated")
+        elif match.is_over or wanted is None:
             self.to_go.setText(stars_words(match.stars))
         else:
             self.to_go.setText(
                 "Below zero: " * (match.stars == NEGATIVE) + f"{wanted} more for the next star"
             )
-        self.reception.setText(RECEPTIONS[match.stars])
+        self.reception.setText(
+            "The result was entered with no dice" if match.declared else RECEPTIONS[match.stars]
+        )
         self.reception.setVisible(match.is_over)
         self.chips.show_chips(list(self._chips(match)))
         self.odds.show_match(match)

@@ -11,8 +11,8 @@ from gm_companion.rules.wrestling.plan import MatchPlan
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
     from gm_companion.desktop.screens.roster.form import PersonForm
-
-USUAL_MINUTES = 8
+    from gm_companion.desktop.screens.shows.card_list import CardList
+    from gm_companion.desktop.screens.shows.card_tools import CardTools
 
 
 def screen(bench: Workbench) -> Screen:
@@ -21,8 +21,14 @@ def screen(bench: Workbench) -> Screen:
     return WrestlingScreen(bench)
 
 
-def new_plan() -> MatchPlan:
-    return MatchPlan(minutes=USUAL_MINUTES)
+def new_plan(bench: Workbench) -> MatchPlan:
+    from gm_companion.campaign.wrestling.booking import usual_plan
+
+    return bench.read(usual_plan)
+
+
+def card_tools(bench: Workbench, view: "CardList") -> "CardTools | None":
+    return None
 
 
 def person_form(bench: Workbench) -> "PersonForm[Any]":

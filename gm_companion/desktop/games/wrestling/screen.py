@@ -114,7 +114,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             self.bar.say(f"Spot {match.minute} is not finished: {need.who} rolls {need.label}.")
 
     def usual_show(self) -> ShowId | None:
-        return self.bench.read(shows.due)
+        return self.bench.read(shows.to_book_on, self.bout.id if self.bout else None)
 
     def focus_home(self) -> None:
         needs_wrestlers = self.brief and self.brief_button.isChecked() and not self.match.plan.entrants

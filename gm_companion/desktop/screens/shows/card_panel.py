@@ -81,6 +81,9 @@ class CardPanel(Panel):
         self.play_button.setText(literal(f"{text}   Space"))
         self.play_button.setAccessibleName(text)
 
+    def begin_booking(self) -> None:
+        self.book_button.showMenu()
+
     def do_next(self) -> None:
         self._next()
 
@@ -110,7 +113,7 @@ class CardPanel(Panel):
             self._bench.run_or_report(shows.reorder, self._show.id, bout_id, place)
 
     def _book(self, name: str) -> None:
-        self._book_plan(game_named(name), ui_for(name).new_plan())
+        self._book_plan(game_named(name), ui_for(name).new_plan(self._bench))
 
     def _book_plan(self, game: AnyGame, plan: Plan) -> None:
         if bout_id := self._bench.run_or_report(

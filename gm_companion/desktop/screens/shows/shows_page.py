@@ -46,7 +46,7 @@ class ShowsPage(ListPage):
         self.night.list.opened.connect(self._point_at)
         self.card.next_show_wanted.connect(self.start_next)
         action(self, "Play the next bout on the card", self.card.do_next, "Space")
-        action(self, "Book a bout", self.card.book_button.showMenu, "Ctrl+B")
+        action(self, "Book a bout", self.card.begin_booking, "Ctrl+B")
         action(self, "Leave a field", self.enter, "Esc")
 
     def enter(self) -> None:
