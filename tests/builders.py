@@ -10,6 +10,7 @@ from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Entrant, MatchPlan, Spot
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, all_at
 
@@ -28,6 +29,7 @@ TAUNT = Spot(2, "Showmanship", "Taunt")
 
 
 def plan_of(*spots, **brief):
+    brief["notes"] = tuple(Note(each) if isinstance(each, str) else each for each in brief.get("notes", ()))
     return MatchPlan(**{"entrants": (Entrant(1), Entrant(2)), "star_factor": 2, "spots": spots} | brief)
 
 

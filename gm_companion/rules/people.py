@@ -40,11 +40,16 @@ class Person(Value):
     """Whether this is a player's character."""
     retired: bool = False
 
+    @property
+    def known_as(self) -> str:
+        """What the person is called for short."""
+        return _first_name(self.name)
+
 
 def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
-    """A short name for each person: the first name, wherever that is enough to tell who is meant."""
+    """Return each person's short name, wherever that is enough to tell who is meant."""
     everyone = list(people)
-    firsts = [_first_name(person.name) for person in everyone]
+    firsts = [person.known_as for person in everyone]
     return {
         person.id: first if firsts.count(first) == 1 else person.name
         for person, first in zip(everyone, firsts, strict=True)

@@ -66,7 +66,7 @@ def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
         Fact("For the title", match.booking.setting.championship),
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
-        Fact("Booker’s notes", " · ".join(plan.notes) if whole or has_a_player else ""),
+        Fact("Booker’s notes", " · ".join(note.text for note in plan.notes) if whole or has_a_player else ""),
         Fact("Booked finish" if match.is_over else "Finish", finish_words(match.booking) if whole else ""),
     )
     return tuple(fact for fact in facts if fact.text)

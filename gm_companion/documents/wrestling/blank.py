@@ -26,7 +26,7 @@ from gm_companion.rules.game import Bout
 from gm_companion.rules.people import short_names
 from gm_companion.rules.stars import MAX_STARS
 from gm_companion.rules.words import counted, signed
-from gm_companion.rules.wrestling.beats import beats_at
+from gm_companion.rules.wrestling.beats import beats_at, in_words
 from gm_companion.rules.wrestling.house_rules import Forgetting
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Calling, Spot
@@ -116,7 +116,7 @@ def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot:
     headline, move = spot.headline(booking), spot.move_name(booking)
     details = [move if move != headline else "", _contact(match, spot), "pinned" * spot.pinned]
     if audience is Audience.GM:
-        details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in beats_at(booking, minute))
+        details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in in_words(booking, beats_at(booking, minute)))
     what = headline, "\n", Quiet(" · ".join(filter(None, details)))
     return Strong(str(minute)), what, performer, receiver, "", ""
 

@@ -17,6 +17,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling import engine
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.notes import Note, NoteId
 from gm_companion.rules.wrestling.plan import (
     Author,
     Calling,
@@ -55,7 +56,7 @@ def read_match(shape: MatchShape, rules: HouseRules) -> MatchBooking:
         minutes=shape.minutes,
         star_factor=shape.star_factor,
         agent=shape.agent,
-        notes=shape.notes,
+        notes=tuple(map(Note, dict.fromkeys(shape.notes))),
         finish=finish,
         spots=_read_spots(shape, cast, people, names),
     )
@@ -111,7 +112,7 @@ def _read_spot(
         spot.contact,
         spot.catch,
         spot.pinned,
-        tuple(spelling("booker’s note", beat, match.notes) for beat in spot.beats),
+        tuple(NoteId(spelling("booker’s note", beat, match.notes)) for beat in spot.beats),
         spot.author or _usual_author(match.calling, spot.pinned),
     )
 
@@ -141,7 +142,7 @@ def match_shape(booking: MatchBooking) -> MatchShape:
         star_factor=engine.start(booking).base_star_factor,
         minutes=len(plan.timeline) if ends_empty else plan.minutes,
         agent=plan.agent,
-        notes=plan.notes,
+        notes=tuple(note.text for note in plan.notes),
         finish=_finish_shape(booking),
         wrestlers=tuple(wrestlers),
         spots=tuple(spots),
@@ -171,6 +172,6 @@ def _spot_shape(booking: MatchBooking, names: SkillNames, minute: int, spot: Spo
         contact=spot.contact if contact is _STANDARD.skill(SkillId(skill)).contact else contact,
         catch=spot.catch,
         pinned=spot.pinned,
-        beats=tuple(beat for beat in spot.beats if beat in booking.plan.notes),
+        beats=tuple(note.text for beat in spot.beats for note in booking.plan.notes if note.id == beat),
         author=None if spot.author is _usual_author(booking.plan.calling, spot.pinned) else spot.author,
     )

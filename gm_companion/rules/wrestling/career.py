@@ -16,7 +16,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import NEGATIVE
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
-from gm_companion.rules.wrestling.beats import FINISH, Beat, checklist
+from gm_companion.rules.wrestling.beats import FINISH, checklist
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
     Injured,
@@ -42,7 +42,7 @@ def outcome(match: Match) -> Outcome | None:
     winner = None if match.stopped else winning_side(match.booking)
     if match.stopped:
         text = "Stopped: no contest"
-    elif Beat(FINISH, hit=False) in checklist(match):
+    elif any(beat.id == FINISH and not beat.hit for beat in checklist(match)):
         # The manner of the finish can be forgotten, but never the winner.
         text = f"{winner.name} won, but not as booked" if winner else "It did not end as booked"
     else:
@@ -71,8 +71,8 @@ def consequences(match: Match) -> Iterator[Consequence]:
             yield WorkedTogether(wrestler.id, text=listed(players))
     for beat in () if match.declared else checklist(match):
         if not beat.hit:
-            booked = f": {finish_words(booking)}" if beat.text == FINISH else ""
-            yield NoteMissed(beat.text, text=beat.text + booked)
+            booked = f": {finish_words(booking)}" if beat.id == FINISH else ""
+            yield NoteMissed(beat.id, text=beat.text + booked)
     if match.stars == NEGATIVE and booking.setting.town:
         yield BurnedTown(booking.setting.town, text="A match below zero")
 

@@ -5,6 +5,7 @@ from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.stars import RECEPTIONS, stars_words
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed, number, signed
+from gm_companion.rules.wrestling.beats import in_words
 from gm_companion.rules.wrestling.checks import Roller, Thrown, arithmetic
 from gm_companion.rules.wrestling.match import Hurt, Match, Minute, Reaction, Roll
 from gm_companion.rules.wrestling.rolls import Pool
@@ -107,7 +108,7 @@ def spot_events(match: Match, turn: int, minute: Minute, hurt: Hurt | None) -> l
     """What a finished spot did. `match` is the state after it."""
     events = [_public(turn, "score", f"Scores {signed(minute.score)}, for {number(match.total)} in all.")]
     if minute.forgotten:
-        text = f"Forgotten: {listed(minute.forgotten)}."
+        text = f"Forgotten: {listed(in_words(match.booking, minute.forgotten))}."
         events.append(Event(turn, text, code="forgot", tone=Tone.BAD, key=event_key(turn, "forgot")))
     if hurt:
         events.append(injured(match, hurt))

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from gm_companion.rules.ledger import Consequence, Lasting, Personal
 from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.notes import BeatId
 from gm_companion.rules.wrestling.wrestler import MoveId
 
 
@@ -44,7 +45,7 @@ class WorkedTogether(Personal, tag="worked_together"):
 class NoteMissed(Consequence, tag="note_missed"):
     """Something that the booker wanted and did not get, which the text describes."""
 
-    beat: str = ""
+    beat: BeatId = BeatId("")
     """The entry of the hit/missed list; empty for a line that the GM added."""
 
 

@@ -10,6 +10,7 @@ from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
+from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, Timeline, recast_spots, sides
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, Wrestler
 
@@ -94,17 +95,13 @@ def set_length(plan: MatchPlan, fixed: int, minutes: int) -> MatchPlan:
     return replace(plan, minutes=minutes, spots=spots)
 
 
-def set_notes(plan: MatchPlan, fixed: int, notes: tuple[str, ...]) -> MatchPlan:
-    """Replace the booker's notes. One that is reworded stays on the spots that deliver it."""
-    notes = tuple(dict.fromkeys(notes))
-    gone, come = [n for n in plan.notes if n not in notes], [n for n in notes if n not in plan.notes]
-    reworded = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
-
-    def kept(spot: Spot) -> Spot:
-        beats = (reworded.get(beat, beat) for beat in spot.beats)
-        return replace(spot, beats=tuple(beat for beat in beats if beat in notes))
-
-    to_come = tuple(spot and kept(spot) for spot in plan.spots[fixed:])
+def set_notes(plan: MatchPlan, fixed: int, notes: tuple[Note, ...]) -> MatchPlan:
+    """Replace the booker's notes. One that is removed comes off the spots that are still to come."""
+    kept = {note.id for note in notes}
+    to_come = tuple(
+        spot and replace(spot, beats=tuple(beat for beat in spot.beats if beat in kept))
+        for spot in plan.spots[fixed:]
+    )
     return replace(plan, notes=notes, spots=plan.spots[:fixed] + to_come)
 
 

@@ -7,7 +7,7 @@ from gm_companion.rules.steps import Choice, ChoiceNeed, DiceNeed, Faces, InputN
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling import checks, commentary
-from gm_companion.rules.wrestling.beats import beats_at, can_forget
+from gm_companion.rules.wrestling.beats import beats_at, can_forget, in_words
 from gm_companion.rules.wrestling.checks import Thrown
 from gm_companion.rules.wrestling.house_rules import Forgetting, Severity
 from gm_companion.rules.wrestling.match import (
@@ -210,7 +210,7 @@ def _reason_to_pause(match: Match, minute: Minute, hurt: Hurt | None) -> str:
         return f"{match.booking.person(hurt.person).name} is hurt. Play on, rewrite what is to come, or stop."
     if match.plan.calling is not Calling.CALLED:
         return ""
-    awry = [f"“{beat}” was forgotten" for beat in minute.forgotten]
+    awry = [f"“{beat}” was forgotten" for beat in in_words(match.booking, minute.forgotten)]
     if any(roll.call.check is Check.SAFETY and roll.reading.failed for roll in minute.rolls):
         awry.insert(0, f"A {match.rules.skill_name(SAFETY)} check failed")
     return f"{listed(awry)}. Ask the players what happens next." if awry else ""

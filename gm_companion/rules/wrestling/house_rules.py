@@ -5,6 +5,7 @@ from enum import StrEnum
 from gm_companion.rules.steps import Option
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.match_types import STANDARD_TYPES, MatchType, MatchTypeId
 from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Contact, Skill, SkillId
 
 
@@ -73,6 +74,7 @@ class HouseRules(Value):
     injury_table: tuple[InjuryGrade, ...] = INJURY_TABLE
     """The grades of injury, mildest first."""
     skills: tuple[Skill, ...] = STANDARD_SKILLS
+    match_types: tuple[MatchType, ...] = STANDARD_TYPES
 
     @property
     def offered_skills(self) -> tuple[SkillId, ...]:
@@ -89,6 +91,10 @@ class HouseRules(Value):
 
     def skill_name(self, skill_id: SkillId) -> str:
         return self.skill(skill_id).name
+
+    def match_type(self, type_id: MatchTypeId) -> MatchType:
+        """Return a match type. One that these rules do not list is called by its id, and adds nothing."""
+        return next((each for each in self.match_types if each.id == type_id), None) or MatchType(type_id)
 
     def grade(self, severity: Severity) -> InjuryGrade:
         return next(grade for grade in self.injury_table if grade.severity is severity)

@@ -24,6 +24,7 @@ class LibraryMove(Value):
     """Whether it is performed with no receiver."""
     receiver_skill: SkillId = NO_SKILL
     """The skill that the receiver rolls, or empty for Selling."""
+    stunt: int = 0
 
 
 Library = tuple[LibraryMove, ...]

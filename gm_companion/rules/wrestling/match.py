@@ -11,6 +11,7 @@ from gm_companion.rules.values import Part, Value, replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import LEVELS, Level
+from gm_companion.rules.wrestling.notes import BeatId
 from gm_companion.rules.wrestling.plan import Calling, MatchBooking, MatchPlan, Spot
 from gm_companion.rules.wrestling.rolls import Pool, Reading, pool_for
 from gm_companion.rules.wrestling.skills import PSYCHOLOGY
@@ -91,8 +92,8 @@ class Minute(Value):
     score: int = 0
     broke_script: bool = False
     won_crowd: bool = False
-    delivered: tuple[str, ...] = ()
-    forgotten: tuple[str, ...] = ()
+    delivered: tuple[BeatId, ...] = ()
+    forgotten: tuple[BeatId, ...] = ()
 
     @property
     def mood_after(self) -> Mood:
@@ -120,7 +121,7 @@ class PendingReroll(Value):
 
 
 class Verdict(Value):
-    beat: str
+    beat: BeatId
     hit: bool
 
 

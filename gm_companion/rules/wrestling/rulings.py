@@ -11,6 +11,7 @@ from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Part, replace
 from gm_companion.rules.words import counted, listed, signed
 from gm_companion.rules.wrestling import commentary, engine
+from gm_companion.rules.wrestling.beats import beats_of
 from gm_companion.rules.wrestling.match import (
     Hurt,
     Match,
@@ -22,6 +23,7 @@ from gm_companion.rules.wrestling.match import (
     Roll,
     Verdict,
 )
+from gm_companion.rules.wrestling.notes import BeatId
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan, check_plan
 from gm_companion.rules.wrestling.rolls import Reading
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, calls_so_far
@@ -60,7 +62,7 @@ class SetInjury(Answer):
 
 
 class MarkBeat(Answer):
-    beat: str
+    beat: BeatId
     hit: bool | None
     """Whether the beat was hit, or None to let the play decide again."""
 
@@ -288,11 +290,13 @@ def _minute_causing(match: Match, hurt: Hurt) -> Minute | None:
 
 @rule.register
 def _mark_beat(answer: MarkBeat, match: Match) -> Step[Match]:
+    if (text := beats_of(match.booking).get(answer.beat)) is None:
+        raise Illegal("This match has no such story beat.")
     verdicts = tuple(verdict for verdict in match.verdicts if verdict.beat != answer.beat)
     if answer.hit is not None:
         verdicts += (Verdict(answer.beat, answer.hit),)
     word = {True: "hit", False: "missed", None: "unmarked"}[answer.hit]
-    return _ruled(replace(match, verdicts=verdicts), f"“{answer.beat}” is {word}.", secret=True)
+    return _ruled(replace(match, verdicts=verdicts), f"“{text}” is {word}.", secret=True)
 
 
 @rule.register

@@ -101,6 +101,12 @@ class Wrestler(Person):
     matches_with_players: int = 0
     former_moves: tuple[Move, ...] = ()
     """His moves as they were before each was renamed or removed, oldest first. Their ids stay taken."""
+    short_name: str = ""
+    """What he is called for short, or empty to take that from his name."""
+
+    @property
+    def known_as(self) -> str:
+        return self.short_name or super().known_as
 
     def level(self, skill: SkillId) -> Level:
         return level_at(self.skills.get(skill, 0))

@@ -40,7 +40,7 @@ def test_the_list_has_the_result_then_all_that_the_rules_propose(campaign, show)
     assert campaign.read(consequences.review, bout).kept == (
         Result(1, text="Tommy Vale wins by pinfall"),
         Injured(1, 1, Severity.MINOR, "back"),
-        NoteMissed("Brick gloats", text="Brick gloats"),
+        NoteMissed("note:Brick gloats", text="Brick gloats"),
         BurnedTown("Dover", text="A match below zero"),
     )
 

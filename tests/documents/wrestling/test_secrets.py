@@ -139,7 +139,7 @@ def test_what_a_hidden_roll_came_to_is_secret():
 def test_the_gms_ticks_and_rewrites_are_secret():
     plain_bout = bout_of(*ENTRANCES, notes=("Tease",))
     rewritten = replace(plain_bout.state.plan, spots=(DIVE, None, SLAM))
-    assert_secret(plain_bout, bout_of(*ENTRANCES, MarkBeat("Tease", False), notes=("Tease",)))
+    assert_secret(plain_bout, bout_of(*ENTRANCES, MarkBeat("note:Tease", False), notes=("Tease",)))
     assert_secret(plain_bout, bout_of(*ENTRANCES, Replan(rewritten), notes=("Tease",)))
 
 

@@ -4,6 +4,7 @@ from gm_companion.campaign.people import people
 from gm_companion.campaign.storage import settings
 from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan
 from gm_companion.rules.grappling import plan as grappling
+from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, MatchPlan, Spot
 from tests.durability.operations.picks import BOXING, GRAPPLING, WRESTLING, some_people
 
@@ -30,7 +31,7 @@ def plan(db, rng, game):
         entrants=tuple(map(Entrant, cast, sides)),
         calling=rng.choice(list(Calling)),
         minutes=rng.choice((0, 5)),
-        notes=("Work the leg",) * rng.randrange(2),
+        notes=(Note("Work the leg"),) * rng.randrange(2),
         finish=Finish(rng.choice((0, first))),
         spots=tuple(spot(db, rng, cast) for _ in range(rng.randrange(6) * bool(cast))),
     )

@@ -7,6 +7,7 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.library import LibraryMove, Phase
+from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Entrant, Spot, sides
 from tests.builders import BRICK, DIVE, TOMMY, match_of, plan_of
 
@@ -77,8 +78,8 @@ def test_a_pasted_plan_overwrites_nothing():
 
 def test_a_reworded_note_stays_on_its_spot():
     noted = plan_of(replace(DIVE, beats=("old",)), notes=("kept", "old"))
-    assert editing.set_notes(noted, 0, ("kept", "new")).spots[0].beats == ("new",)
-    assert editing.set_notes(noted, 0, ("kept",)).spots[0].beats == ()
+    assert editing.set_notes(noted, 0, (Note("kept"), Note("new", id="old"))).spots[0].beats == ("old",)
+    assert editing.set_notes(noted, 0, (Note("kept"),)).spots[0].beats == ()
 
 
 def test_a_swapped_signature_is_only_a_description():

@@ -142,7 +142,10 @@ def test_a_failed_hidden_roll_forgets_the_beats_but_never_the_winner():
     )
     match, log = played(match, *ACCEPTED, "1 2", "7 7")
     assert [entry.check for entry in log if isinstance(entry, Rolled) and entry.hidden] == ["memory"]
-    assert (match.total, checklist(match)) == (2, (Beat("Gloat", False), Beat(FINISH, False)))
+    assert (match.total, checklist(match)) == (
+        2,
+        (Beat("note:Gloat", "Gloat", False), Beat(FINISH, "The finish as booked", False)),
+    )
     assert GAME.outcome(match).text == "Brick Mulligan won, but not as booked"
 
 
@@ -194,5 +197,5 @@ def test_a_draw_is_told_from_the_gms_own_words(method, drawn):
 def test_a_match_that_runs_short_still_ends_as_booked():
     match = match_of(TAUNT, minutes=2, finish=Finish(2, "pinfall"), calling=Calling.CALLED)
     match, _ = played(match, *ACCEPTED, "7 7", SkipMinute())
-    assert checklist(match) == (Beat(FINISH, True),)
+    assert checklist(match) == (Beat(FINISH, "The finish as booked", True),)
     assert GAME.outcome(match).text == "Brick Mulligan wins by pinfall"

@@ -111,8 +111,8 @@ def test_a_stopped_match_scores_what_was_played_and_has_no_winner():
 
 def test_the_gm_has_the_last_word_on_a_beat():
     match = match_of(replace(TAUNT, beats=("Gloat",)), notes=("Gloat",))
-    assert checklist(played(match, *ACCEPTED, "7 2 2", MarkBeat("Gloat", hit=False))[0]) == (
-        Beat("Gloat", False),
+    assert checklist(played(match, *ACCEPTED, "7 2 2", MarkBeat("note:Gloat", hit=False))[0]) == (
+        Beat("note:Gloat", "Gloat", False),
     )
 
 

@@ -22,6 +22,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.move_words import with_finish
+from gm_companion.rules.wrestling.notes import new_note
 from gm_companion.rules.wrestling.plan import Calling, Entrant, MatchPlan, recast, sides, winning_side
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
@@ -119,7 +120,7 @@ class BriefEditor(QFrame):
         show_text(ui.agent, plan.agent)
         show_text(ui.title, plan.title)
         show_text(ui.finish_text, plan.finish.text)
-        show_text(ui.notes, "\n".join(plan.notes))
+        show_text(ui.notes, "\n".join(note.text for note in plan.notes))
         show_text(ui.gm_notes, plan.gm_notes)
 
     def _save(self, plan: MatchPlan, noun: str) -> None:
@@ -134,7 +135,9 @@ class BriefEditor(QFrame):
         self._save(edit(match.plan, match.fixed_minutes, value), noun)
 
     def _set_notes(self) -> None:
-        notes = tuple(filter(None, map(str.strip, self.ui.notes.text().splitlines())))
+        old = {note.text: note for note in self._bout.state.plan.notes}
+        lines = dict.fromkeys(filter(None, map(str.strip, self.ui.notes.text().splitlines())))
+        notes = tuple(old.get(line) or new_note(line, old.values()) for line in lines)
         self._edit(editing.set_notes, notes, "booker’s notes")
 
     def _set_finish(self, **fields: object) -> None:

@@ -29,12 +29,12 @@ def brief_chips(
     yield Chip(counted(plan.minutes or len(plan.timeline), "minute"), pressed=edit)
     if plan.agent:
         yield Chip(f"Agent: {plan.agent}", pressed=edit)
-    finish, beats = finish_words(match.booking), {beat.text: beat for beat in checklist(match)}
+    finish, beats = finish_words(match.booking), {beat.id: beat for beat in checklist(match)}
     if finish and FINISH not in beats:
         yield Chip(f"Finish: {finish}", pressed=edit)
     if plan.entrants and not plan.finish.winner and not plan.finish.is_a_draw:
         yield Chip("⚠ No winner is booked", Tone.BAD, "It will be recorded as no contest.", pressed=edit)
-    notes = {note: f"Note {number}: {note}" for number, note in enumerate(plan.notes, 1)}
+    notes = {note.beat: f"Note {number}: {note.text}" for number, note in enumerate(plan.notes, 1)}
     for key, text in ({FINISH: f"Finish: {finish}"} | notes).items():
         if beat := beats.pop(key, None):
             mark, tone = _MARKS[beat.hit]
@@ -50,7 +50,7 @@ def _wanted_moves(wanted: Sequence[Beat], rulings: Rulings) -> Chip:
     def fill(menu: QMenu) -> None:
         for beat in wanted:
             title = _MARKS[beat.hit][0] + beat.text.removeprefix(WANTED)
-            rulings.fill_beat_menu(beat.text, menu.addMenu(literal(title)))
+            rulings.fill_beat_menu(beat.id, menu.addMenu(literal(title)))
 
     hit, missed = (sum(beat.hit is state for beat in wanted) for state in (True, False))
     text = f"Wanted moves: {hit} of {len(wanted)}" + f", {missed} missed" * bool(missed)

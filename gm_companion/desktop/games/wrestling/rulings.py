@@ -16,6 +16,7 @@ from gm_companion.rules.steps import Answer
 from gm_companion.rules.wrestling import commentary, engine, rulings
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Hurt, Match, Reaction, Roll
+from gm_companion.rules.wrestling.notes import BeatId
 from gm_companion.rules.wrestling.plan import Calling
 
 _REACTIONS = {
@@ -81,7 +82,7 @@ class Rulings:
             ruling = partial(self._answer, rulings.SetCrowd(person, reaction), "Rule on the crowd")
             add_item(menu, text, ruling, checked=reaction is now)
 
-    def fill_beat_menu(self, beat: str, menu: QMenu) -> None:
+    def fill_beat_menu(self, beat: BeatId, menu: QMenu) -> None:
         for hit, text in ((True, "Hit"), (False, "Missed"), (None, "Leave it to the play")):
             add_item(menu, text, partial(self._answer, rulings.MarkBeat(beat, hit), "Mark a story beat"))
 

@@ -18,6 +18,7 @@ from gm_companion.rules.wrestling.assistant.taste import Taste
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.notes import NoteId
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot, winning_side
 from gm_companion.rules.wrestling.skills import POWER, STRIKING, TECHNICAL, Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, MoveKind
@@ -80,15 +81,15 @@ class _Booker:
             self._spots[index] = replace(written, text=f"{moves[index].name}: {self._line(index, written)}")
         return tuple(self._spots)
 
-    def _place_notes(self, empty: list[int]) -> dict[int, dict[str, Cue]]:
+    def _place_notes(self, empty: list[int]) -> dict[int, dict[NoteId, Cue]]:
         """Choose a minute for each note that has no spot: in the phase that it suggests, or else in order."""
         match, phases = self._match, self._story.phases
-        settled = {beat for spot in self._spots if spot for beat in spot.beats}
-        settled |= {verdict.beat for verdict in match.verdicts}
-        notes = [note for note in dict.fromkeys(match.plan.notes) if note not in settled]
-        placed: dict[int, dict[str, Cue]] = {}
+        carried = {beat for spot in self._spots if spot for beat in spot.beats}
+        settled = {verdict.beat for verdict in match.verdicts}
+        notes = [note for note in match.plan.notes if note.id not in carried and note.beat not in settled]
+        placed: dict[int, dict[NoteId, Cue]] = {}
         for number, note in enumerate(notes, 1):
-            cue = read_cue(note, match, self._library)
+            cue = read_cue(note.text, match, self._library)
             ideal = number * len(phases) // (len(notes) + 1)
             if cue.phase in phases:
                 ideal = phases.index(cue.phase) + (phases.count(cue.phase) - 1) * (cue.phase is Phase.OPENING)
@@ -103,7 +104,7 @@ class _Booker:
                 _, _, best = min(
                     (phases[index] is not cue.phase, abs(index - ideal), index) for index in free
                 )
-                placed.setdefault(best, {})[note] = cue
+                placed.setdefault(best, {})[note.id] = cue
         return placed
 
     def _finish_cue(self) -> Cue:

@@ -62,10 +62,10 @@ def _overuse(match: Match) -> Iterator[Caution]:
 
 def _notes(match: Match) -> Iterator[Caution]:
     settled = {verdict.beat for verdict in match.verdicts}
-    settled |= {beat for spot in match.plan.spots if spot for beat in spot.beats}
+    carried = {note for spot in match.plan.spots if spot for note in spot.beats}
     for note in match.plan.notes:
-        if note not in settled:
-            yield Caution(f"No spot delivers the booker’s note “{note}”.")
+        if note.beat not in settled and note.id not in carried:
+            yield Caution(f"No spot delivers the booker’s note “{note.text}”.")
 
 
 def _moves(match: Match) -> Iterator[Caution]:

@@ -24,6 +24,7 @@ from gm_companion.rules.wrestling.house_rules import (
 from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Reaction
+from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, MatchPlan, Spot, recast_spots
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, MoveKind, Trait, Wrestler
@@ -62,6 +63,7 @@ def spot(random, people):
 
 def started(people, rules=RULES, **plan):
     plan.setdefault("entrants", tuple(Entrant(person.id) for person in people))
+    plan["notes"] = tuple(Note(each) if isinstance(each, str) else each for each in plan.get("notes", ()))
     return GAME.start(Booking(MatchPlan(**plan), tuple(people), rules))
 
 
@@ -111,7 +113,7 @@ def anything(random, spots, wrestlers, best_rank=6):
         HouseRules(*(random.choice(list(switch)) for switch in switches)),
         calling=random.choice((Calling.SCRIPT, *Calling)),
         star_factor=random.randint(1, 3),
-        notes=("A note",),
+        notes=(Note("A note"),),
         spots=tuple(timeline),
     )
 

@@ -1,6 +1,7 @@
 """The step from format 1 to format 2. Each module converts the rows of one subject."""
 
 from gm_companion.campaign.storage.upgrades.format_2 import (
+    beats,
     column_names,
     consequences,
     one_off_dice,
@@ -15,6 +16,7 @@ CONVERTERS: list[Converter] = [
     one_off_dice.convert,
     skills_and_moves.convert,
     consequences.convert,
+    beats.convert,
     column_names.convert,
 ]
 """Each converter sees a row as the ones before it have left it."""

@@ -107,7 +107,7 @@ def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
         return
     if spot.pinned:
         yield "Pinned", Tone.PLAIN
-    if notes := [str(number) for number, note in enumerate(match.plan.notes, 1) if note in spot.beats]:
+    if notes := [str(number) for number, note in enumerate(match.plan.notes, 1) if note.id in spot.beats]:
         yield f"Note {', '.join(notes)}", Tone.PLAIN
     if spot.author is Author.PLAYER:
         yield "Player’s", Tone.PLAIN

@@ -152,5 +152,7 @@ class SpotEditor(QFrame):
     def _fill_beats(self, menu: QMenu) -> None:
         beats = self._spot.beats
         for note in self._booking.plan.notes:
-            toggled = tuple(beat for beat in beats if beat != note) if note in beats else (*beats, note)
-            add_item(menu, note, partial(self._set, beats=toggled), checked=note in beats)
+            toggled = (
+                tuple(beat for beat in beats if beat != note.id) if note.id in beats else (*beats, note.id)
+            )
+            add_item(menu, note.text, partial(self._set, beats=toggled), checked=note.id in beats)
