@@ -32,7 +32,6 @@ _DECIMAL_MARKS = {"point": ".", "comma": ","}
 _HOW_TO_ANSWER = {
     "name_column": "Give --name-column with its heading or its number.",
     "decimal_mark": "Give --decimal-mark point or --decimal-mark comma.",
-    "encoding": "Give --encoding with its name, such as shift_jis, cp1251, mac-roman or cp1252.",
 }
 
 
@@ -225,6 +224,7 @@ def _import(arguments: argparse.Namespace) -> None:
     from gm_companion.campaign.people import imports, people
     from gm_companion.campaign.storage import settings
     from gm_companion.campaign.storage.file import Campaign
+    from gm_companion.exchange.files import name_of
 
     game, path = game_named(arguments.game), arguments.campaign
     with ExitStack() as stack:
@@ -239,7 +239,7 @@ def _import(arguments: argparse.Namespace) -> None:
         # Only now, so that a roster that cannot be read leaves no empty campaign behind.
         campaign = campaign or stack.enter_context(Campaign.create(path))
         campaign.run(
-            imports.merge_roster, game, merge.added, merge.changed, merge.rules, arguments.roster.name
+            imports.merge_roster, game, merge.added, merge.changed, merge.rules, name_of(arguments.roster)
         )
     print(*how, *merge.remarks, merge.summary(game.person_noun), sep="\n")
 

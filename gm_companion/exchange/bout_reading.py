@@ -1,5 +1,6 @@
 """Reading a bout file, and playing it."""
 
+import re
 from collections import deque
 from collections.abc import Sized
 from pathlib import Path
@@ -9,7 +10,9 @@ import msgspec
 
 from gm_companion import entropy
 from gm_companion.exchange import files
+from gm_companion.exchange.pasted_dice import read_faces
 from gm_companion.exchange.places import at, spelling, unknown
+from gm_companion.exchange.rosters.sheets import MAX_BYTES
 from gm_companion.exchange.shapes import BoutShape, convert, option_key
 from gm_companion.registry import GAME_NAMES, format_named, game_named
 from gm_companion.rules.booking import Booking
@@ -25,6 +28,9 @@ from gm_companion.rules.words import counted, listed
 
 MAX_BOUT_BYTES = 5 * files.MEGABYTE
 
+_WHOLE = re.compile(r"[-+]?[0-9]{1,30}")
+_NAMES_A_GAME = re.compile(r'\s*\{.*?"game"\s*:\s*"', re.IGNORECASE | re.DOTALL)
+
 
 class BoutFile(Value):
     name: str
@@ -35,7 +41,9 @@ class BoutFile(Value):
     """What the file books, with the house rules as they play with nobody to ask."""
 
     def chance(self) -> Chance:
-        return entropy.chance(self.shape.seed)
+        """A number seeds the same dice with or without quotation marks round it."""
+        seed = self.shape.seed
+        return entropy.chance(int(seed) if isinstance(seed, str) and _WHOLE.fullmatch(seed.strip()) else seed)
 
 
 def read_bout(path: Path) -> BoutFile:
@@ -73,9 +81,10 @@ def is_bout_file(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return path.suffix.lower() == ".toml"
     try:
-        data = files.parse_json(files.decode(files.read_bytes(path, MAX_BOUT_BYTES, "a bout file")))
+        data = files.parse_json(files.decode(files.read_bytes(path, MAX_BYTES, "a file")))
     except Refusal:
-        return False
+        # One that is broken or too large must still get a bout file's message.
+        return _NAMES_A_GAME.match(files.start_of(path)) is not None
     return isinstance(data, dict) and "game" in map(option_key, data)
 
 
@@ -167,10 +176,11 @@ def _file_has_run_out(need: Need, rolls: Sized) -> bool:
     return isinstance(need, DiceNeed | CardsNeed) or (isinstance(need, InputNeed) and not rolls)
 
 
-def _next_roll(rolls: deque[tuple[int, tuple[int, ...]]], need: Need) -> Answer | None:
+def _next_roll(rolls: deque[tuple[int, tuple[int, ...] | str]], need: Need) -> Answer | None:
     if not rolls or not isinstance(need, DiceNeed):
         return None
-    number, faces = rolls.popleft()
+    number, roll = rolls.popleft()
     with at(f"roll {number} ({need.who}, {need.label})"):
+        faces = read_faces(roll, need.dice.sides) if isinstance(roll, str) else roll
         need.dice.check(faces, whole=True)
     return Faces(faces, typed=True)

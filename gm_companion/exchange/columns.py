@@ -21,6 +21,8 @@ _YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", 
 _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
 UNDECIDED = frozenset({"tbd", "tba"})
 _EMPTY_LIST = UNDECIDED | {"none"}
+_THE_GMS = _EMPTY_LIST | {"npc", "gm", "dm", "qm", "cpu", "ai", "nobody", "narrator"}
+"""What a Player column says of someone whom no player plays."""
 _LONGEST_LIST = 32_767
 """The longest list that is read, which is the most that a spreadsheet's cell holds."""
 _WHOLE = re.compile(r"[-+]?\d{1,18}")
@@ -50,6 +52,12 @@ class Column(Generic[PersonT]):
     """What someone new is without this column, if the import's report should say so: `Untrained`."""
     adds: bool = False
     """Whether a cell adds to a list, so that several of a file's columns may mean this one."""
+    matters_to: Callable[[PersonT], bool] = lambda person: True
+    """Whether lacking this column makes a difference to a person, so that the report should say so."""
+    known_by_its_cells: bool = False
+    """Whether a column that holds nothing but this one's words must be this one, whatever its heading."""
+    says_more: Callable[[str], bool] = lambda cell: False
+    """Whether a cell says more than `read` takes from it, and so goes into the notes as well."""
     unticked: str = ""
     """What a blank cell says of someone new, if the other cells only ever say yes."""
 
@@ -107,13 +115,28 @@ def flag_column(field: str, heading: str, *aliases: str, opposite: bool = False)
     )
 
 
+def player_column(heading: str = "Player") -> Column[Any]:
+    """Make the column that says yes or no, or else names the player whose character this is."""
+
+    def is_a_name(cell: str) -> bool:
+        return search_key(cell) not in _YES | _NO | _THE_GMS | {"pc", "player"}
+
+    return Column(
+        heading,
+        lambda person, cell: replace(person, player=search_key(cell) not in _NO | _THE_GMS),
+        lambda person: "yes" if person.player else "no",
+        ("player", "pc", "player character", "player name", "played by"),
+        says_more=is_a_name,
+    )
+
+
 def read_items(cell: str, shape: type[T], from_words: Callable[[str], T]) -> list[T]:
     """Read a list from one cell: `Keelhaul | Walk the Plank`, or JSON, as a JSON roster's lists arrive."""
     if len(cell) > _LONGEST_LIST:
         raise Malformed(f"A list takes at most {_LONGEST_LIST:,} characters.")
-    if re.match(r'\[\s*["{\]]', cell):
-        data = parse_json(cell)
-        assert isinstance(data, list)
+    if re.match(r'\[\s*["{\]]|\{\s*"', cell):
+        parsed = parse_json(cell)
+        data = parsed if isinstance(parsed, list) else [parsed]
         return [
             from_words(item) if isinstance(item, str) and shape is not str else convert(item, shape)
             for item in data

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -30,14 +31,10 @@ ENCODINGS = {
 }
 """The encodings that the GM can choose from, with each one's name in words."""
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""The encodings that are told without asking. Given more to choose from, a detector reads Peña as Peńa."""
+_PADDING = re.compile(rb"(?:\x1a|\0{4})\0*+\Z")
+"""DOS programs end a file with Ctrl-Z, and some others pad it with zeros."""
 _SAMPLE = 4096
 _NO_BREAK_SPACE = "\xa0"
 """What the indents become in a file that is copied from a web page."""
@@ -57,6 +54,15 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
         raise Malformed(f"It cannot be read: {cause}.") from error
     check_size(len(data), limit, what)
     return data
+
+
+def start_of(path: Path) -> str:
+    """Return the ASCII at the start of a file, by which its kind can be told. It is empty if unreadable."""
+    try:
+        with path.open("rb") as file:
+            return file.read(_SAMPLE).decode("ascii", errors="ignore").replace("\0", "")
+    except OSError:
+        return ""
 
 
 def check_size(size: int, limit: int, what: str) -> None:
@@ -83,18 +89,22 @@ def _cause(error: OSError) -> str:
 
 
 def guess_encoding(data: bytes) -> str:
-    """Guess by byte-order mark, then UTF-16 by its zero bytes, then strict UTF-8, then Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:_SAMPLE:2].count(0), data[1:_SAMPLE:2].count(0)
-    if len(data) % 2 == 0 and max(even, odd) > max(1, 4 * min(even, odd)):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    """Return Python's name for the encoding of a text, or raise `Malformed` if it is not text."""
+    import chardet
+
+    found = chardet.detect(_PADDING.sub(b"", data), include_encodings=_DETECTED, max_bytes=len(data) + 1)
+    if found["encoding"] is None:
+        raise Malformed(_BINARY)
+    return codecs.lookup(found["encoding"]).name
+
+
+def encoding_words(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding.upper().removesuffix("-SIG"))
+
+
+def name_of(path: Path) -> str:
+    """Return a file's name as text that can be stored, even if it is not in the system's encoding."""
+    return os.fsencode(path.name).decode(errors="replace")
 
 
 def decode(data: bytes, encoding: str = "") -> str:
@@ -105,12 +115,9 @@ def decode(data: bytes, encoding: str = "") -> str:
     except LookupError:
         raise unknown("encoding", encoding, ENCODINGS) from None
     except UnicodeDecodeError as error:
-        if encoding == "cp1252" and b"\0" in data:
-            raise Malformed(_BINARY) from error
         line = data.count(b"\n", 0, error.start) + 1
-        name = ENCODINGS.get(encoding, encoding)
+        name = encoding_words(encoding)
         raise Malformed(f"line {line}: This is not {name} text. Save the file as UTF-8.") from error
-    # DOS programs end a file with Ctrl-Z, and some others pad it with zeros.
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _NOT_TEXT.search(text):
         raise Malformed(_BINARY)

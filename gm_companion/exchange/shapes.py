@@ -44,7 +44,7 @@ class BoutShape(Shape):
     gm_notes: str = ""
     seed: _Seed | str | None = None
     house_rules: dict[str, int | str] = {}
-    rolls: tuple[tuple[int, ...], ...] = ()
+    rolls: tuple[tuple[int, ...] | str, ...] = ()
 
 
 def option_key(text: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm_companion.exchange.pasted_dice import read_faces, roll_codes
+from gm_companion.exchange.pasted_dice import read_faces, roll_codes, split_rolls
 from gm_companion.rules.dice import Bonus, Dice
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.steps import DiceNeed
@@ -24,6 +24,13 @@ from gm_companion.rules.steps import DiceNeed
         ("rolling 3d10!10>7f1\n(\n10\n+\n8\n+\n7\n+\n1\n)\n= 2 Successes", (10, 8, 7, 1)),
         ("**Result**: 3d10 (**10**!, 8, ~~1~~, 2)\n**Total**: 20", (10, 8, 1, 2)),
         ("[b]Dive[/b]: 18 [3d10=10, 1, 7]", (10, 1, 7)),
+        ("3d10>=7  = (9 ~~2~~ 8, 2 successes) = 2", (9, 2, 8)),
+        ("@Ana `3d10!>=7f1` dive = (10 ~~1~~ ~~3~~ 7, 1 success, 1 failure) = 0", (10, 1, 3, 7)),
+        ("Kestrel rolls d10 = 9", (9,)),
+        ("Kestrel rolls 1d10 = 10.", (10,)),
+        ("Ana Request: `3d10 k2` Roll: `[9, 7, 3]` ~~[3]~~ = **16**", (9, 7, 3)),
+        ("Ana Request: 4d10 d2 Roll: [9, 7, 3, 3] [3, 3] = 16", (9, 7, 3, 3)),
+        ("Ana Request: 2d10 + 1d10 Roll: [9, 3] + [3] = 15", (9, 3, 3)),
     ],
 )
 def test_faces_are_found(text, faces):
@@ -40,6 +47,9 @@ def test_faces_are_found(text, faces):
         ("1017", 10, "space between"),
         ("0", 20, "A d20 has no 0"),
         ("2d6 (3, 4)", 10, "roll of d6s"),
+        ("2d10 + 1d6 [3, 4] + [5] = 12", 10, "has d6s in it"),
+        ("1d6+2d10 (3)+(4+5)", 10, "has d6s in it"),
+        ("Kestrel rolls 2d10 = 9", 10, "only a total"),
         ("2d10 [3, 4] and then 2d10 [5, 6]", 10, "more than one roll"),
     ],
 )
@@ -68,3 +78,15 @@ def test_codes_ask_for_bonus_dice_only_when_they_are_certain():
         "Dice Maiden": "3d10 t7 ie10 f1",
     }
     assert set(codes(Bonus.OPTIONAL).values()) == set(codes(Bonus.NEVER).values()) == {"3d10"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9 2 8\n\n7\n",
+        "Ana — Today at 12:30\n3d10 [9, 2, 8] = 19\nNice one :(\nKestrel rolls d10 = 7\nOuch",
+        "rolling 3d10\n(\n9\n+\n2\n+\n8\n)\n=\n19\nrolling 1d10\n(\n7\n)\n=\n7",
+    ],
+)
+def test_several_lines_are_several_rolls(text):
+    assert [read_faces(roll, 10) for roll in split_rolls(text)] == [(9, 2, 8), (7,)]

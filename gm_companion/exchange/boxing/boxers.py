@@ -5,7 +5,14 @@ import re
 from typing import TypeVar
 
 from gm_companion.exchange.boxing.shapes import BoxerShape, ConnectionShape
-from gm_companion.exchange.columns import Column, flag_column, number_column, read_items, write_items
+from gm_companion.exchange.columns import (
+    Column,
+    flag_column,
+    number_column,
+    player_column,
+    read_items,
+    write_items,
+)
 from gm_companion.rules.boxing.boxer import RATINGS, Boxer, Connection, Stat, Trait
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
@@ -45,7 +52,7 @@ def boxer_shape(boxer: Boxer, shape: type[ShapeT]) -> ShapeT:
 def columns() -> tuple[Column[Boxer], ...]:
     return (
         flag_column("player", "NPC", opposite=True),
-        dataclasses.replace(flag_column("player", "Contender", "pc", "player character"), write=None),
+        dataclasses.replace(player_column("Contender"), write=None),
         *(number_column(name.lower(), name.value, *_ALIASES.get(name, ())) for name in RATINGS),
         Column("Connections", _read_connections, _write_connections, ("connection",), adds=True),
     )

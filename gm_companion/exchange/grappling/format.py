@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gm_companion.exchange.columns import Column, flag_column, number_column
+from gm_companion.exchange.columns import Column, number_column, player_column
 from gm_companion.exchange.formats import Format, Report
 from gm_companion.exchange.grappling import reports
 from gm_companion.exchange.grappling.shapes import ContestShape, EntrantShape, GrapplerShape
@@ -33,7 +33,7 @@ _NO_TERMS = Terms(stake_gp=0)
 
 _COLUMNS: tuple[Column[Grappler], ...] = (
     *(number_column(field, field.title(), short, least=1, most=MAX_STAT) for field, short in STATS.items()),
-    flag_column("player", "Player", "PC", "Player character"),
+    player_column(),
     number_column("winnings_sp", "Winnings (SP)", "Winnings", least=-MAX_NUMBER),
 )
 

@@ -30,7 +30,8 @@ def cautions(layout: Layout, vocabulary: Vocabulary, added: Sequence[Person]) ->
     lacking: dict[str, list[str]] = {}
     for column in absent:
         # Another column may have filled it in, as a list of skills does.
-        if added and column.otherwise and column.write and not any(map(column.write, added)):
+        affected = list(filter(column.matters_to, added)) if column.otherwise else []
+        if affected and column.write and not any(map(column.write, affected)):
             lacking.setdefault(column.otherwise, []).append(column.heading)
     for otherwise, missed in lacking.items():
         yield f"With no column to say otherwise, anyone new is {otherwise} in {listed(missed)}."

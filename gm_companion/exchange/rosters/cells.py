@@ -21,6 +21,18 @@ _ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-
 _UNSAFE = re.compile(r"\A[\s\u200b\u2060\ufeff]|[\s\u200b\u2060\ufeff]\Z|[\x00-\x08\x0b-\x1f]")
 _FORMULA = tuple("=+-@")
 _RULE_OR_COMMENT = re.compile(r"(?:# |// |```).*|[=*~+#_ -]{3,}", re.DOTALL)
+_VACANCY = re.compile(
+    r"\W*(?:(?:title|belt|championship) )?(?:vacan(?:t|te|cy)|vacated"
+    r"|held up|stripped|deactivated|no champion)"
+    r"(?: ?[(\[:–—-].*|\W*)",
+    re.IGNORECASE,
+)
+_LINK = re.compile(
+    r"!?\[([^\[\]]*)\]\([^()\s]*(?:\([^()\s]*\)[^()\s]*)?(?: \"[^\"]*\")?\)"
+    r"|\[\[(?:[^\[\]|]*\\?\|)?([^\[\]|]*)\]\]"
+)
+_EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3}|`)(?![\s*])(?!\1)([^\n|]{0,300}?[^\s\\*])\1(?![\w*])")
+_ESCAPE = re.compile(r"\\([*_`\[\]#])")
 
 
 class Exact(str):
@@ -58,6 +70,12 @@ def tidy(cell: str) -> str:
     return "" if _NOTHING.fullmatch(text) else _ENTITY.sub(_character, text)
 
 
+def without_markup(markdown: str) -> str:
+    """Return Markdown's text without its links and emphasis."""
+    text = _LINK.sub(lambda link: link[1] or link[2] or "", markdown)
+    return _ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text)))
+
+
 def guard(text: str) -> str:
     """The text as a cell that no spreadsheet runs as a formula, and that `tidy` turns back into `text`."""
     cell = _ENTITY.sub(lambda entity: f"&amp;{entity[0][1:]}", text)
@@ -72,9 +90,16 @@ def is_aside(name: str) -> bool:
     return is_name_heading(name) or is_total(name) or _RULE_OR_COMMENT.fullmatch(name) is not None
 
 
+def is_vacancy(name: str) -> bool:
+    """Say whether a name only says that nobody holds a title."""
+    return not isinstance(name, Exact) and _VACANCY.fullmatch(name) is not None
+
+
 def _needs_a_guard(cell: str) -> bool:
     bare = cell.lstrip("'")
-    return bool(bare) and (bare.startswith(_FORMULA) or bool(_NOTHING.fullmatch(bare)) or is_aside(bare))
+    return bool(bare) and (
+        bare.startswith(_FORMULA) or bool(_NOTHING.fullmatch(bare)) or is_aside(bare) or is_vacancy(bare)
+    )
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -13,6 +13,7 @@ from gm_companion.rules.words import search_key
 
 NAME = "Name"
 NOTES = "Notes"
+DESCRIPTION = "Description"
 KEEP = ""
 """The meaning of a column that we do not know: its cells go into the notes, under its heading."""
 LEAVE_OUT = "-"
@@ -45,6 +46,13 @@ _NAME_RANKS = (
 _GIVEN_NAMES = _keys("firstname first givenname forename")
 _SURNAMES = _keys("lastname last surname familyname")
 _TOTALS = _keys("total totals grandtotal subtotal sum average summe gesamt 合計")
+_OTHER_FIGURES = re.compile(r"\b(?:mods?|modifiers?|bonus(?:es)?|saves?|saving|checks?|temp|temporary)\b")
+"""Words that make a heading about a figure that derives from a score, as in `STR (mod)` and `saves.str`."""
+_THE_VALUE = _keys("value score total base current xp level name text")
+"""The last steps of a JSON path that only say “the thing itself”, as in `abilities.str.value`."""
+_GROUPS = _keys("abilities ability abilityscores attributes stats statistics scores skills ratings traits")
+PATH = " › "
+"""What joins the steps of a nested JSON key into one heading."""
 
 
 def name_rank(heading: str) -> int | None:
@@ -84,7 +92,7 @@ class Vocabulary:
         self._nobody = game_named(game).person_type("Nobody")
         own = format_named(game).columns(rules)
         shared = (
-            text_column("description", "Description", "bio", "biography", "gimmick", "look"),
+            text_column("description", DESCRIPTION, "bio", "biography", "gimmick", "look"),
             flag_column("retired", "Retired"),
         )
         self.columns: dict[str, Column[Any]] = {}
@@ -102,12 +110,31 @@ class Vocabulary:
         self._meanings.pop("", None)
 
     def meaning(self, heading: str) -> str:
-        """What a heading means: one of `columns`, `NOTES` or `KEEP`.
+        """Say what a heading means: one of `columns`, `NOTES` or `KEEP`.
 
-        Brackets may hold a unit: `Aerial (XP)`.
+        Brackets may hold a unit, as in `Aerial (XP)`, and a JSON path is read by its end.
         """
-        found = self._meanings.get(heading_key(heading))
-        return found or self._meanings.get(heading_key(_BRACKETS.sub("", heading[:_LONGEST])), KEEP)
+        if found := self._meanings.get(heading_key(heading)):
+            return found
+        steps = heading[: 4 * _LONGEST].split(PATH)
+        if _OTHER_FIGURES.search(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", " ".join(steps)).casefold()):
+            return KEEP
+        if steps[1:] and heading_key(steps[-1]) in _THE_VALUE and self.meaning(steps[-1]) == KEEP:
+            steps.pop()
+        return self._meanings.get(heading_key(_BRACKETS.sub("", steps[-1][:_LONGEST])), KEEP)
+
+    def vagueness(self, heading: str) -> tuple[bool, ...]:
+        """Rank a heading among others with its meaning. The column's own name is least vague."""
+        key, groups = heading_key(heading), set(map(heading_key, heading.split(PATH)[:-1]))
+        return key != heading_key(self.meaning(heading)), key not in self._meanings, not groups & _GROUPS
+
+    def takes(self, meaning: str, cell: str) -> bool:
+        """Say whether the column of this meaning can read a cell."""
+        try:
+            self.columns[meaning].read(self._nobody, cell)
+        except Refusal:
+            return False
+        return True
 
     def is_value(self, cell: str) -> bool:
         """Whether this is a word that only some column takes, such as a level or an alignment."""
@@ -130,8 +157,4 @@ class Vocabulary:
         return [each for each in self.columns.values() if not self._takes(each, "Any old text 1")]
 
     def _takes(self, column: Column[Any], cell: str) -> bool:
-        try:
-            column.read(self._nobody, cell[:_LONGEST])
-        except Refusal:
-            return False
-        return True
+        return self.takes(column.heading, cell[:_LONGEST])

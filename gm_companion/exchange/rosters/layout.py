@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from gm_companion.exchange.places import quoted, unknown
 from gm_companion.exchange.rosters.cells import tidy
 from gm_companion.exchange.rosters.header import below_header, first_person, has_letters, headings_of
-from gm_companion.exchange.rosters.headings import KEEP, NAME, Vocabulary, heading_key, name_columns
+from gm_companion.exchange.rosters.headings import (
+    DESCRIPTION,
+    KEEP,
+    NAME,
+    Vocabulary,
+    heading_key,
+    name_columns,
+)
 from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Question, Sheet
 from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
@@ -77,6 +84,11 @@ def lay_out(
     meanings = _meanings(headings, vocabulary)
     if not any(headings):
         meanings = [vocabulary.only_column_for(column) for column in values]
+    for column, cells in enumerate(values):
+        # A column of nothing but alignments is the alignment, even under “Persona” or “Gimmick”.
+        if meanings[column] in (KEEP, DESCRIPTION) and (told := vocabulary.only_column_for(cells)) != KEEP:
+            is_free = vocabulary.columns[told].known_by_its_cells and told not in meanings
+            meanings[column] = told if is_free else meanings[column]
     names = names or _names(headings, meanings, values, vocabulary)
     meanings = [NAME if column in names else meaning for column, meaning in enumerate(meanings)]
     return Layout(sheet, first, headings, tuple(meanings), names)
@@ -106,13 +118,13 @@ def _with_names_in(wanted: str, sheets: Sequence[Sheet], vocabulary: Vocabulary)
 def _meanings(headings: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
     """The meaning of each heading.
 
-    Of two columns for one value the first has it, unless the other is headed with its very name. The one that
-    does not is kept in the notes.
+    Of two columns for one value the first has it, unless the other has a plainer heading. The one that does
+    not is kept in the notes.
     """
     meanings = list(map(vocabulary.meaning, headings))
     for heading, meant in vocabulary.columns.items():
         rivals = [column for column, meaning in enumerate(meanings) if meaning == heading]
-        rivals.sort(key=lambda column: heading_key(headings[column]) != heading_key(heading))
+        rivals.sort(key=lambda column: vocabulary.vagueness(headings[column]))
         for column in () if meant.adds else rivals[1:]:
             meanings[column] = KEEP
     return meanings

@@ -1,6 +1,7 @@
 """Applying a sheet's rows to a roster, by name. Nobody is removed, and a blank cell changes nothing."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
@@ -14,13 +15,14 @@ from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.row_filter import RowFilter
 from gm_companion.exchange.rosters.sheets import Row, check_extent
 from gm_companion.registry import format_named
-from gm_companion.rules.errors import Refusal
+from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import counted, name_key
 
 _ROWS_A_REPORT = 250
+_MOST_ADDITIONS = 200
 
 
 class Remark(Value):
@@ -100,6 +102,7 @@ class _Merger:
         self._people: dict[str, Any] = {}
         self._first_rows: dict[str, int] = {}
         self._notes: dict[str, dict[str, None]] = {}
+        self._additions: dict[tuple[str, int], set[str]] = defaultdict(set)
         meanings = list(enumerate(layout.meanings))
         self._noted = [(column, meaning) for column, meaning in meanings if meaning in (NOTES, KEEP)]
         # In the vocabulary's order, not the file's: some columns build on others.
@@ -137,9 +140,10 @@ class _Merger:
             return
         key = name_key(name)
         if (first := self._first_rows.setdefault(key, row.number)) != row.number:
-            self.remarks.append(
-                Remark(row.number, f"{quoted(name)} is also in row {first}. The later row wins.")
+            merged = (
+                "The two are merged: lists and notes add up, and any other cell replaces the earlier one."
             )
+            self.remarks.append(Remark(row.number, f"{quoted(name)} is also in row {first}. {merged}"))
         person = self._people.get(key) or self._before.get(key) or self._newcomer
         if key not in self._before and person.name != name:
             person = replace(person, name=str(name))
@@ -147,22 +151,34 @@ class _Merger:
         for column, meaning in self._noted:
             if cells[column]:
                 notes[str(cells[column]) if meaning == NOTES else self._note(column, cells)] = None
-        self._people[key] = self._apply(person, row, cells, notes)
+        self._people[key] = self._apply(person, row, cells, key)
 
-    def _apply(self, person: Any, row: Row, cells: list[str], notes: dict[str, None]) -> Any:
+    def _apply(self, person: Any, row: Row, cells: list[str], key: str) -> Any:
+        notes = self._notes[key]
         for column, reader in self._read:
             if not (cell := cells[column]):
                 continue
             if reader.numeric and not (cell.isalpha() or (cell.isascii() and cell.isdigit())):
                 with at(f"row {row.number}, {self._layout.label(column)}"):
                     cell = numbers.plain_digits(cell, self._mark, self._grouped[column])
+            if reader.says_more(cell):
+                notes[self._note(column, cells)] = None
             try:
+                if reader.adds:
+                    self._count_addition(key, column, cell)
                 person = reader.read(person, str(cell))
             except Refusal as refusal:
                 notes[self._note(column, cells)] = None
                 text = f"{self._layout.label(column)} is kept in the notes instead. {refusal}"
                 self.remarks.append(Remark(row.number, text))
         return person
+
+    def _count_addition(self, key: str, column: int, cell: str) -> None:
+        """Refuse to add to one person's list without end, since each addition rebuilds the list."""
+        cells = self._additions[key, column]
+        if cell not in cells and len(cells) >= _MOST_ADDITIONS:
+            raise Illegal(f"At most {_MOST_ADDITIONS} rows can add to one person’s list.")
+        cells.add(cell)
 
     def people(self) -> dict[str, Person]:
         return {key: _with_notes(person, self._notes[key]) for key, person in self._people.items()}

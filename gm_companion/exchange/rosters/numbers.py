@@ -19,6 +19,10 @@ _DRESSED = re.compile(
 )
 _EITHER = re.compile(r"[1-9][0-9]{0,2}([.,])([0-9]{3})")
 """A mark before exactly three digits, which could group thousands or begin decimals."""
+_WITH_MODIFIER = re.compile(
+    r"([0-9]{1,3}) ?[(\[] ?(?:[-+−–][0-9]{1,3}|0) ?[)\]]|[-+−–][0-9]{1,3} ?\(([0-9]{1,3})\)"
+)
+"""A score beside its modifier, as in `19 (+4)` or `+4 (19)`."""
 _WRITTEN_WITH = {
     mark: re.compile(
         rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{other}'’ ][0-9]{{2,3}})*[{other}'’ ][0-9]{{3}})(?:[{mark}][0-9]*)?"
@@ -54,6 +58,8 @@ def groups_thousands(column: Iterable[str]) -> bool:
 @lru_cache(maxsize=8192, typed=True)
 def plain_digits(cell: str, decimal_mark: str, grouped: bool) -> str:
     """The cell as digits if it is a whole number. Anything else is left for its column to judge."""
+    if score := _WITH_MODIFIER.fullmatch(cell):
+        return score[1] or score[2]
     found = _dressed(cell)
     if found is None:
         return cell

@@ -3,7 +3,7 @@
 import re
 
 from gm_companion.exchange.places import quoted
-from gm_companion.exchange.rosters.cells import is_aside
+from gm_companion.exchange.rosters.cells import is_aside, is_vacancy
 from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.sheets import Row
 from gm_companion.rules.words import name_key
@@ -28,6 +28,8 @@ class RowFilter:
         """Why the row is skipped; empty if it is not."""
         if not name_key(name):
             return "It has no name."
+        if is_vacancy(name):
+            return f"{quoted(name)} is a gap in a title’s history, not a name."
         is_footnote = row is self._footer and sum(map(bool, cells)) == 1 and _FOOTNOTE.search(name)
         if is_footnote or is_aside(name) or row.cells == self._header:
             return f"{quoted(name)} is a heading, a total or a comment, not a name."

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from gm_companion.exchange.rosters.cells import without_markup
 from gm_companion.exchange.rosters.headings import name_columns
 from gm_companion.exchange.rosters.sheets import HEADER_WITHIN, Row, Sheet, rows_of
 
@@ -21,10 +22,14 @@ _ENTITY = re.compile(
 )
 _HIDDEN = "\x01"
 _LIST_MARK = re.compile(r"^[ \t]*(?:[-*•–]|[0-9]{1,5}[.)])[ \t]+(?=\S)", re.MULTILINE)
+_MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-|: \t]+$", re.MULTILINE)
+"""The line under the headings of a Markdown table."""
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
 def read_separated(text: str, name: str) -> Sheet:
+    if _MARKDOWN_RULE.search(text, endpos=_SAMPLE):
+        text = without_markup(text)
     if hint := _HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:

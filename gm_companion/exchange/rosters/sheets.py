@@ -17,7 +17,7 @@ HEADER_WITHIN = 50
 class Question(Refusal):
     """A refusal to guess, where the file does not say and a guess could be wrong."""
 
-    def __init__(self, message: str, topic: Literal["encoding", "name_column", "decimal_mark"]) -> None:
+    def __init__(self, message: str, topic: Literal["name_column", "decimal_mark", "date_order"]) -> None:
         super().__init__(message)
         self.topic = topic
 

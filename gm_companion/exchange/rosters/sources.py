@@ -4,25 +4,21 @@ import re
 from pathlib import Path
 
 from gm_companion.exchange import files
-from gm_companion.exchange.places import quoted
 from gm_companion.exchange.rosters.header import upright
 from gm_companion.exchange.rosters.headings import Vocabulary
 from gm_companion.exchange.rosters.records import parse_records, read_records
 from gm_companion.exchange.rosters.separated import read_separated
-from gm_companion.exchange.rosters.sheets import MAX_BYTES, Question, Sheet
+from gm_companion.exchange.rosters.sheets import MAX_BYTES, Sheet
+from gm_companion.exchange.rosters.stat_blocks import read_stat_blocks
 from gm_companion.exchange.rosters.workbooks import is_workbook, read_workbook
 from gm_companion.rules.errors import Malformed
 from gm_companion.rules.values import Value
 
-EXTENSIONS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl")
+EXTENSIONS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".md")
 
 _JSON = re.compile(r"""\{["'}]|\[["{\[\]]""")
 _TOML_BOUT = re.compile(r"""(?:\s*+(?:#.*|\w+ *=.*)\n)*?\s*+game *= *["']""", re.IGNORECASE)
 _MARKUP = re.compile(r"\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.IGNORECASE)
-_NOT_WESTERN = re.compile(
-    r"[^\x00-\x7f\xa0…–—‘’“”«»]{3}|[a-z][^\w\x00-\x7f\xa0‘’´·…—\xad][a-z]|[a-z][À-ÞŽŠŒŸƒ][a-z]|[ÂÃ][\xa0-\xbf]|\ufffd"
-)
-"""What another encoding's letters become when they are read as Windows-1252."""
 
 
 class Source(Value):
@@ -35,7 +31,7 @@ class Source(Value):
 
 
 def from_file(path: Path) -> Source:
-    return Source(path.name, files.read_bytes(path, MAX_BYTES, "a roster"))
+    return Source(files.name_of(path), files.read_bytes(path, MAX_BYTES, "a roster"))
 
 
 def from_pasted(text: str) -> Source:
@@ -47,7 +43,7 @@ def from_pasted(text: str) -> Source:
 def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tuple[Sheet, ...]:
     """The sheets of a file that hold anything."""
     if source.is_text:
-        sheets = _sheets_in(files.decode(source.data, encoding or sure_encoding(source.data)), vocabulary)
+        sheets = _sheets_in(files.decode(source.data, encoding), vocabulary)
     else:
         sheets = read_workbook(source.data)
     if not any(sheet.rows for sheet in sheets):
@@ -62,17 +58,11 @@ def _sheets_in(text: str, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
         return read_records(parse_records(text), vocabulary)
     if _TOML_BOUT.match(text):
         return read_records(files.parse_toml(text), vocabulary)
-    return (read_separated(text, ""),)
+    return (read_stat_blocks(text) or read_separated(text, ""),)
 
 
-def sure_encoding(data: bytes) -> str:
-    """The encoding, if it is sure. Any bytes read as Windows-1252, so that guess must give Western words."""
-    encoding = files.guess_encoding(data)
-    if encoding == "cp1252":
-        text = data.decode(encoding, errors="replace")
-        if "\0" not in text and (odd := _NOT_WESTERN.search(text)):
-            nearby = text[max(odd.start() - 8, text.rfind("\n", 0, odd.start()) + 1) : odd.end() + 4]
-            line = text.count("\n", 0, odd.start()) + 1
-            message = f"It is not Unicode, and as Windows-1252 line {line} would read {quoted(nearby)}."
-            raise Question(message, "encoding")
-    return encoding
+def encoding_caution(source: Source) -> str:
+    """Say which encoding was guessed for a file that is not Unicode, since that guess can be wrong."""
+    encoding = files.guess_encoding(source.data) if source.is_text else ""
+    is_sure = not encoding or encoding.startswith("utf")
+    return "" if is_sure else f"It is not Unicode, and was read as {files.encoding_words(encoding)}."

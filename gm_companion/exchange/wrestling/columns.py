@@ -11,6 +11,7 @@ from gm_companion.exchange.columns import (
     Column,
     flag_column,
     number_column,
+    player_column,
     read_items,
     text_column,
     write_items,
@@ -55,6 +56,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
             _read_alignment,
             lambda w: w.alignment.value,
             ("face/heel", "heel/face", "disposition", "bando"),
+            known_by_its_cells=True,
         ),
         *(_skill_column(skill, names.filed(skill.id)) for skill in rules.skills),
         _other_skills_column(rules, names),
@@ -67,7 +69,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
         Column("Injury", _worst_injury_reader(rules), None),
         Column("Injuries", _injuries_reader(rules), _write_injuries),
         flag_column("overused", "Overused"),
-        flag_column("player", "Player", "pc", "player character"),
+        player_column(),
         text_column("self_assessment", "Self-assessment"),
         number_column("matches_with_players", "Matches with players"),
         Column(
@@ -107,6 +109,7 @@ def _skill_column(skill: Skill, filed: str) -> Column[Wrestler]:
         ),
         numeric=True,
         otherwise="rejected by nine crowds in ten, being Untrained" if filed in _ENTRANCES else "Untrained",
+        matters_to=lambda wrestler: skill.id not in _ENTRANCES or wrestler.alignment.skill == skill.id,
     )
 
 

@@ -28,7 +28,7 @@ def test_repeats_become_one_person_and_are_reported():
     merge = imported("Year,Name,Aerial\n1998,Tommy,50\n1999,TOMMY,100")
     (tommy,) = merge.added
     assert (tommy.name, tommy.skills, tommy.notes) == ("TOMMY", {"Aerial": 100}, "Year: 1998\nYear: 1999")
-    assert str(merge.remarks[0]) == "Row 3: “TOMMY” is also in row 2. The later row wins."
+    assert str(merge.remarks[0]).startswith("Row 3: “TOMMY” is also in row 2. The two are merged")
 
 
 def test_skipped_rows_say_why():

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm_companion.exchange.rosters.sheets import MAX_BYTES, MAX_ROWS, Question
-from gm_companion.exchange.rosters.sources import from_file
+from gm_companion.exchange.rosters.sheets import MAX_BYTES, MAX_ROWS
+from gm_companion.exchange.rosters.sources import Source, encoding_caution, from_file
 from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
 from tests.rosters import aerial, imported, names
@@ -80,12 +80,19 @@ def test_quotation_marks_that_were_typed_by_hand_stay():
     ("name", "encoding"),
     [("稲妻", "cp932"), ("Молот", "cp1251"), ("La Peña", "mac-roman"), ("La Peña", "cp850")],
 )
-def test_another_encoding_is_asked_for_rather_than_garbled(name, encoding):
+def test_another_encoding_is_pointed_out_and_can_be_named(name, encoding):
     data = f"Name\n{name}\n".encode(encoding)
-    with pytest.raises(Question, match="line 2") as asked:
-        imported(data)
-    assert asked.value.topic == "encoding"
+    assert "not Unicode" in encoding_caution(Source("roster", data))
     assert names(data, encoding=encoding) == [name]
+
+
+def test_unicode_needs_no_caution():
+    assert encoding_caution(Source("roster", text().encode("utf-16"))) == ""
+
+
+@pytest.mark.parametrize("padding", [b"\x1a", b"\0" * 9])
+def test_padding_at_the_end_is_no_part_of_the_text(padding):
+    assert aerial(text().encode("cp1252") + padding) == READ
 
 
 def test_western_punctuation_needs_no_question():

@@ -31,7 +31,6 @@ _MARKS = (("", "Tell from the file"), (numbers.POINT, "1,500.0"), (numbers.COMMA
 _HOW_TO_ANSWER = {
     "name_column": "Set that column to Name, and check the header row.",
     "decimal_mark": "Choose how its numbers are written.",
-    "encoding": "Choose the encoding in which the names look right.",
 }
 
 
@@ -56,11 +55,7 @@ class RosterDialog(QDialog):
         set_role(self.import_button, "primary")
         fill_combo(ui.game, ((name, name.title()) for name in GAME_NAMES), game)
         fill_combo(ui.decimal_mark, _MARKS, "")
-        guess = (
-            f"Guessed: {files.ENCODINGS[files.guess_encoding(source.data)]}"
-            if source.is_text
-            else "Not needed"
-        )
+        guess = "Tell from the file" if source.is_text else "Not needed"
         fill_combo(ui.encoding, (("", guess), *files.ENCODINGS.items()), "")
         ui.encoding.setEnabled(source.is_text)
 
