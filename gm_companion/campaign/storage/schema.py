@@ -10,6 +10,7 @@ from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData
 
 from gm_companion.rules.ids import BoutId, PostingId, ShowId, TitleId
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.story import BeatId, StorylineId
 
 APPLICATION_ID = int.from_bytes(b"GMCo")
 FORMAT = 2
@@ -172,10 +173,66 @@ class _TeamMember(_Row):
     person_id: Named[PersonId] = _belongs_to("people")
 
 
+class _TeamEvent(_Row):
+    """Someone's joining or leaving a team."""
+
+    team_id: Named[int] = _belongs_to("teams")
+    person_id: Named[PersonId] = _belongs_to("people")
+    date: Named[str]
+    moment: Named[int]
+    joined: Named[bool]
+
+
+class _Storyline(_Row):
+    id: Named[StorylineId] = _own_id()
+    game: Named[str]
+    name: Named[str]
+    summary: Named[str] = Column(default="")
+    plan: Named[str] = Column(default="")
+    search: Named[str]
+    date: Named[str]  # the day on which it was begun
+    ended: Named[bool] = Column(default=False)
+    until: Named[str | None]  # the day on which it was ended
+
+
+class _StorylinePerson(_Row):
+    storyline_id: Named[StorylineId] = _belongs_to("storylines")
+    person_id: Named[PersonId] = _belongs_to("people")
+
+
+class _StorylineBout(_Row):
+    storyline_id: Named[StorylineId] = _belongs_to("storylines")
+    bout_id: Named[BoutId] = _belongs_to("bouts")
+    belongs: Named[bool]  # false for one that the GM has left out, so that it is not offered again
+
+
+class _Beat(_Row):
+    id: Named[BeatId] = _own_id()
+    storyline_id: Named[StorylineId] = _belongs_to("storylines")
+    text: Named[str]
+    secret: Named[bool]
+    show_id: Named[ShowId | None] = _mentions("shows")  # the show for which it is planned
+    bout_id: Named[BoutId | None] = _mentions("bouts")  # the bout or scene in which it is booked
+    date: Named[str]  # empty unless it has happened outside any bout
+    moment: Named[int] = Column(default=0)
+
+
+class _Mention(_Row):
+    """A link from a journal note to exactly one person, show, title or storyline."""
+
+    note_id: Named[int] = _belongs_to("journal")
+    written: Named[str]
+    person_id: Named[PersonId | None] = _belongs_to("people")
+    show_id: Named[ShowId | None] = _belongs_to("shows")
+    title_id: Named[TitleId | None] = _belongs_to("titles")
+    storyline_id: Named[StorylineId | None] = _belongs_to("storylines")
+
+
 class _JournalPage(_Row):
     date: Named[str] = Column(index=True)
     text: Named[str]
     search: Named[str]
+    public: Named[bool] = Column(default=False)
 
 
 class _DayLabel(_Row):
@@ -216,7 +273,13 @@ title_events = _table("title_events", _TitleEvent)
 title_holders = _table("title_holders", _TitleHolder)
 teams = _table("teams", _Team)
 team_members = _table("team_members", _TeamMember)
+team_events = _table("team_events", _TeamEvent)
+storylines = _table("storylines", _Storyline)
+storyline_people = _table("storyline_people", _StorylinePerson)
+storyline_bouts = _table("storyline_bouts", _StorylineBout)
+beats = _table("beats", _Beat)
 journal = _table("journal", _JournalPage)
+mentions = _table("mentions", _Mention)
 day_labels = _table("day_labels", _DayLabel)
 history = _table("history", _HistoryStep)
 undone_rolls = _table("undone_rolls", _UndoneRoll)
@@ -228,6 +291,9 @@ Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status
 Index("bouts_by_rating", bouts.c.game, bouts.c.status, bouts.c.rating)
 Index("postings_of_person", postings.c.person_id, postings.c.kind, postings.c.moment)
 Index("title_events_in_order", title_events.c.title_id, title_events.c.date, title_events.c.moment)
+Index("storylines_in_order", storylines.c.ended, storylines.c.id.desc())
+Index("open_beats", beats.c.date, beats.c.bout_id, beats.c.show_id)
+Index("public_notes", journal.c.public, journal.c.date)
 Index("postings_by_kind", postings.c.kind)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 

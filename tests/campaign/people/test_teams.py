@@ -2,6 +2,7 @@ import pytest
 
 from gm_companion.campaign.people import roster, teams
 from gm_companion.campaign.people.teams import Team
+from gm_companion.campaign.story import clock, happenings
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.wrestling.game import GAME
 from tests.campaign.books import promotion
@@ -28,3 +29,18 @@ def test_a_bad_team_is_refused(campaign, name, members, words):
     campaign.run(teams.add, "Saints")
     with pytest.raises(Refusal, match=words):
         campaign.run(teams.add, name, members)
+
+
+def test_joining_and_leaving_are_dated_and_a_slip_put_right_on_the_day_leaves_nothing(campaign):
+    promotion(campaign)
+    team = campaign.run(teams.add, "Saints", [1], "2001-01-01")
+    campaign.run(clock.set_today, "2001-04-01")
+    for members in ([1, 2], [1], []):
+        campaign.run(teams.set_members, team, members)
+    joined, left = campaign.read(happenings.of_teams)
+    assert [(each.date, each.name) for each in (joined, left)] == [
+        ("2001-01-01", "Tommy Vale joined Saints"),
+        ("2001-04-01", "Tommy Vale left Saints"),
+    ]
+    campaign.run(teams.redate, joined.id, "1999-12-31")
+    assert campaign.read(happenings.of_teams)[0].date == "1999-12-31"

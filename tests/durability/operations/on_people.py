@@ -5,7 +5,7 @@ from gm_companion.campaign.people import people, roster, teams
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.rules.values import replace
 from tests.durability.operations.invention import varied
-from tests.durability.operations.picks import GAMES, WRESTLING, either, name, one_of, row, some_people
+from tests.durability.operations.picks import DATES, GAMES, WRESTLING, either, name, one_of, row, some_people
 from tests.durability.operations.register import operation
 
 
@@ -43,5 +43,6 @@ def change_the_teams(db, rng):
         lambda: teams.add(db, name(rng), members),
         lambda: teams.rename(db, row(db, rng, schema.teams), name(rng)),
         lambda: teams.set_members(db, row(db, rng, schema.teams), members),
+        lambda: teams.redate(db, row(db, rng, schema.team_events), rng.choice(DATES)),
         lambda: teams.delete(db, row(db, rng, schema.teams)),
     )

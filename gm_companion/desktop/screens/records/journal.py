@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gm_companion.campaign.story import journal
-from gm_companion.campaign.story.journal import Note
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.journal_note_ui import Ui_JournalNote
 from gm_companion.desktop.screen import View
@@ -18,6 +17,7 @@ from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.story import Note
 
 _PAUSE_TO_SAVE_MS = 5000
 _COLUMNS = (Column[Note]("", lambda note: Text(note.headline or "Empty note", date_words(note.date))),)

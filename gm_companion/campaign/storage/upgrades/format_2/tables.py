@@ -10,6 +10,19 @@ CREATE TABLE appearances (
     FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE,
     FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
 );
+CREATE TABLE beats (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    storyline_id INTEGER NOT NULL,
+    text VARCHAR NOT NULL,
+    secret BOOLEAN NOT NULL,
+    show_id INTEGER,
+    bout_id INTEGER,
+    date VARCHAR NOT NULL,
+    moment INTEGER NOT NULL,
+    FOREIGN KEY(storyline_id) REFERENCES storylines (id) ON DELETE CASCADE,
+    FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE SET NULL,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE SET NULL
+);
 CREATE TABLE bout_bodies (
     id INTEGER NOT NULL,
     "plan" VARCHAR,
@@ -70,7 +83,22 @@ CREATE TABLE journal (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     date VARCHAR NOT NULL,
     text VARCHAR NOT NULL,
-    search VARCHAR NOT NULL
+    search VARCHAR NOT NULL,
+    public BOOLEAN NOT NULL
+);
+CREATE TABLE mentions (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    note_id INTEGER NOT NULL,
+    written VARCHAR NOT NULL,
+    person_id INTEGER,
+    show_id INTEGER,
+    title_id INTEGER,
+    storyline_id INTEGER,
+    FOREIGN KEY(note_id) REFERENCES journal (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE,
+    FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE CASCADE,
+    FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE CASCADE,
+    FOREIGN KEY(storyline_id) REFERENCES storylines (id) ON DELETE CASCADE
 );
 CREATE TABLE people (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -121,6 +149,42 @@ CREATE TABLE shows (
     search VARCHAR NOT NULL,
     details VARCHAR NOT NULL
 );
+CREATE TABLE storyline_bouts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    storyline_id INTEGER NOT NULL,
+    bout_id INTEGER NOT NULL,
+    belongs BOOLEAN NOT NULL,
+    FOREIGN KEY(storyline_id) REFERENCES storylines (id) ON DELETE CASCADE,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE
+);
+CREATE TABLE storyline_people (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    storyline_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    FOREIGN KEY(storyline_id) REFERENCES storylines (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
+CREATE TABLE storylines (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    game VARCHAR NOT NULL,
+    name VARCHAR NOT NULL,
+    summary VARCHAR NOT NULL,
+    "plan" VARCHAR NOT NULL,
+    search VARCHAR NOT NULL,
+    date VARCHAR NOT NULL,
+    ended BOOLEAN NOT NULL,
+    until VARCHAR
+);
+CREATE TABLE team_events (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    team_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    date VARCHAR NOT NULL,
+    moment INTEGER NOT NULL,
+    joined BOOLEAN NOT NULL,
+    FOREIGN KEY(team_id) REFERENCES teams (id) ON DELETE CASCADE,
+    FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
+);
 CREATE TABLE team_members (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     team_id INTEGER NOT NULL,
@@ -170,29 +234,47 @@ CREATE INDEX bouts_in_order ON bouts (date, started_moment, id, game, status, st
 CREATE UNIQUE INDEX face_counts_by_die ON face_counts (sides, face, typed);
 CREATE INDEX ix_appearances_bout_id ON appearances (bout_id);
 CREATE INDEX ix_appearances_person_id ON appearances (person_id);
+CREATE INDEX ix_beats_bout_id ON beats (bout_id);
+CREATE INDEX ix_beats_show_id ON beats (show_id);
+CREATE INDEX ix_beats_storyline_id ON beats (storyline_id);
 CREATE INDEX ix_bouts_show_id ON bouts (show_id);
 CREATE INDEX ix_bouts_title_id ON bouts (title_id);
 CREATE INDEX ix_entries_bout_id ON entries (bout_id);
 CREATE INDEX ix_journal_date ON journal (date);
+CREATE INDEX ix_mentions_note_id ON mentions (note_id);
+CREATE INDEX ix_mentions_person_id ON mentions (person_id);
+CREATE INDEX ix_mentions_show_id ON mentions (show_id);
+CREATE INDEX ix_mentions_storyline_id ON mentions (storyline_id);
+CREATE INDEX ix_mentions_title_id ON mentions (title_id);
 CREATE INDEX ix_portraits_person_id ON portraits (person_id);
 CREATE INDEX ix_postings_bout_id ON postings (bout_id);
 CREATE INDEX ix_postings_person_id ON postings (person_id);
 CREATE INDEX ix_postings_show_id ON postings (show_id);
+CREATE INDEX ix_storyline_bouts_bout_id ON storyline_bouts (bout_id);
+CREATE INDEX ix_storyline_bouts_storyline_id ON storyline_bouts (storyline_id);
+CREATE INDEX ix_storyline_people_person_id ON storyline_people (person_id);
+CREATE INDEX ix_storyline_people_storyline_id ON storyline_people (storyline_id);
+CREATE INDEX ix_team_events_person_id ON team_events (person_id);
+CREATE INDEX ix_team_events_team_id ON team_events (team_id);
 CREATE INDEX ix_team_members_person_id ON team_members (person_id);
 CREATE INDEX ix_team_members_team_id ON team_members (team_id);
 CREATE INDEX ix_title_events_bout_id ON title_events (bout_id);
 CREATE INDEX ix_title_events_title_id ON title_events (title_id);
 CREATE INDEX ix_title_holders_event_id ON title_holders (event_id);
 CREATE INDEX ix_title_holders_person_id ON title_holders (person_id);
+CREATE INDEX open_beats ON beats (date, bout_id, show_id);
 CREATE UNIQUE INDEX people_by_name ON people (game, name_key);
 CREATE INDEX postings_by_kind ON postings (kind);
 CREATE INDEX postings_of_person ON postings (person_id, kind, moment);
+CREATE INDEX public_notes ON journal (public, date);
 CREATE INDEX shows_in_order ON shows (kind, date, id);
+CREATE INDEX storylines_in_order ON storylines (ended, id DESC);
 CREATE INDEX title_events_in_order ON title_events (title_id, date, moment);
 """
 
 DEFAULTS: dict[str, dict[str, object]] = {
     "appearances": {"side": None, "verdict": None},
+    "beats": {"show_id": None, "bout_id": None, "moment": 0},
     "bout_bodies": {"plan": None, "state": None, "pending_result": None},
     "bouts": {
         "kind": "bout",
@@ -213,7 +295,8 @@ DEFAULTS: dict[str, dict[str, object]] = {
     "entries": {"bout_id": None},
     "face_counts": {},
     "history": {"rolled_bout": None},
-    "journal": {},
+    "journal": {"public": False},
+    "mentions": {"person_id": None, "show_id": None, "title_id": None, "storyline_id": None},
     "people": {},
     "portraits": {},
     "postings": {"bout_id": None, "person_id": None, "show_id": None},
@@ -228,6 +311,10 @@ DEFAULTS: dict[str, dict[str, object]] = {
         "search": "",
         "details": "{}",
     },
+    "storyline_bouts": {},
+    "storyline_people": {},
+    "storylines": {"summary": "", "plan": "", "ended": False, "until": None},
+    "team_events": {},
     "team_members": {},
     "teams": {},
     "title_events": {"bout_id": None, "note": ""},

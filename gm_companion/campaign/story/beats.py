@@ -1,0 +1,106 @@
+"""A storyline's beats: what has happened outside the ring, and what is planned for a show."""
+
+from sqlalchemy import delete as delete_rows
+from sqlalchemy import select
+
+from gm_companion.campaign.shows import calendar, shows
+from gm_companion.campaign.storage import schema, settings
+from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.schema import beats
+from gm_companion.campaign.story import clock, storylines
+from gm_companion.campaign.story.storylines import STORYLINES
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.ids import BoutId, ShowId
+from gm_companion.rules.story import BeatId, StorylineId
+from gm_companion.rules.values import Value, replace
+
+NO_BEAT = BeatId(0)
+
+
+class Beat(Value):
+    storyline: StorylineId
+    text: str
+    show: ShowId | None = None
+    """The show for which the beat is or was planned."""
+    date: str = ""
+    """The day on which it happened. It is empty for a plan, and for a beat that follows its bout."""
+    secret: bool = False
+    """Whether players are not told of it even once it has happened."""
+    bout: BoutId | None = None
+    """The bout or scene in which it is booked. The beat has happened once that is finalised."""
+    id: BeatId = NO_BEAT
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the beat is a plan that has not been booked."""
+        return not (self.date or self.bout)
+
+
+class DueBeat(Value):
+    id: BeatId
+    text: str
+    storyline: StorylineId
+    storyline_name: str
+    show: str
+    """The name of the show for which it was planned."""
+    is_overdue: bool
+
+
+def get(db: Db, beat_id: BeatId) -> Beat:
+    if (row := db.row(beats, beat_id)) is None:
+        raise Gone("beat")
+    return Beat(row.storyline_id, row.text, row.show_id, row.date, row.secret, row.bout_id, beat_id)
+
+
+def due(db: Db, show_id: ShowId) -> list[DueBeat]:
+    """List the unbooked beats of running storylines that are planned for this show or an earlier one."""
+    c, line, show, day = beats.c, schema.storylines.c, schema.shows.c, calendar.date_of(db, show_id)
+    query = (
+        select(c.id, c.text, line.id, line.name, show.name, show.date, line.ended)
+        .select_from(beats.outerjoin(schema.storylines).outerjoin(schema.shows))
+        .where(c.date == "", c.bout_id.is_(None), c.show_id.is_not(None))
+        .order_by(show.date, c.id)
+    )
+    return [
+        DueBeat(beat_id, text, storyline_id, name, show_name, date < day)
+        for beat_id, text, storyline_id, name, show_name, date, ended in db.execute(query)
+        if date <= day and not ended
+    ]
+
+
+def save(db: Db, beat: Beat) -> BeatId:
+    """Store a beat, which is added if it has no id."""
+    name, old = storylines.get(db, beat.storyline).name, get(db, beat.id) if beat.id else None
+    if not (text := " ".join(beat.text.split())):
+        raise Illegal("Say what happens in the beat.")
+    if beat.show:
+        shows.get(db, beat.show)
+    if beat.bout:
+        storylines.set_bout(db, beat.storyline, beat.bout, True)
+    date = clock.checked_date(beat.date) if beat.date and not beat.bout else ""
+    values = {"text": text, "show_id": beat.show, "date": date, "secret": beat.secret, "bout_id": beat.bout}
+    if old:
+        db.update(beats, old.id, **values)
+    beat_id = beat.id or BeatId(db.insert(beats, storyline_id=beat.storyline, **values))
+    if date and not (old and old.date):
+        db.update(beats, beat_id, moment=settings.next_moment(db))
+    db.describe(f"{'Edit a beat of' if old else 'Add a beat to'} {name}", Place(STORYLINES, beat.storyline))
+    return beat_id
+
+
+def save_for_a_new_show(db: Db, beat: Beat) -> BeatId:
+    """Add a show a week after the last one, and plan the beat for it."""
+    return save(db, replace(beat, show=shows.add_next(db), date=""))
+
+
+def mark_as_happened(db: Db, beat_id: BeatId) -> None:
+    """Move a plan into the past: to the day of its show if the story has got there, and else to today."""
+    beat = get(db, beat_id)
+    save(db, replace(beat, date=min(calendar.date_of(db, beat.show), clock.today(db)), bout=None))
+
+
+def delete(db: Db, beat_id: BeatId) -> None:
+    storyline = storylines.get(db, get(db, beat_id).storyline)
+    db.execute(delete_rows(beats).where(beats.c.id == beat_id))
+    db.describe(f"Delete a beat of {storyline.name}", Place(STORYLINES, storyline.id))

@@ -1,0 +1,102 @@
+"""A storyline read in full, and the bouts and scenes that are offered to it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from sqlalchemy import select
+
+from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
+from gm_companion.campaign.storage.schema import (
+    appearances,
+    beats,
+    bouts,
+    shows,
+    storyline_bouts,
+    team_events,
+)
+from gm_companion.campaign.story import happenings, journal, storylines
+from gm_companion.rules.game import Status
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.story import (
+    Happening,
+    HappeningKind,
+    Storyline,
+    StorylineId,
+    Subject,
+    storyline_for_players,
+)
+from gm_companion.rules.values import replace
+
+LOOKED_BACK = 30
+"""How many of each person's latest bouts and scenes can be offered, however long his career."""
+
+
+def told(db: Db, storyline_id: StorylineId) -> Storyline:
+    """Return a storyline with all that is behind it and ahead of it, as the GM knows it."""
+    storyline, c = storylines.get(db, storyline_id), storyline_bouts.c
+    own = db.scalars(select(c.bout_id).where(c.storyline_id == storyline_id, c.belongs)).all()
+    played = {BoutId(each.id): each for each in happenings.of_bouts(db, own)}
+    lines = [*played.values(), *_beats(db, storyline_id, played)]
+    lines += _of_its_people(db, storyline, [each.date for each in lines if each.is_past])
+    story = happenings.labelled(db, happenings.in_order(lines))
+    return replace(
+        storyline,
+        past=tuple(each for each in story if each.is_past),
+        ahead=tuple(each for each in story if not each.is_past),
+        notes=tuple(reversed(journal.about(db, Subject.STORYLINE, storyline_id))),
+    )
+
+
+def for_players(db: Db, page: Page = FIRST_PAGE) -> list[Storyline]:
+    """List what players know of one page of the storylines. Those that they know nothing of are left out."""
+    known = (storyline_for_players(told(db, each.id)) for each in storylines.listing(db, page))
+    return [each for each in known if each]
+
+
+def offered(db: Db, storyline: Storyline) -> list[Happening]:
+    """List the recent bouts and scenes between a running storyline's people, latest first.
+
+    One counts if two of them are in it, or if it is on a show and has nobody else, as a promo may.
+    Those that the GM has taken in or left out are not offered again.
+    """
+    if storyline.ended:
+        return []
+    members, c = {member.id for member in storyline.people}, appearances.c
+    latest = select(c.bout_id).join(bouts).where(happenings.ON_STAGE).order_by(c.id.desc()).limit(LOOKED_BACK)
+    times = Counter(bout for member in members for bout in db.scalars(latest.where(c.person_id == member)))
+    decided = select(storyline_bouts.c.bout_id).where(storyline_bouts.c.storyline_id == storyline.id)
+    candidates = happenings.of_bouts(db, times.keys() - set(db.scalars(decided)))
+
+    def is_between_them(each: Happening) -> bool:
+        is_theirs_alone = each.kind is HappeningKind.SCENE and members.issuperset(each.people)
+        return len(members.intersection(each.people)) >= min(2, len(members)) or bool(
+            is_theirs_alone and each.show
+        )
+
+    return happenings.in_order(filter(is_between_them, candidates))[::-1]
+
+
+def _beats(db: Db, storyline_id: StorylineId, played: Mapping[BoutId, Happening]) -> Iterator[Happening]:
+    c = beats.c
+    query = select(beats, shows.c.name.label("show"), shows.c.date.label("show_date")).outerjoin(shows)
+    for row in db.execute(query.where(c.storyline_id == storyline_id).order_by(c.id)):
+        beat = Happening(HappeningKind.BEAT, row.id, row.date, row.text, public=not row.secret)
+        if bout := played.get(row.bout_id):
+            when = {"date": bout.date, "show": bout.show, "moment": bout.moment}
+            yield replace(beat, **when, detail=f"In {bout.name}", bout=bout.bout, status=bout.status)
+        elif row.date:
+            show = row.show if row.show_date == row.date else ""
+            yield replace(beat, show=show, moment=row.moment, status=Status.FINAL)
+        else:
+            yield replace(beat, date=row.show_date or "", show=row.show or "")
+
+
+def _of_its_people(db: Db, storyline: Storyline, dates: list[str]) -> list[Happening]:
+    """Read the turns and the changes of team that its people have had while the storyline ran."""
+    row, members = db.row(schema.storylines, storyline.id), [member.id for member in storyline.people]
+    assert row is not None
+    found = happenings.of_teams(db, team_events.c.person_id.in_(members))
+    first, last = min([row.date, *dates]), row.until and max([row.until, *dates])
+    return [each for each in found if first <= each.date <= (last or each.date)]
