@@ -1,9 +1,9 @@
 """Widgets that keep themselves in step with the campaign."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -59,6 +59,15 @@ class View(QWidget):
             self.invalidate()
 
 
+class UnseenChoice(NamedTuple):
+    """One person's secret choice, which can be made by a key while the GM's secrets are covered."""
+
+    who: str
+    keys: Mapping[str, tuple[str, Callable[[], object]]]
+    """The label and the action of each option, by its letter."""
+    is_made: bool
+
+
 class Screen(View):
     """One of the main window's tabs. It is made when first shown, and dropped with its campaign."""
 
@@ -75,6 +84,18 @@ class Screen(View):
 
     def play_unseen(self) -> bool:
         """Space was pressed while the secrets are hidden. Say whether there was something to roll."""
+        return False
+
+    def unseen_choices(self) -> Iterable[UnseenChoice]:
+        """List the choices that players can make now, while the secrets are hidden."""
+        return ()
+
+    def unseen_roll(self) -> str:
+        """Ask, in words that players may read, for any dice or cards that one of them must supply now."""
+        return ""
+
+    def type_unseen(self, text: str) -> bool:
+        """Take what was typed for `unseen_roll`, and say whether it was accepted."""
         return False
 
     def help_topic(self) -> tuple[str, str]:

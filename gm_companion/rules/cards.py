@@ -1,5 +1,7 @@
 """Playing cards: a deck of 52 and two jokers, one of them red."""
 
+from collections.abc import Iterable
+
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.words import counted
@@ -25,9 +27,12 @@ def is_red(card: Card) -> bool:
     return card in _RED
 
 
-def deal(sizes: tuple[int, ...], chance: Chance) -> Hands:
-    """Deal hands of these sizes from one freshly shuffled deck."""
+def deal(sizes: tuple[int, ...], chance: Chance, without: Iterable[Card] = ()) -> Hands:
+    """Deal hands of these sizes from one freshly shuffled deck, less any cards that are already drawn."""
     deck = list(DECK)
+    for card in sorted(without, key=lambda card: card not in DECK):
+        # Any card of its colour stands in for one of which only the colour is known.
+        deck.remove(card if card in DECK else next(each for each in deck if is_red(each) == is_red(card)))
     return tuple(tuple(deck.pop(chance.randrange(len(deck))) for _ in range(size)) for size in sizes)
 
 

@@ -39,6 +39,8 @@ class Person(Value):
     player: bool = False
     """Whether this is a player's character."""
     retired: bool = False
+    own_dice: bool = False
+    """Whether play stops for this person's dice or cards to be typed."""
 
     @property
     def known_as(self) -> str:

@@ -20,6 +20,10 @@ class DiceNeed(Value):
     goal: str = ""
     reasons: str = ""
     person: PersonId = NOBODY
+    secret: bool = False
+    """Whether players must not learn of the roll, so that even one who rolls his own dice is not asked."""
+    foregone: str = ""
+    """The outcome in words if no face could change it, and otherwise empty."""
 
 
 class Hand(Value):
@@ -27,6 +31,7 @@ class Hand(Value):
     label: str
     size: int
     reasons: str = ""
+    person: PersonId = NOBODY
 
 
 class CardsNeed(Value):
@@ -75,6 +80,8 @@ class Faces(Answer):
 class Cards(Answer):
     hands: Hands
     typed: bool = False
+    dealt_by_the_app: tuple[int, ...] = ()
+    """The positions of any hands that were not typed, although the others were."""
 
 
 class Choice(Answer):

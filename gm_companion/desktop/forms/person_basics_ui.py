@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/person_basics.ui (0681b355279a86ac). Edit the form, not this file.
+# Written by ui/compile.py from ui/person_basics.ui (cbfdb3b286a2ad42). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -47,6 +47,11 @@ class Ui_PersonBasics(object):
 
         self.layout_4.addWidget(self.player)
 
+        self.own_dice = QCheckBox(PersonBasics)
+        self.own_dice.setObjectName(u"own_dice")
+
+        self.layout_4.addWidget(self.own_dice)
+
 
         self.fields.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
@@ -84,7 +89,8 @@ class Ui_PersonBasics(object):
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.portrait, self.name)
         QWidget.setTabOrder(self.name, self.player)
-        QWidget.setTabOrder(self.player, self.description)
+        QWidget.setTabOrder(self.player, self.own_dice)
+        QWidget.setTabOrder(self.own_dice, self.description)
         QWidget.setTabOrder(self.description, self.notes)
 
         self.retranslateUi(PersonBasics)
@@ -102,6 +108,10 @@ class Ui_PersonBasics(object):
         self.name.setAccessibleName(QCoreApplication.translate("PersonBasics", u"Name", None))
 #endif // QT_CONFIG(accessibility)
         self.player.setText(QCoreApplication.translate("PersonBasics", u"A player\u2019s character", None))
+        self.own_dice.setText(QCoreApplication.translate("PersonBasics", u"Own dice", None))
+#if QT_CONFIG(tooltip)
+        self.own_dice.setToolTip(QCoreApplication.translate("PersonBasics", u"Play stops for you to type what the player rolls or draws.", None))
+#endif // QT_CONFIG(tooltip)
         self.description_label.setText(QCoreApplication.translate("PersonBasics", u"&Description", None))
         self.description.setPlaceholderText(QCoreApplication.translate("PersonBasics", u"What anyone can see. Players may read it.", None))
 #if QT_CONFIG(accessibility)

@@ -3,9 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QStackedWidget, QWidget
 
-from gm_companion.desktop.commands import Section, action
-from gm_companion.desktop.widgets.controls import column
-from gm_companion.desktop.widgets.text import label
+from gm_companion.desktop.commands import Section
 from gm_companion.desktop.workbench import Workbench
 
 
@@ -34,23 +32,18 @@ class Curtain(QStackedWidget):
         self._remove() if self._cover else self._draw()
 
     def _draw(self) -> None:
-        from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
+        from gm_companion.desktop.shell.cover import Cover
 
         self._bench.commit_edits()
         for dialog in self._bench.window.findChildren(QDialog):
             if dialog.isVisible():
                 dialog.reject()
-        hint = label("The GM’s secrets are hidden. Space plays on, and F9 shows them again.", "muted")
-        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(PlayerView(self._bench), hint, margin=4)
-        layout.setStretch(0, 1)
-        self._cover = cover = QWidget()
-        cover.setLayout(layout)
-        action(cover, "Play on", self._play_on, "Space")
+        self._cover = cover = Cover(self._bench)
         self.addWidget(cover)
         self.setCurrentWidget(cover)
         cover.setFocus()
         self._bench.set_secrets_hidden(True)
+        cover.refresh()
 
     def _remove(self) -> None:
         if cover := self._cover:
@@ -61,7 +54,3 @@ class Curtain(QStackedWidget):
             self._bench.set_secrets_hidden(False)
             if self._bench.screen:
                 self._bench.screen.enter()
-
-    def _play_on(self) -> None:
-        if self._bench.screen and not self._bench.screen.play_unseen():
-            self._bench.notify("The next step needs the GM. Press F9.")

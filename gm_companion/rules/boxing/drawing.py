@@ -9,6 +9,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import STOPPAGES, WARNINGS_ALLOWED, Method, Round, leader
 from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.cards import Hands
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import CardsNeed, ChoiceNeed, Hand, Option
 from gm_companion.rules.values import Part, replace
 
@@ -32,20 +33,28 @@ def hand(fight: Fight, corner: Corner, trait: Trait, tactic: Tactic) -> Hand:
         draw, bonus = Draw.DAMAGE, values.damage if trait is Trait.POWER else values.cover
     extras = condition.extras and tuple(extra for extra in condition.extras if extra.draw is draw)
     boxer = fight.boxer(corner)
-    return _hand(boxer.name, trait, boxer.rating(trait), fight.rating(corner, trait), tactic, bonus, extras)
+    fresh, now = boxer.rating(trait), fight.rating(corner, trait)
+    return _hand(boxer.name, boxer.id, trait, fresh, now, tactic, bonus, extras)
 
 
 # Sampling the odds asks for the same few hands many thousands of times.
 @lru_cache(maxsize=1024)
 def _hand(
-    who: str, trait: Trait, fresh: int, now: int, tactic: Tactic, bonus: int, extras: tuple[Extra, ...]
+    who: str,
+    person: PersonId,
+    trait: Trait,
+    fresh: int,
+    now: int,
+    tactic: Tactic,
+    bonus: int,
+    extras: tuple[Extra, ...],
 ) -> Hand:
     parts = [Part(trait.value, fresh)]
     if now != fresh:
         parts.append(Part("worn down" if now < fresh else "lifted", now - fresh))
     parts.append(Part(tactic.label, bonus))
     parts += (Part(f"GM: {extra.reason}" if extra.reason else "GM", extra.cards) for extra in extras)
-    return draws.hand(who, "Domination" if trait is Trait.TECHNIQUE else trait.value, tuple(parts))
+    return draws.hand(who, "Domination" if trait is Trait.TECHNIQUE else trait.value, tuple(parts), person)
 
 
 def drawers(drawing: Drawing) -> tuple[Corner, Corner]:

@@ -7,7 +7,7 @@ from gm_companion.rules.boxing.tactics import MAX_HAND
 from gm_companion.rules.cards import Card, check_deal, is_red
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.log import Drawn, Entry, Event, Tone
-from gm_companion.rules.people import NOBODY
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Cards, CardsNeed, Hand
 from gm_companion.rules.values import Part, total_of
 from gm_companion.rules.words import counted, itemised
@@ -27,16 +27,17 @@ def successes_words(count: int) -> str:
     return counted(count, "success", "successes")
 
 
-def hand(who: str, label: str, parts: tuple[Part, ...]) -> Hand:
+def hand(who: str, label: str, parts: tuple[Part, ...], person: PersonId = NOBODY) -> Hand:
     total = total_of(parts)
     capped = f" · {MAX_HAND} at most" if total > MAX_HAND else ""
-    return Hand(who, label, max(0, min(MAX_HAND, total)), itemised(parts) + capped)
+    return Hand(who, label, max(0, min(MAX_HAND, total)), itemised(parts) + capped, person)
 
 
 def shown(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: int) -> Iterator[Drawn]:
     """The hands as the log keeps them. An owner is the boxer whose stat gave a hand its size."""
     counts = [successes(cards) for cards in dealt.hands]
-    for wanted, cards, count, owner in zip(need.hands, dealt.hands, counts, owners, strict=True):
+    hands = zip(need.hands, dealt.hands, counts, owners, strict=True)
+    for place, (wanted, cards, count, owner) in enumerate(hands):
         yield Drawn(
             turn,
             wanted.who,
@@ -47,7 +48,7 @@ def shown(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: i
             wanted.reasons,
             ("red" if count else "black") if wanted.label == CUT and not owner else successes_words(count),
             Tone.GOOD if count > min(counts) else Tone.PLAIN,
-            dealt.typed,
+            dealt.typed and place not in dealt.dealt_by_the_app,
         )
 
 

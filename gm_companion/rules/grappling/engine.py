@@ -6,7 +6,7 @@ from gm_companion.rules.grappling.contest import Call, Contest, Footing, Roll, R
 from gm_companion.rules.grappling.grappler import check_grappler
 from gm_companion.rules.grappling.house_rules import Recovery
 from gm_companion.rules.grappling.plan import ContestBooking, Stance, check_plan, with_side
-from gm_companion.rules.grappling.saves import formula, goal
+from gm_companion.rules.grappling.saves import foregone, formula, goal
 from gm_companion.rules.log import Entry
 from gm_companion.rules.steps import (
     Answer,
@@ -64,14 +64,16 @@ def need(contest: Contest) -> Need | None:
 
 def dice_need(contest: Contest, call: Call) -> DiceNeed:
     wrestler, needed = contest.wrestler(call.side), rounds.target_for(contest, call)
+    dice = rounds.dice_for(contest, call)
     return DiceNeed(
         wrestler.name,
         call.check.label,
-        rounds.dice_for(contest, call),
+        dice,
         needed,
         "" if needed is None else goal(needed),
         formula(call.check, contest.stats(call.side), contest.stats(1 - call.side)),
         wrestler.id,
+        foregone=foregone(dice, needed),
     )
 
 

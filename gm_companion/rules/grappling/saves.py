@@ -98,3 +98,11 @@ def chance_of(dice: Dice, save_target: int) -> float:
     for _ in range(dice.count):
         totals = [total + face for total in totals for face in range(1, dice.sides + 1)]
     return sum(total <= save_target for total in totals) / len(totals)
+
+
+def foregone(dice: Dice, save_target: int | None) -> str:
+    """Say how a save will go if no face could change it, and otherwise return nothing."""
+    if save_target is None or dice.count <= save_target < dice.count * dice.sides:
+        return ""
+    fate = "fails" if save_target < dice.count else "is made"
+    return f"The save {fate} whatever the dice show, at {goal(save_target)}."

@@ -89,7 +89,9 @@ def need(match: Match) -> Need | None:
     call = next_call(match)
     if call is None:
         return InputNeed(NEEDS_SPOT, f"What happens in minute {match.minute}?")
-    return commentary.roller(match, call, next_pool(match, call)).need(match.unfinished)
+    needed = commentary.roller(match, call, next_pool(match, call)).need(match.unfinished)
+    is_secret = isinstance(needed, DiceNeed) and call.check is Check.MEMORY
+    return replace(needed, secret=True) if is_secret else needed
 
 
 def roll(match: Match, answer: Faces) -> Step[Match]:

@@ -13,11 +13,13 @@ from gm_companion.rules.steps import Option
 
 class _DiceField(QLineEdit):
     spaced = Signal()
+    shift_spaced = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Faces never begin with a space, so in an empty field it still means "roll".
         if event.key() == Qt.Key.Key_Space and not self.text():
-            self.spaced.emit()
+            is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            (self.shift_spaced if is_shifted else self.spaced).emit()
         else:
             super().keyPressEvent(event)
 
@@ -57,6 +59,8 @@ class Question(QWidget):
 class ActionBar(QWidget):
     next_wanted = Signal()
     run_wanted = Signal()
+    stand_in_wanted = Signal()
+    """The GM wants the app to make a roll for someone who rolls his own."""
     typed = Signal(str)
     chosen = Signal(str)
     question_closed = Signal()
@@ -70,16 +74,20 @@ class ActionBar(QWidget):
         self.field.setAccessibleName("Type the dice")
         self.field.returnPressed.connect(self._submit)
         self.field.spaced.connect(self.next_wanted)
+        self.field.shift_spaced.connect(self.stand_in_wanted)
+        self.stand_in_button = button("Leave it to the app   Shift+Space", self.stand_in_wanted.emit)
         self.run_button = button("Run on   R", self.run_wanted.emit)
         self.run_button.setToolTip("Play to the next decision, or to the end")
         self.choice_buttons: list[QPushButton] = []
         self.question: Question | None = None
         self._options: tuple[Option, ...] = ()
         self._choices = row()
-        self.line = row(self.next_button, self._choices, self.field, self.run_button, STRETCH)
+        self.line = row(
+            self.next_button, self._choices, self.field, self.stand_in_button, self.run_button, STRETCH
+        )
         """The bar's row of controls, to which a game's screen may add its own."""
         self.line.setStretch(2, 100)
-        for control in (self.next_button, self.field, self.run_button):
+        for control in (self.next_button, self.field, self.stand_in_button, self.run_button):
             control.setMinimumHeight(34)
         self._usual = QWidget()
         self._usual.setLayout(column(self.message, self.line, spacing=4))
@@ -92,6 +100,7 @@ class ActionBar(QWidget):
         *,
         typing: str = "",
         run: bool = False,
+        stand_in: bool = False,
         options: tuple[Option, ...] = (),
         message: str = "",
     ) -> None:
@@ -102,6 +111,7 @@ class ActionBar(QWidget):
         self.field.setToolTip(tip(f"{typing}\nOr paste a dice bot’s line. T comes here from anywhere."))
         self.field.setVisible(bool(typing))
         self.run_button.setVisible(run)
+        self.stand_in_button.setVisible(stand_in)
         self.line.setStretch(self.line.count() - 1, not typing)
         self.say(message)
         self._options = options

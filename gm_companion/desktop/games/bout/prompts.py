@@ -14,7 +14,7 @@ from gm_companion.rules.ledger import (
     only,
 )
 from gm_companion.rules.steps import CardsNeed, ChoiceNeed, DiceNeed, Need
-from gm_companion.rules.words import listed
+from gm_companion.rules.words import counted, listed
 
 _MOST_NAMED = 3
 
@@ -50,6 +50,22 @@ def offer_step(bar: ActionBar, need: Need | None, turn: str) -> None:
     else:
         verb = "Draw" if isinstance(need, CardsNeed) else "Roll"
         bar.offer(f"{verb} {turn}", typing=_typing_hint(need), run=True)
+
+
+def offer_own(bar: ActionBar, own: DiceNeed | CardsNeed) -> None:
+    """Ask for the dice or cards that a player supplies himself."""
+    if isinstance(own, DiceNeed):
+        typing, message = f"Type the {own.dice}, then Enter", f"{own_words(own)} {own.foregone}".strip()
+    else:
+        typing, message = "Type how many are red, or the cards", own_words(own)
+    bar.offer("", typing=typing, stand_in=True, message=message)
+
+
+def own_words(own: DiceNeed | CardsNeed) -> str:
+    """Say who rolls or draws what. The words name no target, so players may read them."""
+    if isinstance(own, DiceNeed):
+        return f"{own.who} rolls {own.dice}: {own.label}."
+    return " ".join(f"{hand.who} draws {counted(hand.size, 'card')}: {hand.label}." for hand in own.hands)
 
 
 def unfinalised_warning(db: Db, bout_id: BoutId, stages: Collection[Status]) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.people import own_dice
 from gm_companion.campaign.shows import schedule
 from gm_companion.desktop.commands import Keys, action
 from gm_companion.desktop.games.bout import prompts
@@ -17,6 +18,7 @@ from gm_companion.desktop.games.bout.asides import Asides, MakeEntry
 from gm_companion.desktop.games.bout.bookmark import Bookmark
 from gm_companion.desktop.games.bout.dice_log import DiceLog
 from gm_companion.desktop.games.bout.header import BoutHeader
+from gm_companion.desktop.games.bout.rollers_menu import fill_rollers_menu
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, column, menu_button
 from gm_companion.desktop.widgets.naming import narrow_names
@@ -30,8 +32,9 @@ from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Bout, Game, StateT, Status
 from gm_companion.rules.ids import NO_BOUT, BoutId, ShowId
 from gm_companion.rules.log import Entry
-from gm_companion.rules.play import advance, advance_turn, needs_the_gm
-from gm_companion.rules.steps import Answer, Choice, DiceNeed, Faces, InputNeed, Need, Step
+from gm_companion.rules.own_dice import Rollers, completed, own_part
+from gm_companion.rules.play import advance, advance_turn, answer_and_play_on, app_answer, needs_the_gm
+from gm_companion.rules.steps import Answer, CardsNeed, Choice, DiceNeed, Faces, InputNeed, Need, Step
 
 SavePlan = Callable[[PlanT, str], bool]
 """The type of `BoutScreen.replan`: it takes a plan and its name for Undo, and says whether it was saved."""
@@ -53,6 +56,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         super().__init__(bench)
         self.game = game
         self.bout: Bout[StateT] | None = None
+        self.rollers: Rollers = ()
         self._bookmark = Bookmark(bench, game)
         self.header = BoutHeader(bench, game)
         self.header.new_wanted.connect(self.new_bout)
@@ -66,9 +70,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.bar = ActionBar()
         self.bar.next_wanted.connect(self.do_next)
         self.bar.run_wanted.connect(self.run_on)
+        self.bar.stand_in_wanted.connect(self.stand_in)
         self.bar.typed.connect(self._take_typed)
         self.bar.chosen.connect(self.choose)
-        self.bar.question_closed.connect(self.focus_home)
+        self.bar.question_closed.connect(self.ready_for_input)
         self.asides = Asides(self.bar, self._log_made, self.roll_freely, self.free_roll_example)
         self.body = column(self.header, spacing=6, margin=GAP)
         self.page = QWidget()
@@ -140,9 +145,13 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.focus_home()
 
     def play(self, move: Callable[[StateT], Step[StateT]], label: str) -> bool:
-        return self.bout is not None and self.bench.done_or_reported(
+        was_own = self.own_need
+        is_done = self.bout is not None and self.bench.done_or_reported(
             bouts.play, self.game, self.bout.id, move, label
         )
+        if is_done and (was_own or self.own_need) and not self.bar.question:
+            self.ready_for_input()
+        return is_done
 
     def answer(self, answer: Answer, label: str) -> bool:
         return self.play(lambda state: self.game.answer(state, answer), label)
@@ -161,6 +170,15 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def need(self) -> Need | None:
         return self.game.need(self.bout.state) if self.bout else None
 
+    @property
+    def own_need(self) -> DiceNeed | CardsNeed | None:
+        """The dice or cards that play is waiting for a player to supply, if any."""
+        return own_part(self.need, self.rollers) if self.rollers else None
+
+    def ready_for_input(self) -> None:
+        """Put the focus in the dice field if a player's own roll is due, and otherwise where Space plays."""
+        self.bar.field.setFocus() if self.own_need else self.focus_home()
+
     def do_next(self) -> None:
         if self.bout is None or self.bar.question:
             return
@@ -169,13 +187,28 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         elif needs_the_gm(need):
             self.ask_for(need)
         else:
-            self.play(partial(advance_turn, self.game, chance=entropy.chance()), self.step_label(need))
+            self.play(
+                partial(advance_turn, self.game, chance=entropy.chance(), rollers=self.rollers),
+                self.step_label(need),
+            )
 
     def run_on(self) -> None:
         if (need := self.need) and not needs_the_gm(need) and not self.bar.question:
             self.play(
-                partial(advance, self.game, chance=entropy.chance()), f"Run on from {self._turn_words()}"
+                partial(advance, self.game, chance=entropy.chance(), rollers=self.rollers),
+                f"Run on from {self._turn_words()}",
             )
+
+    def stand_in(self) -> None:
+        """Have the app make the roll or draw that is waiting for a player."""
+        if (need := self.need) and self.own_need and not self.bar.question:
+            chance = entropy.chance()
+
+            def move(state: StateT) -> Step[StateT]:
+                answer = app_answer(self.game, state, need, chance)
+                return answer_and_play_on(self.game, state, answer, chance, self.rollers)
+
+            self.play(move, self.step_label(need))
 
     def choose(self, key: str) -> None:
         self.answer(Choice(key), f"Choose in {self._turn_words()}")
@@ -204,6 +237,9 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self._pages.setCurrentWidget(self.page if bout else self.empty)
         self.bench.set_bout(bout_id)
         if bout:
+            self.rollers = self.bench.read(
+                own_dice.rollers, self.game.cast(self.game.booking(bout.state).plan)
+            )
             self.header.show_bout(bout)
             self.log.show_entries(bout.entries, narrow_names(self.game.booking(bout.state).people))
             self._offer(bout)
@@ -223,6 +259,12 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             self.do_next()
         return can_roll
 
+    def unseen_roll(self) -> str:
+        return prompts.own_words(own) if (own := self.own_need) else ""
+
+    def type_unseen(self, text: str) -> bool:
+        return self._take_typed(text)
+
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""
 
@@ -231,6 +273,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             prompts.offer_onward(self.bar, bout, self.bench.read(prompts.onward, bout.id))
         elif isinstance(need := self.need, InputNeed):
             self.offer_input(need)
+        elif own := self.own_need:
+            prompts.offer_own(self.bar, own)
         else:
             prompts.offer_step(self.bar, need, self._turn_words())
         if warning := self.warning(bout):
@@ -256,18 +300,24 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         turn = self.game.turn(self.bout.state) if self.bout else 0
         return f"{self.game.turn_noun} {turn}" if turn else self.opening
 
-    def _take_typed(self, text: str) -> None:
+    def _take_typed(self, text: str) -> bool:
         def typed(state: StateT) -> Step[StateT]:
             if (need := self.game.need(state)) is None:
                 raise Refusal(f"The {self.game.bout_noun} is over.")
-            return self.game.answer(state, self.read_typed(text, need))
+            if (own := own_part(need, self.rollers)) is None:
+                return self.game.answer(state, self.read_typed(text, need))
+            chance = entropy.chance()
+            answer = completed(need, own, self.read_typed(text, own), chance)
+            return answer_and_play_on(self.game, state, answer, chance, self.rollers)
 
-        if self.play(typed, f"Type in {self._turn_words()}"):
+        if is_done := self.play(typed, f"Type in {self._turn_words()}"):
             self.bar.field.clear()
+        return is_done
 
     def _add_keys(self) -> None:
         self.key(f"Play the next {self.game.turn_noun}", "Space", self.do_next)
         self.key("Run to the next decision or the end", "R", self.run_on)
+        self.key("Leave a player’s own roll to the app", "Shift+Space", self.stand_in)
         self.key("Type the dice", "T", self.bar.field.setFocus)
         self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
         self.key("Add a note to the log", "N", self.asides.ask_for_note)
@@ -286,6 +336,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
             add_item(menu, "See what was posted, or reopen…", self.open_bell)
         menu.addSeparator()
         self.asides.fill_menu(menu, self.need)
+        if self.need:
+            fill_rollers_menu(self.bench, menu, self.game, self.bout.state, self.rollers)
 
     def _log_made(self, make: MakeEntry, label: str) -> bool:
         turn = self.bout.entries[-1].turn if self.bout and self.bout.entries else 0

@@ -62,6 +62,9 @@ class TacticChooser(QWidget):
         if self._fight:
             self._show_statuses(self._fight)
 
+    def has_chosen(self, corner: Corner) -> bool:
+        return corner in self._picks
+
     def chosen(self, fight: Fight, chance: Chance) -> engine.Tactics:
         """The tactics for the round. A boxer for whom nobody has chosen follows his game plan."""
         red, blue = (
@@ -78,7 +81,7 @@ class TacticChooser(QWidget):
 
     def _show_statuses(self, fight: Fight) -> None:
         for corner, status in zip(CORNERS, self.statuses, strict=True):
-            has_chosen = corner in self._picks
+            has_chosen = self.has_chosen(corner)
             status.setText(
                 "✓ Has chosen" if has_chosen else f"Game plan: {plan_words(fight.plan.game_plans[corner])}"
             )

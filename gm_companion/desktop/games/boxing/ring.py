@@ -1,5 +1,6 @@
 """The fight itself: the scorecard, and under it the round that is being played."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,6 +11,7 @@ from gm_companion.desktop.games.boxing import questions
 from gm_companion.desktop.games.boxing.drawn_round import KEYS
 from gm_companion.desktop.games.boxing.round_card import RoundCard
 from gm_companion.desktop.games.boxing.scorecard import Scorecard
+from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.controls import add_item, button, column
 from gm_companion.rules.boxing import engine, running
 from gm_companion.rules.boxing.fight import Fight
@@ -81,6 +83,14 @@ class Ring(QWidget):
             if self._screen.answer(tactics, f"Reveal the tactics of round {engine.turn(self.fight)}"):
                 self._screen.bar.field.setFocus()
 
+    def unseen_choices(self) -> Iterator[UnseenChoice]:
+        for corner in CORNERS if engine.awaits_round(self.fight) else ():
+            keys = {
+                key: (tactic.label, partial(self._pick_tactic, corner, tactic))
+                for tactic, key in KEYS[corner].items()
+            }
+            yield UnseenChoice(self.fight.name(corner), keys, self.round.tactics.has_chosen(corner))
+
     def fill_gm_menu(self, menu: QMenu) -> None:
         fight = self.fight
         add_item(menu, "Change a stat or Trait…\tC", partial(self._ask, questions.ask_for_change))
@@ -101,7 +111,8 @@ class Ring(QWidget):
         chance, fight = entropy.chance(), self.fight
         tactics = self.round.tactics.chosen(fight, chance) if engine.awaits_round(fight) else None
         self.wanted.emit()
-        return self._screen.play(lambda state: run(state, tactics, chance), label.format(engine.turn(fight)))
+        rollers, label = self._screen.rollers, label.format(engine.turn(fight))
+        return self._screen.play(lambda state: run(state, tactics, chance, rollers), label)
 
     def _open_round(self, *, drawn: bool) -> bool:
         """Bring one way of playing the round forward, if a round is what the fight needs."""

@@ -1,5 +1,6 @@
 """The boxing screen: the two corners, the promotion and the scorecard, the odds and the log."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
@@ -16,6 +17,7 @@ from gm_companion.desktop.games.boxing.pay_panel import PayPanel
 from gm_companion.desktop.games.boxing.promotion import Promotion
 from gm_companion.desktop.games.boxing.ring import Ring
 from gm_companion.desktop.games.boxing.scene_draw import SceneDraw
+from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import column
 from gm_companion.desktop.widgets.panels import Panel, Splitter, scrolling
@@ -172,7 +174,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         elif self.tabs.currentWidget() is not self.ring:
             self._turn_to(self.ring)
         elif self.ring.play_round():
-            self.focus_home()
+            self.ready_for_input()
 
     def run_on(self) -> None:
         self.ring.run_on()
@@ -186,6 +188,9 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
             self.do_next()
             return True
         return super().play_unseen()
+
+    def unseen_choices(self) -> Iterable[UnseenChoice]:
+        return self.ring.unseen_choices() if self.bout else ()
 
     def read_typed(self, text: str, need: Need) -> Answer:
         if not isinstance(need, CardsNeed):

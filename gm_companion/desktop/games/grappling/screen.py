@@ -1,6 +1,6 @@
 """The grappling screen: the booth, the two corners, the ring and the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -13,6 +13,7 @@ from gm_companion.desktop.games.grappling import brief, rulings
 from gm_companion.desktop.games.grappling.booth_panel import BoothPanel
 from gm_companion.desktop.games.grappling.corner import KEYS, CornerCard
 from gm_companion.desktop.games.grappling.ring_panel import RING_KEY, RingPanel
+from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.naming import narrow_names
@@ -90,8 +91,8 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         self.narration.setText(told or "What the crowd sees of each round appears here, to be read aloud.")
         set_role(self.narration, "strong" if told else "muted")
         for control in (self.roll_button, self.fall_button):
-            control.setVisible(self._can_roll)
-        if isinstance(need := self.need, DiceNeed):
+            control.setVisible(self._can_roll and not self.own_need)
+        if isinstance(need := self.need, DiceNeed) and not self.own_need:
             who = narrow_names(contest.booking.people)[need.person]
             self.bar.field.setPlaceholderText(f"Or type {need.dice} for {who}")
 
@@ -148,9 +149,20 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         name = contest.wrestler(side).name
         if side in rounds.awaited(contest):
             self.answer(engine.Declare(side, stance), f"Choose for {name}")
-            self.focus_home()
+            self.ready_for_input()
         elif not contest.is_asked(side):
             self.bench.notify(f"The app chooses for {name}. Change that at the top of the column.")
+
+    def unseen_choices(self) -> Iterator[UnseenChoice]:
+        if not (self.bout and (contest := self.bout.state).is_open and (awaited := rounds.awaited(contest))):
+            return
+        for side in SIDES:
+            if contest.is_asked(side) and not contest.now.holds(side):
+                keys = {
+                    key: (stance.title(), partial(self.declare, side, stance))
+                    for stance, key in KEYS[side].items()
+                }
+                yield UnseenChoice(contest.wrestler(side).name, keys, side not in awaited)
 
     def toggle_ring(self) -> None:
         if self.bout is None or self.ring.ring_button.isHidden():
@@ -166,7 +178,9 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
 
     def _roll_until(self, until: Callable[[Contest], bool], label: str) -> None:
         if self._can_roll and not self.bar.question:
-            self.play(partial(advance, GAME, chance=entropy.chance(), until=until), label)
+            self.play(
+                partial(advance, GAME, chance=entropy.chance(), until=until, rollers=self.rollers), label
+            )
 
     def _corner(self, side: int) -> CornerCard:
         card = CornerCard(self.bench, side)

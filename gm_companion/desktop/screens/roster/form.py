@@ -36,6 +36,7 @@ class PersonForm(View, Generic[PersonT]):
         basics.description.editingFinished.connect(lambda: self.change(description=basics.description.text()))
         basics.notes.editingFinished.connect(lambda: self.change(notes=basics.notes.text()))
         basics.player.clicked.connect(lambda checked: self.change(player=checked))
+        basics.own_dice.clicked.connect(lambda checked: self.change(own_dice=checked))
         basics.portrait.file_chosen.connect(self.set_portrait)
         basics.portrait.cleared.connect(
             lambda: bench.run_or_report(roster.set_portrait, self._person_id, None)
@@ -66,6 +67,7 @@ class PersonForm(View, Generic[PersonT]):
         show_text(self.basics.description, person.description)
         show_text(self.basics.notes, person.notes)
         self.basics.player.setChecked(person.player)
+        self.basics.own_dice.setChecked(person.own_dice)
         self.basics.portrait.show_image(self.bench.read(people.portrait, person.id))
         self.show_fields(person)
 
