@@ -8,6 +8,7 @@ from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.people import Person
+from gm_companion.rules.reminders import Reminder
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 """Stored records, each as its name in a report and a call that reads it as the app does."""
@@ -24,6 +25,13 @@ class GameStorage:
         """Make someone who is ready to play from nothing but a name."""
         person: Person = game.person_type(name)
         return person
+
+    def show_started(self, db: Db, show_id: ShowId) -> None:
+        """Post whatever happens once a show, now that this one has become the current show."""
+
+    def reminders(self, db: Db) -> list[Reminder]:
+        """List what needs the GM in this game before the next show."""
+        return []
 
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""

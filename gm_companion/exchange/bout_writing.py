@@ -15,9 +15,6 @@ from gm_companion.exchange.shapes import BoutShape, plain
 from gm_companion.registry import format_named, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import (
-    BurnedTown,
-)
 from gm_companion.rules.log import Rolled, Ruling, standing
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
@@ -93,7 +90,7 @@ def _result(bout: Bout[Any]) -> object:
         [(roll.turn, roll.who, roll.check, roll.faces, roll.target, roll.net) for roll in _rolls(bout)],
         format_named(bout.game).play_report(bout),
         outcome and outcome.text,
-        Counter(each.figures for each in consequences if not isinstance(each, BurnedTown)),
+        Counter(each.figures for each in consequences if format_named(bout.game).is_replayed(each)),
     )
 
 

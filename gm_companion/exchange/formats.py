@@ -10,6 +10,7 @@ from gm_companion.registry import game_named
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout, StateT
+from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.steps import Answer, Need
 
@@ -65,6 +66,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
     def is_filed(self, roll: Rolled) -> bool:
         """Whether a bout file makes this roll too."""
         return True
+
+    def is_replayed(self, consequence: Consequence) -> bool:
+        """Say whether a bout file leaves this behind too. A file has no town to burn."""
+        return not isinstance(consequence, BurnedTown)
 
     # The command line
 

@@ -87,7 +87,7 @@ class Game(Protocol[PlanT, PersonT, RulesT, StateT]):
     def summary(self, person: PersonT) -> str:
         """A few words on a person for the roster list.
 
-        They are stored, so leave out all that the ledger keeps.
+        They are stored, so a consequence that alters them must say so with `changes_the_summary`.
         """
 
     def accounts(self, rules: RulesT) -> tuple[Option, ...]:

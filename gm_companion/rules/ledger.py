@@ -28,6 +28,8 @@ class Consequence(Value, tag_field="kind", kw_only=True):
 
     is_only_for_the_record: ClassVar[bool] = False
     """Whether it has no bearing on how a person stands, so that reading him can skip it."""
+    changes_the_summary: ClassVar[bool] = False
+    """Whether it changes the few words that lists show beside a person's name."""
 
     @classmethod
     def kind(cls) -> str:

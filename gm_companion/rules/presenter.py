@@ -6,7 +6,7 @@ from typing import Any, Generic
 from gm_companion.rules.bell import Handler
 from gm_companion.rules.game import Overruling, StateT
 from gm_companion.rules.ledger import Change, Consequence
-from gm_companion.rules.log import Tone
+from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.shared_handlers import SHARED_HANDLERS, Handlers
 from gm_companion.rules.values import Value
@@ -72,6 +72,10 @@ class BoutPresenter(Generic[StateT]):
     def change_words(self, rules: Any, change: Change) -> str:
         """Word an amount with its account: `+40 Aerial XP`, `−2 Cash`."""
         return f"{signed(change.amount)} {self.account_name(rules, change.account)} {self.unit}".rstrip()
+
+    def milestones(self, before: Any, after: Any, rules: Any) -> tuple[Event, ...]:
+        """Announce what finalising has made of one person, such as a new level. The caller sets the turn."""
+        return ()
 
     def additions(self, state: StateT, person: PersonId) -> dict[str, Consequence]:
         """The lines besides awards that the GM may add at the bell and then edit, by their labels."""

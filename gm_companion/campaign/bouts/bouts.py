@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 from gm_companion.campaign.bouts import log, pending_results
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.people import people
+from gm_companion.campaign.people import people, summaries
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
@@ -196,8 +196,10 @@ def log_aside(db: Db, game: AnyGame, bout_id: BoutId | None, entries: Sequence[E
 def delete(db: Db, bout_id: BoutId) -> None:
     """Remove a bout, and with it all that it posted."""
     head = _header(db, bout_id)
+    posted = ledger.posted_by(db, bout_id)
     log.erase(db, bout_id)
     db.execute(delete_rows(bouts).where(bouts.c.id == bout_id))
+    summaries.follow(db, rules_of(head), posted)
     db.describe(f"Delete {head.name}", Place(head.game, bout_id))
 
 

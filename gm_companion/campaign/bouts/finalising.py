@@ -6,9 +6,10 @@ from enum import StrEnum
 
 from sqlalchemy import delete, func, select, tuple_, update
 
-from gm_companion.campaign.bouts import bouts, consequences, pending_results
+from gm_companion.campaign.bouts import bouts, consequences, milestones, pending_results
 from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.people import summaries
 from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.shows.titles import TitleEvent
 from gm_companion.campaign.storage import schema, settings
@@ -61,7 +62,9 @@ def finalise(db: Db, bout_id: BoutId, *added: Consequence) -> None:
         raise Illegal(f"This {found.game.bout_noun} is already finalised.")
     date, moment = db.execute(select(c.date, c.posted_moment).where(c.id == bout_id)).one()
     moment = moment or settings.next_moment(db)
-    ledger.post(db, found.kept, bout_id=bout_id, show_id=head.show_id, moment=moment, date=date)
+    with milestones.announced(db, found):
+        ledger.post(db, found.kept, bout_id=bout_id, show_id=head.show_id, moment=moment, date=date)
+    summaries.follow(db, found.game, found.kept)
     pending = pending_results.of_bout(db, bout_id)
     counted_from = _count_as_before(db, head, pending.counted_from)
     pending_results.store(db, bout_id, replace(pending, lines=found.lines, counted_from=counted_from))
@@ -97,6 +100,8 @@ def reopen(db: Db, bout_id: BoutId) -> list[DependentBout]:
             lines.append(replace(line, consequence=consequence, posting=posting))
     pending_results.store(db, bout_id, replace(pending, lines=tuple(lines)))
     db.execute(delete(postings).where(postings.c.bout_id == bout_id))
+    summaries.follow(db, found.game, found.kept)
+    milestones.strike(db, bout_id)
     db.execute(delete(title_events).where(title_events.c.bout_id == bout_id))
     db.execute(update(appearances).where(appearances.c.bout_id == bout_id).values(verdict=None))
     db.update(schema.bouts, bout_id, status=Status.OVER)

@@ -9,7 +9,7 @@ from sqlalchemy import insert, select
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.people import people
+from gm_companion.campaign.people import people, summaries
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place, to_json
 from gm_companion.registry import storage_for
@@ -19,7 +19,7 @@ from gm_companion.rules.game import AnyGame, Game
 from gm_companion.rules.ledger import BY_HAND, Consequence, Personal, only
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.words import counted, name_key, numbered, search_key
+from gm_companion.rules.words import counted, name_key, numbered
 
 ROSTER = "roster"
 
@@ -121,13 +121,11 @@ def _columns(game: Game[Any, PersonT, Any, Any], sheet: PersonT, today: PersonT)
         raise Illegal(f"A {game.person_noun} needs a name.")
     game.check_person(today)
     sheet = replace(sheet, name=sheet.name.strip())
-    summary = game.summary(today)
     return {
         "game": game.name,
         "name": sheet.name,
         "name_key": name_key(sheet.name),
-        "search": f"{search_key(sheet.name)}\n{search_key(summary)}",  # which also sorts by name
-        "summary": summary,
+        **summaries.columns(game, today),
         "player": sheet.player,
         "retired": sheet.retired,
         "sheet": to_json(replace(sheet, id=NOBODY)),

@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, select, tuple_
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import shows
 from gm_companion.campaign.story import clock
+from gm_companion.registry import GAME_NAMES, storage_for
 from gm_companion.rules.ids import ShowId
 
 SHOW = "show"
@@ -49,5 +50,9 @@ def date_of(db: Db, show_id: ShowId | None) -> str:
 
 def start(db: Db, show_id: ShowId) -> None:
     """Mark a card of any kind as started, which moves the story on to its date."""
+    before = current_show(db)
     db.update(shows, show_id, started=True)
     clock.advance_to(db, date_of(db, show_id))
+    if before != show_id == current_show(db):
+        for game in GAME_NAMES:
+            storage_for(game).show_started(db, show_id)

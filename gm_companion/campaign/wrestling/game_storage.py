@@ -5,16 +5,28 @@ from functools import partial
 from gm_companion.campaign.game_storage import GameStorage, StoredRecords
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.wrestling import injuries, library
+from gm_companion.campaign.wrestling import counters, injuries, library, reminders
 from gm_companion.rules.game import AnyGame
+from gm_companion.rules.ids import ShowId
 from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.house_rules import HouseRules, XpFor, XpRates
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.wrestler import Wrestler, all_at
 
 
 class WrestlingStorage(GameStorage):
+    def begin(self, db: Db) -> None:
+        settings.set_house_rules(db, GAME, HouseRules(xp=XpRates(XpFor.PLAYERS)))
+
+    def show_started(self, db: Db, show_id: ShowId) -> None:
+        counters.take_steps(db, show_id)
+
+    def reminders(self, db: Db) -> list[Reminder]:
+        return reminders.due(db)
+
     def newcomer(self, db: Db, game: AnyGame, name: str) -> Wrestler:
         return all_at(name, settings.house_rules(db, GAME))
 

@@ -12,6 +12,7 @@ from gm_companion.exchange.wrestling.move_ids import with_roster_move_ids
 from gm_companion.exchange.wrestling.shapes import MatchShape
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
+from gm_companion.rules.ledger import Change, Consequence
 from gm_companion.rules.log import Rolled
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
@@ -38,7 +39,7 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
             replace(filed.skill(SkillId(names.filed(each.id))), name=each.name, id=each.id)
             for each in campaign.skills
         )
-        return replace(filed, skills=tuple(skills))
+        return replace(filed, skills=tuple(skills), counters=campaign.counters)
 
     def fitted_to(self, namesakes: Sequence[Wrestler], booking: MatchBooking) -> MatchBooking:
         return with_roster_move_ids(booking, namesakes)
@@ -48,6 +49,10 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
 
     def is_filed(self, roll: Rolled) -> bool:
         return roll.check != Check.MEMORY
+
+    def is_replayed(self, consequence: Consequence) -> bool:
+        """XP rates belong to the campaign, so a file proposes none."""
+        return super().is_replayed(consequence) and not isinstance(consequence, Change)
 
     def play_report(self, bout: Bout[Match]) -> Report:
         return result.report(bout.state)

@@ -199,6 +199,10 @@ class Scenes(Generic[PersonT, RulesT]):
         """A scene leaves only what the GM adds at its bell, unless a game's subclass proposes more."""
         return ()
 
+    def objection(self, state: Scene[PersonT, RulesT]) -> str:
+        """Say why a scene that has not begun should not be played, such as a cost that cannot be met."""
+        return ""
+
     # Booking
 
     def cast(self, plan: ScenePlan) -> tuple[PersonId, ...]:

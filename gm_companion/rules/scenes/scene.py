@@ -14,6 +14,27 @@ from gm_companion.rules.values import Value, replace
 MAX_CHECKS = 40
 
 
+class Asked(StrEnum):
+    """Whether a scene that is entered in one line has a field."""
+
+    NEVER = "never"
+    OPTIONAL = "optional"
+    ALWAYS = "always"
+
+
+class OneLine(Value):
+    """What the GM gives, besides who it is, to enter a scene in one line."""
+
+    verb: str
+    other: Asked = Asked.NEVER
+    other_role: str = ""
+    """What the second person is to the first, as the field's hint."""
+    skill: Asked = Asked.NEVER
+    text: Asked = Asked.NEVER
+    is_a_contest: bool = False
+    """Whether the roll can be made against a number or against the second person's."""
+
+
 class SceneType(Value):
     """One of the sorts of scene that a game offers."""
 
@@ -21,6 +42,8 @@ class SceneType(Value):
     label: str
     surprise: bool = False
     """Whether players learn nothing of such a scene, not even who is in it, until it is played."""
+    line: OneLine | None = None
+    """How it is entered between shows. A type that has this is not offered for a card."""
 
 
 class Attempt(Value):

@@ -16,6 +16,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import NEGATIVE
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling import growth
 from gm_companion.rules.wrestling.beats import FINISH, checklist
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
@@ -23,6 +24,8 @@ from gm_companion.rules.wrestling.consequences import (
     MoveUsed,
     NoteMissed,
     Overuse,
+    Scouted,
+    Turned,
     WorkedTogether,
 )
 from gm_companion.rules.wrestling.match import Match, overusers
@@ -64,6 +67,7 @@ def consequences(match: Match) -> Iterator[Consequence]:
         yield Overuse(person, earned=False, text="Spent on this match’s doubled Star Factor")
     for person in overuse_earned(match):
         yield Overuse(person, text="Big moves in more than half of the spots")
+    yield from growth.xp_earned(match)
     yield from _move_use(match)
     for wrestler in booking.people:
         players = [other.name for other in booking.people if other.player]
@@ -88,10 +92,15 @@ def _move_use(match: Match) -> Iterator[Consequence]:
 
 def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
     overuse = [each.earned for each in books.of_kind(ledger, Overuse)]
+    turns = [each.alignment for each in books.of_kind(ledger, Turned)]
+    scoutings = [each.known for each in books.of_kind(ledger, Scouted)]
     together = sum(each.matches for each in books.of_kind(ledger, WorkedTogether))
     return replace(
         sheet,
         skills={SkillId(skill): xp for skill, xp in books.balances(sheet.skills, ledger).items() if xp},
+        alignment=turns[-1] if turns else sheet.alignment,
+        scouted=scoutings[-1] if scoutings else sheet.scouted,
+        counters=growth.counter_totals(sheet.counters, ledger),
         injuries=_injuries(ledger),
         overused=overuse[-1] if overuse else sheet.overused,
         matches_with_players=max(0, sheet.matches_with_players + together),
@@ -139,8 +148,18 @@ def reconcile(
         postings.append(Overuse(person, edited.overused, text=reason))
     if more := edited.matches_with_players - now.matches_with_players:
         postings.append(WorkedTogether(person, more, text=reason))
+    postings += growth.counter_corrections(now, edited, reason)
+    # Until the ledger has a turn or a scouting, an edit to either only corrects the sheet.
+    has_turned, was_scouted = any(books.of_kind(ledger, Turned)), any(books.of_kind(ledger, Scouted))
+    if has_turned and edited.alignment is not now.alignment:
+        postings.append(Turned(person, edited.alignment, text=reason))
+    if was_scouted and edited.scouted != now.scouted:
+        postings.append(Scouted(person, edited.scouted, text=reason))
     opening = replace(
         with_former_moves(sheet, edited),
+        alignment=(sheet if has_turned else edited).alignment,
+        scouted=(sheet if was_scouted else edited).scouted,
+        counters=sheet.counters,
         skills=sheet.skills,
         injuries=(),
         overused=sheet.overused,

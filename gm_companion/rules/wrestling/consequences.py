@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from gm_companion.rules.ledger import Consequence, Lasting, Personal
+from gm_companion.rules.wrestling.counters import CounterId
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.notes import BeatId
-from gm_companion.rules.wrestling.wrestler import MoveId
+from gm_companion.rules.wrestling.wrestler import Alignment, MoveId
 
 
 class Injured(Lasting, tag="injury"):
@@ -49,4 +50,36 @@ class NoteMissed(Consequence, tag="note_missed"):
     """The entry of the hit/missed list; empty for a line that the GM added."""
 
 
-KINDS: tuple[type[Consequence], ...] = (Injured, Overuse, MoveUsed, FinishedWith, WorkedTogether, NoteMissed)
+class Turned(Personal, tag="turn"):
+    """A change of alignment, which holds from the wrestler's next match on."""
+
+    alignment: Alignment
+
+    changes_the_summary: ClassVar[bool] = True
+
+
+class Scouted(Personal, tag="scouted"):
+    known: bool = True
+    """Whether the players now know the wrestler's exact skills. It is false when the GM takes that back."""
+
+
+class Counted(Personal, tag="counter"):
+    """An amount added to one of a wrestler's counters."""
+
+    counter: CounterId
+    amount: int
+    stops_at_zero: bool = False
+    """Whether the counter was barred from going below 0 when this was entered."""
+
+
+KINDS: tuple[type[Consequence], ...] = (
+    Injured,
+    Overuse,
+    MoveUsed,
+    FinishedWith,
+    WorkedTogether,
+    NoteMissed,
+    Turned,
+    Scouted,
+    Counted,
+)

@@ -7,12 +7,16 @@ from gm_companion.rules.log import Tone
 from gm_companion.rules.shared_handlers import SHARED_HANDLERS, Handlers, check_amount
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
+from gm_companion.rules.wrestling.career_handlers import CountedHandler, ScoutedHandler, TurnHandler
 from gm_companion.rules.wrestling.consequences import (
+    Counted,
     FinishedWith,
     Injured,
     MoveUsed,
     NoteMissed,
     Overuse,
+    Scouted,
+    Turned,
     WorkedTogether,
 )
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -161,4 +165,7 @@ HANDLERS: Handlers = {
     FinishedWith: FinishedWithHandler(),
     WorkedTogether: WorkedTogetherHandler(),
     NoteMissed: NoteMissedHandler(),
+    Turned: TurnHandler(),
+    Scouted: ScoutedHandler(),
+    Counted: CountedHandler(),
 }

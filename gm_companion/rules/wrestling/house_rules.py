@@ -5,6 +5,7 @@ from enum import StrEnum
 from gm_companion.rules.steps import Option
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
+from gm_companion.rules.wrestling.counters import Counter, CounterId
 from gm_companion.rules.wrestling.match_types import STANDARD_TYPES, MatchType, MatchTypeId
 from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, Contact, Skill, SkillId
 
@@ -64,6 +65,28 @@ INJURY_TABLE = (
 )
 
 
+class XpFor(StrEnum):
+    """Whose rolls in a match earn XP."""
+
+    NOBODY = "nobody"
+    PLAYERS = "players"
+    EVERYONE = "everyone"
+
+
+class XpRates(Value):
+    """The XP that a match and a training session propose. The game gives no rates, so these are ours."""
+
+    earners: XpFor = XpFor.NOBODY
+    a_roll: int = 2
+    training: int = 10
+    a_success: int = 5
+    """What each net success adds to a training session, and each one below 0 takes away."""
+    least_training: int = 5
+
+    def for_training(self, net: int) -> int:
+        return max(self.least_training, self.training + self.a_success * net)
+
+
 class HouseRules(Value):
     bonus_dice: BonusDice = BonusDice.ALWAYS
     botch: Botch = Botch.ANY_ONE
@@ -74,6 +97,8 @@ class HouseRules(Value):
     injury_table: tuple[InjuryGrade, ...] = INJURY_TABLE
     """The grades of injury, mildest first."""
     skills: tuple[Skill, ...] = STANDARD_SKILLS
+    xp: XpRates = XpRates()
+    counters: tuple[Counter, ...] = ()
     match_types: tuple[MatchType, ...] = STANDARD_TYPES
 
     @property
@@ -95,6 +120,15 @@ class HouseRules(Value):
     def match_type(self, type_id: MatchTypeId) -> MatchType:
         """Return a match type. One that these rules do not list is called by its id, and adds nothing."""
         return next((each for each in self.match_types if each.id == type_id), None) or MatchType(type_id)
+
+    @property
+    def kept_counters(self) -> tuple[Counter, ...]:
+        return tuple(counter for counter in self.counters if not counter.removed)
+
+    def counter(self, counter_id: CounterId) -> Counter:
+        """Return a counter. One that these rules do not list is called by its id, and is secret."""
+        listed = (counter for counter in self.counters if counter.id == counter_id)
+        return next(listed, None) or Counter(counter_id, secret=True)
 
     def grade(self, severity: Severity) -> InjuryGrade:
         return next(grade for grade in self.injury_table if grade.severity is severity)

@@ -11,15 +11,18 @@ from gm_companion.rules.ledger import (
     TitleDecided,
     only,
 )
-from gm_companion.rules.log import Tone
+from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
 from gm_companion.rules.words import counted, number
+from gm_companion.rules.wrestling import growth
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
     Injured,
     NoteMissed,
     Overuse,
+    Scouted,
+    Turned,
 )
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.handlers import HANDLERS
@@ -28,7 +31,7 @@ from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, sides
 from gm_companion.rules.wrestling.segments import SEGMENTS, Segment
 from gm_companion.rules.wrestling.skills import SkillId
-from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Wrestler
 
 DOUBLED = "Star Factor ×2"
 
@@ -48,13 +51,21 @@ class _WrestlingPresenter(BoutPresenter[_StateT]):
     def account_name(self, rules: HouseRules, account: str) -> str:
         return rules.skill_name(SkillId(account))
 
+    def milestones(self, before: Wrestler, after: Wrestler, rules: HouseRules) -> tuple[Event, ...]:
+        return tuple(growth.milestones(before, after, rules))
+
     def additions(self, state: _StateT, person: PersonId) -> dict[str, Consequence]:
         minor = state.rules.grade(Severity.MINOR)
+        is_heel = state.booking.person(person).alignment is Alignment.HEEL
         lines: dict[str, Consequence] = {
             "An injury": Injured(person, minor.shows, minor.severity),
             "An overuse": Overuse(person),
             "A missed note": NoteMissed(text="A note from the booker"),
+            "A turn": Turned(person, Alignment.FACE if is_heel else Alignment.HEEL),
+            "A scouting report": Scouted(person),
         }
+        for counter in state.rules.kept_counters:
+            lines[f"A change in {counter.name}"] = growth.counted_on(counter, person, 1)
         if town := state.booking.setting.town:
             lines["A burned town"] = BurnedTown(town)
         return lines

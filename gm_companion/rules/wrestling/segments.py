@@ -1,15 +1,21 @@
-"""Wrestling's scenes: the promos, interviews and attacks that stand on a card among the matches."""
+"""Wrestling's scenes: the promos and attacks on a card, and the training and scouting between shows."""
+
+from collections.abc import Iterator
 
 from gm_companion.rules.dice import Unfinished
+from gm_companion.rules.ledger import Change, Consequence
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.scenes.engine import Scenes, roll_key
-from gm_companion.rules.scenes.scene import Attempt, Progress, Scene, SceneType
+from gm_companion.rules.scenes.scene import Asked, Attempt, OneLine, Progress, Scene, SceneType, Verdict
 from gm_companion.rules.steps import Answer, Need, Option, Step
 from gm_companion.rules.values import Part, replace
+from gm_companion.rules.words import number
 from gm_companion.rules.wrestling import checks
 from gm_companion.rules.wrestling.checks import Roller
+from gm_companion.rules.wrestling.consequences import Counted, Scouted
 from gm_companion.rules.wrestling.free_pool import free_pool
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.growth import counted_on
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.rolls import Pool, pool_for
 from gm_companion.rules.wrestling.skills import SkillId
@@ -17,10 +23,18 @@ from gm_companion.rules.wrestling.wrestler import Wrestler
 
 Segment = Scene[Wrestler, HouseRules]
 
+TRAINING, SCOUTING, SCENE, CHECK = "training", "scouting", "scene", "check"
+
 TYPES = (
     SceneType("promo", "Promo"),
     SceneType("interview", "Interview"),
     SceneType("attack", "Attack", surprise=True),
+    SceneType(TRAINING, "Training", line=OneLine("Train", skill=Asked.ALWAYS)),
+    SceneType(SCOUTING, "Scouting", line=OneLine("Scout", Asked.ALWAYS, "Which opponent", Asked.OPTIONAL)),
+    SceneType(SCENE, "Scene", line=OneLine("Note it", Asked.OPTIONAL, "With", Asked.OPTIONAL, Asked.ALWAYS)),
+    SceneType(
+        CHECK, "Check", line=OneLine("Roll", Asked.OPTIONAL, "Against whom", Asked.ALWAYS, is_a_contest=True)
+    ),
 )
 
 
@@ -71,4 +85,36 @@ class SkillChecks:
         return Roller(wrestler.name, self.skill_name(rules, attempt.skill), pool, rules, wrestler.id)
 
 
-SEGMENTS = Scenes(GAME, Segment, "segment", TYPES, SkillChecks())
+class Segments(Scenes[Wrestler, HouseRules]):
+    def consequences(self, state: Segment) -> tuple[Consequence, ...]:
+        if state.plan.type == TRAINING:
+            return (*_xp_trained(state), *_training_costs(state))
+        if state.plan.type == SCOUTING and all(each.verdict is Verdict.SUCCESS for each in state.progress):
+            scout, *opponents = map(state.booking.person, state.plan.cast)
+            return tuple(Scouted(each.id, text=f"Scouted by {scout.name}") for each in opponents)
+        return ()
+
+    def objection(self, state: Segment) -> str:
+        for cost in _training_costs(state) if state.plan.type == TRAINING else ():
+            wrestler, name = state.booking.person(cost.person), state.rules.counter(cost.counter).name
+            if cost.stops_at_zero and (held := wrestler.counters.get(cost.counter, 0)) < -cost.amount:
+                return f"Training costs {-cost.amount:,} {name}, and {wrestler.name} has {number(held)}."
+        return ""
+
+
+def _xp_trained(segment: Segment) -> Iterator[Change]:
+    for check, progress in zip(segment.plan.checks, segment.progress, strict=False):
+        for attempt, net in zip(check.attempts, progress.scores, strict=False):
+            if xp := segment.rules.xp.for_training(net):
+                yield Change(attempt.person, attempt.skill, xp, text=f"Training, net {number(net)}")
+
+
+def _training_costs(segment: Segment) -> Iterator[Counted]:
+    for check in segment.plan.checks:
+        for attempt in check.attempts:
+            for counter in filter(segment.booking.person(attempt.person).keeps, segment.rules.kept_counters):
+                if counter.training_cost:
+                    yield counted_on(counter, attempt.person, -counter.training_cost, "Training")
+
+
+SEGMENTS = Segments(GAME, Segment, "segment", TYPES, SkillChecks())

@@ -11,6 +11,7 @@ from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, numbered
+from gm_companion.rules.wrestling.counters import Counter, CounterId
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, Level, level_at
 from gm_companion.rules.wrestling.skills import NO_SKILL, POWER, SkillId
@@ -101,6 +102,18 @@ class Wrestler(Person):
     matches_with_players: int = 0
     former_moves: tuple[Move, ...] = ()
     """His moves as they were before each was renamed or removed, oldest first. Their ids stay taken."""
+    counters: dict[CounterId, int] = {}  # noqa: RUF012
+    """What the wrestler holds of each counter, leaving out those at 0."""
+
+    def keeps(self, counter: Counter) -> bool:
+        """Say whether the counter's step and cost apply to this wrestler."""
+        return self.player or not counter.players_only
+
+    def with_counter(self, counter: CounterId, amount: int) -> "Wrestler":
+        return replace(
+            self, counters={key: held for key, held in (self.counters | {counter: amount}).items() if held}
+        )
+
     short_name: str = ""
     """What he is called for short, or empty to take that from his name."""
 
@@ -168,6 +181,10 @@ def check_wrestler(wrestler: Wrestler) -> None:
             raise Illegal(
                 f"{wrestler.name} cannot have {xp} XP in a skill. XP runs from 0 to {MAX_NUMBER:,}."
             )
+    if any(abs(held) > MAX_NUMBER for held in wrestler.counters.values()):
+        raise Illegal(
+            f"A counter holds at most {MAX_NUMBER:,} either way, and one of {wrestler.name}’s would not."
+        )
     for trait in wrestler.traits:
         if abs(trait.dice) > MAX_TRAIT_DICE:
             raise Illegal(

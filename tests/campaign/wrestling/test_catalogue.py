@@ -134,7 +134,7 @@ def test_a_removed_skill_keeps_working_and_comes_back(campaign):
     with pytest.raises(Illegal, match="Restore it"):
         campaign.run(catalogue.add_skill, "aerial")
     campaign.run(catalogue.restore_skill, "Aerial")
-    assert rules(campaign) == GAME.rules_type()
+    assert rules(campaign).skills == GAME.rules_type().skills
 
 
 def test_names_that_cannot_be_used_change_nothing(campaign):

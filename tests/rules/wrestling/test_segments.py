@@ -91,7 +91,7 @@ def test_someone_who_is_taken_out_takes_his_checks_with_him():
 @pytest.mark.parametrize(
     ("plan", "cause"),
     [
-        (promo(type="wedding"), "Choose promo, interview or attack"),
+        (promo(type="wedding"), "Choose promo, interview, attack, "),
         (promo(cast=(1, 1)), "twice"),
         (promo(ALONE, OPPOSED, cast=(1,)), "Check 2 is rolled by someone who is not in"),
         (promo(SkillCheck(TOMMYS_FACE, TOMMYS_FACE)), "against himself"),

@@ -131,7 +131,7 @@ class CardPanel(Panel):
             add_item(menu, f"A {name} {game_named(name).bout_noun}", partial(self._book, name))
         for scenes in filter(None, map(scenes_of, GAME_NAMES)):
             menu.addSeparator()
-            for each in scenes.types:
+            for each in (each for each in scenes.types if not each.line):
                 book = partial(self._book_plan, scenes, ScenePlan(type=each.key))
                 add_item(menu, f"{each.label} {scenes.bout_noun}", book)
         if self._show:
