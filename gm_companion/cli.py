@@ -124,6 +124,7 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     add("--blank", action="store_true", help="a sheet to play from, rather than the played one")
     choice(add, "--audience", "player", "gm")
     choice(add, "--paper", "a4", "letter")
+    add("--save-ink", action="store_true", help="set a PDF in black outlines only")
 
     add = command("import", _import, "merge a roster file into a campaign, which is created if need be")
     add("campaign", metavar="CAMPAIGN", type=Path)
@@ -195,27 +196,24 @@ def _json_line(report: object) -> str:
 
 
 def _sheet(arguments: argparse.Namespace) -> None:
-    from gm_companion.documents.formats import BY_EXTENSION
+    from gm_companion.documents.formats import BY_EXTENSION, paper
+    from gm_companion.documents.game_documents import bout_sheet
     from gm_companion.documents.model import Audience
     from gm_companion.exchange import files
     from gm_companion.exchange.bout_reading import booked, play, read_bout
-    from gm_companion.registry import documents_for
 
     output: Path = arguments.output
     extension = output.suffix.lower()
     if extension not in (".pdf", *BY_EXTENSION):
         raise Refusal(f"{output}: The name must end in .pdf, {', '.join(BY_EXTENSION)}.")
     file, audience = read_bout(arguments.bout), Audience(arguments.audience)
-    documents = documents_for(file.game)
-    sheet = (
-        documents.blank(booked(file), audience) if arguments.blank else documents.played(play(file), audience)
-    )
+    sheet = bout_sheet(booked(file) if arguments.blank else play(file), audience, played=not arguments.blank)
     if _exists(output) and output.samefile(arguments.bout):
         raise Refusal(f"{output}: That is the bout file itself. Choose another name for the sheet.")
     if extension == ".pdf":
-        from gm_companion.desktop.dialogs.sharing.pdf import write_pdf
-
-        write_pdf(sheet, output, arguments.paper)
+        files.write_bytes(
+            output, paper.pdf(sheet, paper.Setup(paper.Paper(arguments.paper), arguments.save_ink))
+        )
     else:
         files.write_bytes(output, BY_EXTENSION[extension](sheet).encode())
 

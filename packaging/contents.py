@@ -25,6 +25,7 @@ _PLUGINS = {
     "wayland-shell-integration": ("xdg-shell",),
 }
 _UNUSED_FILES = ("PySide6/*translations/*", "PySide6/opengl32sw.dll")
+_UNUSED_FONTS = ("fontpkg_*Thin*.ttf", "fontpkg_*Light*.ttf", "fontpkg_*ExtraBold*.ttf")
 # Windows 10 has its own C runtime.
 _PART_OF_WINDOWS = ("api-ms-win-*.dll", "ucrtbase.dll")
 
@@ -42,7 +43,7 @@ def is_wanted(entry: Entry) -> bool:
         return _matches(name.stem.removeprefix("lib"), _PLUGINS.get(name.parent.name, ()))
     if _is_system_library(source):
         return _matches(name.name, ("libpython*", *CARRIED_LIBRARIES))
-    return not _matches(name.as_posix(), (*_UNUSED_FILES, *_PART_OF_WINDOWS))
+    return not _matches(name.as_posix(), (*_UNUSED_FILES, *_UNUSED_FONTS, *_PART_OF_WINDOWS))
 
 
 def _is_system_library(source: PurePath) -> bool:

@@ -12,9 +12,10 @@ import project
 import windows
 from build import THIS_SYSTEM
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from gm_companion.desktop.dialogs.about import notices
+from gm_companion.documents.formats.paper import FONT_PACKAGES
 
 work = project.work_folder(THIS_SYSTEM)
 icons.write_all(project.emptied(work / "icons"))
@@ -24,7 +25,9 @@ found = Analysis(
     [str(project.HERE / "launch.py")],
     pathex=[str(project.ROOT)],
     excludes=list(contents.UNUSED_MODULES),
+    hiddenimports=list(FONT_PACKAGES),
     datas=[
+        *(pair for package in FONT_PACKAGES for pair in collect_data_files(package, includes=["**/*.ttf"])),
         *((str(project.ROOT / name), f"gm_companion/{name}") for name in ("resources", "docs")),
         # About reads each library's version and licence from its metadata.
         *(pair for library in notices.LIBRARIES for pair in copy_metadata(library)),

@@ -17,12 +17,14 @@ from gm_companion.desktop.app import application
 from gm_companion.desktop.dialogs.about import notices
 from gm_companion.desktop.dialogs.help.window import HelpWindow
 from gm_companion.desktop.dialogs.settings.dialog import SettingsDialog
-from gm_companion.desktop.dialogs.sharing.pdf import write_pdf
+from gm_companion.desktop.dialogs.sharing.pages import Pages
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.screens.roster.portrait import read_portrait
 from gm_companion.desktop.shell.window import SCREENS, MainWindow
+from gm_companion.documents.formats import paper
+from gm_companion.documents.game_documents import bout_sheet
 from gm_companion.documents.model import Audience
-from gm_companion.registry import GAME_NAMES, documents_for
+from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.game import Status
 from gm_companion.rules.play import advance
 
@@ -69,7 +71,7 @@ def _exercise(window: MainWindow, scratch: Path) -> None:
         window.bench.go(name)
         QApplication.processEvents()
     for game in GAME_NAMES:
-        _play_and_print(window, game, scratch / f"{game}.pdf")
+        _play_and_print(window, game)
     for dialog in (SettingsDialog(window.bench), manual := HelpWindow(window.bench)):
         dialog.show()
         QApplication.processEvents()
@@ -79,11 +81,13 @@ def _exercise(window: MainWindow, scratch: Path) -> None:
     read_portrait(str(picture))
     _require(not QApplication.windowIcon().pixmap(32).isNull(), "the SVG icon cannot be drawn")
     _require(bool(notices.gather()), "there are no licence notices")
+    for folder in paper.font_folders():
+        _require(any(folder.glob("*.ttf")), f"there are no fonts in {folder}")
     for module in _LOADED_LATE:
         import_module(module)
 
 
-def _play_and_print(window: MainWindow, game: str, pdf: Path) -> None:
+def _play_and_print(window: MainWindow, game: str) -> None:
     bench = window.bench
     bench.go(game)
     screen = bench.screen
@@ -94,8 +98,9 @@ def _play_and_print(window: MainWindow, game: str, pdf: Path) -> None:
     bench.run_or_report(finalising.finalise, bout_id)
     QApplication.processEvents()
     _require(screen.bout.status is Status.FINAL, f"the {game} bout did not finish")
-    write_pdf(documents_for(game).played(screen.bout, Audience.GM), pdf, "a4")
-    _require(pdf.read_bytes().startswith(b"%PDF"), f"the {game} sheet is not a PDF")
+    sheet, setup = bout_sheet(screen.bout, Audience.GM, played=True), paper.Setup()
+    _require(paper.pdf(sheet, setup).startswith(b"%PDF"), f"the {game} sheet is not a PDF")
+    _require(not Pages.of(sheet, setup, 30).image(0).isNull(), f"the {game} sheet cannot be previewed")
     print(f"{game}: {screen.header.title.text()}, {len(screen.bout.entries)} log entries, sheet written")
 
 

@@ -8,9 +8,9 @@ from typing import Any, Protocol, TypeVar
 from gm_companion.documents.account import Account
 from gm_companion.documents.model import Audience, Column, Document, Row
 from gm_companion.registry import documents_of, rules_of
-from gm_companion.rules.game import Bout, StateT
+from gm_companion.rules.game import Bout, StateT, versus
 from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 
 PersonT = TypeVar("PersonT", bound=Person, contravariant=True)
 RulesT = TypeVar("RulesT", bound=Value, contravariant=True)
@@ -62,9 +62,26 @@ class GameDocuments(BoutDocuments[StateT], Protocol[PersonT, RulesT, StateT]):
 AnyDocuments = GameDocuments[Any, Any, Any]
 
 
+def bout_sheet(bout: Bout[Any], audience: Audience, *, played: bool) -> Document:
+    """A bout's played or blank sheet, in the type and colours of its game."""
+    documents = documents_of(bout)
+    return _styled(bout, partial(documents.played if played else documents.blank, bout), audience)
+
+
 def bout_choices(bout: Bout[Any]) -> tuple[DocumentChoice, ...]:
     """Every sheet of one bout, the likeliest first: the blank one until play begins."""
-    documents, noun = documents_of(bout), rules_of(bout).bout_noun.capitalize()
-    played = DocumentChoice(f"{noun} sheet, as played", partial(documents.played, bout))
-    blank = DocumentChoice(f"{noun} sheet, blank", partial(documents.blank, bout))
-    return (*((played, blank) if bout.entries else (blank, played)), *documents.extras(bout))
+    noun = rules_of(bout).bout_noun.capitalize()
+    played = DocumentChoice(f"{noun} sheet, as played", partial(bout_sheet, bout, played=True))
+    blank = DocumentChoice(f"{noun} sheet, blank", partial(bout_sheet, bout, played=False))
+    extras = (
+        DocumentChoice(each.label, partial(_styled, bout, each.build), each.private)
+        for each in documents_of(bout).extras(bout)
+    )
+    return (*((played, blank) if bout.entries else (blank, played)), *extras)
+
+
+def _styled(bout: Bout[Any], build: Callable[[Audience], Document], audience: Audience) -> Document:
+    game, sheet = rules_of(bout), build(audience)
+    sides = game.sides(game.booking(bout.state))
+    names = tuple(side.name for side in sides) if sheet.title == versus(sides) else ()
+    return replace(sheet, game=bout.game, sides=names)

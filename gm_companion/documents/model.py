@@ -1,5 +1,6 @@
 """A document, in no format. Every `str` in it is plain text: only a renderer writes markup."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -13,6 +14,13 @@ class Audience(StrEnum):
     @property
     def label(self) -> str:
         return "GM’s copy" if self is Audience.GM else "Players’ copy"
+
+
+class Colour(StrEnum):
+    """The colour of a corner."""
+
+    RED = "red"
+    BLUE = "blue"
 
 
 class Strong(Value):
@@ -45,7 +53,23 @@ class Gap(Value):
     letters: int = 12
 
 
-Span = str | Strong | Quiet | Thrown | Boxes | Gap
+class Hand(Value):
+    """Playing cards as they were drawn."""
+
+    cards: tuple[str, ...]
+
+
+class Stars(Value):
+    """A rating out of five."""
+
+    count: int
+
+
+class Wrap(Value):
+    """A break in a line on paper, which is only a space in a post."""
+
+
+Span = str | Strong | Quiet | Thrown | Hand | Stars | Boxes | Gap | Wrap
 Text = Span | tuple[Span, ...]
 """Spans follow each other with nothing between them. A newline in one breaks the line."""
 
@@ -80,6 +104,7 @@ class Column(Value):
     width: int = 1
     """The column's share of the table's width, against the other columns'."""
     centred: bool = False
+    corner: Colour | None = None
 
 
 class Band(Value):
@@ -97,6 +122,8 @@ class Table(Value):
     rows: tuple[Row | Band, ...]
     form: bool = False
     """Whether it is filled in by pen, and so is fully ruled and has room to write."""
+    grows: bool = False
+    """Whether its rows share out the height that a one-page sheet has to spare."""
 
 
 class Spoiler(Value):
@@ -118,7 +145,36 @@ class Overleaf(Value):
     document: "Document"
 
 
-Block = Section | Paragraph | Bullets | Facts | Table | Spoiler | Beside | Overleaf
+class Figure(Value):
+    """A block that paper draws by the template of its class's name, such as a chart. See `figures.py`."""
+
+    def in_words(self) -> tuple["Block", ...]:
+        """Say the same in plain blocks, for every other format."""
+        raise NotImplementedError
+
+
+Block = Section | Paragraph | Bullets | Facts | Table | Spoiler | Beside | Overleaf | Figure
+
+
+class Portrait(Value):
+    """A person's picture, for which paper prints the initials if there is none."""
+
+    name: str
+    picture: bytes = b""
+
+    @property
+    def initials(self) -> str:
+        letters = [word[0] for word in re.findall(r"\w[\w'’]*", self.name)]
+        return "".join(letters[:1] + letters[1:][-1:])
+
+
+class Tally(Value):
+    """A figure that stands beside a title, such as a wrestler's record. An empty one is a box to fill in."""
+
+    label: str
+    figure: str = ""
+    note: str = ""
+    stars: int | None = None
 
 
 class Document(Value):
@@ -130,9 +186,15 @@ class Document(Value):
     kind: str = ""
     """What sort of sheet this is, printed small above the title: `Match sheet`."""
     one_page: bool = False
-    """Whether to print it a little smaller, if that keeps it to one page."""
+    """Whether to set it closer if that keeps it to one page, and to fill that page."""
     advice: str = ""
     """Advice for the GM who is about to print the document. It is no part of the sheet."""
+    game: str = ""
+    """The game in whose type and colours it is printed."""
+    sides: tuple[str, ...] = ()
+    """The names that make up the title, if it is `A v B`. Paper prints them in their corners' colours."""
+    portrait: Portrait | None = None
+    tally: Tally | None = None
 
 
 _NOTHING = frozenset(("", Strong(""), Quiet(""), Thrown(()), Boxes(0)))
@@ -156,7 +218,7 @@ def section(title: str, *blocks: Block) -> tuple[Block, ...]:
     return (Section(title), *kept) if kept else ()
 
 
-def is_empty(block: Block) -> bool:
+def is_empty(block: object) -> bool:
     match block:
         case Paragraph(text):
             return not spans(text)

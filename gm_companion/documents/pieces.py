@@ -1,24 +1,23 @@
 """Parts that the sheets of every game share."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+import re
+from collections.abc import Iterable, Sequence
 
 from gm_companion.documents.account import Account, Remark, Throw, Turn
+from gm_companion.documents.figures import Log, Passage, Roll, Verdict
 from gm_companion.documents.model import (
     Audience,
-    Band,
     Block,
     Column,
     Document,
     Facts,
+    Hand,
     Paragraph,
     Quiet,
-    Row,
     Strong,
     Table,
     Text,
     Thrown,
-    joined,
     section,
 )
 from gm_companion.rules.log import Tone
@@ -31,10 +30,16 @@ def undisclosed(what: str) -> Paragraph:
     return Paragraph(Quiet(f"The {what} are not disclosed."))
 
 
-def played_sheet(account: Account, kind: str, *more: Block) -> Document:
-    """The sheet of a played bout: the brief, how things stand, the game's own blocks, and then the log."""
-    log = section("As it happened", dice_log(account.turns))
-    blocks = Facts(account.brief), *state_of_play(account), *more, *log
+def played_sheet(
+    account: Account, kind: str, *more: Block, after: Sequence[Block] = (), scores: Sequence[str] = ()
+) -> Document:
+    """The sheet of a played bout: the result, the brief, the game's own blocks, the log, and then `after`.
+
+    `scores` are those of the turns from the first on.
+    """
+    verdict = Verdict(account.result, account.standing, account.stars)
+    log = section("As it happened", dice_log(account.turns, scores)) if account.turns else ()
+    blocks = *[verdict] * bool(account.result or account.standing), Facts(account.brief), *more, *log, *after
     return Document(account.title, account.audience, blocks, account.subtitle, kind)
 
 
@@ -43,32 +48,22 @@ def state_of_play(account: Account) -> tuple[Block, ...]:
     return section(title, Paragraph(Strong(account.result)), Facts(account.standing))
 
 
-def dice_log(turns: Sequence[Turn]) -> Table:
-    """The log as a table: a band for each turn, a row for each roll or remark.
-
-    With no rolls it is narration.
-    """
-    rows = tuple(row for turn in turns for row in _turn_rows(turn))
-    throws = [line for turn in turns for line in turn.lines if isinstance(line, Throw)]
-    if not throws:
-        return Table((Column(""),), rows)
-    test, means = ("Draw", "Cards") if any(throw.cards for throw in throws) else ("Roll", "Dice")
-    return Table((Column("Who", 21), Column(test, 17), Column(means, 43), Column("Result", 19)), rows)
+def dice_log(turns: Sequence[Turn], scores: Sequence[str] = ()) -> Log:
+    by_turn = dict(enumerate(scores, 1))
+    return Log(tuple(_passage(turn, by_turn.get(turn.number, "")) for turn in turns))
 
 
-def _turn_rows(turn: Turn) -> Iterator[Row | Band]:
-    if turn.heading:
-        yield Band(turn.heading)
-    for are_remarks, run in groupby(turn.lines, lambda line: isinstance(line, Remark)):
-        if are_remarks:
-            yield (joined((remark_text(line) for line in run if isinstance(line, Remark)), " "),)
-        else:
-            yield from (_throw_row(line) for line in run if isinstance(line, Throw))
-
-
-def _throw_row(throw: Throw) -> Row:
-    dice = joined((shown(throw), Quiet(throw.reasons)), "  ")
-    return "then " * throw.follows + throw.who, throw.test, dice, Strong(throw.result)
+def _passage(turn: Turn, score: str) -> Passage:
+    lines = tuple(
+        Paragraph(remark_text(line))
+        if isinstance(line, Remark)
+        else Roll(line.who, line.test, shown(line), line.reasons, line.result, line.follows)
+        for line in turn.lines
+    )
+    # A heading that opens with its number, as `Spot 3: Dropkick` does, has it printed in the margin instead.
+    numbered = re.match(rf"\w+ {turn.number}\b[:· ]*", turn.heading)
+    number, title = (str(turn.number), turn.heading[numbered.end() :]) if numbered else ("", turn.heading)
+    return Passage(turn.heading, number, title, lines, score)
 
 
 def remark_text(remark: Remark) -> Text:
@@ -77,7 +72,7 @@ def remark_text(remark: Remark) -> Text:
 
 def shown(throw: Throw) -> Text:
     """The faces of a roll, or the cards of a hand."""
-    return " ".join(throw.cards) or Thrown(throw.faces, throw.marks)
+    return Hand(throw.cards) if throw.cards else Thrown(throw.faces, throw.marks)
 
 
 def house_rules(switches: Iterable[Switch], rules: Value) -> tuple[Block, ...]:

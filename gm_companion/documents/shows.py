@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from gm_companion.documents.account import Account, where_and_when
-from gm_companion.documents.game_documents import DocumentChoice
+from gm_companion.documents.game_documents import DocumentChoice, bout_sheet
 from gm_companion.documents.model import (
     Audience,
     Column,
@@ -61,11 +61,7 @@ def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document
 def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
     """The card and every blank sheet, or the results and every played sheet."""
     cover = (show_results if played else show_card)(setting, bouts, audience)
-    documents = (documents_of(bout) for bout in bouts)
-    sheets = [
-        Overleaf((each.played if played else each.blank)(bout, audience))
-        for each, bout in zip(documents, bouts, strict=True)
-    ]
+    sheets = [Overleaf(bout_sheet(bout, audience, played=played)) for bout in bouts]
     advice = " ".join(dict.fromkeys(filter(None, (sheet.document.advice for sheet in sheets))))
     return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
 

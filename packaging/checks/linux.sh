@@ -3,7 +3,7 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-MOST_BYTES=60000000
+MOST_BYTES=75000000
 
 # opens_internet_socket COMMAND...: the command itself must succeed.
 opens_internet_socket() {

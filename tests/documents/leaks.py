@@ -1,8 +1,8 @@
 """Everything that players can be given of a bout, for the tests that look for secrets in it."""
 
 from gm_companion.documents import posts, shows
-from gm_companion.documents.formats import BY_EXTENSION, html, markdown
-from gm_companion.documents.model import Audience, Overleaf
+from gm_companion.documents.formats import BY_EXTENSION, markdown, paper
+from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import roster_list
 from gm_companion.registry import documents_for, rules_of
 from gm_companion.registry import documents_of as documents_of_bout
@@ -29,11 +29,10 @@ def documents_of(bout, audience, *, extras=True):
 
 
 def in_every_format(document):
-    overleaf = [block.document for block in document.blocks if isinstance(block, Overleaf)]
     return [
         *(render(document) for render in BY_EXTENSION.values()),
         *markdown.discord_pieces(document),
-        *(strip.html for each in (document, *overleaf) for strip in html.strips(each)),
+        paper.as_json(document, paper.Setup()),
     ]
 
 

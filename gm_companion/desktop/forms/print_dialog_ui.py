@@ -1,6 +1,6 @@
-# Written by ui/compile.py from ui/print_dialog.ui (830ed556b2af3c77). Edit the form, not this file.
+# Written by ui/compile.py from ui/print_dialog.ui (1ae32c5e50b7c706). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QRadioButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.sharing.chooser import Chooser
 from gm_companion.desktop.dialogs.sharing.preview import Preview
@@ -57,6 +57,11 @@ class Ui_PrintDialog(object):
 
         self.choices.addLayout(self.paper_row)
 
+        self.save_ink = QCheckBox(PrintDialog)
+        self.save_ink.setObjectName(u"save_ink")
+
+        self.choices.addWidget(self.save_ink)
+
 
         self.panes.addLayout(self.choices)
 
@@ -84,6 +89,12 @@ class Ui_PrintDialog(object):
 
         self.buttons.addWidget(self.close_button)
 
+        self.picture_button = QPushButton(PrintDialog)
+        self.picture_button.setObjectName(u"picture_button")
+        self.picture_button.setAutoDefault(False)
+
+        self.buttons.addWidget(self.picture_button)
+
         self.pdf_button = QPushButton(PrintDialog)
         self.pdf_button.setObjectName(u"pdf_button")
         self.pdf_button.setAutoDefault(False)
@@ -107,9 +118,11 @@ class Ui_PrintDialog(object):
         QWidget.setTabOrder(self.documents, self.for_players)
         QWidget.setTabOrder(self.for_players, self.for_gm)
         QWidget.setTabOrder(self.for_gm, self.paper)
-        QWidget.setTabOrder(self.paper, self.preview)
+        QWidget.setTabOrder(self.paper, self.save_ink)
+        QWidget.setTabOrder(self.save_ink, self.preview)
         QWidget.setTabOrder(self.preview, self.close_button)
-        QWidget.setTabOrder(self.close_button, self.pdf_button)
+        QWidget.setTabOrder(self.close_button, self.picture_button)
+        QWidget.setTabOrder(self.picture_button, self.pdf_button)
         QWidget.setTabOrder(self.pdf_button, self.print_button)
 
         self.retranslateUi(PrintDialog)
@@ -132,10 +145,15 @@ class Ui_PrintDialog(object):
 #if QT_CONFIG(accessibility)
         self.paper.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Paper", None))
 #endif // QT_CONFIG(accessibility)
+        self.save_ink.setText(QCoreApplication.translate("PrintDialog", u"Save &ink: black outlines only", None))
 #if QT_CONFIG(accessibility)
         self.preview.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Preview", None))
 #endif // QT_CONFIG(accessibility)
         self.close_button.setText(QCoreApplication.translate("PrintDialog", u"Close", None))
+#if QT_CONFIG(tooltip)
+        self.picture_button.setToolTip(QCoreApplication.translate("PrintDialog", u"Saves a one-page sheet, such as a poster, as a picture to post", None))
+#endif // QT_CONFIG(tooltip)
+        self.picture_button.setText(QCoreApplication.translate("PrintDialog", u"Save as P&NG\u2026", None))
         self.pdf_button.setText(QCoreApplication.translate("PrintDialog", u"&Save as PDF\u2026", None))
         self.print_button.setText(QCoreApplication.translate("PrintDialog", u"&Print\u2026", None))
     # retranslateUi

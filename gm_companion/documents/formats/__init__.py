@@ -10,4 +10,4 @@ BY_EXTENSION: dict[str, Callable[[Document], str]] = {
     ".bbcode": bbcode.render,
     ".txt": plain.render,
 }
-"""The formats that need no Qt."""
+"""The formats that are text. `paper` makes pages."""

@@ -13,7 +13,9 @@ from gm_companion.documents.model import (
     Bullets,
     Document,
     Facts,
+    Figure,
     Gap,
+    Hand,
     Overleaf,
     Paragraph,
     Quiet,
@@ -21,14 +23,17 @@ from gm_companion.documents.model import (
     Section,
     Span,
     Spoiler,
+    Stars,
     Strong,
     Table,
     Text,
     Thrown,
+    Wrap,
     is_empty,
     joined,
     spans,
 )
+from gm_companion.rules.stars import star_marks
 
 GM_HEADING = "GM’s copy: not for players"
 BOX = "☐"
@@ -86,6 +91,8 @@ class LineFormat(ABC):
             head.insert(0, self.text(Strong(GM_HEADING)))
         if about := self.text(Quiet(" · ".join(filter(None, (document.kind, document.subtitle))))):
             head.append(about)
+        if (tally := document.tally) and tally.figure:
+            head.append(self.text(joined(((Strong(f"{tally.label}:"), f" {tally.figure}"), tally.note))))
         passages = ["\n".join(head)]
         gap = "\n\n"
         for block in _flat(document.blocks):
@@ -140,6 +147,12 @@ class LineFormat(ABC):
         match span:
             case Thrown(faces):
                 return " ".join(map(str, faces))
+            case Hand(cards):
+                return self.escape(" ".join(cards))
+            case Stars(count):
+                return star_marks(count)
+            case Wrap():
+                return " "
             case Boxes(count):
                 return BOX * count
             case Gap(letters):
@@ -165,5 +178,7 @@ def _flat(
     for block in blocks:
         if isinstance(block, Beside):
             yield from _flat(inner for part in block.parts for inner in part)
+        elif isinstance(block, Figure):
+            yield from _flat(block.in_words())
         elif not is_empty(block):
             yield block

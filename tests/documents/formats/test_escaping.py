@@ -1,13 +1,15 @@
 """Whatever a GM types stays text in every format."""
 
 import re
+from io import BytesIO
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from pypdf import PdfReader
 from PySide6.QtGui import QTextDocument
 
-from gm_companion.documents.formats import BY_EXTENSION, bbcode, html, markdown, plain
+from gm_companion.documents.formats import BY_EXTENSION, bbcode, markdown, paper, plain
 from gm_companion.documents.formats.lines import GM_HEADING, INVISIBLE
 from gm_companion.documents.model import (
     Audience,
@@ -60,9 +62,10 @@ def test_a_name_is_read_back_from_every_format(qapp, name):
     document, places = holding(name), plain.render(holding("NAME")).count("NAME")
     assert places == 12
 
-    page = QTextDocument()
-    page.setHtml("".join(strip.html for strip in html.strips(document)))
-    assert page.toPlainText().count(name) == places
+    (page,) = PdfReader(BytesIO(paper.pdf(document, paper.Setup()))).pages
+    # Headings are in capitals, a line may wrap anywhere, and the foot of the page repeats the title.
+    printed = "".join(page.extract_text().replace(INVISIBLE, "").upper().split())
+    assert printed.count("".join(name.upper().split())) >= places
     for written in (markdown.render(document), *markdown.discord_pieces(document)):
         assert as_read_from_markdown(written).count(name) == places
     assert bbcode.render(document).replace(INVISIBLE, "").count(name) >= places
@@ -82,8 +85,6 @@ def test_text_adds_no_tag(text):
     ours, theirs = holding("a\nz"), holding(text)
     forum = rf"\[(?!{INVISIBLE})[^\]]*\]"
     assert tags(forum, bbcode.render(theirs)) == tags(forum, bbcode.render(ours))
-    pages = ["".join(strip.html for strip in html.strips(each)) for each in (theirs, ours)]
-    assert tags("<[^>]*>", pages[0]) <= tags("<[^>]*>", pages[1])
 
 
 def test_a_spoilers_label_cannot_end_its_tag():

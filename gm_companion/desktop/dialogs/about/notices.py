@@ -12,6 +12,11 @@ from PySide6.QtCore import qVersion
 from gm_companion import locations
 
 LIBRARIES = (
+    "fontpkg-alfa-slab-one",
+    "fontpkg-anton",
+    "fontpkg-barlow",
+    "fontpkg-barlow-semi-condensed",
+    "fontpkg-zilla-slab",
     "msgspec",
     "numpy",
     "platformdirs",
@@ -19,6 +24,7 @@ LIBRARIES = (
     "SQLAlchemy",
     "tomli-w",
     "typing-extensions",
+    "typst",
 )
 """The libraries whose packages carry their own licences. The rest are in `resources/licences`."""
 

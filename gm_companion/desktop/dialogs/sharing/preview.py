@@ -1,7 +1,7 @@
 """Pages one below another, painted only as they are scrolled into view."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from gm_companion.desktop import theme
@@ -9,6 +9,8 @@ from gm_companion.desktop.dialogs.sharing.pages import Pages
 
 _GAP = 14
 _PAGES_KEPT = 6
+_LEAST_DOTS_PER_INCH = 110
+_PAGE_INCHES = 8.3
 
 
 class Preview(QAbstractScrollArea):
@@ -19,6 +21,11 @@ class Preview(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(40)
         self.pages: Pages | None = None
         self._pictures: dict[int, QPixmap] = {}
+
+    @property
+    def dots_per_inch(self) -> float:
+        """The resolution at which pages look sharp here."""
+        return max(_LEAST_DOTS_PER_INCH, self.viewport().width() / _PAGE_INCHES) * self.devicePixelRatioF()
 
     def show_pages(self, pages: Pages | None) -> None:
         self.pages = pages
@@ -54,12 +61,8 @@ class Preview(QAbstractScrollArea):
             if len(self._pictures) >= _PAGES_KEPT:
                 del self._pictures[next(iter(self._pictures))]
             size, ratio = self._sheet(pages), self.devicePixelRatioF()
-            picture = self._pictures[index] = QPixmap((size * ratio).toSize())
+            smooth = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+            picture = QPixmap.fromImage(pages.image(index).scaled((size * ratio).toSize(), *smooth))
             picture.setDevicePixelRatio(ratio)
-            picture.fill(QColor("white"))
-            with QPainter(picture) as painter:
-                painter.setRenderHints(
-                    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-                )
-                pages.paint(painter, index, QRectF(QPointF(), size))
+            self._pictures[index] = picture
         return self._pictures[index]

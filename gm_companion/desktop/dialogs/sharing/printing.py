@@ -2,41 +2,42 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPageLayout
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.desktop.dialogs.sharing.pages import Pages
-from gm_companion.desktop.dialogs.sharing.pdf import file_stem, paint_pages
+from gm_companion.desktop.dialogs.sharing.pages import PAGE_SIZES, Pages, file_stem
 from gm_companion.desktop.runner import Cancelled
-from gm_companion.desktop.widgets.progress import cancellable
+from gm_companion.documents.formats.paper import Setup
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.values import replace
+
+DOTS_PER_INCH = 300
 
 
-def print_pages(pages: Pages, parent: QWidget) -> bool:
-    """Ask for a printer and print, then say whether the GM went ahead and let it finish."""
+def choose_printer(pages: Pages, parent: QWidget) -> QPrinter | None:
+    """Ask for a printer, and return None if the GM thinks better of it."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(file_stem(pages.document))
-    printer.setPageSize(pages.paper)
+    printer.setPageSize(pages.page_size)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(pages))
     accepted = bool(dialog.exec())
     dialog.setParent(None)
-    if not accepted:
-        return False
-    try:
-        with cancellable(parent, "Printing…") as progress:
-            send(pages, printer, progress)
-    except Cancelled:
-        return False
-    return True
+    return printer if accepted else None
+
+
+def setup_for(printer: QPrinter, previewed: Setup) -> Setup:
+    """Take the printer's paper if it is A4 or Letter. Pages are scaled to fit any other."""
+    loaded = printer.pageLayout().pageSize()
+    alike = (paper for paper, size in PAGE_SIZES.items() if loaded.isEquivalentTo(QPageSize(size)))
+    return replace(previewed, paper=next(alike, previewed.paper))
 
 
 def send(pages: Pages, printer: QPrinter, progress: Callable[[float], None] = lambda share: None) -> None:
-    """Print as the dialog left the printer: its paper, range, order and copies."""
-    if not printer.pageLayout().pageSize().isEquivalentTo(pages.paper):
-        pages = Pages(pages.document, printer.pageLayout().pageSize())
+    """Print the range, order and copies that the dialog left. `progress` may raise `Cancelled`."""
     # The pages bring their own margins.
     printer.setFullPage(True)
     ranges = printer.pageRanges()
@@ -46,15 +47,23 @@ def send(pages: Pages, printer: QPrinter, progress: Callable[[float], None] = la
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
         indexes.reverse()
     indexes *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
-
-    def before_a_page(done: int) -> None:
-        try:
-            progress(done / len(indexes))
-        except Cancelled:
-            # Windows and macOS then withdraw the pages so far. CUPS prints them.
-            printer.abort()
-            raise
-
-    paint_pages(pages, printer, indexes, before_a_page)
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise Refusal("The printer could not be started. Check it, or save a PDF and print that.")
+    with painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        sheet = QRectF(0, 0, printer.width(), printer.height())
+        place = QRectF(sheet.topLeft(), pages.size.scaled(sheet.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        place.moveCenter(sheet.center())
+        for done, index in enumerate(indexes):
+            try:
+                progress(done / len(indexes))
+            except Cancelled:
+                # Windows and macOS then withdraw the pages so far. CUPS prints them.
+                printer.abort()
+                raise
+            if done and not printer.newPage():
+                raise Refusal(f"The printer stopped at page {index + 1}.")
+            painter.drawImage(place, pages.image(index))
     if printer.printerState() is QPrinter.PrinterState.Error:
         raise Refusal("The printer reported an error. Check it, or save a PDF and print that.")

@@ -1,15 +1,15 @@
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QPageSize
+from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
-from gm_companion.desktop.dialogs.sharing.pages import DOCUMENTS, Pages
+from gm_companion.desktop.dialogs.sharing.pages import Pages
 from gm_companion.desktop.dialogs.sharing.print_dialog import PrintDialog
-from gm_companion.desktop.dialogs.sharing.printing import print_pages, send
+from gm_companion.desktop.dialogs.sharing.printing import send, setup_for
+from gm_companion.documents.formats.paper import Paper, Setup
 from gm_companion.documents.model import Audience, Document, Overleaf
 from gm_companion.rules.errors import Refusal
-from tests.desktop.driving import cancel_when_shown
 
 
 @pytest.fixture
@@ -109,18 +109,23 @@ def printer(app, tmp_path):
     return to_a_file
 
 
-def three_pages():
+def three_pages(setup=Setup()):  # noqa: B008 (a value is frozen)
     rest = tuple(Overleaf(Document(title, Audience.PLAYER, ())) for title in ("Second", "Third"))
-    return Pages(Document("First", Audience.PLAYER, rest), QPageSize(DOCUMENTS["a4"]))
+    return Pages.of(Document("First", Audience.PLAYER, rest), setup, 40)
 
 
 def test_a_printer_gets_the_paper_and_pages_chosen_in_its_dialog(printer):
-    printer.setPageSize(QPageSize(DOCUMENTS["letter"]))
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
     printer.setFromTo(2, 3)
-    send(three_pages(), printer)
-    pages = PdfReader(printer.outputFileName()).pages
-    assert [page.extract_text().split()[0] for page in pages] == ["Second", "Third"]
-    assert pages[0].mediabox.width == 612
+    pages = three_pages(setup_for(printer, Setup(Paper.A4, save_ink=True)))
+    assert pages.setup == Setup(Paper.LETTER, save_ink=True)
+    send(pages, printer)
+    printed = PdfReader(printer.outputFileName()).pages
+    assert printed[0].mediabox.width == 612
+    for page, index in zip(printed, (1, 2), strict=True):
+        (picture,) = page["/Resources"]["/XObject"].values()
+        grey = pages.image(index).convertToFormat(QImage.Format.Format_Grayscale8)
+        assert picture.get_object().get_data() == bytes(grey.constBits())
 
 
 def test_a_range_past_the_end_is_an_error(printer):
@@ -130,19 +135,42 @@ def test_a_range_past_the_end_is_an_error(printer):
 
 
 @pytest.mark.parametrize("cancelled", [False, True])
-def test_a_long_print_can_be_cancelled(window, monkeypatch, tmp_path, cancelled):
+def test_a_long_print_can_be_cancelled(window, ready, monkeypatch, tmp_path, cancelled):
     def to_a_file(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
         return True
 
     monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
     monkeypatch.setattr("gm_companion.desktop.widgets.progress.PATIENCE_MS", 0)
+    monkeypatch.setattr("gm_companion.desktop.dialogs.sharing.printing.DOTS_PER_INCH", 40)
+    dialog = PrintDialog(window.bench)
+    ready(dialog)
     sheets = (Overleaf(Document("Sheet", Audience.PLAYER, ())),) * 9
+    dialog.ui.preview.show_pages(Pages.of(Document("First", Audience.PLAYER, sheets), Setup(), 10))
     if cancelled:
-        cancel_when_shown(window)
-    pages = Pages(Document("First", Audience.PLAYER, sheets), QPageSize(DOCUMENTS["a4"]))
-    assert print_pages(pages, window) is not cancelled
+        monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda progress: progress.value() > 300)
+    dialog.ui.print_button.click()
+    ready(dialog)
+    assert dialog.ui.status.text() == ("Printing was cancelled." if cancelled else "Sent to the printer.")
     assert (len(PdfReader(tmp_path / "printed.pdf").pages) < 10) is cancelled
+
+
+def test_one_page_is_saved_as_a_picture_in_colour_or_saving_ink(press, ready, choose, tmp_path):
+    dialog = press("Ctrl+P")
+    choose(dialog, "Rules card")
+    for is_grey in (False, True):
+        dialog.ui.save_ink.setChecked(is_grey)
+        ready(dialog)
+        dialog.ui.picture_button.click()
+        asking = dialog.findChildren(QFileDialog)[-1]
+        asking.fileSelected.emit(str(tmp_path / "card.png"))
+        asking.close()
+        ready(dialog)
+        picture = QImage(str(tmp_path / "card.png"))
+        assert picture.width() > 1200
+        assert picture.allGray() is is_grey
+    dialog.close()
+    assert press("Ctrl+P").ui.save_ink.isChecked()
 
 
 def test_a_players_own_brief_is_not_offered_to_the_whole_table(match, press):
