@@ -18,7 +18,7 @@
 #let facts(look, items) = {
   let shown = items.filter(fact => words(fact.text) != "")
   if look.squeeze == 2 {
-    return shown.map(fact => caption(look, fact.label) + [~~] + write(look, fact.text)).join(h(9pt, weak: true) + " ")
+    return run-in(look, shown)
   }
   // A label may be someone's name.
   let is-long = shown.any(fact => fact.label.len() > 26)
@@ -77,7 +77,7 @@
   table(
     columns: it.columns.map(column => column.width * 1fr),
     inset: (x: if look.squeeze == 2 { 3pt } else { 4pt }, y: look.pad),
-    stroke: if it.form { 0.5pt + look.pencil } else { (bottom: 0.4pt + look.hair) },
+    stroke: if it.form { 0.5pt + look.pencil } else { (x, y) => (bottom: 0.4pt + look.hair) },
     ..if has-head { (table.header(..it.columns.map(_head.with(look, it))),) },
     ..for row in it.rows {
       if type(row) == array { _cells(look, it, row, extra) } else {

@@ -16,15 +16,14 @@
     {
       set par(spacing: 4pt)
       par(text(size: 14pt, weight: 700, if it.headline == "" [So far] else { it.headline }))
-      let shown = it.facts.filter(fact => words(fact.text) != "")
-      par(shown.map(fact => caption(look, fact.label) + [~~] + write(look, fact.text)).join(h(10pt, weak: true) + " "))
+      par(run-in(look, it.facts))
     },
     if it.stars != none { stars(look, it.stars, size: 21pt) },
   ),
 )
 
-#let _rolls(look, rolls) = grid(
-  columns: (1fr, 92pt, 66pt),
+#let _rolls(look, rolls, widths) = grid(
+  columns: (1fr, ..widths),
   column-gutter: 5pt,
   row-gutter: 3.5pt,
   align: (left, right, right),
@@ -32,7 +31,7 @@
     (
       pad(top: 2pt, left: if roll.follows { 8pt } else { 0pt }, {
         roll.who + ", " + text(weight: 600, roll.test)
-        if roll.reasons != "" { "  " + text(size: 8pt, fill: look.grey, roll.reasons) }
+        if roll.reasons != "" { linebreak() + text(size: 8pt, fill: look.grey, roll.reasons) }
       }),
       write(look, roll.shown),
       pad(top: 2pt, roll.result),
@@ -40,7 +39,7 @@
   },
 )
 
-#let _passage(look, it, is-scored) = {
+#let _passage(look, it, is-scored, widths) = {
   let (rolls, remarks) = (true, false).map(wanted => it.lines.filter(line => (line.is == "Roll") == wanted))
   let told = remarks.map(remark => write(look, remark.text)).join(" ")
   let length = words(remarks.map(remark => remark.text))
@@ -49,7 +48,7 @@
   let is-beside = rolls.len() > 0 and length.len() < 110 + 45 * rolls.len()
   let body = if rolls.len() == 0 { pad(top: 2pt, text(size: 10pt, (title, told).filter(part => part != none).join(linebreak()))) } else {
     let story = (title, if is-beside { told }).filter(part => part != none).join(linebreak())
-    grid(columns: (31%, 1fr), column-gutter: 9pt, pad(top: 2pt, story), _rolls(look, rolls))
+    grid(columns: (34%, 1fr), column-gutter: 9pt, pad(top: 2pt, story), _rolls(look, rolls, widths))
     if not is-beside { block(above: 4pt, told) }
   }
   block(
@@ -70,7 +69,13 @@
 #let log(look, it) = {
   set text(size: 9pt)
   let is-scored = it.passages.any(passage => passage.score != "")
-  for passage in it.passages { _passage(look, passage, is-scored) }
+  set par(leading: 0.14em)
+  // The dice and the results get the width that the longest of each needs, within reason.
+  let rolls = it.passages.map(passage => passage.lines).flatten().filter(line => line.is == "Roll")
+  let pieces = rolls.map(roll => roll.shown.at("faces", default: ()).len() + 1.5 * roll.shown.at("cards", default: ()).len())
+  let letters = rolls.map(roll => roll.result.clusters().len())
+  let widths = (calc.min(7, calc.max(0, ..pieces)) * 15.2pt, calc.min(20, calc.max(0, ..letters)) * 4.6pt + 4pt)
+  for passage in it.passages { _passage(look, passage, is-scored, widths) }
 }
 
 #let _bar(look, share) = box(width: 100%, height: 5pt, radius: 2.5pt, stroke: 0.5pt + look.pencil, if share > 0 {

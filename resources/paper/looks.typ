@@ -47,7 +47,7 @@
     leading: (0.26em, 0.18em, 0.08em).at(squeeze),
     gap: (9pt, 6pt, 3.5pt).at(squeeze),
     pad: (4pt, 2.4pt, 1pt).at(squeeze),
-    box: (14pt, 12pt, 10.5pt).at(squeeze),
+    box: (12.5pt, 12pt, 10.5pt).at(squeeze),
   )
 }
 

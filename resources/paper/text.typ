@@ -88,6 +88,15 @@
   it.at("text", default: "#")
 }
 
+// Facts that follow one another along a line. A short one is never split between lines.
+#let run-in(look, facts) = {
+  let each = facts.filter(fact => words(fact.text) != "").map(fact => {
+    let whole = caption(look, fact.label) + [~~] + write(look, fact.text)
+    if words(fact.text).len() < 50 { box(whole) } else { whole }
+  })
+  each.join(h(9pt, weak: true) + sym.zws)
+}
+
 // Whether a text, in this share of the page's width, could outgrow a page and so must be free to split.
 #let is-tall(it, share) = {
   let all = words(it)

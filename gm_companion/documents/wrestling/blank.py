@@ -1,5 +1,6 @@
 """The blank match sheet, which holds all that is needed to play the match with dice and a pen."""
 
+from gm_companion.documents.figures import Reminders
 from gm_companion.documents.model import (
     Audience,
     Block,
@@ -9,12 +10,12 @@ from gm_companion.documents.model import (
     Fact,
     Facts,
     Gap,
-    Paragraph,
     Quiet,
     Row,
     Strong,
     Table,
     Text,
+    Wrap,
     joined,
 )
 from gm_companion.documents.pieces import gm_notes
@@ -41,12 +42,12 @@ _SPOTS_LEFT_OUT = (
     "or press W on a spot to make it a player’s."
 )
 _SPOT_COLUMNS = (
-    Column("Min", 5, centred=True),
-    Column("Spot", 27),
-    Column("Performer", 28),
+    Column("Min", 4, centred=True),
+    Column("Spot", 32),
+    Column("Performer", 26),
     Column("Receiver", 26),
-    Column("Score", 7, centred=True),
-    Column("Total", 7, centred=True),
+    Column("Score", 6, centred=True),
+    Column("Total", 6, centred=True),
 )
 
 
@@ -61,11 +62,9 @@ def blank_sheet(bout: Bout[Match], audience: Audience) -> Document:
     blocks = (
         Facts(told.brief),
         _wrestlers(match, audience, pools, every_skill=None in timeline),
-        Table(_SPOT_COLUMNS, rows, form=True),
+        Table(_SPOT_COLUMNS, rows, form=True, grows=True),
         Facts(_tallies(match)),
-        Paragraph(
-            joined(((Strong(f"{label}. "), Quiet(text)) for label, text in _how(match, audience, pools)), " ")
-        ),
+        Reminders(tuple(Fact(*step) for step in _how(match, audience, pools))),
         *gm_notes(match.plan.gm_notes, audience),
     )
     advice = _SPOTS_LEFT_OUT * (sum(map(bool, timeline)) < len(match.plan.spots))
@@ -110,14 +109,16 @@ def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot:
     rolls: list[Text] = []
     for call in scoring_calls(spot):
         times = weight(call.check, multiplier, match.rules)
-        who = f"{names[call.person]}: {match.rules.skill_name(call.skill)} "
-        rolls.append((who, *pools.written(call), "\n", pools.boxes(call), Strong(f" ×{times}" * (times > 1))))
+        who = f"{names[call.person]}: {match.rules.skill_name(call.skill)}"
+        rolls.append(
+            (who, Wrap(), *pools.written(call), " ", pools.boxes(call), Strong(f" ×{times}" * (times > 1)))
+        )
     performer, receiver = (*rolls, Quiet("nobody"))[:2]
     headline, move = spot.headline(booking), spot.move_name(booking)
     details = [move if move != headline else "", _contact(match, spot), "pinned" * spot.pinned]
     if audience is Audience.GM:
         details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in in_words(booking, beats_at(booking, minute)))
-    what = headline, "\n", Quiet(" · ".join(filter(None, details)))
+    what = Strong(headline), "  ", Quiet(" · ".join(filter(None, details)))
     return Strong(str(minute)), what, performer, receiver, "", ""
 
 

@@ -80,4 +80,4 @@ def _scouting(wrestler: Wrestler, rules: HouseRules) -> Row:
 def _planning_form(minutes: int) -> tuple[Block, ...]:
     calling = joined(((Boxes(), f" {each.label}") for each in Calling), "    ")
     rows = tuple((Strong(str(minute)), "", "", "", "", Boxes()) for minute in range(1, minutes + 1))
-    return Paragraph(calling), Table(_PLAN_COLUMNS, rows, form=True)
+    return Paragraph(calling), Table(_PLAN_COLUMNS, rows, form=True, grows=True)
