@@ -100,7 +100,8 @@ def _compiler() -> "typst.Compiler":
 
 
 def _sheets(document: Document) -> Iterator[Document]:
-    yield replace(document, blocks=tuple(each for each in document.blocks if not isinstance(each, Overleaf)))
+    own = tuple(block for block in document.blocks if not isinstance(block, Overleaf))
+    yield replace(document, blocks=own, advice="")
     for block in document.blocks:
         if isinstance(block, Overleaf):
             yield from _sheets(block.document)

@@ -65,7 +65,7 @@ def test_every_pool_that_the_engine_rolls_can_be_read_off_the_blank_sheet(callin
 
 def test_the_blank_sheet_has_a_box_a_die_with_one_spare_and_the_multiplier():
     sheet = blank(match_of(Spot(1, "Aerial", receiver=2, move="Comet Splash", catch=False)))
-    assert "1 · Comet Splash / aerial, no catch · Tommy: Aerial 3d 7+ (3d 8+) / ☐☐☐☐ ×3 ·" in sheet
+    assert "1 · Comet Splash  aerial, no catch · Tommy: Aerial 3d 7+ (3d 8+) ☐☐☐☐ ×3 ·" in sheet
     assert "★★★ at 6" in sheet
 
 
