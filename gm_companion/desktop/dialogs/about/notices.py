@@ -12,6 +12,7 @@ from PySide6.QtCore import qVersion
 from gm_companion import locations
 
 LIBRARIES = (
+    "chardet",
     "fontpkg-alfa-slab-one",
     "fontpkg-anton",
     "fontpkg-barlow",
