@@ -1,5 +1,6 @@
 """A show's card as the GM reads it: each bout, what stands beside each name, and how the night went."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
@@ -12,10 +13,11 @@ from gm_companion.campaign.shows.schedule import UNDER_WAY
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, postings
 from gm_companion.registry import presenter_for, rules_of
 from gm_companion.rules.booking import VACANT, Side
-from gm_companion.rules.game import Bout, BoutKind, Status, on_stage
+from gm_companion.rules.game import AnyGame, Bout, BoutKind, Status, on_stage
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Tone
@@ -53,6 +55,9 @@ class Slot(Value):
     rating: float | None
     posted: tuple[Consequence, ...]
 
+    def is_of(self, game: AnyGame) -> bool:
+        return (self.game, self.kind) == (game.name, game.kind)
+
 
 class Card(Value):
     slots: tuple[Slot, ...] = ()
@@ -62,6 +67,13 @@ class Card(Value):
     @property
     def next_up(self) -> Slot | None:
         return next((slot for slot in self.slots if slot.status is not Status.FINAL), None)
+
+    @property
+    def booked_twice(self) -> dict[PersonId, str]:
+        """The names of those who fight in more than one of the bouts. A scene does not count."""
+        fights = [slot for slot in self.slots if slot.kind is BoutKind.BOUT]
+        times = Counter(person for slot in fights for person in slot.cast)
+        return {person: slot.names[person] for slot in fights for person in slot.cast if times[person] > 1}
 
     @property
     def rated(self) -> list[Slot]:
@@ -92,6 +104,13 @@ def card(db: Db, show_id: ShowId | None) -> Card:
     waiting = _waiting(db, show, ids, states)
     slots = tuple(_slot(db, rows[each], states[each], waiting, burnings) for each in ids)
     return Card(slots, tuple({each.bout_id: f"{each.bout} ({each.date})" for each in burnings}.values()))
+
+
+def slot_of(db: Db, bout_id: BoutId) -> Slot:
+    """One bout as its card shows it, but without the flags that other bouts give it."""
+    if (row := db.row(schema.bouts, bout_id)) is None:
+        raise Gone("bout")
+    return _slot(db, row, bouts.state_of(db, rules_of(row), bout_id), (), ())
 
 
 def in_full(db: Db, show_id: ShowId) -> list[Bout[Any]]:

@@ -1,5 +1,7 @@
 """Putting wrestlers into a match: from the roster, as a quick opponent, or as a substitute."""
 
+from collections.abc import Sequence
+
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
@@ -14,7 +16,7 @@ from gm_companion.rules.wrestling import editing
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Entrant
-from gm_companion.rules.wrestling.wrestler import Alignment, all_at
+from gm_companion.rules.wrestling.wrestler import Alignment, Wrestler, all_at
 
 Who = PersonId | str
 """Someone on the roster, or the name of a new wrestler who is Average at everything."""
@@ -42,10 +44,13 @@ def substitute(db: Db, bout_id: BoutId, leaving: PersonId, who: Who) -> None:
 
 
 def _on_roster(db: Db, match: Match, who: Who) -> PersonId:
-    """The id of `who`. A name is added to the roster first, as a heel if the first entrant is a face."""
-    if not isinstance(who, str):
-        return who
-    faces_a_face = any(other.alignment is Alignment.FACE for other in match.booking.people[:1])
-    wrestler = all_at(roster.free_name(db, GAME, who), settings.house_rules(db, GAME))
+    """The id of `who`. A name is added to the roster first."""
+    return add_opponent(db, who, match.booking.people) if isinstance(who, str) else who
+
+
+def add_opponent(db: Db, name: str, facing: Sequence[Wrestler]) -> PersonId:
+    """Add a wrestler who is Average at everything: a heel if the first of `facing` is a face."""
+    faces_a_face = any(other.alignment is Alignment.FACE for other in facing[:1])
+    wrestler = all_at(roster.free_name(db, GAME, name), settings.house_rules(db, GAME))
     alignment = Alignment.HEEL if faces_a_face else Alignment.FACE
     return roster.add(db, GAME, replace(wrestler, alignment=alignment))

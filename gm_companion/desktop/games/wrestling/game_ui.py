@@ -27,8 +27,10 @@ def new_plan(bench: Workbench) -> MatchPlan:
     return bench.read(usual_plan)
 
 
-def card_tools(bench: Workbench, view: "CardList") -> "CardTools | None":
-    return None
+def card_tools(bench: Workbench, view: "CardList") -> "CardTools":
+    from gm_companion.desktop.games.wrestling.card.tools import WrestlingTools
+
+    return WrestlingTools(bench, view)
 
 
 def person_form(bench: Workbench) -> "PersonForm[Any]":

@@ -1,5 +1,7 @@
 """A show's bouts in running order."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign.shows.cards import Card, Slot
 from gm_companion.desktop.screens.shows import card_painter
 from gm_companion.desktop.widgets.running_order import RunningOrder
+from gm_companion.rules.ids import BoutId
 
 _GAP = 6
 
@@ -15,6 +18,7 @@ class CardList(RunningOrder[Slot]):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("The card", "Move the bout {} the card", parent)
         self.card, self._is_a_show = Card(), False
+        self._remarks: Mapping[BoutId, str] = {}
         # Only with this does Qt measure the rows again when the width alone changes.
         self.setWordWrap(True)
 
@@ -24,11 +28,17 @@ class CardList(RunningOrder[Slot]):
         self.show_keyed(card.slots, selected)
         self.viewport().update()
 
+    def show_remarks(self, remarks: Mapping[BoutId, str]) -> None:
+        """Put a few words, such as its likely stars, at the right of each of these bouts."""
+        self._remarks = remarks
+        self.viewport().update()
+
     def row_key(self, row: int) -> int:
         return self.rows[row].id
 
     def row_words(self, row: int) -> str:
-        return card_painter.spoken(self.rows[row])
+        slot = self.rows[row]
+        return f"{card_painter.spoken(slot)}\n{self._remarks.get(slot.id, '')}".strip()
 
     def row_height(self, row: int) -> int:
         return card_painter.height(self.rows[row], self.viewport().width() - card_painter.gutter()) + _GAP
@@ -42,4 +52,5 @@ class CardList(RunningOrder[Slot]):
         is_next = self._is_a_show and slot is card.next_up
         is_best = self._is_a_show and slot is card.best and len(card.rated) > 1
         honour = card_painter.honour_of(card) if is_best else ""
-        card_painter.paint(painter, area, slot, row + 1, is_next=is_next, honour=honour)
+        remark = self._remarks.get(slot.id, "")
+        card_painter.paint(painter, area, slot, row + 1, is_next=is_next, honour=honour, remark=remark)

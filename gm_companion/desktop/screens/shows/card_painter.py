@@ -56,7 +56,9 @@ def gutter() -> int:
     return 2 * _line()
 
 
-def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: bool, honour: str) -> None:
+def paint(
+    painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: bool, honour: str, remark: str
+) -> None:
     """Paint one bout. `area` is the row's card, to the right of the gutter."""
     colours, line = theme.colours(), _line()
     for place, piece in _laid_out(slot, area.width()):
@@ -95,6 +97,9 @@ def paint(painter: QPainter, area: QRectF, slot: Slot, number: int, *, is_next: 
         theme.font(_SMALL, bold=tone is not Tone.PLAIN),
         painting.RIGHT,
     )
+    if remark:
+        below = margin.translated(0, line)
+        painting.line_of_text(painter, below, remark, colours.muted, theme.font(_SMALL), painting.RIGHT)
 
 
 def _paint_stars(painter: QPainter, area: QRectF, stars: int) -> None:

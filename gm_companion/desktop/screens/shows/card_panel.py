@@ -39,7 +39,10 @@ class CardPanel(Panel):
         self.play_button = button("", lambda: self._next(), "primary")
         self.book_button = menu_button("Book", self._fill_booking_menu)
         self.bout_button = menu_button("Selected bout", self._fill_bout_menu)
+        self.tools = [each for name in GAME_NAMES if (each := ui_for(name).card_tools(bench, self.list))]
         self.body.addWidget(self.list, 1)
+        for tools in self.tools:
+            self.body.addWidget(tools)
         self.body.addLayout(row(self.play_button, STRETCH, self.book_button, self.bout_button))
         self.list.opened.connect(self._open)
         self.list.moved.connect(self._reorder)
@@ -56,7 +59,7 @@ class CardPanel(Panel):
         if kept not in ids or (was_next and was_next.id == kept and is_done):
             kept = card.next_up.id if card.next_up else next(iter(ids), None)
         self.list.placeholder = (
-            "Nothing is booked yet. Choose Book, below."
+            "Nothing is booked yet. Type a match below, or choose Book."
             if show
             else "A bout needs no show. Book one here, and find it under Records once it is finalised."
         )
@@ -66,6 +69,8 @@ class CardPanel(Panel):
         self.aside.setText("Drag to reorder, or Alt+↑↓" * (len(ids) > 1) if show else cut_short)
         self.bout_button.setEnabled(bool(ids))
         self._offer(*self._next_step())
+        for tools in self.tools:
+            tools.show_card(show, card)
 
     def invite(self, add_show: Callable[[], object]) -> None:
         """Invite the GM to add a show, in a campaign that has neither a show nor a bout."""
@@ -75,6 +80,8 @@ class CardPanel(Panel):
             "Any bout that was played and finalised outside a show is under Records."
         )
         self._offer("Add the first show", add_show)
+        for tools in self.tools:
+            tools.hide()
 
     def _offer(self, text: str, step: Callable[[], object]) -> None:
         self._next = step
@@ -82,7 +89,9 @@ class CardPanel(Panel):
         self.play_button.setAccessibleName(text)
 
     def begin_booking(self) -> None:
-        self.book_button.showMenu()
+        """Go to a game's own way to book. From there, or with none, open the menu."""
+        if not any(tools.begin_booking() for tools in self.tools):
+            self.book_button.showMenu()
 
     def do_next(self) -> None:
         self._next()
@@ -134,8 +143,10 @@ class CardPanel(Panel):
             for each in (each for each in scenes.types if not each.line):
                 book = partial(self._book_plan, scenes, ScenePlan(type=each.key))
                 add_item(menu, f"{each.label} {scenes.bout_noun}", book)
+        menu.addSeparator()
+        for tools in self.tools:
+            tools.fill_booking_menu(menu)
         if self._show:
-            menu.addSeparator()
             for bout_id, name in self._bench.read(shows.booked_outside, _SHOWS_OFFERED):
                 add_item(
                     menu,
@@ -156,6 +167,9 @@ class CardPanel(Panel):
             add_item(menu, text, partial(self._ring_bell, slot.id))
         if slot.status is not Status.FINAL and slot.kind is BoutKind.BOUT:
             self._offer_titles(menu.addMenu("Title at stake"), slot)
+        menu.addSeparator()
+        for tools in self.tools:
+            tools.fill_bout_menu(menu, slot)
         menu.addSeparator()
         if self._show:
             add_item(menu, "Move up\tAlt+↑", partial(self.list.nudge, -1))

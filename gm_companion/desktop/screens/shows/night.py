@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from gm_companion.campaign.shows.cards import Card, Slot
+from gm_companion.campaign.shows.cards import Card
+from gm_companion.campaign.shows.news import left_behind
 from gm_companion.desktop.screens.shows.card_painter import honour_of
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row, RowList
-from gm_companion.registry import game_named, presenter_for
-from gm_companion.rules.booking import Side
 from gm_companion.rules.game import Status
-from gm_companion.rules.ledger import (
-    TitleDecided,
-)
 from gm_companion.rules.log import Tone
 from gm_companion.rules.stars import star_marks
 from gm_companion.rules.words import counted
@@ -45,16 +41,5 @@ def _news(card: Card) -> Iterator[Row]:
             f"Over {counted(len(card.rated), 'match', 'matches')}",
         )
     for slot in card.slots:
-        yield from _left_behind(slot)
-
-
-def _left_behind(slot: Slot) -> Iterator[Row]:
-    presenter = presenter_for(game_named(slot.game))
-    for each in slot.posted:
-        if isinstance(each, TitleDecided):
-            holder = next((side for side in slot.sides if side.id == each.holder), Side(each.holder_name, ()))
-            fate = "Retained" if holder.is_same_as(slot.champion) else "New champion"
-            title = slot.title or each.text
-            yield Row(slot.id, holder.name or "Vacant", title, fate if holder.name else "Title", Tone.NOTABLE)
-        elif news := presenter.handler(each).news(each, slot.names.get(each.whose, "")):
+        for news in left_behind(slot):
             yield Row(slot.id, news.sentence, news.remark, news.heading, news.tone)

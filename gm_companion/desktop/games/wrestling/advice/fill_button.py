@@ -23,6 +23,11 @@ _STYLE_TIP = (
 )
 
 
+def usual_style(bench: Workbench) -> Style:
+    """The style that the GM last chose."""
+    return bench.preferences.get(_STYLE, Style.BALANCED, Style)
+
+
 class FillButton(QWidget):
     planChosen = Signal(MatchPlan, str)
     """A fill has made this plan, with what Undo should call it."""
@@ -47,7 +52,7 @@ class FillButton(QWidget):
         self.style_box = QComboBox()
         self.style_box.setAccessibleName("Style of the filled minutes")
         self.style_box.setToolTip(tip(_STYLE_TIP))
-        usual = bench.preferences.get(_STYLE, Style.BALANCED, Style)
+        usual = usual_style(bench)
         fill_combo(self.style_box, ((style, style.label) for style in Style), usual)
         self.style_box.currentIndexChanged.connect(self._remember_style)
         self.setLayout(

@@ -1,0 +1,1 @@
+"""What wrestling adds under a show’s card."""

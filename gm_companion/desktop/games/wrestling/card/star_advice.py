@@ -1,0 +1,119 @@
+"""The Star Factor that suits a whole card, worked out in the background."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from gm_companion import entropy
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import shows
+from gm_companion.campaign.shows.cards import Card
+from gm_companion.campaign.shows.shows import Show
+from gm_companion.campaign.wrestling.library import move_library
+from gm_companion.desktop.runner import Job
+from gm_companion.desktop.widgets.controls import button, fill_combo, row
+from gm_companion.desktop.widgets.text import ElidedLabel, label, tip
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.booking import Setting
+from gm_companion.rules.game import Status
+from gm_companion.rules.ids import BoutId
+from gm_companion.rules.stars import USUAL_STAR_FACTOR
+from gm_companion.rules.values import replace
+from gm_companion.rules.words import number, percent
+from gm_companion.rules.wrestling.assistant.night import Prospect, Standard, prospect, star_factor_for
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.library import Library
+from gm_companion.rules.wrestling.plan import MatchBooking
+
+_STANDARD = "wrestling/standard of a night"
+_Worked = dict[BoutId, tuple[MatchBooking, Prospect]]
+
+
+class StarAdvice(QWidget):
+    forecast = Signal(object)
+    """The likely stars of each match that is still to start, in words, by its id."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._show: Show | None = None
+        self._bookings: dict[BoutId, MatchBooking] = {}
+        self._to_start: list[BoutId] = []
+        self._worked: _Worked = {}
+        self.suggested = 0
+        self.standard = QComboBox()
+        self.standard.setAccessibleName("The standard of night to aim for")
+        self.standard.setToolTip(
+            tip("\n".join(f"{each.capitalize()}: {each.stars:g} stars a match" for each in Standard))
+        )
+        usual = bench.preferences.get(_STANDARD, Standard.AVERAGE, Standard)
+        fill_combo(self.standard, ((each, each.value) for each in Standard), usual)
+        self.standard.currentIndexChanged.connect(self._choose_standard)
+        self.words, self.use_button = ElidedLabel(), button("Use it", self._use, "flat")
+        line = row(label("For", "muted"), self.standard, self.words, self.use_button, spacing=6)
+        line.setStretch(2, 1)
+        self.setLayout(line)
+
+    def show_card(self, show: Show | None, card: Card) -> None:
+        self._show, read = show, self._bench.read
+        matches = [slot for slot in card.slots if slot.is_of(GAME) and slot.cast] if show else []
+        self._to_start = [slot.id for slot in matches if slot.status is Status.BOOKED]
+        states = {slot.id: read(bouts.state_of, GAME, slot.id) for slot in matches if self._to_start}
+        # The setting changes no roll, so an edit to the show keeps what has been worked out.
+        self._bookings = {
+            bout_id: replace(match.booking, setting=Setting())
+            for bout_id, match in states.items()
+            if match.plan.timeline
+        }
+        self._worked = {key: pair for key, pair in self._worked.items() if pair[0] == self._bookings.get(key)}
+        if wanted := {key: each for key, each in self._bookings.items() if key not in self._worked}:
+            self._bench.runner.submit(self, partial(_work_out, wanted, read(move_library)), self._take)
+        else:
+            self._bench.runner.cancel(self)
+        self._advise()
+
+    def _take(self, worked: _Worked) -> None:
+        self._worked |= worked
+        self._advise()
+
+    def _advise(self) -> None:
+        present = (self._show and self._show.star_factor) or USUAL_STAR_FACTOR
+        known = {key: self._worked[key][1] for key in self._bookings if key in self._worked}
+        self.forecast.emit({key: _likely(known[key], present) for key in self._to_start if key in known})
+        is_of_use = any(
+            key in self._to_start and not each.plan.star_factor for key, each in self._bookings.items()
+        )
+        self.setVisible(is_of_use)
+        self.suggested = 0
+        if is_of_use and len(known) == len(self._bookings):
+            card = list(known.values())
+            self.suggested = factor = star_factor_for(Standard(self.standard.currentData()), card)
+            stars = "  ".join(f"{number(each.likeliest(factor)[0])}★" for each in card)
+            sampled = "" if all(each.is_exact for each in card) else " (partly sampled)"
+            self.words.setText(f"Star Factor {factor}. Likeliest down the card: {stars}{sampled}")
+        else:
+            self.words.setText("Working out the odds…")
+        self.use_button.setText("✓ In use" if self.suggested == present else "Use it")
+        self.use_button.setEnabled(self.suggested not in (0, present))
+
+    def _choose_standard(self) -> None:
+        self._bench.preferences.set(_STANDARD, self.standard.currentData())
+        self._advise()
+
+    def _use(self) -> None:
+        if self._show and self.suggested:
+            self.standard.setFocus()
+            self._bench.run_or_report(shows.save, replace(self._show, star_factor=self.suggested))
+
+
+def _work_out(bookings: dict[BoutId, MatchBooking], library: Library, job: Job) -> _Worked:
+    """Each match's stand-in spots are seeded by its id, so that the advice does not wander."""
+    return {
+        key: (each, prospect(each, library, entropy.chance(key), job.check)) for key, each in bookings.items()
+    }
+
+
+def _likely(match: Prospect, show_factor: int) -> str:
+    stars, chance = match.likeliest(show_factor)
+    return f"Likely {number(stars)}★ · {percent(chance)}"

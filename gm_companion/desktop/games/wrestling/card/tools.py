@@ -1,0 +1,184 @@
+"""Wrestling's tools under a card: who is free, the typed line, unattended play and the Star Factor."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from gm_companion import entropy
+from gm_companion.campaign.people import people
+from gm_companion.campaign.shows import cards, news, shows
+from gm_companion.campaign.shows.cards import Card, Slot
+from gm_companion.campaign.shows.shows import Show
+from gm_companion.campaign.wrestling import booking, roll_call, unattended
+from gm_companion.campaign.wrestling.unattended import Undercard
+from gm_companion.desktop.commands import action
+from gm_companion.desktop.games.wrestling.advice.fill_button import usual_style
+from gm_companion.desktop.games.wrestling.card.booking_line import BookingLine
+from gm_companion.desktop.games.wrestling.card.star_advice import StarAdvice
+from gm_companion.desktop.screens.shows.card_list import CardList
+from gm_companion.desktop.screens.shows.card_tools import CardTools
+from gm_companion.desktop.widgets.chips import Chip, Chips
+from gm_companion.desktop.widgets.controls import add_item, column, pop_up
+from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.read_out import ReadOut
+from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.rules.game import Status
+from gm_companion.rules.ids import BoutId, ShowId
+from gm_companion.rules.log import Tone
+from gm_companion.rules.stars import star_marks
+from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.plan import Finish
+
+_SHOWS_OFFERED = 12
+_MOST_NAMED = 40
+_ALONE, _TO_THE_PLAYERS = "Play it unattended", "Play unattended up to a player’s match"
+_NO_DICE = "Enter a result with no dice"
+
+
+class WrestlingTools(CardTools):
+    def __init__(self, bench: Workbench, view: CardList) -> None:
+        super().__init__()
+        self._bench, self._view, self._card = bench, view, Card()
+        self._show: Show | None = None
+        self.summary = ReadOut("What was played unattended")
+        self.advice, self.roll_call, self.line = StarAdvice(bench), Chips(most_rows=2), BookingLine(bench)
+        self.setLayout(column(self.summary, self.advice, self.roll_call, self.line, spacing=6))
+        self.advice.forecast.connect(view.show_remarks)
+        self.line.booked.connect(view.select_key)
+        action(view, "Play the selected match unattended", self._play_selected, "U")
+        action(view, _TO_THE_PLAYERS, self._play_to_the_players, "Shift+U")
+        action(view, _NO_DICE, self._ask_result, "E")
+        action(view, "Paste lines to book", self._paste, QKeySequence.StandardKey.Paste)
+
+    def show_card(self, show: Show | None, card: Card) -> None:
+        self._show, self._card = show, card
+        self.summary.say("")
+        self.setVisible(self._is_in_use())
+        self.advice.show_card(show, card)
+        chips = list(self._roll_call(show.id)) if show and (card.next_up or not card.slots) else []
+        self.roll_call.show_chips(chips)
+        self.roll_call.setVisible(bool(chips))
+        self.line.follow(show.id if show else None)
+
+    def begin_booking(self) -> bool:
+        if self.isHidden() or self.line.hasFocus():
+            return False
+        self.line.setFocus()
+        return True
+
+    def fill_booking_menu(self, menu: QMenu) -> None:
+        if self._show and (others := [each for each in self._shows() if each.id != self._show.id]):
+            copies = menu.addMenu("Copy the card of")
+            for show in others:
+                add_item(
+                    copies,
+                    _words(show),
+                    partial(self._bench.run_or_report, booking.copy_card, show.id, self._show.id),
+                )
+
+    def fill_bout_menu(self, menu: QMenu, slot: Slot) -> None:
+        if slot.game != GAME.name:
+            return
+        if slot.status is not Status.FINAL:
+            add_item(menu, f"{_ALONE}\tU", self._play_selected)
+        if self._show and self._card.next_up:
+            add_item(menu, f"{_TO_THE_PLAYERS}\tShift+U", self._play_to_the_players)
+        if _can_be_entered(slot):
+            self._offer_results(slot, menu.addMenu(f"{_NO_DICE}\tE"))
+        if slot.is_of(GAME):
+            rematches = menu.addMenu("Book a rematch on")
+            for show in self._shows():
+                add_item(rematches, _words(show), partial(self._rematch, slot, show.id))
+            add_item(rematches, "No show", partial(self._rematch, slot, None))
+
+    def _is_in_use(self) -> bool:
+        """A campaign that has only boxers or grapplers has no use for these tools."""
+        played = [name for name in GAME_NAMES if self._bench.read(people.search, game_named(name), "", 1)]
+        return GAME.name in played or not played
+
+    def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:
+        for name in self._card.booked_twice.values():
+            yield Chip(f"Twice: {name}", Tone.NOTABLE, "In more than one bout on this card.")
+        for wrestler in self._bench.read(roll_call.hurt, show_id)[:_MOST_NAMED]:
+            yield Chip(f"Hurt: {wrestler.name}", Tone.BAD, listed(map(str, wrestler.injuries)).capitalize())
+        free = self._bench.read(roll_call.unbooked, show_id)
+        for index, each in enumerate(free[:_MOST_NAMED]):
+            text = f"{len(free):,} unbooked: " * (index == 0) + each.name + " (player)" * each.player
+            yield Chip(
+                text,
+                hint="Unbooked. Click to add to the line.",
+                pressed=partial(self.line.add_name, each.name),
+            )
+
+    def _selected(self) -> Slot | None:
+        return next((slot for slot in self._card.slots if slot.id == self._view.key()), None)
+
+    def _shows(self) -> list[Show]:
+        return self._bench.read(shows.listing, _SHOWS_OFFERED)
+
+    def _paste(self) -> None:
+        if not self.isHidden():
+            self.line.setFocus()
+            self.line.field.paste()
+
+    def _rematch(self, slot: Slot, show_id: ShowId | None) -> None:
+        if bout_id := self._bench.run_or_report(booking.rematch, slot.id, show_id):
+            self._bench.go(shows.SHOWS, show_id) if show_id else self._bench.go(GAME.name, bout_id)
+            self._view.select_key(bout_id)
+
+    def _play_selected(self) -> None:
+        if slot := self._selected():
+            self._sum_up(
+                self._bench.run_or_report(
+                    unattended.play, slot.id, entropy.chance(), usual_style(self._bench)
+                )
+            )
+
+    def _play_to_the_players(self) -> None:
+        if self._show:
+            play = unattended.play_to_the_players
+            self._sum_up(
+                self._bench.run_or_report(play, self._show.id, entropy.chance(), usual_style(self._bench))
+            )
+
+    def _ask_result(self) -> None:
+        if (slot := self._selected()) and _can_be_entered(slot):
+            at = self._view.visualRect(self._view.currentIndex()).center()
+            pop_up(self._view.viewport(), at, partial(self._offer_results, slot))
+        elif slot:
+            self._bench.notify(
+                "A result with no dice is for a match that has its wrestlers and has not begun."
+            )
+
+    def _offer_results(self, slot: Slot, menu: QMenu) -> None:
+        for words, finish in self._bench.read(unattended.possible_results, slot.id).items():
+            add_item(menu, words, partial(self._enter_result, slot.id, finish))
+        menu.setActiveAction(menu.actions()[0])
+
+    def _enter_result(self, bout_id: BoutId, finish: Finish) -> None:
+        if self._bench.done_or_reported(unattended.enter_result, bout_id, finish):
+            self._sum_up(Undercard((bout_id,)))
+
+    def _sum_up(self, done: Undercard | None) -> None:
+        if done:
+            slots = (self._bench.read(cards.slot_of, bout_id) for bout_id in done.played)
+            lines = (_outcome(slot, by_lot=slot.id in done.by_lot) for slot in slots)
+            self.summary.say("\n".join(filter(None, (*lines, done.stopped))))
+
+
+def _can_be_entered(slot: Slot) -> bool:
+    return slot.is_of(GAME) and slot.status is Status.BOOKED and bool(slot.cast)
+
+
+def _words(show: Show) -> str:
+    return f"{show.name} · {date_words(show.date)}"
+
+
+def _outcome(slot: Slot, *, by_lot: bool) -> str:
+    result = (slot.result or slot.name) + " (drawn by lot)" * by_lot
+    left = (f"{each.heading}: {each.sentence} ({each.remark})" for each in news.left_behind(slot))
+    return "✓ " + " · ".join(filter(None, (result, star_marks(slot.stars), *left)))

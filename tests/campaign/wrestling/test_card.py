@@ -1,0 +1,150 @@
+import random
+from statistics import fmean
+
+import pytest
+
+from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.people import people, roster, teams
+from gm_companion.campaign.reports import standings
+from gm_companion.campaign.shows import cards, shows, titles
+from gm_companion.campaign.wrestling import booking, roll_call, unattended
+from gm_companion.campaign.wrestling.library import move_library
+from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import Status
+from gm_companion.rules.log import Rolled
+from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.assistant.night import Standard, prospect, star_factor_for
+from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.plan import Calling, Finish
+from tests.builders import SLAM, contents
+from tests.campaign.books import BRICK_WINS, MINOR_INJURY, finalised, promotion, tommy
+
+
+@pytest.fixture
+def night(campaign):
+    return promotion(campaign)
+
+
+def book(campaign, text, show_id=1):
+    return campaign.run(booking.book_lines, text, show_id)
+
+
+def plan(campaign, bout_id):
+    return campaign.read(bouts.state_of, GAME, bout_id).plan
+
+
+def slots(campaign, show_id=1):
+    return campaign.read(cards.card, show_id).slots
+
+
+def test_several_lines_are_one_step_with_their_new_wrestlers(campaign, night):
+    before = contents(campaign)
+    book(
+        campaign,
+        "Tommy & Zed Black v Brick & Ana 6 Zed\npromo Zed: hello\nTommy v Brick Tommy with comet splash",
+    )
+    tag, promo, singles = slots(campaign)
+    assert (tag.name, tag.booked_finish) == ("Tommy & Zed v Brick & Ana", "Tommy & Zed win by pinfall")
+    assert promo.cast == (tag.sides[0].members[1],)
+    assert plan(campaign, singles.id).finish.move_id == "Comet Splash"
+    campaign.undo()
+    assert contents(campaign) == before
+
+
+def test_a_question_in_any_line_books_nothing(campaign, night):
+    before = contents(campaign)
+    with pytest.raises(Illegal, match=r"Line 3: Nobody is called “Tomy”. Did you mean Tommy Vale\?"):
+        book(campaign, "Zed v Brick\n\nTomy v Brick")
+    assert contents(campaign) == before
+
+
+def test_teams_short_names_and_the_last_calling_are_known(campaign, night):
+    campaign.run(teams.add, "The Odd Couple", (1, 2))
+    campaign.run(roster.save, GAME, replace(tommy(campaign), short_name="Comet"))
+    book(campaign, "odd v Zed planned")
+    (second,) = book(campaign, "Comet v Zed")
+    assert [each.name for each in slots(campaign)] == ["The Odd Couple v Zed", "Tommy Vale v Zed"]
+    assert plan(campaign, second).calling is campaign.read(booking.usual_plan).calling is Calling.PLANNED
+
+
+def test_a_copied_card_keeps_the_billing_and_drops_the_story(campaign, night):
+    belt = campaign.run(titles.add, GAME, "The Belt")
+    book(campaign, "cage Tommy v Brick 3 called Brick title run-in Zed manager Ana: a note\npromo Zed: hello")
+    campaign.run(unattended.play_to_the_players, night, random.Random(1))
+    campaign.run(roster.delete, GAME, campaign.read(people.named, GAME, "Zed"))
+    later = campaign.run(shows.add_next)
+    match, _ = campaign.run(booking.copy_card, night, later)
+    copy = plan(campaign, match)
+    assert (copy.match_type, copy.minutes, copy.calling) == ("Cage", 3, Calling.CALLED)
+    assert (copy.finish, copy.spots, copy.notes) == (Finish(), (), ())
+    assert copy.outsiders == (campaign.read(people.named, GAME, "Ana"),)
+    assert [(each.title_id, each.cast) for each in slots(campaign, later)] == [(belt, (1, 2)), (None, ())]
+
+
+def test_the_undercard_is_played_up_to_a_player_as_one_step(campaign, night):
+    campaign.run(roster.save, GAME, replace(tommy(campaign), player=True))
+    first, promo, second, *_ = book(
+        campaign, "Brick v Zed 4 Zed\npromo Zed\nAna v Brick 4\nTommy v Brick\nAna v Zed"
+    )
+    before = contents(campaign)
+    done = campaign.run(unattended.play_to_the_players, night, random.Random(1))
+    assert (done.played, done.by_lot) == ((first, promo, second), (second,))
+    assert done.stopped == "Tommy Vale v Brick Mulligan is next, and Tommy Vale is a player’s character."
+    assert [each.status for each in slots(campaign)] == [Status.FINAL] * 3 + [Status.BOOKED] * 2
+    assert slots(campaign)[0].result == "Zed wins by pinfall"
+    log = campaign.read(bouts.load, GAME, first).entries
+    assert {entry.turn for entry in log if isinstance(entry, Rolled)} == {0, 1, 2, 3, 4}
+    with pytest.raises(Illegal, match="is a player’s character"):
+        campaign.run(unattended.play_to_the_players, night, random.Random(1))
+    campaign.undo()
+    assert contents(campaign) == before
+
+
+def test_a_result_with_no_dice_counts_in_records_and_titles_but_in_no_rating(campaign, night):
+    belt = campaign.run(titles.add, GAME, "The Belt")
+    (match,) = book(campaign, "Tommy v Brick Tommy sub title")
+    assert list(campaign.read(unattended.possible_results, match))[:3] == [
+        "Tommy Vale wins by submission",
+        "Tommy Vale wins by pinfall",
+        "Brick Mulligan wins by pinfall",
+    ]
+    campaign.run(unattended.enter_result, match, BRICK_WINS)
+    assert campaign.read(standings.record_of, 2) == standings.Record(1, won=1)
+    assert campaign.read(titles.champion, belt).members == (2,)
+    assert not any(isinstance(each, Rolled) for each in campaign.read(bouts.load, GAME, match).entries)
+    campaign.run(finalising.reopen, match)
+    assert campaign.read(standings.record_of, 2) == standings.Record()
+
+
+def test_the_roll_call_follows_the_card_and_the_healing(campaign, night):
+    finalised(campaign, night, SLAM, rolls=MINOR_INJURY)
+    second, third = campaign.run(shows.add_next), campaign.run(shows.add_next)
+    book(campaign, "Brick v Zed\nBrick v Ana\npromo Zed", second)
+    assert [each.name for each in campaign.read(roll_call.unbooked, second)] == ["Tommy Vale"]
+    assert campaign.read(cards.card, second).booked_twice == {2: "Brick Mulligan"}
+    assert [[each.id for each in campaign.read(roll_call.hurt, show)] for show in (second, third)] == [
+        [1],
+        [],
+    ]
+
+
+def test_the_suggested_star_factor_is_the_nearest_of_all_to_the_standard(campaign, night):
+    library = campaign.read(move_library)
+    matches = [
+        campaign.read(bouts.state_of, GAME, each) for each in book(campaign, "Tom v Br 6\nTom v Br 15")
+    ]
+    card = [prospect(each.booking, library, random.Random(1)) for each in matches]
+    assert all(each.is_exact for each in card)
+    for standard in Standard:
+        misses = {
+            at: abs(fmean(each.mean_stars(at) for each in card) - standard.stars) for at in range(1, 60)
+        }
+        assert star_factor_for(standard, card) == min(misses, key=misses.get)
+    assert star_factor_for(Standard.POOR, card) > star_factor_for(Standard.GREAT, card)
+
+
+def test_a_new_bout_joins_the_show_of_the_one_on_screen_unless_that_is_past(campaign, night):
+    old = finalised(campaign, night)
+    second, third = campaign.run(shows.add_next), campaign.run(shows.add_next)
+    (future,) = book(campaign, "Tommy v Brick", third)
+    assert [campaign.read(shows.to_book_on, each) for each in (future, old, None)] == [third, second, second]
