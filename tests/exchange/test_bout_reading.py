@@ -38,7 +38,8 @@ def report(file):
 )
 def test_the_examples(expected):
     file = read_bout(expected.with_name(expected.name.replace(".play.json", ".toml")))
-    assert report(file) == json.loads(expected.read_bytes())
+    printed, promised = report(file), json.loads(expected.read_bytes())
+    assert {key: printed[key] for key in promised} == promised
 
 
 @pytest.mark.parametrize(

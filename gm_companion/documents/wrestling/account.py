@@ -13,7 +13,14 @@ from gm_companion.documents.account import (
     where_and_when,
 )
 from gm_companion.documents.model import Audience, Fact
-from gm_companion.documents.wrestling.knowledge import booked_length, knows, sees_dice
+from gm_companion.documents.wrestling.knowledge import (
+    booked_length,
+    known_cast,
+    known_finish,
+    known_notes,
+    knows,
+    sees_dice,
+)
 from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.log import Drawn, Entry, Heading, Rolled, Ruling, Tone
 from gm_companion.rules.stars import RECEPTIONS, stars_words, to_next_star
@@ -22,7 +29,7 @@ from gm_companion.rules.words import counted, listed, number
 from gm_companion.rules.wrestling.career import outcome
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Calling, finish_words, sides
+from gm_companion.rules.wrestling.plan import Calling, sides, type_of
 from gm_companion.rules.wrestling.spots import Check, move_multiplier, weight
 
 
@@ -35,7 +42,7 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
         billing(GAME, match.booking),
         audience,
         where_and_when(match.booking.setting),
-        brief(match, whole=audience is Audience.GM),
+        brief(match, audience, whole=audience is Audience.GM),
         tuple(replace(turn, heading=_heading(turn)) for turn in turns),
         _standing(match) if turns and not match.declared else (),
         None if match.declared else match.stars,
@@ -43,31 +50,39 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
     )
 
 
-def brief(match: Match, *, whole: bool) -> tuple[Fact, ...]:
+def brief(match: Match, audience: Audience, *, whole: bool) -> tuple[Fact, ...]:
     """How a match is booked.
 
     Unless `whole`, the finish is left out, as are notes that no player was given.
     """
     plan, length = match.plan, booked_length(match)
     terms = (
+        plan.match_type and type_of(match.booking).name,
         counted(length, "minute") if length else "",
         plan.calling.label,
         plan.agent and f"agent: {plan.agent}",
     )
     overusers = listed(match.booking.person(person).name for person in match.overused_before)
     doubled = overusers and f", doubled from {match.base_star_factor} by overuse: {overusers}"
-    has_a_player = any(match.booking.person(person).player for person in plan.cast)
+    has_a_player = any(match.booking.person(person).player for person in plan.competitors)
+    outsiders = (person for person in known_cast(audience, match) if person in plan.outsiders)
+    notes = (note.text + " (secret)" * note.secret for note in known_notes(audience, match))
     facts = (
         Fact("Wrestlers", _line_up(match)),
         Fact(
             "Replaced",
-            listed(match.booking.person(each.person).name for each in plan.entrants if each.replaced),
+            listed(
+                match.booking.person(each.person).name
+                for each in plan.entrants
+                if each.replaced and not each.is_outsider
+            ),
         ),
+        Fact("Not competing", listed(match.booking.person(person).name for person in outsiders)),
         Fact("For the title", match.booking.setting.championship),
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
-        Fact("Booker’s notes", " · ".join(note.text for note in plan.notes) if whole or has_a_player else ""),
-        Fact("Booked finish" if match.is_over else "Finish", finish_words(match.booking) if whole else ""),
+        Fact("Booker’s notes", " · ".join(notes) if whole or has_a_player else ""),
+        Fact("Booked finish" if match.is_over else "Finish", known_finish(audience, match) if whole else ""),
     )
     return tuple(fact for fact in facts if fact.text)
 
@@ -77,7 +92,8 @@ def _line_up(match: Match) -> str:
     for side in sides(match.booking):
         members = [match.booking.person(person) for person in side.members]
         names = listed(f"{member.name} ({member.alignment})" for member in members)
-        teams.append(names if side.name == members[0].name else f"{side.name}: {names}")
+        is_team = any(each.side for each in match.plan.entrants if each.person in side.members)
+        teams.append(names if side.name == members[0].name or not is_team else f"{side.name}: {names}")
     return " v ".join(teams)
 
 

@@ -21,7 +21,7 @@ from gm_companion.documents.model import (
 from gm_companion.documents.pieces import gm_notes
 from gm_companion.documents.wrestling import rules_card
 from gm_companion.documents.wrestling.account import account
-from gm_companion.documents.wrestling.knowledge import knows, visible_timeline
+from gm_companion.documents.wrestling.knowledge import known_cast, knows, visible_timeline
 from gm_companion.documents.wrestling.pools import Pools
 from gm_companion.rules.game import Bout
 from gm_companion.rules.people import short_names
@@ -78,18 +78,21 @@ def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: b
     if audience is Audience.GM and rules.forgetting is Forgetting.PSYCHOLOGY:
         skills.append(PSYCHOLOGY)
     rows: list[Row] = []
-    for person in match.plan.cast:
+    for person in known_cast(audience, match):
         wrestler, entrance = match.booking.person(person), match.alignment_call(person)
+        is_outsider = person in match.plan.outsiders
         rows.append(
             (
                 Strong(wrestler.name),
-                (
+                Quiet("not competing")
+                if is_outsider
+                else (
                     f"{rules.skill_name(entrance.skill)} ",
                     *pools.written(entrance),
                     " ",
                     pools.boxes(entrance),
                 ),
-                Boxes(),
+                "" if is_outsider else Boxes(),
                 *(pools.written(Call(Check.SAFETY, person, skill)) for skill in skills),
             )
         )
@@ -103,7 +106,7 @@ def _wrestlers(match: Match, audience: Audience, pools: Pools, *, every_skill: b
 
 
 def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot: Spot) -> Row:
-    booking, names = match.booking, short_names(match.booking.people)
+    booking, names = match.booking, short_names(map(match.booking.person, known_cast(audience, match)))
     known = knows(audience, booking.person(spot.performer), match.rules)
     multiplier = move_multiplier(spot, booking) if known else 1
     rolls: list[Text] = []
@@ -113,9 +116,14 @@ def _spot_row(match: Match, audience: Audience, pools: Pools, minute: int, spot:
         rolls.append(
             (who, Wrap(), *pools.written(call), " ", pools.boxes(call), Strong(f" ×{times}" * (times > 1)))
         )
-    performer, receiver = (*rolls, Quiet("nobody"))[:2]
+    receiver = rolls.pop() if spot.receiver else Quiet("nobody")
+    performer = joined(rolls, "\n")
     headline, move = spot.headline(booking), spot.move_name(booking)
     details = [move if move != headline else "", _contact(match, spot), "pinned" * spot.pinned]
+    if spot.stunt:
+        details.append(f"stunt: {signed(spot.stunt)} included, {signed(-spot.stunt)} after a botch")
+    if spot.eliminates:
+        details.append(f"eliminates {names[spot.eliminates]}")
     if audience is Audience.GM:
         details += (f"☐\N{NO-BREAK SPACE}{beat}" for beat in in_words(booking, beats_at(booking, minute)))
     what = Strong(headline), "  ", Quiet(" · ".join(filter(None, details)))

@@ -47,7 +47,7 @@ def players_brief(match: Match, reader: Wrestler | None, audience: Audience) -> 
         (Column("", 1), Column("", 4)), tuple(_scouting(each, match.rules) for each in wrestlers)
     )
     blocks = (
-        Facts(brief(match, whole=True)),
+        Facts(brief(match, Audience.PLAYER, whole=True)),
         *section("In the ring", scouting),
         *section("Your plan", *_planning_form(booked_length(match) or USUAL_ROWS)),
     )

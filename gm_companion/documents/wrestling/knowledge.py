@@ -2,9 +2,12 @@
 
 from gm_companion.documents.model import Audience
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Author, Calling, Timeline
+from gm_companion.rules.wrestling.mentions import is_about, names_any
+from gm_companion.rules.wrestling.notes import Note
+from gm_companion.rules.wrestling.plan import Author, Calling, Timeline, finish_words
 from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
@@ -20,7 +23,7 @@ def knows_modifier(audience: Audience, match: Match) -> bool:
     In a called match it is the mean Psychology, from which a stranger's could be worked out.
     """
     return match.plan.calling is not Calling.CALLED or all(
-        knows(audience, match.booking.person(person), match.rules) for person in match.plan.cast
+        knows(audience, match.booking.person(person), match.rules) for person in match.plan.competitors
     )
 
 
@@ -46,6 +49,39 @@ def visible_timeline(audience: Audience, match: Match) -> Timeline:
     while len(spots) > booked_length(match) and spots[-1] is None:
         spots.pop()
     return tuple(spots)
+
+
+def known_cast(audience: Audience, match: Match) -> tuple[PersonId, ...]:
+    """List those in the match whom this audience knows of. A player who wrote an outsider's spot does."""
+    hidden = set(match.unheard_of)
+    hidden -= {person for spot in visible_timeline(audience, match) if spot for person in spot.people}
+    return tuple(person for person in match.plan.cast if audience is Audience.GM or person not in hidden)
+
+
+def known_notes(audience: Audience, match: Match) -> tuple[Note, ...]:
+    """List the booker's notes, for players without those that are secret or name a hidden outsider."""
+    if audience is Audience.GM:
+        return match.plan.notes
+    hidden = _hidden(audience, match)
+    return tuple(
+        note for note in match.plan.notes if not (note.secret or is_about(note, hidden, match.booking))
+    )
+
+
+def known_finish(audience: Audience, match: Match) -> str:
+    """Word the booked finish for someone who may know it, without any part that names a hidden outsider."""
+    booking, hidden = match.booking, _hidden(audience, match)
+    parts = (
+        part
+        for part in ("method", "move", "text")
+        if names_any(getattr(match.plan.finish, part), hidden, booking)
+    )
+    finish = replace(match.plan.finish, **dict.fromkeys(parts, ""))
+    return finish_words(replace(booking, plan=replace(match.plan, finish=finish)))
+
+
+def _hidden(audience: Audience, match: Match) -> set[PersonId]:
+    return set(match.plan.cast) - set(known_cast(audience, match))
 
 
 def booked_length(match: Match) -> int:

@@ -3,6 +3,7 @@
 from gm_companion.documents.model import Audience, Boxes, Quiet, Span, Strong, Text, joined
 from gm_companion.documents.wrestling.knowledge import knows, knows_modifier, sees_dice
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Part
 from gm_companion.rules.wrestling.match import Match, Mood, Reaction, Rejection
 from gm_companion.rules.wrestling.plan import Calling
 from gm_companion.rules.wrestling.rolls import Pool, pool_for
@@ -28,7 +29,8 @@ class Pools:
         if not knows(self._audience, self._match.booking.person(call.person), self._match.rules):
             return (Quiet("the GM rolls"),)
         usual, rejected = (_short(self._pool(call, rejected=each)) for each in (False, True))
-        differs = call.check is not Check.ALIGNMENT and rejected != usual
+        can_be_rejected = call.check is not Check.ALIGNMENT and call.person in self._match.plan.competitors
+        differs = can_be_rejected and rejected != usual
         return Strong(usual), Quiet(f"\N{NO-BREAK SPACE}({rejected})" if differs else "")
 
     def boxes(self, call: Call) -> Boxes:
@@ -50,7 +52,8 @@ class Pools:
     def _pool(self, call: Call, *, rejected: bool) -> Pool:
         match = self._match
         if self.without_calling:
-            return pool_for(match.booking.person(call.person), call.skill, match.rules, rejected=rejected)
+            wrestler, stunt = match.booking.person(call.person), (Part("stunt", call.stunt),)
+            return pool_for(wrestler, call.skill, match.rules, rejected=rejected, extra=stunt)
         rejections = (Rejection(call.person, Reaction.BORED),) if rejected else ()
         return match.pool(call, Mood(match.plan.calling is Calling.SCRIPT, rejections))
 

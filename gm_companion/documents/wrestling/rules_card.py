@@ -123,6 +123,11 @@ def _playing(rules: HouseRules) -> tuple[Fact, ...]:
         Fact("The crowd", crowd()),
         Fact("A spot", f"One a minute. {scoring(rules)}"),
         Fact("A botch", after_a_botch(rules)),
+        Fact(
+            "Ours",
+            "A partner rolls between performer and receiver. A stunt adds 1 or 2 dice to the performer’s "
+            "roll, and takes them from each roll after a botch. An outsider is never rejected.",
+        ),
     )
 
 

@@ -1,7 +1,13 @@
 """A booked match to and from the shape that it has in a file."""
 
 from gm_companion.exchange.places import Cast, at, quoted, spelling, unknown, with_ids
-from gm_companion.exchange.wrestling.shapes import FinishShape, MatchShape, SpotShape
+from gm_companion.exchange.wrestling.shapes import (
+    FinishShape,
+    MatchShape,
+    NoteShape,
+    SpotShape,
+    WrestlerShape,
+)
 from gm_companion.exchange.wrestling.wrestlers import (
     SkillNames,
     read_wrestler,
@@ -17,6 +23,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling import engine
 from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.match_types import MatchTypeId
 from gm_companion.rules.wrestling.notes import Note, NoteId
 from gm_companion.rules.wrestling.plan import (
     Author,
@@ -25,8 +32,10 @@ from gm_companion.rules.wrestling.plan import (
     Finish,
     MatchBooking,
     MatchPlan,
+    Role,
     Spot,
     Timeline,
+    type_of,
 )
 from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Wrestler
@@ -46,8 +55,11 @@ def read_match(shape: MatchShape, rules: HouseRules) -> MatchBooking:
     for person, wrestler in with_ids(shape.wrestlers):
         with at(f"wrestler {person} ({wrestler.name})"):
             people.append(read_wrestler(wrestler, person, rules, names))
-        side = (wrestler.side or "").strip()
-        entrants.append(Entrant(person, sides.setdefault(name_key(side), side)))
+            entrants.append(_read_entrant(wrestler, person, sides))
+    if all(each.is_outsider for each in entrants):
+        raise Illegal("wrestlers: Everyone is an outsider. A match needs a competitor.")
+    with at("notes"):
+        notes = tuple({note.id: note for note in (_read_note(each, cast) for each in shape.notes)}.values())
     with at("finish"):
         finish = _read_finish(shape.finish, cast, entrants)
     plan = MatchPlan(
@@ -56,17 +68,44 @@ def read_match(shape: MatchShape, rules: HouseRules) -> MatchBooking:
         minutes=shape.minutes,
         star_factor=shape.star_factor,
         agent=shape.agent,
-        notes=tuple(map(Note, dict.fromkeys(shape.notes))),
+        match_type=_read_type(shape.match_type, rules),
+        notes=notes,
         finish=finish,
-        spots=_read_spots(shape, cast, people, names),
+        spots=_read_spots(shape, cast, people, names, notes),
     )
     return Booking(plan, tuple(people), rules)
+
+
+def _read_entrant(shape: WrestlerShape, person: PersonId, sides: dict[str, str]) -> Entrant:
+    """Read a wrestler's place in the match. `sides` gathers the first spelling of each team's name."""
+    side, role = (shape.side or "").strip(), shape.role or Role.COMPETITOR
+    if role is Role.OUTSIDER:
+        return Entrant(person, role=role, announced=bool(shape.announced))
+    return Entrant(person, sides.setdefault(name_key(side), side), corner=shape.corner or 0)
+
+
+def _read_type(name: str, rules: HouseRules) -> MatchTypeId:
+    """Return a match type's id. It changes no dice, so one from another GM's table is taken by its name."""
+    listed = (each.id for each in rules.match_types if name_key(each.name) == name_key(name))
+    return next(listed, MatchTypeId(name.strip()))
+
+
+def _read_note(note: str | NoteShape, cast: Cast) -> Note:
+    if isinstance(note, str):
+        return Note(note)
+    return Note(note.text, note.secret, _anyone(note.who, cast), _anyone(note.whom, cast), note.when)
+
+
+def _anyone(name: str, cast: Cast) -> PersonId:
+    return cast.id(name) if name else NOBODY
 
 
 def _read_finish(finish: str | FinishShape | None, cast: Cast, entrants: list[Entrant]) -> Finish:
     if not isinstance(finish, FinishShape):
         return Finish(text=finish or "")
     winner = _winner(finish.winner, cast, entrants) if finish.winner else NOBODY
+    if winner and entrants[winner - 1].is_outsider:
+        raise Illegal(f"{quoted(finish.winner)} is an outsider, and cannot win the match.")
     return Finish(winner, finish.method, finish.move, finish.text)
 
 
@@ -80,7 +119,9 @@ def _winner(name: str, cast: Cast, entrants: list[Entrant]) -> PersonId:
     raise unknown("wrestler or side", name, (*cast.names, *(entrant.side for entrant in teams)))
 
 
-def _read_spots(shape: MatchShape, cast: Cast, people: list[Wrestler], names: SkillNames) -> Timeline:
+def _read_spots(
+    shape: MatchShape, cast: Cast, people: list[Wrestler], names: SkillNames, notes: tuple[Note, ...]
+) -> Timeline:
     by_minute: dict[int, Spot] = {}
     minute = 0
     for number, spot in enumerate(shape.spots, 1):
@@ -88,16 +129,30 @@ def _read_spots(shape: MatchShape, cast: Cast, people: list[Wrestler], names: Sk
         with at(f"spot {number}"):
             if minute in by_minute:
                 raise Illegal(f"Minute {minute} already has a spot.")
-            by_minute[minute] = _read_spot(spot, people[cast.id(spot.performer) - 1], cast, names, shape)
+            by_minute[minute] = _read_spot(
+                spot, people[cast.id(spot.performer) - 1], cast, names, shape, notes
+            )
     return tuple(by_minute.get(minute) for minute in range(1, max(by_minute, default=0) + 1))
 
 
 def _read_spot(
-    spot: SpotShape, performer: Wrestler, cast: Cast, names: SkillNames, match: MatchShape
+    spot: SpotShape,
+    performer: Wrestler,
+    cast: Cast,
+    names: SkillNames,
+    match: MatchShape,
+    notes: tuple[Note, ...],
 ) -> Spot:
-    receiver = cast.id(spot.receiver) if spot.receiver else NOBODY
+    receiver, partner, eliminates = (
+        _anyone(each, cast) for each in (spot.receiver, spot.partner, spot.eliminates)
+    )
     if receiver == performer.id:
         raise Illegal(f"{quoted(performer.name)} is both the performer and the receiver.")
+    if partner and partner in (performer.id, receiver):
+        role = "receiver" if partner == receiver else "performer"
+        raise Illegal(f"{quoted(spot.partner)} is both the partner and the {role}.")
+    if eliminates and match.wrestlers[eliminates - 1].role is Role.OUTSIDER:
+        raise Illegal(f"{quoted(spot.eliminates)} is an outsider, and cannot be eliminated.")
     if not spot.skill.strip():
         raise Illegal("The skill is empty.")
     moves = (move.name for move in performer.moves)
@@ -112,8 +167,12 @@ def _read_spot(
         spot.contact,
         spot.catch,
         spot.pinned,
-        tuple(NoteId(spelling("booker’s note", beat, match.notes)) for beat in spot.beats),
+        tuple(NoteId(spelling("booker’s note", beat, (note.text for note in notes))) for beat in spot.beats),
         spot.author or _usual_author(match.calling, spot.pinned),
+        partner=partner,
+        partner_skill=names.own(spot.partner_skill),
+        stunt=spot.stunt,
+        eliminates=eliminates,
     )
 
 
@@ -126,13 +185,21 @@ def _usual_author(calling: Calling, pinned: bool) -> Author:
 def match_shape(booking: MatchBooking) -> MatchShape:
     plan, names = booking.plan, SkillNames(booking.rules)
     wrestlers = [
-        replace(wrestler_shape(booking.person(each.person), booking.rules, names), side=each.side or None)
+        replace(
+            wrestler_shape(booking.person(each.person), booking.rules, names),
+            side=each.side or None,
+            corner=each.corner or None,
+            role=each.role if each.is_outsider else None,
+            announced=each.announced or None,
+        )
         for each in plan.entrants
     ]
     spots = [_spot_shape(booking, names, minute, spot) for minute, spot in enumerate(plan.spots, 1) if spot]
     # A file may use an added skill only if some wrestler lists it, even with no XP.
     used = [names.filed(skill) for person in booking.people for skill in skills_of(person)]
-    used += [skill for spot in spots for skill in (spot.skill, spot.receiver_skill) if skill]
+    used += [
+        skill for spot in spots for skill in (spot.skill, spot.partner_skill, spot.receiver_skill) if skill
+    ]
     listed = {*_STANDARD.offered_skills, *(skill for wrestler in wrestlers for skill in wrestler.skills)}
     if wrestlers and (unlisted := [skill for skill in used if skill not in listed]):
         wrestlers[0] = replace(wrestlers[0], skills=wrestlers[0].skills | dict.fromkeys(unlisted, 0))
@@ -142,18 +209,30 @@ def match_shape(booking: MatchBooking) -> MatchShape:
         star_factor=engine.start(booking).base_star_factor,
         minutes=len(plan.timeline) if ends_empty else plan.minutes,
         agent=plan.agent,
-        notes=tuple(note.text for note in plan.notes),
+        match_type=plan.match_type and type_of(booking).name,
+        notes=tuple(_note_shape(booking, note) for note in plan.notes),
         finish=_finish_shape(booking),
         wrestlers=tuple(wrestlers),
         spots=tuple(spots),
     )
 
 
+def _name(booking: MatchBooking, person: PersonId) -> str:
+    return booking.person(person).name if person in booking.plan.cast else ""
+
+
+def _note_shape(booking: MatchBooking, note: Note) -> str | NoteShape:
+    if note == Note(note.text, id=note.id):
+        return note.text
+    who, whom = _name(booking, note.who), _name(booking, note.whom)
+    return NoteShape(text=note.text, secret=note.secret, who=who, whom=whom, when=note.when)
+
+
 def _finish_shape(booking: MatchBooking) -> str | FinishShape | None:
     finish = booking.plan.finish
     if finish == Finish(text=finish.text):
         return finish.text or None
-    winner = booking.person(finish.winner).name if finish.winner in booking.plan.cast else ""
+    winner = _name(booking, finish.winner)
     return FinishShape(winner=winner, method=finish.method, move=finish.move, text=finish.text)
 
 
@@ -167,11 +246,15 @@ def _spot_shape(booking: MatchBooking, names: SkillNames, minute: int, spot: Spo
         performer=performer.name,
         skill=skill,
         move=move if has_move else "",
-        receiver=booking.person(spot.receiver).name if spot.receiver else "",
+        receiver=_name(booking, spot.receiver),
         receiver_skill=names.filed(spot.receiver_skill),
         contact=spot.contact if contact is _STANDARD.skill(SkillId(skill)).contact else contact,
         catch=spot.catch,
         pinned=spot.pinned,
         beats=tuple(note.text for beat in spot.beats for note in booking.plan.notes if note.id == beat),
         author=None if spot.author is _usual_author(booking.plan.calling, spot.pinned) else spot.author,
+        partner=_name(booking, spot.partner),
+        partner_skill=names.filed(spot.partner_skill),
+        stunt=spot.stunt,
+        eliminates=_name(booking, spot.eliminates),
     )

@@ -29,6 +29,7 @@ def report(match: Match) -> Report:
             for hurt in match.injuries
         ],
         "overused": [name[person] for person in overuse_earned(match)],
+        "eliminated": [name[person] for person in match.eliminated],
         "rolls": [
             {
                 "spot": spot,

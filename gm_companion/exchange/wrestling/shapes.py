@@ -7,7 +7,8 @@ from msgspec import Meta, field
 from gm_companion.exchange.shapes import BoutShape, Count, PersonShape, Positive, Shape
 from gm_companion.rules.limits import MAX_SPOTS
 from gm_companion.rules.wrestling.house_rules import Severity
-from gm_companion.rules.wrestling.plan import Author, Calling
+from gm_companion.rules.wrestling.library import Phase
+from gm_companion.rules.wrestling.plan import MAX_STUNT, Author, Calling, Role
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import MAX_TRAIT_DICE, Alignment, MoveKind
 
@@ -45,6 +46,19 @@ class WrestlerShape(PersonShape, kw_only=True):
     player: bool = False
     self_assessment: str = ""
     matches_with_players: Count = 0
+    short_name: str = ""
+    role: Role | None = None
+    announced: bool | None = None
+    corner: Positive | None = None
+    """Wrestlers with the same number are partners, with or without a `side` to name them."""
+
+
+class NoteShape(Shape):
+    text: str
+    secret: bool = False
+    who: str = ""
+    whom: str = ""
+    when: Phase | None = None
 
 
 class SpotShape(Shape, kw_only=True):
@@ -60,6 +74,10 @@ class SpotShape(Shape, kw_only=True):
     pinned: bool = False
     beats: tuple[str, ...] = ()
     author: Author | None = None
+    partner: str = ""
+    partner_skill: str = ""
+    stunt: Annotated[int, Meta(ge=0, le=MAX_STUNT)] = 0
+    eliminates: str = ""
 
 
 class FinishShape(Shape):
@@ -74,7 +92,8 @@ class MatchShape(BoutShape, kw_only=True):
     star_factor: Positive
     minutes: Annotated[int, Meta(ge=0, le=MAX_SPOTS)] = 0
     agent: str = ""
-    notes: tuple[str, ...] = ()
+    match_type: str = ""
+    notes: tuple[str | NoteShape, ...] = ()
     finish: str | FinishShape | None = None
     wrestlers: tuple[WrestlerShape, ...]
     spots: tuple[SpotShape, ...] = ()

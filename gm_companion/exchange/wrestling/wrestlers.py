@@ -126,6 +126,7 @@ def read_wrestler(shape: WrestlerShape, person: PersonId, rules: HouseRules, nam
         overused=shape.overused,
         self_assessment=shape.self_assessment,
         matches_with_players=shape.matches_with_players,
+        short_name=shape.short_name.strip(),
     )
     return as_known(wrestler, shape.known, rules)
 
@@ -172,4 +173,5 @@ def wrestler_shape(wrestler: Wrestler, rules: HouseRules, names: SkillNames) -> 
         player=wrestler.player,
         self_assessment=wrestler.self_assessment,
         matches_with_players=wrestler.matches_with_players,
+        short_name=wrestler.short_name,
     )

@@ -31,7 +31,7 @@ from gm_companion.rules.wrestling.consequences import (
 from gm_companion.rules.wrestling.match import Match, overusers
 from gm_companion.rules.wrestling.plan import finish_words, winning_side
 from gm_companion.rules.wrestling.skills import SkillId
-from gm_companion.rules.wrestling.wrestler import Injury, Wrestler, with_former_moves
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler, with_former_moves, with_retyped_moves
 
 
 def outcome(match: Match) -> Outcome | None:
@@ -69,8 +69,9 @@ def consequences(match: Match) -> Iterator[Consequence]:
         yield Overuse(person, text="Big moves in more than half of the spots")
     yield from growth.xp_earned(match)
     yield from _move_use(match)
-    for wrestler in booking.people:
-        players = [other.name for other in booking.people if other.player]
+    competitors = [each for each in booking.people if each.id not in booking.plan.outsiders]
+    for wrestler in competitors:
+        players = [other.name for other in competitors if other.player]
         if players and not wrestler.player:
             yield WorkedTogether(wrestler.id, text=listed(players))
     for beat in () if match.declared else checklist(match):
@@ -86,8 +87,9 @@ def _move_use(match: Match) -> Iterator[Consequence]:
     uses = Counter((spot.performer, spot.move) for spot in spots if spot.move)
     for (person, move), times in uses.items():
         yield MoveUsed(person, move, times)
-    if spots and spots[-1].move and not match.stopped and winning_side(match.booking):
-        yield FinishedWith(spots[-1].performer, spots[-1].move)
+    last = spots[-1] if spots and not match.stopped and winning_side(match.booking) else None
+    if last and last.move and last.performer in match.plan.competitors:
+        yield FinishedWith(last.performer, last.move)
 
 
 def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
@@ -132,7 +134,7 @@ def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[PostingId, Inju
 def reconcile(
     sheet: Wrestler, ledger: Ledger, edited: Wrestler, reason: str
 ) -> tuple[Wrestler, tuple[Consequence, ...]]:
-    now, person = carry(sheet, ledger), edited.id
+    now, person, edited = carry(sheet, ledger), edited.id, with_retyped_moves(sheet, edited)
     postings = list(books.corrections(person, sheet.skills, ledger, edited.skills, reason))
     postings += (
         EndedEarly(person, injury.posting, text=reason)

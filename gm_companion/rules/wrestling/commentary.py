@@ -12,7 +12,7 @@ from gm_companion.rules.wrestling.rolls import Pool
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, move_multiplier, weight
 
 BELL = "bell"
-SPOT_EVENTS = ("score", "forgot", "script", "crowd", "injury")
+SPOT_EVENTS = ("score", "forgot", "script", "crowd", "injury", "eliminated")
 
 REJECTION_WORDS = {
     Reaction.BOOED: "The crowd boos {}",
@@ -60,7 +60,7 @@ def rolled(match: Match, turn: int, roll: Roll) -> Rolled:
     entry = roller(match, call, pool).logged(turn, Thrown(roll.faces, reading, roll.typed))
     return replace(
         entry,
-        label=f"{entry.label} (catch)" if call.check is Check.CATCH else entry.label,
+        label=f"{entry.label} ({call.check})" if call.check in (Check.ASSIST, Check.CATCH) else entry.label,
         check=call.check.value,
         working=("GM: " if roll.overridden else "") + _working(match, roll),
         net=reading.net if scores else None,
@@ -112,6 +112,9 @@ def spot_events(match: Match, turn: int, minute: Minute, hurt: Hurt | None) -> l
         events.append(Event(turn, text, code="forgot", tone=Tone.BAD, key=event_key(turn, "forgot")))
     if hurt:
         events.append(injured(match, hurt))
+    if (spot := match.plan.spots[turn - 1]) and spot.eliminates:
+        text = f"{match.booking.person(spot.eliminates).name} is eliminated."
+        events.append(_public(turn, "eliminated", text, Tone.NOTABLE, spot.eliminates))
     if minute.broke_script:
         events.append(_public(turn, "script", "The match goes off script.", Tone.BAD))
     if minute.won_crowd:

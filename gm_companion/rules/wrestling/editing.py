@@ -10,8 +10,18 @@ from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
+from gm_companion.rules.wrestling.mentions import ways_to_name
 from gm_companion.rules.wrestling.notes import Note
-from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, Spot, Timeline, recast_spots, sides
+from gm_companion.rules.wrestling.plan import (
+    MatchBooking,
+    MatchPlan,
+    Spot,
+    Timeline,
+    recast_notes,
+    recast_spots,
+    sides,
+)
+from gm_companion.rules.wrestling.skills import NO_SKILL
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, Wrestler
 
 _Loose = list[Spot | None]
@@ -113,6 +123,9 @@ def swap_roles(booking: MatchBooking, spot: Spot, library: Library = ()) -> Spot
         names |= {short[old]: short[new], booking.person(old).name: booking.person(new).name}
     receiver = spot.performer if spot.receiver else NOBODY
     swapped = replace(spot, performer=performer, receiver=receiver, text=reworded(spot.text, names))
+    # The partner was on the other wrestler's side, and an elimination falls on whoever now takes the move.
+    eliminates = receiver if spot.eliminates == performer else spot.eliminates
+    swapped = replace(with_partner(swapped, NOBODY), eliminates=_if_competing(booking.plan, eliminates))
     return with_move_of(booking.person(performer), swapped, booking.person(spot.performer))
 
 
@@ -136,10 +149,13 @@ def substitute(
         entrants = tuple(new if entrant is old else entrant for entrant in plan.entrants)
     else:
         entrants = (*(replace(old, replaced=True) if each is old else each for each in plan.entrants), new)
-    names = _move_names(booking, library) | {
-        short_names(booking.people)[leaving]: short_names((*booking.people, joining))[joining.id],
-        booking.person(leaving).name: joining.name,
-    }
+    short = short_names((*(each for each in booking.people if each.id != leaving), joining))[joining.id]
+    names = dict.fromkeys(ways_to_name(booking.person(leaving), booking.people), short)
+    names |= {booking.person(leaving).name: joining.name}
+    names |= {name.upper(): new_name.upper() for name, new_name in names.items() if not name.isupper()}
+    # A longer name that holds one of his, as a move's or a team's may, stays as it is.
+    kept = (*(each.name for each in booking.people), *(each.side for each in plan.entrants if each.side))
+    names = _move_names(booking, library) | {name: name for name in kept} | names
 
     def handed_over(spot: Spot) -> Spot:
         spot = replace(spot, text=reworded(spot.text, names))
@@ -151,13 +167,23 @@ def substitute(
     finish = replace(plan.finish, winner=joining.id) if plan.finish.winner == leaving else plan.finish
     if finish.move_owner == leaving and (own := joining.move_called(finish.move)):
         finish = replace(finish, move_owner=joining.id, move_id=own.id)
-    return replace(plan, entrants=entrants, spots=plan.spots[:start] + to_come, finish=finish)
+    finish = replace(
+        finish, text=reworded(finish.text, {finish.move: finish.move} | names if finish.move else names)
+    )
+    delivered = {note for spot in plan.spots[:start] if spot for note in spot.beats}
+    notes = tuple(
+        old if old.id in delivered else replace(new, text=reworded(new.text, names))
+        for old, new in zip(plan.notes, recast_notes(plan.notes, {leaving: joining.id}), strict=True)
+    )
+    return replace(plan, entrants=entrants, spots=plan.spots[:start] + to_come, finish=finish, notes=notes)
 
 
 def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:
     """A wrestler on another side: whoever was last in a spot before `at`, or else the first listed."""
     own = next((side.members for side in sides(booking) if person in side.members), ())
     others = [other for other in booking.plan.in_the_ring if other not in own]
+    gone = booking.plan.eliminated(before=at)
+    others = [other for other in others if other not in gone] or others
     lately = (
         who for spot in reversed(booking.plan.spots[:at]) if spot for who in (spot.performer, spot.receiver)
     )
@@ -184,10 +210,41 @@ def new_spot(
     own = wrestler.move_called(move.name)
     spot = replace(spot, move=own.id) if own else replace(spot, text=move.name)
     if isinstance(move, LibraryMove):
+        spot = replace(spot, stunt=move.stunt)
         return (
             replace(spot, receiver=NOBODY) if move.solo else replace(spot, receiver_skill=move.receiver_skill)
         )
     return spot
+
+
+def with_partner(spot: Spot, partner: PersonId) -> Spot:
+    return replace(spot, partner=partner, partner_skill=spot.partner_skill if partner else NO_SKILL)
+
+
+def toggle_double_team(booking: MatchBooking, at: int, spot: Spot) -> Spot:
+    """Take away a spot's partner, or give it the likeliest: a team-mate, an outsider, or anyone free."""
+    if spot.partner:
+        return with_partner(spot, NOBODY)
+    plan = booking.plan
+    own = next((side.members for side in sides(booking) if spot.performer in side.members), ())
+    busy = (*spot.people, *plan.eliminated(before=at))
+    free = [each for each in (*own, *plan.outsiders, *plan.in_the_ring) if each in plan.taking_part]
+    if partner := next((each for each in free if each not in busy), NOBODY):
+        return with_partner(spot, partner)
+    raise Illegal("A double team needs a third person. Add a partner or an outsider to the match first.")
+
+
+def toggle_elimination(plan: MatchPlan, spot: Spot) -> Spot:
+    """Have a spot eliminate its receiver, or its performer if it is solo; or else eliminate nobody."""
+    if spot.eliminates:
+        return replace(spot, eliminates=NOBODY)
+    if eliminates := _if_competing(plan, spot.receiver or spot.performer):
+        return replace(spot, eliminates=eliminates)
+    raise Illegal("An outsider is not competing, so cannot be eliminated.")
+
+
+def _if_competing(plan: MatchPlan, person: PersonId) -> PersonId:
+    return person if person in plan.competitors else NOBODY
 
 
 def _move_names(booking: MatchBooking, library: Library) -> dict[str, str]:

@@ -45,7 +45,9 @@ def start(booking: MatchBooking) -> Match:
         in_todays_words(booking),
         Mood(on_script=booking.plan.calling is Calling.SCRIPT),
         mean_psychology(booking).rank,
-        overused_before=tuple(person for person in booking.plan.cast if booking.person(person).overused),
+        overused_before=tuple(
+            person for person in booking.plan.competitors if booking.person(person).overused
+        ),
     )
 
 
@@ -84,7 +86,7 @@ def next_pool(match: Match, call: Call) -> Pool:
 def need(match: Match) -> Need | None:
     if match.is_over:
         return None
-    if not match.plan.entrants:
+    if not match.plan.competitors:
         return InputNeed(NEEDS_WRESTLERS, "Choose who is wrestling.")
     call = next_call(match)
     if call is None:

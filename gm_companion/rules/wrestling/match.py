@@ -186,6 +186,19 @@ class Match(Value):
         return tuple(person for person in self.plan.in_the_ring if person not in entered)
 
     @property
+    def eliminated(self) -> tuple[PersonId, ...]:
+        """The competitors who have been eliminated so far, in order."""
+        return self.plan.eliminated(before=len(self.played))
+
+    @property
+    def unheard_of(self) -> tuple[PersonId, ...]:
+        """The outsiders whom players do not know of: they are not announced, and have had no spot."""
+        hidden = [each.person for each in self.plan.entrants if each.is_outsider and not each.announced]
+        seen = {person for _, spot, _ in self.played_spots() for person in spot.people} if hidden else set()
+        seen |= {roll.call.person for roll in self.rolls if roll.call.check is not Check.MEMORY}
+        return tuple(person for person in hidden if person not in seen)
+
+    @property
     def is_over(self) -> bool:
         return self.stopped or 0 < max(self.plan.minutes, len(self.plan.spots)) <= len(self.played)
 
@@ -246,6 +259,8 @@ class Match(Value):
     def pool(self, call: Call, mood: Mood, given: tuple[Part, ...] = ()) -> Pool:
         """The pool for a roll made in this mood, with the one-off dice in `given`."""
         extra = given if call.check is Check.ALIGNMENT else (self.calling_part(mood.on_script), *given)
+        if call.stunt:
+            extra = (Part("stunt", call.stunt), *extra)
         wrestler = self.booking.person(call.person)
         return pool_for(wrestler, call.skill, self.rules, rejected=mood.rejects(call.person), extra=extra)
 
@@ -265,7 +280,7 @@ def mean_psychology(booking: MatchBooking) -> Level:
 
 
 def overusers(booking: MatchBooking, spots: Iterable[Spot | None]) -> tuple[PersonId, ...]:
-    """The wrestlers who perform established signatures and finishers in more than half of these spots."""
+    """The competitors who perform established signatures and finishers in more than half of these spots."""
     real = [spot for spot in spots if spot]
     uses = Counter(spot.performer for spot in real if move_multiplier(spot, booking) > 1)
-    return tuple(person for person in booking.plan.cast if 2 * uses[person] > len(real))
+    return tuple(person for person in booking.plan.competitors if 2 * uses[person] > len(real))

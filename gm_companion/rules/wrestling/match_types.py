@@ -18,7 +18,7 @@ USUAL_ENDINGS = ("pinfall", "submission", "count-out", "disqualification", "knoc
 _NO_DISQUALIFICATION = ("pinfall", "submission", "knockout")
 
 
-class MatchType(Value):
+class MatchType(Value, cache_hash=True):
     name: str
     endings: tuple[str, ...] = USUAL_ENDINGS
     """The ways in which the match can end, the likeliest first. Each reads on from “wins by”."""

@@ -156,6 +156,11 @@ class MatchPlan(Plan):
         return tuple(each.person for each in self.entrants if not (each.replaced or each.is_outsider))
 
     @property
+    def competitors(self) -> tuple[PersonId, ...]:
+        """Everyone who competes or, until he was replaced, did."""
+        return tuple(each.person for each in self.entrants if not each.is_outsider)
+
+    @property
     def outsiders(self) -> tuple[PersonId, ...]:
         return tuple(each.person for each in self.entrants if each.is_outsider)
 

@@ -24,7 +24,7 @@ from gm_companion.rules.wrestling.match import (
     Verdict,
 )
 from gm_companion.rules.wrestling.notes import BeatId
-from gm_companion.rules.wrestling.plan import Calling, MatchPlan, check_plan
+from gm_companion.rules.wrestling.plan import Calling, Entrant, MatchPlan, check_plan
 from gm_companion.rules.wrestling.rolls import Reading
 from gm_companion.rules.wrestling.spots import CHAIN, SCORING, Call, Check, calls_so_far
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -124,7 +124,9 @@ def _extra_dice(answer: ExtraDice, match: Match) -> Step[Match]:
     dice = f"{signed(answer.dice)} {'die' if abs(answer.dice) == 1 else 'dice'}"
     text = f"{dice} on {_name(match, answer.person)}’s next roll{_because(answer.reason)}"
     is_known = match.booking.person(answer.person).is_known(match.rules)
-    return _ruled(_with_one_off(match, one_off), text, secret=not is_known)
+    return _ruled(
+        _with_one_off(match, one_off), text, secret=not is_known or answer.person in match.unheard_of
+    )
 
 
 def _with_one_off(match: Match, one_off: OneOff) -> Match:
@@ -241,6 +243,8 @@ def _set_script(answer: SetScript, match: Match) -> Step[Match]:
 def _set_crowd(answer: SetCrowd, match: Match) -> Step[Match]:
     _refuse_mid_roll(match)
     name = _name(match, answer.person)
+    if answer.person in match.plan.outsiders:
+        raise Illegal(f"{name} is an outsider, whom the crowd never rejects.")
     rejections = tuple(each for each in match.mood.rejections if each.person != answer.person)
     text = f"The crowd takes {name} as booked."
     if answer.reaction:
@@ -275,6 +279,7 @@ def _set_injury(answer: SetInjury, match: Match) -> Step[Match]:
     return _ruled(
         replace(match, injuries=injuries, pause=""),
         f"{name} has a {new}." if new else f"{name} is not hurt after all.",
+        secret=subject.person in match.unheard_of,
         strikes=(key_of(old),) if old else (),
         key=key_of(new) if new else "",
     )
@@ -334,14 +339,25 @@ def _replan(answer: Replan[MatchPlan], match: Match) -> Step[Match]:
         raise Illegal("The calling is fixed once the dice are rolled. Undo takes them back.")
     if not set(old.cast) <= set(new.cast):
         raise Illegal("Nobody can be taken out of a match under way. Bring in a substitute instead.")
-    if new.entrants != old.entrants and (match.in_a_spot or match.rerolls or match.unfinished):
+    if set(old.outsiders) != set(new.outsiders) & set(old.cast):
+        raise Illegal("Who competes and who is an outsider is fixed once the dice are rolled.")
+    if _competing(new) != _competing(old) and (match.in_a_spot or match.rerolls or match.unfinished):
         raise Illegal("Finish this spot before changing who is in the match.")
     newcomers = tuple(person for person in answer.newcomers if isinstance(person, Wrestler))
     booking = replace(match.booking, plan=new, people=match.booking.people + newcomers)
-    match = replace(match, booking=booking)
-    if newcomers:
+    before, match = match, replace(match, booking=booking)
+    if joining := [person.name for person in newcomers if person.id in new.competitors]:
         left = listed(_name(match, person) for person in old.in_the_ring if person not in new.in_the_ring)
         instead = f", in place of {left}" if left else ""
-        return _ruled(match, f"Joining the match: {listed(person.name for person in newcomers)}{instead}.")
+        return _ruled(match, f"Joining the match: {listed(joining)}{instead}.")
+    heard_of = set(old.cast) - set(before.unheard_of)
+    if announced := [each.person for each in new.entrants if each.announced and each.person not in heard_of]:
+        return _ruled(match, f"At ringside: {listed(_name(match, person) for person in announced)}.")
+    if newcomers:
+        return _ruled(match, f"Waiting to run in: {listed(each.name for each in newcomers)}.", secret=True)
     changed = "spots to come are" if new.spots != old.spots else "brief is"
     return _ruled(match, f"The {changed} rewritten.", secret=True)
+
+
+def _competing(plan: MatchPlan) -> list[Entrant]:
+    return [each for each in plan.entrants if not each.is_outsider]

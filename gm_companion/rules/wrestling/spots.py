@@ -17,13 +17,14 @@ class Check(StrEnum):
     ALIGNMENT = "alignment"
     MEMORY = "memory"
     PERFORM = "perform"
+    ASSIST = "assist"
     RECEIVE = "receive"
     SAFETY = "safety"
     CATCH = "catch"
     TOUGHNESS = "toughness"
 
 
-SCORING = (Check.PERFORM, Check.RECEIVE)
+SCORING = (Check.PERFORM, Check.ASSIST, Check.RECEIVE)
 CHAIN = (Check.SAFETY, Check.CATCH, Check.TOUGHNESS)
 
 
@@ -33,13 +34,18 @@ class Call(Value):
     check: Check
     person: PersonId
     skill: SkillId
+    stunt: int = 0
+    """The dice that a stunt adds to the roll or, if negative, takes from it."""
 
 
 def scoring_calls(spot: Spot) -> tuple[Call, ...]:
-    perform = Call(Check.PERFORM, spot.performer, spot.skill)
-    if not spot.receiver:
-        return (perform,)
-    return perform, Call(Check.RECEIVE, spot.receiver, spot.receiver_skill or SELLING)
+    """The rolls that count towards the total, in order: the performer's, the partner's and the receiver's."""
+    calls = [Call(Check.PERFORM, spot.performer, spot.skill, spot.stunt)]
+    if spot.partner:
+        calls.append(Call(Check.ASSIST, spot.partner, spot.partner_skill or spot.skill))
+    if spot.receiver:
+        calls.append(Call(Check.RECEIVE, spot.receiver, spot.receiver_skill or SELLING))
+    return tuple(calls)
 
 
 def chain_calls(spot: Spot, rules: HouseRules) -> tuple[Call, ...]:
@@ -48,11 +54,11 @@ def chain_calls(spot: Spot, rules: HouseRules) -> tuple[Call, ...]:
     if contact is Contact.NONE:
         return ()
     aerial = contact is Contact.AERIAL
-    calls = [Call(Check.SAFETY, spot.performer, SAFETY)]
+    calls = [Call(Check.SAFETY, spot.performer, SAFETY, -spot.stunt)]
     if aerial and spot.receiver and spot.catch:
-        calls.append(Call(Check.CATCH, spot.receiver, SAFETY))
+        calls.append(Call(Check.CATCH, spot.receiver, SAFETY, -spot.stunt))
     taker = spot.performer if aerial or not spot.receiver else spot.receiver
-    return (*calls, Call(Check.TOUGHNESS, taker, TOUGHNESS))
+    return (*calls, Call(Check.TOUGHNESS, taker, TOUGHNESS, -spot.stunt))
 
 
 def calls_so_far(spot: Spot, rules: HouseRules, readings: Mapping[Check, Reading]) -> list[Call]:
@@ -75,7 +81,7 @@ def weight(check: Check, multiplier: int, rules: HouseRules) -> int:
     """How many times a roll's net counts towards the total."""
     if check is Check.PERFORM:
         return multiplier
-    if check is Check.RECEIVE:
+    if check in SCORING:
         return multiplier if rules.multiplier is Multiplier.WHOLE_SPOT else 1
     return 0
 

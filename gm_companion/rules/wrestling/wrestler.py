@@ -25,6 +25,7 @@ Each wrestler has ids of his own, so an id means nothing on another's sheet.
 """
 
 NO_MOVE = MoveId("")
+_UNNAMED = "New move"
 
 
 class Alignment(StrEnum):
@@ -58,6 +59,11 @@ class Move(Value):
     def __post_init__(self) -> None:
         if not self.id:
             force_setattr(self, "id", self.name)
+
+    def made(self, kind: MoveKind) -> "Move":
+        """Return the move as another kind. A new signature or finisher has yet to be established."""
+        is_promoted = self.kind is MoveKind.REGULAR and kind is not MoveKind.REGULAR
+        return replace(self, kind=kind, established=self.established and not is_promoted)
 
     @property
     def multiplier(self) -> int:
@@ -166,6 +172,27 @@ class Wrestler(Person):
 def all_at(name: str, rules: HouseRules, level: Level = AVERAGE) -> Wrestler:
     """A quick opponent, with every skill at one level."""
     return Wrestler(name, skills=dict.fromkeys(rules.offered_skills, level.xp) if level.xp else {})
+
+
+def unnamed_move(wrestler: Wrestler) -> Move:
+    """Make a move to add to a sheet, under a stand-in name that the GM will type over."""
+    name = next(name for name in numbered(_UNNAMED) if not wrestler.move_called(name))
+    return Move(name, id=wrestler.unused_move_id(name))
+
+
+def with_retyped_moves(before: Wrestler, edited: Wrestler) -> Wrestler:
+    """Return an edited sheet on which a new move with the name of a removed one is that one again."""
+    taken = {move.id for move in (*before.moves, *edited.moves)}
+    removed = {
+        name_key(before.move_name(each.id)): each.id for each in before.former_moves if each.id not in taken
+    }
+
+    def retyped(move: Move) -> Move:
+        old = before.move(move.id)
+        is_named_now = (old is None or old.name.startswith(_UNNAMED)) and not move.name.startswith(_UNNAMED)
+        return replace(move, id=removed.pop(name_key(move.name), move.id)) if is_named_now else move
+
+    return replace(edited, moves=tuple(map(retyped, edited.moves))) if removed else edited
 
 
 def with_former_moves(before: Wrestler, edited: Wrestler) -> Wrestler:

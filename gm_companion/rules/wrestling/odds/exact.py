@@ -16,11 +16,11 @@ from numpy.typing import NDArray
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.kernels import TILTS, Floats, Indices, Kernel, kernel
-from gm_companion.rules.wrestling.odds.paths import PERFORMER, RECEIVER, ROLE_SETS
+from gm_companion.rules.wrestling.odds.paths import PARTNER, PERFORMER, RECEIVER, role_sets
 from gm_companion.rules.wrestling.odds.result import Forecast, Odds, Totals
 from gm_companion.rules.wrestling.odds.stages import Course, Entrance, Turn, courses
 from gm_companion.rules.wrestling.odds.throws import prospects
-from gm_companion.rules.wrestling.plan import Calling
+from gm_companion.rules.wrestling.plan import Calling, Spot
 
 Moods = NDArray[np.complex128]
 """The chances of every mood, indexed `[on script, crowd, column]`."""
@@ -52,17 +52,17 @@ class _Crowds:
         self.bits |= {person: 1 << place for place, person in enumerate(awaited)}
         self.now = sum({self.bits[person] for person in rejected})
         self.numbers = np.arange(sum(set(self.bits.values())) + 1)
-        self._roles: dict[tuple[PersonId, PersonId], _Roles] = {}
+        self._roles: dict[tuple[PersonId, ...], _Roles] = {}
 
     def rejects(self, person: PersonId) -> Indices:
         return (self.numbers & self.bits.get(person, 0) > 0).astype(np.intp)
 
-    def roles(self, performer: PersonId, receiver: PersonId) -> _Roles:
-        pair = performer, receiver
-        if pair not in self._roles:
-            of_crowd = PERFORMER * self.rejects(performer) + RECEIVER * self.rejects(receiver)
-            self._roles[pair] = _Roles(of_crowd, np.eye(ROLE_SETS)[:, of_crowd])
-        return self._roles[pair]
+    def roles(self, spot: Spot) -> _Roles:
+        people = spot.performer, spot.receiver, spot.partner
+        if people not in self._roles:
+            of_crowd = np.array([PERFORMER, RECEIVER, PARTNER]) @ np.array([*map(self.rejects, people)])
+            self._roles[people] = _Roles(of_crowd, np.eye(role_sets(spot))[:, of_crowd])
+        return self._roles[people]
 
 
 def exact_odds(match: Match, check_cancelled: Callable[[], None] = lambda: None) -> Odds:
@@ -79,7 +79,7 @@ def exact_odds(match: Match, check_cancelled: Callable[[], None] = lambda: None)
             if isinstance(stage, Entrance):
                 moods = _enter(moods, stage, crowds)
                 continue
-            spot, roles = spots[stage.position], crowds.roles(stage.spot.performer, stage.spot.receiver)
+            spot, roles = spots[stage.position], crowds.roles(stage.spot)
             moods, forecast = _play(moods, spot, roles, size)
             forecasts[stage.position] += forecast
         end = moods.sum(axis=(0, 1))

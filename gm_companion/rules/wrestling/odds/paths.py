@@ -18,9 +18,8 @@ from gm_companion.rules.wrestling.spots import (
     wins_crowd,
 )
 
-PERFORMER, RECEIVER = PersonId(1), PersonId(2)
-"""The two roles, as bits: a set of roles is a number below `ROLE_SETS`."""
-ROLE_SETS = 4
+PERFORMER, RECEIVER, PARTNER = PersonId(1), PersonId(2), PersonId(4)
+"""The roles in a spot, as bits, so that a set of roles is a number."""
 
 UNBOTCHED = SUCCESSES_TO_WIN_THE_CROWD + 1
 KINDS = tuple(Reading(successes, cost) for cost in (0, 1) for successes in range(UNBOTCHED))
@@ -42,8 +41,19 @@ class Path(NamedTuple):
 
 def shape_of(spot: Spot, rules: HouseRules) -> Spot:
     """The spot with its people turned into roles, and without all else that cannot change its paths."""
-    receiver = RECEIVER if spot.receiver else NOBODY
-    return Spot(PERFORMER, NO_SKILL, receiver=receiver, contact=spot.contact_under(rules), catch=spot.catch)
+    return Spot(
+        PERFORMER,
+        NO_SKILL,
+        receiver=RECEIVER if spot.receiver else NOBODY,
+        partner=PARTNER if spot.partner else NOBODY,
+        contact=spot.contact_under(rules),
+        catch=spot.catch,
+    )
+
+
+def role_sets(spot: Spot) -> int:
+    """Return how many sets of roles a spot's arrays tell apart. Only a double team has a third role."""
+    return 2 * (PARTNER if spot.partner else RECEIVER)
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,7 @@ from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Reaction
 from gm_companion.rules.wrestling.notes import Note
-from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, MatchPlan, Spot, recast_spots
+from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, MatchPlan, Role, Spot, recast_spots
 from gm_companion.rules.wrestling.skills import Contact
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, MoveKind, Trait, Wrestler
 
@@ -116,6 +116,22 @@ def anything(random, spots, wrestlers, best_rank=6):
         notes=(Note("A note"),),
         spots=tuple(timeline),
     )
+
+
+def spectacle(random, spots, wrestlers, best_rank=6):
+    """Any match of three or more, with stunts, double teams and the last of its people as an outsider."""
+    match = anything(random, spots, wrestlers, best_rank)
+
+    def dressed(spot):
+        partner = random.choice([person for person in match.plan.cast if person not in spot.people])
+        skill = random.choice(("", *RING_SKILLS))
+        spot = replace(spot, partner=partner, partner_skill=skill) if random.random() < 0.7 else spot
+        return replace(spot, stunt=random.randrange(3))
+
+    *competitors, last = match.plan.entrants
+    entrants = (*competitors, replace(last, role=Role.OUTSIDER))
+    spots = tuple(spot and dressed(spot) for spot in match.plan.spots)
+    return GAME.start(replanned(match, entrants=entrants, spots=spots).booking)
 
 
 def next_state(random, match):

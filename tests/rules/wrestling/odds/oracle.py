@@ -7,6 +7,7 @@ from functools import cache
 
 import icepool
 
+from gm_companion.rules.values import Part
 from gm_companion.rules.wrestling.house_rules import Botch, Multiplier, ScriptBreaks
 from gm_companion.rules.wrestling.match import Mood, Reaction, Rejection
 from gm_companion.rules.wrestling.plan import Calling
@@ -42,13 +43,13 @@ def ending(match):
     """A die of (total, on script, anyone hurt)."""
     rules = match.rules
 
-    def roll(person, skill, on_script=False, rejected=(), check=Check.PERFORM):
+    def roll(person, skill, on_script=False, rejected=(), stunt=0, check=Check.PERFORM):
         mood = Mood(on_script, tuple(Rejection(each, Reaction.BORED) for each in rejected))
-        pool = match.pool(Call(check, person, skill), mood)
+        pool = match.pool(Call(check, person, skill), mood, (Part("stunt", stunt),))
         return _roll(pool.dice, pool.target, rules.botch)
 
     @cache
-    def chain(steps, on_script, rejected):
+    def chain(steps, on_script, rejected, stunt):
         """A die of (a roll failed, crowd won, hurt)."""
         (person, skill), *rest = steps
 
@@ -57,22 +58,26 @@ def ending(match):
                 return False, successes >= 2 and person in rejected, False
             if not rest:
                 return True, False, True
-            return chain(tuple(rest), on_script, rejected).map(
+            return chain(tuple(rest), on_script, rejected, stunt).map(
                 lambda _, won, hurt: (True, won, hurt), star=True
             )
 
-        return roll(person, skill, on_script, rejected).map(after, star=True)
+        return roll(person, skill, on_script, rejected, -stunt).map(after, star=True)
 
     @cache
     def spot_die(spot, on_script, rejected):
         """A die of (score, on script, rejected, hurt)."""
         move = match.booking.person(spot.performer).move(spot.move)
         times = move.multiplier if move else 1
-        weights = times, times if rules.multiplier is Multiplier.WHOLE_SPOT else 1
+        weights = times, *[times if rules.multiplier is Multiplier.WHOLE_SPOT else 1] * 2
         rollers = [(spot.performer, spot.skill)]
+        if spot.partner:
+            rollers.append((spot.partner, spot.partner_skill or spot.skill))
         if spot.receiver:
             rollers.append((spot.receiver, spot.receiver_skill or "Selling"))
-        contact = spot.contact_under(rules)
+        contact = spot.contact or rules.skill(spot.skill).contact
+        if spot.stunt and contact is Contact.NONE:
+            contact = Contact.PHYSICAL
         steps = [(spot.performer, "Safety")]
         if contact is Contact.AERIAL and spot.receiver and spot.catch:
             steps.append((spot.receiver, "Safety"))
@@ -93,10 +98,11 @@ def ending(match):
                 return score, on_script and not broke, () if won or chain_won else rejected, hurt
 
             if contact is not Contact.NONE and any(cost for _, cost in rolls):
-                return chain(tuple(steps), on_script, rejected).map(closed, star=True)
+                return chain(tuple(steps), on_script, rejected, spot.stunt).map(closed, star=True)
             return closed(False, False, False)
 
-        return icepool.map(judged, *(roll(*each, on_script, rejected) for each in rollers), star=False)
+        dice = (roll(*each, on_script, rejected, 0 if at else spot.stunt) for at, each in enumerate(rollers))
+        return icepool.map(judged, *dice, star=False)
 
     def play(spot):
         def step(total, on_script, rejected, hurt):
@@ -107,7 +113,7 @@ def ending(match):
 
         return step
 
-    cast = match.plan.cast
+    cast = [each.person for each in match.plan.entrants if each.role == "competitor"]
     entrances = (
         roll(person, match.alignment_call(person).skill, check=Check.ALIGNMENT).marginals[0] == 0
         for person in cast

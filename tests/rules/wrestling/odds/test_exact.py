@@ -22,10 +22,24 @@ def test_agrees_with_icepool(seed):
     assert oracle.figures_of(exact_odds(match)) == pytest.approx(oracle.figures(match), abs=1e-6)
 
 
-@pytest.mark.parametrize(("seed", "wrestlers"), [(1, 2), (2, 4), (3, 6)])
-def test_agrees_with_playing_the_engine_many_times(seed, wrestlers):
+@pytest.mark.parametrize("seed", range(3))
+def test_agrees_with_icepool_on_outsiders_double_teams_and_stunts(seed):
+    match = generated.spectacle(Random(seed), spots=1, wrestlers=3, best_rank=3)
+    assert oracle.figures_of(exact_odds(match)) == pytest.approx(oracle.figures(match), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("make", "seed", "wrestlers"),
+    [
+        (generated.anything, 1, 2),
+        (generated.anything, 2, 4),
+        (generated.anything, 3, 6),
+        (generated.spectacle, 4, 5),
+    ],
+)
+def test_agrees_with_playing_the_engine_many_times(make, seed, wrestlers):
     random, runs = Random(seed), 400
-    match = generated.anything(random, spots=5, wrestlers=wrestlers)
+    match = make(random, spots=5, wrestlers=wrestlers)
     odds = exact_odds(match)
     ends = [advance(GAME, match, random, unattended=True).state for _ in range(runs)]
     stars = Counter(end.stars for end in ends)
@@ -89,10 +103,14 @@ def assert_odds_are_the_mean_of_those_after_the_next_roll(match):
     assert figures_since(match, match) == pytest.approx(list(map(sum, zip(*weighted, strict=True))), abs=1e-6)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(18))
 def test_any_state_is_worth_the_mean_of_the_states_that_the_engine_leads_to(seed):
     random = Random(seed)
-    match = generated.anything(random, spots=3, wrestlers=random.randint(1, 3))
+    match = (
+        generated.anything(random, 3, random.randint(1, 3))
+        if seed < 12
+        else generated.spectacle(random, 2, 4)
+    )
     while not match.is_over:
         if random.random() < 0.3:
             assert_odds_are_the_mean_of_those_after_the_next_roll(match)

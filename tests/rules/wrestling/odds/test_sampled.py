@@ -45,6 +45,15 @@ def test_estimates_narrow_on_the_exact_odds():
         assert sampled.risk == pytest.approx(true.risk, abs=last.margin)
 
 
+def test_outsiders_do_not_crowd_a_match_and_are_sampled_as_they_are_worked_out():
+    match = generated.spectacle(Random(1), 3, wrestlers=7)
+    exact = first_odds(match)
+    *_, sampled = sampled_odds(match, Random(0), margin=0.05)
+    assert exact.exact
+    assert sampled.stars == pytest.approx(exact.stars, abs=2 * sampled.margin)
+    assert sampled.injury == pytest.approx(exact.injury, abs=2 * sampled.margin)
+
+
 def test_numpy_waits_until_odds_are_wanted():
     package = "gm_companion.rules.wrestling"
     modules = ", ".join(f"{package}.{name}" for name in ("odds", "assistant.fill", "assistant.warnings"))
