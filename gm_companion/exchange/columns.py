@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _YES = frozenset({"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "si", "ja", "oui", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "f", "0", "off", "☐", "nein", "non", "falsch", "faux", "falso"})
+COUNTER_MARK = "(counter)"
+"""What ends the heading of a column that holds one of a campaign's counters."""
 UNDECIDED = frozenset({"tbd", "tba"})
 _EMPTY_LIST = UNDECIDED | {"none"}
 _THE_GMS = _EMPTY_LIST | {"npc", "gm", "dm", "qm", "cpu", "ai", "nobody", "narrator"}

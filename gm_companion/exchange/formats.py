@@ -24,6 +24,8 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
     """One game's part in bout files and rosters. Shared code reads and writes the keys of `BoutShape`."""
 
     bout_shape: type[ShapeT]
+    has_counters = False
+    """Whether any column of numbers can become a counter of the campaign's, through `with_counter`."""
 
     # Reading a bout
 
@@ -102,6 +104,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
     def rules_for(self, people: Iterable[PersonT], rules: RulesT) -> RulesT:
         """The house rules, with anything added that these newcomers need, such as a skill."""
         return rules
+
+    def with_counter(self, rules: RulesT, name: str) -> tuple[RulesT, str]:
+        """Return the house rules with a counter of this name, and the heading of its column."""
+        raise NotImplementedError
 
     def additions(self, before: RulesT, after: RulesT) -> str:
         """What `rules_for` added, for the import's report."""

@@ -10,10 +10,12 @@ from sqlalchemy import Select, func, select
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising, milestones
 from gm_companion.campaign.shows import calendar, titles
-from gm_companion.campaign.shows.shows import SHOWS
+from gm_companion.campaign.shows.shows import SHOWS, after
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.schema import bout_bodies, shows, title_events
+from gm_companion.campaign.story import beats
+from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.registry import GAME_NAMES, rules_of, storage_for
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
@@ -119,7 +121,11 @@ def play_scene(
         state = bouts.play(db, rules, scene_id, lambda now: advance(rules, now, chance), "").state
     if state.is_over:
         finalising.finalise(db, scene_id)
-    db.describe(rules.line_up(booked.booking), place_of(current(db)))
+    # A plain check is rolled from any screen, where undoing it leaves the GM.
+    line = rules.type_of(plan).line
+    db.describe(
+        rules.line_up(booked.booking), Place() if line and line.is_a_contest else place_of(current(db))
+    )
     return scene_id
 
 
@@ -131,7 +137,8 @@ def delete_scene(db: Db, scene_id: BoutId, week: ShowId) -> None:
 
 def reminders(db: Db) -> list[Reminder]:
     """List what needs the GM before the next show."""
-    return [*_undefended(db), *(each for game in GAME_NAMES for each in storage_for(game).reminders(db))]
+    of_the_games = (each for game in GAME_NAMES for each in storage_for(game).reminders(db))
+    return [*_beats_due(db), *of_the_games, *_undefended(db)]
 
 
 def _scenes_by_week(db: Db) -> Select[BoutId, ShowId]:
@@ -139,6 +146,18 @@ def _scenes_by_week(db: Db) -> Select[BoutId, ShowId]:
     week = func.coalesce(counted_from, current(db))
     query = select(_SCENE.id, week.label("week")).join_from(schema.bouts, bout_bodies)
     return query.where(_SCENE.kind == BoutKind.SCENE, _SCENE.show_id.is_(None))
+
+
+def _beats_due(db: Db) -> Iterator[Reminder]:
+    """Yield the unbooked beats that are planned for the next show, or were for one that has started."""
+    now = calendar.current_show(db)
+    coming = after(db, now)
+    for beat in beats.due(db, show) if (show := coming or now) else ():
+        heading, tone = (
+            ("Beat overdue", Tone.BAD) if beat.is_overdue or not coming else ("Beat due", Tone.NOTABLE)
+        )
+        detail = f"{beat.storyline_name} · for {beat.show}"
+        yield Reminder(heading, beat.text, detail, STORYLINES, beat.storyline, tone)
 
 
 def _undefended(db: Db) -> Iterator[Reminder]:

@@ -1,7 +1,8 @@
-# Written by ui/compile.py from ui/wrestler_form.ui (54b7b8ff760220c8). Edit the form, not this file.
+# Written by ui/compile.py from ui/wrestler_form.ui (ce8c6a688294c305). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
+from gm_companion.desktop.games.wrestling.form.counters import CounterFields
 from gm_companion.desktop.games.wrestling.form.skills import SkillGrid
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.rows import Rows
@@ -52,6 +53,11 @@ class Ui_WrestlerForm(object):
 
         self.layout_1.addLayout(self.layout_2)
 
+        self.counters = CounterFields(WrestlerForm)
+        self.counters.setObjectName(u"counters")
+
+        self.layout_1.addWidget(self.counters)
+
         self.layout_3 = QHBoxLayout()
         self.layout_3.setObjectName(u"layout_3")
         self.skills_heading = QLabel(WrestlerForm)
@@ -64,6 +70,13 @@ class Ui_WrestlerForm(object):
         self.spacer_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout_3.addItem(self.spacer_4)
+
+        self.check = QPushButton(WrestlerForm)
+        self.check.setObjectName(u"check")
+        self.check.setProperty(u"role", u"flat")
+        self.check.setAutoDefault(False)
+
+        self.layout_3.addWidget(self.check)
 
         self.set_all = QPushButton(WrestlerForm)
         self.set_all.setObjectName(u"set_all")
@@ -126,7 +139,8 @@ class Ui_WrestlerForm(object):
         QWidget.setTabOrder(self.alignment, self.self_assessment)
         QWidget.setTabOrder(self.self_assessment, self.scouted)
         QWidget.setTabOrder(self.scouted, self.overused)
-        QWidget.setTabOrder(self.overused, self.set_all)
+        QWidget.setTabOrder(self.overused, self.check)
+        QWidget.setTabOrder(self.check, self.set_all)
 
         self.retranslateUi(WrestlerForm)
 
@@ -152,6 +166,7 @@ class Ui_WrestlerForm(object):
         self.overused.setToolTip(QCoreApplication.translate("WrestlerForm", u"The Star Factor of this wrestler\u2019s next match is doubled.", None))
 #endif // QT_CONFIG(tooltip)
         self.skills_heading.setText(QCoreApplication.translate("WrestlerForm", u"Skills", None))
+        self.check.setText(QCoreApplication.translate("WrestlerForm", u"Roll a check", None))
         self.set_all.setText(QCoreApplication.translate("WrestlerForm", u"Set all to", None))
         self.moves_heading.setText(QCoreApplication.translate("WrestlerForm", u"Moves", None))
         self.traits_heading.setText(QCoreApplication.translate("WrestlerForm", u"Traits", None))

@@ -15,6 +15,7 @@ from gm_companion.desktop.dialogs.help import commands as help_commands
 from gm_companion.desktop.dialogs.importing import commands as importing
 from gm_companion.desktop.dialogs.settings import commands as settings
 from gm_companion.desktop.dialogs.sharing import commands as sharing
+from gm_companion.desktop.games.scene import commands as checks
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.screens.loading import make_scene_screen, make_screen
 from gm_companion.desktop.screens.records import commands as records
@@ -45,6 +46,7 @@ FEATURES = (
     importing,
     sharing,
     records,
+    checks,
     backups,
 )
 """The modules whose `install(bench)` adds their commands, in the order of the menus."""

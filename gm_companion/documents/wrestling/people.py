@@ -17,7 +17,7 @@ from gm_companion.documents.model import (
 )
 from gm_companion.documents.pieces import gm_notes
 from gm_companion.documents.wrestling.knowledge import knows
-from gm_companion.rules.words import counted, listed, signed
+from gm_companion.rules.words import counted, listed, number, signed
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.rolls import pool_for
 from gm_companion.rules.wrestling.wrestler import Injury, Move, Wrestler
@@ -30,6 +30,7 @@ def character(wrestler: Wrestler, rules: HouseRules, audience: Audience) -> Docu
     blocks: tuple[Block, ...] = (
         Facts((Fact("Description", wrestler.description), Fact("Own view", wrestler.self_assessment))),
     )
+    blocks += section("Counters", Facts(_counters(wrestler, rules, audience)))
     if knows(audience, wrestler, rules):
         blocks += _abilities(wrestler, rules, with_xp=audience is Audience.GM or wrestler.player)
     else:
@@ -39,6 +40,15 @@ def character(wrestler: Wrestler, rules: HouseRules, audience: Audience) -> Docu
     blocks += gm_notes(wrestler.notes, audience)
     subtitle = " · ".join(filter(None, about))
     return Document(wrestler.name, audience, blocks, subtitle, "Character sheet", one_page=True)
+
+
+def _counters(wrestler: Wrestler, rules: HouseRules, audience: Audience) -> tuple[Fact, ...]:
+    return tuple(
+        Fact(counter.name, number(wrestler.counters.get(counter.id, 0)) + " (secret)" * counter.secret)
+        for counter in rules.kept_counters
+        if (audience is Audience.GM or not counter.secret)
+        and (wrestler.keeps(counter) or counter.id in wrestler.counters)
+    )
 
 
 def _abilities(wrestler: Wrestler, rules: HouseRules, *, with_xp: bool) -> tuple[Block, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
-from gm_companion.exchange.columns import Column, flag_column, text_column
+from gm_companion.exchange.columns import COUNTER_MARK, Column, flag_column, text_column
 from gm_companion.registry import format_named, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.values import Value
@@ -17,6 +17,8 @@ DESCRIPTION = "Description"
 KEEP = ""
 """The meaning of a column that we do not know: its cells go into the notes, under its heading."""
 LEAVE_OUT = "-"
+NEW_COUNTER = "+"
+"""The meaning of a column that becomes a counter of the campaign's, named by its heading."""
 
 _LONGEST = 60
 _BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
@@ -90,7 +92,7 @@ class Vocabulary:
 
     def __init__(self, game: str, rules: Value) -> None:
         self._nobody = game_named(game).person_type("Nobody")
-        own = format_named(game).columns(rules)
+        own, self.has_counters = format_named(game).columns(rules), format_named(game).has_counters
         shared = (
             text_column("description", DESCRIPTION, "bio", "biography", "gimmick", "look"),
             flag_column("retired", "Retired"),
@@ -98,7 +100,7 @@ class Vocabulary:
         self.columns: dict[str, Column[Any]] = {}
         for column in (*own, *shared):
             # A skill that a campaign added may be called anything, even “Notes”.
-            if column.heading not in (NAME, NOTES, LEAVE_OUT) and (
+            if column.heading not in (NAME, NOTES, LEAVE_OUT, NEW_COUNTER) and (
                 column.write or column.heading not in self.columns
             ):
                 self.columns[column.heading] = column
@@ -110,10 +112,12 @@ class Vocabulary:
         self._meanings.pop("", None)
 
     def meaning(self, heading: str) -> str:
-        """Say what a heading means: one of `columns`, `NOTES` or `KEEP`.
+        """Say what a heading means: one of `columns`, `NOTES`, `NEW_COUNTER` or `KEEP`.
 
         Brackets may hold a unit, as in `Aerial (XP)`, and a JSON path is read by its end.
         """
+        if heading.endswith(COUNTER_MARK) and self.has_counters:
+            return heading if heading in self.columns else NEW_COUNTER
         if found := self._meanings.get(heading_key(heading)):
             return found
         steps = heading[: 4 * _LONGEST].split(PATH)

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from gm_companion.exchange.columns import is_yes
+from gm_companion.exchange.columns import COUNTER_MARK, is_yes
 from gm_companion.exchange.places import at, quoted
 from gm_companion.exchange.rosters import numbers
 from gm_companion.exchange.rosters.cautions import cautions
 from gm_companion.exchange.rosters.cells import Exact, tidy
-from gm_companion.exchange.rosters.headings import KEEP, NOTES, Vocabulary
+from gm_companion.exchange.rosters.headings import KEEP, NEW_COUNTER, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.row_filter import RowFilter
 from gm_companion.exchange.rosters.sheets import Row, check_extent
@@ -45,7 +45,7 @@ class Merge(Value):
     skipped: int
     remarks: tuple[Remark, ...]
     rules: Value
-    """The house rules, with any skill added that the people need."""
+    """The house rules, with any skill or counter added that the people need."""
     cautions: tuple[str, ...] = ()
     """Warnings about whole columns, where `remarks` are about rows."""
 
@@ -71,7 +71,8 @@ def merge(
     rows = layout.sheet.rows[layout.first :]
     check_extent(len(rows), 0)
     before = {name_key(person.name): person for person in roster}
-    vocabulary = Vocabulary(game.name, rules)
+    layout, extended = _with_new_counters(layout, game, rules)
+    vocabulary = Vocabulary(game.name, extended)
     merger = _Merger(layout, game, vocabulary, before, decimal_mark)
     for done, row in enumerate(rows):
         if done % _ROWS_A_REPORT == 0:
@@ -82,9 +83,19 @@ def merge(
     changed = tuple(person for key, person in people.items() if before.get(key, person) != person)
     unchanged = len(people) - len(added) - len(changed)
     form = format_named(game.name)
-    needed = form.rules_for((*added, *changed), rules)
+    needed = form.rules_for((*added, *changed), extended)
     warned = tuple(filter(None, (*cautions(layout, vocabulary, added), form.additions(rules, needed))))
     return Merge(game.name, added, changed, unchanged, merger.skipped, tuple(merger.remarks), needed, warned)
+
+
+def _with_new_counters(layout: Layout, game: AnyGame, rules: Value) -> tuple[Layout, Value]:
+    """Add a counter to the rules for each column that is to become one, and read that column as it."""
+    meanings = list(layout.meanings)
+    for column, meaning in enumerate(layout.meanings):
+        if meaning == NEW_COUNTER:
+            name = layout.label(column).removesuffix(COUNTER_MARK).strip() or f"Column {column + 1}"
+            rules, meanings[column] = format_named(game.name).with_counter(rules, name)
+    return replace(layout, meanings=tuple(meanings)), rules
 
 
 class _Merger:

@@ -6,7 +6,7 @@ from gm_companion.exchange.columns import Column
 from gm_companion.exchange.formats import Format, Report
 from gm_companion.exchange.places import quoted
 from gm_companion.exchange.shapes import PersonShape
-from gm_companion.exchange.wrestling import matches, result, wrestlers
+from gm_companion.exchange.wrestling import counters, matches, result, wrestlers
 from gm_companion.exchange.wrestling.columns import columns
 from gm_companion.exchange.wrestling.move_ids import with_roster_move_ids
 from gm_companion.exchange.wrestling.shapes import MatchShape
@@ -26,6 +26,7 @@ from gm_companion.rules.wrestling.wrestler import Wrestler
 
 class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]):
     bout_shape = MatchShape
+    has_counters = True
 
     def booking(self, shape: MatchShape, rules: HouseRules) -> MatchBooking:
         return matches.read_match(shape, rules)
@@ -68,17 +69,31 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
         return odds.describe(state)
 
     def person_shape(self, person: Wrestler, rules: HouseRules) -> PersonShape:
-        return wrestlers.wrestler_shape(person, rules, wrestlers.SkillNames(rules))
+        shape = wrestlers.wrestler_shape(person, rules, wrestlers.SkillNames(rules))
+        return replace(shape, counters=counters.filed(person, rules))
 
     def columns(self, rules: HouseRules) -> tuple[Column[Wrestler], ...]:
-        return columns(rules)
+        return (*columns(rules), *counters.columns(rules))
 
     def rules_for(self, people: Iterable[Wrestler], rules: HouseRules) -> HouseRules:
-        return wrestlers.with_skills(rules, (skill for each in people for skill in wrestlers.skills_of(each)))
+        newcomers = list(people)
+        rules = counters.with_counters_of(newcomers, rules)
+        return wrestlers.with_skills(
+            rules, (skill for each in newcomers for skill in wrestlers.skills_of(each))
+        )
+
+    def with_counter(self, rules: HouseRules, name: str) -> tuple[HouseRules, str]:
+        rules, counter = counters.with_counter(rules, name)
+        return rules, counters.heading_of(counter)
 
     def additions(self, before: HouseRules, after: HouseRules) -> str:
         added = listed(quoted(skill.name) for skill in after.skills[len(before.skills) :])
-        return added and f"Added to the campaign’s skills: {added}."
+        tracked = listed(quoted(counter.name) for counter in after.counters[len(before.counters) :])
+        sentences = (
+            added and f"Added to the campaign’s skills: {added}.",
+            tracked and f"Added to the campaign’s counters, secret until you say otherwise: {tracked}.",
+        )
+        return " ".join(filter(None, sentences))
 
 
 FORMAT = WrestlingFormat()

@@ -46,6 +46,8 @@ class WrestlerShape(PersonShape, kw_only=True):
     player: bool = False
     self_assessment: str = ""
     matches_with_players: Count = 0
+    counters: dict[str, int] | None = None
+    """Only a roster has these. A bout file may carry them, and makes no use of them."""
     short_name: str = ""
     role: Role | None = None
     announced: bool | None = None

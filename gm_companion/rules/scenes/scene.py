@@ -26,6 +26,8 @@ class OneLine(Value):
     """What the GM gives, besides who it is, to enter a scene in one line."""
 
     verb: str
+    key: str = ""
+    """The letter that goes to the line, in the week."""
     other: Asked = Asked.NEVER
     other_role: str = ""
     """What the second person is to the first, as the field's hint."""

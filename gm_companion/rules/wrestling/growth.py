@@ -3,10 +3,11 @@
 from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 
-from gm_companion.rules.ledger import Change, Ledger, of_kind
+from gm_companion.rules.ledger import Change, Ledger, Posting
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.consequences import Counted
 from gm_companion.rules.wrestling.counters import Counter, CounterId
@@ -37,12 +38,26 @@ def counted_on(counter: Counter, person: PersonId, amount: int, reason: str = ""
     return Counted(person, counter.id, amount, not counter.below_zero, text=reason)
 
 
-def counter_totals(opening: Mapping[CounterId, int], ledger: Ledger) -> dict[CounterId, int]:
+class CounterLine(Value):
+    """A posting to a counter, with what the counter came to."""
+
+    posting: Posting
+    change: Counted
+    total: int
+
+
+def counter_history(opening: Mapping[CounterId, int], ledger: Ledger) -> Iterator[CounterLine]:
     totals = dict(opening)
-    for line in of_kind(ledger, Counted):
-        held = totals.get(line.counter, 0)
-        least = min(held, 0) if line.stops_at_zero else -MAX_NUMBER
-        totals[line.counter] = min(max(least, held + line.amount), MAX_NUMBER)
+    for posting in ledger:
+        if isinstance(change := posting.consequence, Counted):
+            held = totals.get(change.counter, 0)
+            least = min(held, 0) if change.stops_at_zero else -MAX_NUMBER
+            totals[change.counter] = min(max(least, held + change.amount), MAX_NUMBER)
+            yield CounterLine(posting, change, totals[change.counter])
+
+
+def counter_totals(opening: Mapping[CounterId, int], ledger: Ledger) -> dict[CounterId, int]:
+    totals = {**opening, **{line.change.counter: line.total for line in counter_history(opening, ledger)}}
     return {counter: held for counter, held in totals.items() if held}
 
 

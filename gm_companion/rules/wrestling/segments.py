@@ -29,11 +29,17 @@ TYPES = (
     SceneType("promo", "Promo"),
     SceneType("interview", "Interview"),
     SceneType("attack", "Attack", surprise=True),
-    SceneType(TRAINING, "Training", line=OneLine("Train", skill=Asked.ALWAYS)),
-    SceneType(SCOUTING, "Scouting", line=OneLine("Scout", Asked.ALWAYS, "Which opponent", Asked.OPTIONAL)),
-    SceneType(SCENE, "Scene", line=OneLine("Note it", Asked.OPTIONAL, "With", Asked.OPTIONAL, Asked.ALWAYS)),
+    SceneType(TRAINING, "Training", line=OneLine("Train", "T", skill=Asked.ALWAYS)),
     SceneType(
-        CHECK, "Check", line=OneLine("Roll", Asked.OPTIONAL, "Against whom", Asked.ALWAYS, is_a_contest=True)
+        SCOUTING, "Scouting", line=OneLine("Scout", "S", Asked.ALWAYS, "Which opponent", Asked.OPTIONAL)
+    ),
+    SceneType(
+        SCENE, "Scene", line=OneLine("Note it", "N", Asked.OPTIONAL, "With", Asked.OPTIONAL, Asked.ALWAYS)
+    ),
+    SceneType(
+        CHECK,
+        "Check",
+        line=OneLine("Roll", "", Asked.OPTIONAL, "Against whom", Asked.ALWAYS, is_a_contest=True),
     ),
 )
 

@@ -23,6 +23,7 @@ from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.sample.playing import days_ago, replay
+from gm_companion.sample.wrestling import week
 
 _RULES = HouseRules()
 
@@ -77,8 +78,10 @@ def populate(db: Db) -> None:
     for reign in promotion.lineage:
         holder = Side(reign.holder, (ids[reign.holder],) if reign.holder in ids else ())
         titles.enter_holder(db, title_id, holder, days_ago(db, reign.days_ago), reign.note)
-    for name in ("last-week", "tonight"):
-        _put_on(db, msgspec.toml.decode(_text(name), type=_Show), promotion, ids, title_id)
+    week.add_counters(db)
+    _put_on(db, msgspec.toml.decode(_text("last-week"), type=_Show), promotion, ids, title_id)
+    week.play_the_week(db, ids)
+    _put_on(db, msgspec.toml.decode(_text("tonight"), type=_Show), promotion, ids, title_id)
     for note in promotion.journal:
         journal.add(db, note.text, days_ago(db, note.days_ago))
 

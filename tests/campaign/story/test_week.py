@@ -6,7 +6,7 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.campaign.storage import settings
-from gm_companion.campaign.story import week
+from gm_companion.campaign.story import beats, storylines, week
 from gm_companion.campaign.wrestling import counters
 from gm_companion.documents import posts
 from gm_companion.documents.formats import BY_EXTENSION
@@ -230,13 +230,28 @@ def test_the_week_lists_what_needs_the_gm(campaign):
         bout = wrestle(campaign, replace(DIVE, move="Dropkick"), show=campaign.run(shows.start_next))
         campaign.run(finalising.finalise, bout, *added)
     assert reminders() == [
-        ("Undefended", "World"),
         ("Heals", "Tommy Vale"),
         ("Injured", "Brick Mulligan"),
         ("Overused", "Brick Mulligan"),
         ("Establish?", "Tommy Vale"),
         ("Not booked", "Idle Ike"),
+        ("Undefended", "World"),
     ]
     coming = campaign.run(bouts.book, GAME, GAME.recast(plan_of(), {2: 3}), campaign.run(shows.add_next))
     campaign.run(titles.put_at_stake, coming, title)
     assert {heading for heading, _ in reminders()} == {"Heals", "Injured", "Overused", "Establish?"}
+
+
+def test_a_planned_beat_falls_due_in_the_week_before_its_show(campaign):
+    feud = campaign.run(storylines.add, GAME, "The feud", [1, 2])
+    campaign.run(shows.add_next)
+    campaign.run(beats.save_for_a_new_show, beats.Beat(feud, "The contract signing"))
+    seen = []
+    for _ in range(3):
+        seen.append([(each.heading, each.title, each.item) for each in campaign.read(week.reminders)])
+        campaign.run(shows.start_next)
+    assert seen == [
+        [],
+        [("Beat due", "The contract signing", feud)],
+        [("Beat overdue", "The contract signing", feud)],
+    ]

@@ -28,6 +28,7 @@ PAGES = (
     *GAME_NAMES,
     "odds",
     "bookkeeping",
+    "week",
     "records",
     "sharing",
     "importing",

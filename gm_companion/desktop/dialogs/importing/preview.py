@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidget
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.exchange.rosters.cells import tidy
-from gm_companion.exchange.rosters.headings import KEEP, LEAVE_OUT, NAME, NOTES, Vocabulary
+from gm_companion.exchange.rosters.headings import KEEP, LEAVE_OUT, NAME, NEW_COUNTER, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
 
 _PEOPLE_SHOWN = 40
@@ -43,6 +43,7 @@ class Preview(QTableWidget):
                     self.setItem(1 + position, column, _item(text, is_person=position >= layout.first))
         self.resizeColumnsToContents()
         choices = [(NAME, "Name"), (KEEP, "Keep in the notes"), (LEAVE_OUT, "Leave out"), (NOTES, "Notes")]
+        choices += [(NEW_COUNTER, "A new counter")] * vocabulary.has_counters
         choices += ((heading, heading) for heading in vocabulary.columns)
         for column, meaning in enumerate(layout.meanings):
             self._add_menu(column, layout.label(column), choices, meaning)

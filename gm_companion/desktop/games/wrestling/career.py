@@ -9,6 +9,7 @@ from gm_companion.campaign.ledger.statement import ChangeLine
 from gm_companion.campaign.people import people
 from gm_companion.campaign.reports import records
 from gm_companion.campaign.storage import settings
+from gm_companion.desktop.games.wrestling.career_tabs.counters import CounterLedger
 from gm_companion.desktop.games.wrestling.career_tabs.injuries import Injuries
 from gm_companion.desktop.games.wrestling.career_tabs.knowledge import Knowledge
 from gm_companion.desktop.games.wrestling.career_tabs.moves import Moves
@@ -39,6 +40,8 @@ class WrestlerCareer(CareerPage):
         self.tabs.addTab(self.moves, "Moves")
         self.tabs.addTab(self.injuries, "Injuries")
         self.tabs.addTab(self.knowledge, "What players know")
+        self.counters = CounterLedger(bench)
+        self.tabs.addTab(self.counters, "Counters")
         self.accounts.remark = self._level_reached
         self.accounts.form.amount.setSuffix(" XP")
 
@@ -54,6 +57,8 @@ class WrestlerCareer(CareerPage):
         self.moves.show_uses(wrestler, uses)
         self.injuries.show_history(wrestler, rules, progress.injury_history(wrestler, books))
         self.knowledge.show_wrestler(wrestler, rules)
+        self.counters.show_ledger(opening, books, rules)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.counters), bool(rules.kept_counters))
 
         def chip(text: str, tone: Tone, tab: QWidget) -> Chip:
             return Chip(text, tone, pressed=partial(self.tabs.setCurrentWidget, tab))

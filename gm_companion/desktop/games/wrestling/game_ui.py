@@ -46,12 +46,16 @@ def career_page(bench: Workbench) -> "CareerPage":
 
 
 def settings_pages(bench: Workbench) -> dict[str, QWidget]:
+    from gm_companion.desktop.games.wrestling.catalogue.counters import CountersPage
     from gm_companion.desktop.games.wrestling.catalogue.injuries import InjuryTablePage
     from gm_companion.desktop.games.wrestling.catalogue.library import LibraryPage
     from gm_companion.desktop.games.wrestling.catalogue.skills import SkillsPage
+    from gm_companion.desktop.games.wrestling.catalogue.xp import XpRatesPage
 
     return {
         "Skills": SkillsPage(bench),
         "Move library": LibraryPage(bench),
         "Injuries": InjuryTablePage(bench),
+        "XP": XpRatesPage(bench),
+        "Counters": CountersPage(bench),
     }

@@ -1,9 +1,12 @@
-"""Every show, and the card of the one chosen."""
+"""Every show with the weeks between them, and the card or the week that is chosen."""
 
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gm_companion.campaign.shows import calendar, cards, shows
 from gm_companion.campaign.shows.shows import Show
+from gm_companion.campaign.story import week
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.screens.shows.card_panel import CardPanel
 from gm_companion.desktop.screens.shows.details import ShowDetails
@@ -15,8 +18,12 @@ from gm_companion.desktop.widgets.naming import start_renaming
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.ids import BoutId, ShowId
+from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
 from gm_companion.rules.log import Tone
+from gm_companion.rules.words import counted
+
+if TYPE_CHECKING:
+    from gm_companion.desktop.screens.shows.week_panel import WeekPanel
 
 OUTSIDE, EARLIER = -1, -2
 """The keys of the rows for bouts that are on no show, and for listing more shows."""
@@ -41,19 +48,60 @@ class ShowsPage(ListPage):
         about = column(facts)
         about.addWidget(self.night, 1)
         self._about.setLayout(about)
-        self.setLayout(column(Splitter(bench, "shows", {self.side: 250, self.card: 770, self._about: 310})))
-        self.list.opened.connect(lambda: self.card.list.setFocus())
+        self._week: WeekPanel | None = None
+        self._pages = QStackedWidget()
+        self._pages.addWidget(Splitter(bench, "card", {self.card: 770, self._about: 310}))
+        self.setLayout(column(Splitter(bench, "show list", {self.side: 250, self._pages: 1088})))
+        self.list.opened.connect(lambda: self.enter())
         self.night.list.opened.connect(self._point_at)
         self.card.next_show_wanted.connect(self.start_next)
-        action(self, "Play the next bout on the card", self.card.do_next, "Space")
-        action(self, "Book a bout", self.card.begin_booking, "Ctrl+B")
+        action(self, "Play the next bout on the card", self._do_next, "Space")
+        action(self, "Go to this week", self.show_this_week, "W")
+        action(self, "Book a bout", self._book, "Ctrl+B")
         action(self, "Leave a field", self.enter, "Esc")
 
+    @property
+    def week(self) -> "WeekPanel":
+        """The week's panel, which is made when it is first wanted."""
+        if self._week is None:
+            from gm_companion.desktop.screens.shows.week_panel import WeekPanel
+
+            self._week = WeekPanel(self.bench)
+            self._week.next_show_wanted.connect(self._show_the_next)
+            self._week.add_keys(self)
+            self._pages.addWidget(self._week)
+        return self._week
+
+    @property
+    def is_on_a_week(self) -> bool:
+        return week.at_key(self.wanted) is not None
+
     def enter(self) -> None:
-        self.card.list.setFocus()
+        self.week.enter() if self.is_on_a_week else self.card.list.setFocus()
+
+    def show_this_week(self) -> None:
+        self.show_item(week.place_of(self.bench.read(week.current)).id)
+        self.enter()
 
     def refresh(self) -> None:
+        if (shown := week.at_key(self.wanted)) is None:
+            self._show_card()
+        else:
+            self._show_week(shown)
+
+    def _show_week(self, shown: ShowId) -> None:
         read = self.bench.read
+        current = read(week.current)
+        if shown not in read(week.scene_counts):
+            shown = current
+        self.chosen, self.wanted = None, week.place_of(shown).id
+        self._list()
+        self._pages.setCurrentWidget(self.week)
+        self.week.show_week(shown, _week_name(read(shows.find, shown), is_current=shown == current))
+
+    def _show_card(self) -> None:
+        read = self.bench.read
+        self._pages.setCurrentIndex(0)
         if self.wanted != OUTSIDE and read(shows.find, ShowId(self.wanted)) is None:
             self.wanted = read(shows.due) or 0
         self.chosen = show = read(shows.find, ShowId(self.wanted))
@@ -84,12 +132,33 @@ class ShowsPage(ListPage):
             self.bench.read(calendar.current_show),
         )
         listed = listing[: self._most]
-        rows = [Row(OUTSIDE, "Outside any show", "One-off bouts"), *(_row(show, current) for show in listed)]
-        if len(listing) > self._most:
-            rows.append(Row(EARLIER, "Earlier shows…"))
+        rows = [Row(OUTSIDE, "Outside any show", "One-off bouts")]
+        counts = self.bench.read(week.scene_counts)
+        for show in listed:
+            rows += (*_week_rows(show, current, counts), _row(show, current))
+        rows += (
+            [Row(EARLIER, "Earlier shows…")]
+            if len(listing) > self._most
+            else _week_rows(None, current, counts)
+        )
         if self.chosen and self.chosen not in listed:
             rows.append(_row(self.chosen, current))
-        self.list.show_keyed(rows, self.chosen.id if self.chosen else OUTSIDE)
+        self.list.show_keyed(rows, self.wanted or OUTSIDE)
+
+    def _do_next(self) -> None:
+        self._show_the_next() if self.is_on_a_week else self.card.do_next()
+
+    def _book(self) -> None:
+        if self.is_on_a_week:
+            self._show_the_next()
+        self.card.begin_booking()
+
+    def _show_the_next(self) -> None:
+        """Go from a week to the show that follows it, which is added if there is none."""
+        following = self.bench.read(shows.after, week.at_key(self.wanted))
+        if show_id := following or self.bench.run_or_report(shows.add_next):
+            self.show_item(show_id)
+            self.enter()
 
     def follow_list(self) -> None:
         if self.list.key() == EARLIER:
@@ -113,3 +182,22 @@ class ShowsPage(ListPage):
 def _row(show: Show, current: int | None) -> Row:
     where = " · ".join(filter(None, (date_words(show.date), show.town)))
     return Row(show.id, show.name, where, "Current" if show.id == current else "", Tone.NOTABLE)
+
+
+def _week_name(after: Show | None, *, is_current: bool) -> str:
+    return "This week" if is_current else f"After {after.name}" if after else "Before the first show"
+
+
+def _week_rows(after: Show | None, current: int | None, counts: dict[ShowId, int]) -> list[Row]:
+    """Return the row of the week after a show, if it is this week or anything happened in it."""
+    shown = after.id if after else NO_SHOW
+    is_current, scenes = shown == (current or NO_SHOW), counts.get(shown, 0)
+    detail = counted(scenes, "scene") if scenes else "Training and scenes"
+    row = Row(
+        week.place_of(shown).id,
+        _week_name(after, is_current=is_current),
+        detail,
+        "W" * is_current,
+        minor=True,
+    )
+    return [row] if is_current or scenes else []

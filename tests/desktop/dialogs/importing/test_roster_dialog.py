@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage import settings
 from gm_companion.desktop.dialogs.importing.roster_dialog import RosterDialog
 from gm_companion.registry import game_named
 from gm_companion.rules.wrestling.game import GAME
@@ -141,3 +142,16 @@ def test_what_cannot_be_read_is_explained(preview, window):
     assert notice(window).startswith("There is nothing to paste")
     shown = preview(b"\0\1\2junk", "photo.png")
     assert (shown.status, shown.dialog.import_button.isEnabled()) == ("It is not a text file.", False)
+
+
+def test_a_pay_column_can_become_a_counter(preview, campaign):
+    driver = preview("Name,Alignment,Pay\nAna,face,$40\nBo,heel,-5\n")
+    driver.read_as(2, "A new counter")
+    assert "counters, secret until you say otherwise: “Pay”" in driver.ui.remarks.toPlainText()
+    assert [(each.counters, each.notes) for each in driver.finish().values()] == [
+        ({"Pay": 40}, ""),
+        ({"Pay": -5}, ""),
+    ]
+    assert [each.name for each in campaign.read(settings.house_rules, GAME).counters] == ["Pay"]
+    campaign.undo()
+    assert campaign.read(settings.house_rules, GAME).counters == ()

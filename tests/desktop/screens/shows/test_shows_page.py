@@ -164,7 +164,8 @@ def test_a_long_history_is_listed_in_parts_and_any_show_can_be_reached(window, c
     page = show(window, "shows", 2).shows
     assert [row.title for row in page.list.rows[-3:]] == ["Show 6", "Earlier shows…", "Show 2"]
     page.list.select_key(EARLIER)
-    assert (page.chosen.name, page.list.key(), page.list.rows[-1].title) == ("Show 5", 5, "Show 1")
+    assert (page.chosen.name, page.list.key()) == ("Show 5", 5)
+    assert [row.title for row in page.list.rows[-2:]] == ["Show 1", "This week"]
 
 
 def test_escape_closes_the_calendar(page):

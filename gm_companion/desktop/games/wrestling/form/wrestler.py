@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.forms.wrestler_form_ui import Ui_WrestlerForm
+from gm_companion.desktop.games.scene.commands import ask_for_check
 from gm_companion.desktop.games.wrestling.form.rows import InjuryRow, MoveRow, TraitRow
 from gm_companion.desktop.screens.roster.form import PersonForm
 from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.words import numbered
+from gm_companion.rules.wrestling.counters import CounterId
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
@@ -39,6 +41,8 @@ class WrestlerForm(PersonForm[Wrestler]):
         ui.scouted.clicked.connect(lambda checked: self.change(scouted=checked))
         ui.overused.clicked.connect(lambda checked: self.change(overused=checked))
         ui.skills.changed.connect(lambda skill, xp: self._set_skills({skill: xp}))
+        ui.counters.changed.connect(self._set_counter)
+        ui.check.clicked.connect(lambda: ask_for_check(bench, self.person.id) if self.person else None)
         ui.moves.changed.connect(lambda moves: self.change(moves=moves))
         ui.traits.changed.connect(lambda traits: self.change(traits=traits))
         ui.injuries.changed.connect(lambda injuries: self.change(injuries=injuries))
@@ -51,6 +55,7 @@ class WrestlerForm(PersonForm[Wrestler]):
         ui.scouted.setChecked(person.scouted)
         ui.overused.setChecked(person.overused)
         ui.skills.show_skills(person, self._rules)
+        ui.counters.show_counters(person, self._rules.kept_counters)
         ui.moves.show_values(person.moves)
         ui.traits.show_values(person.traits)
         ui.injuries.show_values(person.injuries)
@@ -61,6 +66,10 @@ class WrestlerForm(PersonForm[Wrestler]):
     def _set_skills(self, changes: dict[SkillId, int]) -> None:
         if self.person:
             self.change(skills={skill: xp for skill, xp in (self.person.skills | changes).items() if xp})
+
+    def _set_counter(self, counter: CounterId, amount: int) -> None:
+        if self.person:
+            self.change(counters=self.person.with_counter(counter, amount).counters)
 
     def _fill_levels(self, menu: QMenu) -> None:
         gaps = [

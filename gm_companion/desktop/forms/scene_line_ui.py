@@ -1,0 +1,145 @@
+# Written by ui/compile.py from ui/scene_line.ui (eb4ef85e09a960ae). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+class Ui_SceneLine(object):
+    def setupUi(self, SceneLine: QWidget) -> None:
+        if not SceneLine.objectName():
+            SceneLine.setObjectName(u"SceneLine")
+        self.whole = QHBoxLayout(SceneLine)
+        self.whole.setSpacing(8)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(0, 0, 0, 0)
+        self.caption = QLabel(SceneLine)
+        self.caption.setTextFormat(Qt.TextFormat.PlainText)
+        self.caption.setObjectName(u"caption")
+        self.caption.setProperty(u"role", u"strong")
+
+        self.whole.addWidget(self.caption)
+
+        self.lines = QVBoxLayout()
+        self.lines.setSpacing(4)
+        self.lines.setObjectName(u"lines")
+        self.lines.setContentsMargins(0, 0, 0, 0)
+        self.text = QLineEdit(SceneLine)
+        self.text.setObjectName(u"text")
+
+        self.lines.addWidget(self.text)
+
+        self.fields = QHBoxLayout()
+        self.fields.setSpacing(6)
+        self.fields.setObjectName(u"fields")
+        self.fields.setContentsMargins(0, 0, 0, 0)
+        self.who = PersonPicker(SceneLine)
+        self.who.setObjectName(u"who")
+
+        self.fields.addWidget(self.who)
+
+        self.other = PersonPicker(SceneLine)
+        self.other.setObjectName(u"other")
+
+        self.fields.addWidget(self.other)
+
+        self.skill = ComboBox(SceneLine)
+        self.skill.setObjectName(u"skill")
+
+        self.fields.addWidget(self.skill)
+
+        self.other_skill = ComboBox(SceneLine)
+        self.other_skill.setObjectName(u"other_skill")
+
+        self.fields.addWidget(self.other_skill)
+
+        self.needed = SpinBox(SceneLine)
+        self.needed.setObjectName(u"needed")
+
+        self.fields.addWidget(self.needed)
+
+        self.extra = SpinBox(SceneLine)
+        self.extra.setObjectName(u"extra")
+
+        self.fields.addWidget(self.extra)
+
+        self.dice = QLineEdit(SceneLine)
+        self.dice.setObjectName(u"dice")
+
+        self.fields.addWidget(self.dice)
+
+        self.more = QPushButton(SceneLine)
+        self.more.setObjectName(u"more")
+        self.more.setAutoDefault(False)
+
+        self.fields.addWidget(self.more)
+
+        self.go = QPushButton(SceneLine)
+        self.go.setObjectName(u"go")
+        self.go.setAutoDefault(False)
+
+        self.fields.addWidget(self.go)
+
+        self.fields.setStretch(0, 4)
+        self.fields.setStretch(1, 4)
+        self.fields.setStretch(2, 3)
+        self.fields.setStretch(3, 3)
+        self.fields.setStretch(6, 4)
+
+        self.lines.addLayout(self.fields)
+
+
+        self.whole.addLayout(self.lines)
+
+        self.whole.setStretch(1, 1)
+        QWidget.setTabOrder(self.text, self.who)
+        QWidget.setTabOrder(self.who, self.other)
+        QWidget.setTabOrder(self.other, self.skill)
+        QWidget.setTabOrder(self.skill, self.other_skill)
+        QWidget.setTabOrder(self.other_skill, self.needed)
+        QWidget.setTabOrder(self.needed, self.extra)
+        QWidget.setTabOrder(self.extra, self.dice)
+        QWidget.setTabOrder(self.dice, self.more)
+        QWidget.setTabOrder(self.more, self.go)
+
+        self.retranslateUi(SceneLine)
+
+        QMetaObject.connectSlotsByName(SceneLine)
+    # setupUi
+
+    def retranslateUi(self, SceneLine: QWidget) -> None:
+#if QT_CONFIG(accessibility)
+        self.text.setAccessibleName(QCoreApplication.translate("SceneLine", u"What happens", None))
+#endif // QT_CONFIG(accessibility)
+        self.text.setPlaceholderText(QCoreApplication.translate("SceneLine", u"What happens, in a line", None))
+#if QT_CONFIG(accessibility)
+        self.who.setAccessibleName(QCoreApplication.translate("SceneLine", u"Who", None))
+#endif // QT_CONFIG(accessibility)
+        self.who.setPlaceholderText(QCoreApplication.translate("SceneLine", u"Who", None))
+#if QT_CONFIG(accessibility)
+        self.skill.setAccessibleName(QCoreApplication.translate("SceneLine", u"Skill", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.other_skill.setAccessibleName(QCoreApplication.translate("SceneLine", u"The opponent\u2019s skill", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.needed.setAccessibleName(QCoreApplication.translate("SceneLine", u"Net successes needed", None))
+#endif // QT_CONFIG(accessibility)
+        self.needed.setSpecialValueText(QCoreApplication.translate("SceneLine", u"Any success", None))
+        self.needed.setPrefix(QCoreApplication.translate("SceneLine", u"Needs ", None))
+#if QT_CONFIG(accessibility)
+        self.extra.setAccessibleName(QCoreApplication.translate("SceneLine", u"Dice from the GM", None))
+#endif // QT_CONFIG(accessibility)
+        self.extra.setPrefix(QCoreApplication.translate("SceneLine", u"Extra dice: ", None))
+#if QT_CONFIG(accessibility)
+        self.dice.setAccessibleName(QCoreApplication.translate("SceneLine", u"Type the dice", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(tooltip)
+        self.dice.setToolTip(QCoreApplication.translate("SceneLine", u"Leave this empty and the app rolls. Put / between two people\u2019s dice.", None))
+#endif // QT_CONFIG(tooltip)
+        self.more.setText(QCoreApplication.translate("SceneLine", u"In full\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.more.setToolTip(QCoreApplication.translate("SceneLine", u"Open it on its own screen, for more people, more checks, and what it changes", None))
+#endif // QT_CONFIG(tooltip)
+        pass
+    # retranslateUi
