@@ -27,7 +27,7 @@ def precedents(db: Db, bout_id: BoutId) -> Precedents:
     latest = list(db.scalars(meetings.order_by(table.id.desc()).limit(_MEETINGS_REMEMBERED)))
     return Precedents(
         tuple(spot.text for other in on_the_show for spot in _spots(db, other)),
-        tuple(spot for other in latest for spot in _spots(db, other)[:OPENING_MINUTES]),
+        tuple(spot.text for other in latest for spot in _spots(db, other)[:OPENING_MINUTES]),
     )
 
 

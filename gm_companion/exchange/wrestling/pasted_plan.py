@@ -1,132 +1,158 @@
 """Turning a player's plan, one spot a line, into spots. Whatever had to be guessed is marked for the GM."""
 
 import re
-from collections import Counter
-from difflib import get_close_matches
 
-from gm_companion.exchange.wrestling.plan_lines import spot_lines
-from gm_companion.exchange.wrestling.plan_roles import Roles, phrase, words_of
+from gm_companion.exchange.wrestling.plan_lines import Line, posted_plans
+from gm_companion.exchange.wrestling.plan_minutes import minutes_of
+from gm_companion.exchange.wrestling.plan_skills import SkillReader, Tagged
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.people import NOBODY
-from gm_companion.rules.values import Value
-from gm_companion.rules.wrestling.house_rules import HouseRules
-from gm_companion.rules.wrestling.library import Library, LibraryMove
-from gm_companion.rules.wrestling.plan import Author, Calling, MatchBooking, Spot, Timeline
-from gm_companion.rules.wrestling.skills import NO_SKILL, SELLING, Contact, SkillId
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import clipped, counted
+from gm_companion.rules.wrestling.library import Library
+from gm_companion.rules.wrestling.plan import Author, Calling, MatchBooking, Spot, Timeline, type_of
+from gm_companion.rules.wrestling.reading.clauses import Voice
+from gm_companion.rules.wrestling.reading.deeds import Deed, deed_in
+from gm_companion.rules.wrestling.reading.roles import UNSETTLED, RoleReader, Roles
+from gm_companion.rules.wrestling.reading.vocabulary import SUFFERING, words_of
+from gm_companion.rules.wrestling.skills import NO_SKILL, SELLING, TOUGHNESS, Contact, SkillId
 from gm_companion.rules.wrestling.wrestler import NO_MOVE
 
-_TAG = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]|(?:\s[-–—]|[:|,])\s([^-–—:|,()\[\]]{1,40})$")
-_BETWEEN_SKILLS = re.compile(r"[/,+&]|\b(?:vs?|versus|against|and)\b\.?", re.IGNORECASE)
-_TYPO = 0.8
-_TELLING_WORDS = {
-    "Aerial": "dive diving flying springboard moonsault splash crossbody plancha tope top-rope leap",
-    "Power": "slam suplex powerbomb bomb throw thrown hurl toss press lift powerslam",
-    "Striking": "punch kick chop strike stomp forearm clothesline uppercut headbutt brawl slap",
-    "Technical": "hold lock armbar headlock submission takedown reversal counter grapple cradle",
-    "Athleticism": "dodge duck leapfrog flip vault cartwheel",
-    "Showmanship": "taunt pose mock promo showboat crowd",
-}
+_ROLLED_BY_THE_TAKER = (SELLING, TOUGHNESS, SkillId("Resilience"))
+_NO_SKILL_FOUND = "No skill was recognised."
 
 
-class _Tagged(Value):
-    """A line without its `(Aerial)` or `(Power v Power)`."""
+class PastedPlan(Value):
+    title: str
+    spots: Timeline
 
-    text: str
-    skills: tuple[SkillId, ...] = ()
-    doubt: str = ""
+    @property
+    def summary(self) -> str:
+        """The plan in a line, by which the GM can tell it from the others in its post."""
+        texts = [spot.text for spot in self.spots if spot]
+        title = clipped(self.title or "No title", 40)
+        return f"{title} · {counted(len(texts), 'spot')} · {clipped(', '.join(texts), 50)}"
+
+
+def read_plans(text: str, booking: MatchBooking, library: Library) -> list[PastedPlan]:
+    """Read each plan in a post. A timeline has gaps where its lines ask for later minutes."""
+    reader, plans = _Reader(booking, library), []
+    for posted in posted_plans(text, reader.is_action):
+        minutes = minutes_of(posted.lines, len(booking.plan.timeline))
+        spots = dict(zip(minutes, map(reader.spot, posted.lines), strict=True))
+        plans.append(
+            PastedPlan(posted.title, tuple(spots.get(minute) for minute in range(1, max(spots) + 1)))
+        )
+    return plans
 
 
 def read_plan(text: str, booking: MatchBooking, library: Library) -> Timeline:
-    """Read a pasted plan.
-
-    Numbered lines take those minutes, so the timeline has gaps where their numbers do.
-    """
-    if not booking.plan.in_the_ring:
-        raise Illegal("Choose who is wrestling first.")
-    reader = _Reader(booking, library)
-    spots = {line.minute: reader.spot(line.text) for line in spot_lines(text)}
-    return tuple(spots.get(minute) for minute in range(1, max(spots, default=0) + 1))
+    """Read a post with nobody to ask. Of several plans the first is taken, and each of its spots says so."""
+    first, *others = read_plans(text, booking, library) or [PastedPlan("", ())]
+    doubt = f"The post has {len(others) + 1} plans, and this is from the first." if others else ""
+    return tuple(spot and replace(spot, doubt=_joined(doubt, spot.doubt)) for spot in first.spots)
 
 
 class _Reader:
     def __init__(self, booking: MatchBooking, library: Library) -> None:
-        self._booking, self._rules, self._roles = booking, booking.rules, Roles(booking)
-        longest_first = sorted(library, key=lambda move: -len(move.name))
-        self._library = [(phrase(move.name), move) for move in longest_first]
-        self._skills = _skill_spellings(booking.rules)
+        if not (ring := booking.plan.in_the_ring):
+            raise Illegal("Choose who is wrestling first.")
+        library = (*library, *type_of(booking).moves)
+        self._booking, self._rules = booking, booking.rules
+        self._players = tuple(person for person in ring if booking.person(person).player)
+        self._roles = RoleReader(booking, library, self._players)
+        self._skills = SkillReader(booking.rules, library)
 
-    def spot(self, line: str) -> Spot:
-        tagged = self._untag(line)
-        words = words_of(tagged.text)
-        cast = self._roles.cast(words)
-        stock = next((move for pattern, move in self._library if pattern.search(words)), None)
-        best = cast.performer.best_skill(self._rules)
-        skill, skill_doubt = self._skill(
-            tagged, (cast.move.skill or best) if cast.move else NO_SKILL, stock, words
+    def is_action(self, text: str) -> bool:
+        return bool(self._skills.untag(text).skills) or self._roles.names_a_move(text)
+
+    def spot(self, line: Line) -> Spot:
+        tagged = self._skills.untag(line.text)
+        if line.task and not tagged.skills:
+            tagged = replace(self._skills.untag(f"({line.task})"), text=tagged.text)
+        roles, own_skill, receiver_skill = self._read(line, tagged)
+        performer, performer_doubt = self._performer(roles)
+        skill, skill_doubt = self._skill(roles, performer, own_skill)
+        stock = None if roles.move else roles.stock
+        is_alone = stock.solo if stock else self._rules.skill(skill).contact is Contact.NONE
+        if is_alone and not roles.takers and not receiver_skill:
+            receiver, receiver_doubt = NOBODY, ""
+        else:
+            receiver, receiver_doubt = self._receiver(roles, performer)
+        receiver_skill = receiver_skill or (stock.receiver_skill if stock else NO_SKILL)
+        partner = next((each for each in roles.partners if each not in (performer, receiver)), NOBODY)
+        is_out = type_of(self._booking).eliminations and deed_in(tagged.text) is Deed.ELIMINATES
+        # A line in which nothing at all was understood needs saying so only once.
+        is_blank = roles.voice is Voice.UNKNOWN and roles.is_assumed and skill_doubt == _NO_SKILL_FOUND
+        role_doubt = "" if is_blank else roles.doubt
+        span = f"It covers minutes {line.minute} to {line.last_minute}, and a spot takes one." * bool(
+            line.last_minute
         )
-        if not skill:
-            skill, skill_doubt = best, "No skill was recognised."
-        alone = stock.solo if stock else self._rules.skill(skill).contact is Contact.NONE
-        solo = alone and not cast.receiver_named and len(tagged.skills) < 2
-        doubts = (cast.performer_doubt, tagged.doubt, skill_doubt, "" if solo else cast.receiver_doubt)
-        receiver_skill = (
-            tagged.skills[1] if tagged.skills[1:] else stock.receiver_skill if stock else NO_SKILL
-        )
-        receiver = NOBODY if solo else cast.receiver
         return Spot(
-            cast.performer.id,
+            performer,
             skill,
             tagged.text,
             receiver,
             receiver_skill if receiver and receiver_skill != SELLING else NO_SKILL,
-            cast.move.id if cast.move else NO_MOVE,
+            roles.move.id if roles.move else NO_MOVE,
             pinned=self._booking.plan.calling is Calling.PLANNED,
             author=Author.PLAYER,
-            doubt=" ".join(filter(None, doubts)),
+            doubt=_joined(performer_doubt or role_doubt, tagged.doubt, skill_doubt, receiver_doubt, span),
+            partner=partner,
+            stunt=stock.stunt if stock else 0,
+            eliminates=receiver
+            if is_out and not roles.doubt and receiver in self._booking.plan.in_the_ring
+            else NOBODY,
         )
 
-    def _untag(self, line: str) -> _Tagged:
-        for tag in reversed(list(_TAG.finditer(line))):
-            written = [
-                words_of(part).removesuffix(" roll") for part in _BETWEEN_SKILLS.split(tag[1] or tag[2])
-            ]
-            near = [get_close_matches(word, self._skills, 1, _TYPO) for word in written if word]
-            if near and all(near):
-                skills = tuple(self._skills[found[0]] for found in near)
-                exact = all(word in self._skills for word in written if word)
-                read_as = " and ".join(map(self._rules.skill_name, skills))
-                doubt = "" if exact else f"“{(tag[1] or tag[2]).strip()}” was read as {read_as}."
-                return _Tagged(" ".join(f"{line[: tag.start()]} {line[tag.end() :]}".split()), skills, doubt)
-        lead, colon, rest = line.partition(":")
-        if colon and words_of(lead) in self._skills:
-            return _Tagged(rest.strip(), (self._skills[words_of(lead)],))
-        return _Tagged(line)
+    def _read(self, line: Line, tagged: Tagged) -> tuple[Roles, SkillId, SkillId]:
+        """Return the line's roles, and the skills that it gives its performer and its receiver."""
+        roles = self._roles.read(tagged.text)
+        first, second, *_ = (*tagged.skills, NO_SKILL, NO_SKILL)
+        is_sold = first == SELLING or (roles.voice is Voice.TAKES and first in _ROLLED_BY_THE_TAKER)
+        if is_sold:
+            first, second = second, first
+        is_only_assumed = (
+            roles.is_assumed and self._players and roles.givers == self._players and not roles.move
+        )
+        if is_only_assumed and (is_sold or any(map(self._is_the_opponents, (line.heading, line.task)))):
+            roles = replace(roles, givers=(), takers=roles.givers, doubt=UNSETTLED)
+        return roles, first, second
 
-    def _skill(
-        self, tagged: _Tagged, own: SkillId, stock: LibraryMove | None, words: str
-    ) -> tuple[SkillId, str]:
-        """The skill, from the surest source that gives one, and any doubt about it."""
-        if sure := (tagged.skills[0] if tagged.skills else own or (stock.skill if stock else NO_SKILL)):
+    def _is_the_opponents(self, heading: str) -> bool:
+        """Say whether a heading, such as “Osric in control”, suggests that the writer takes what follows."""
+        if not heading:
+            return False
+        is_named = set(self._roles.people_in(heading)[:1]) - set(self._players)
+        is_taken = self._roles.read(heading).voice is Voice.TAKES
+        return bool(is_named or is_taken or re.search(SUFFERING, words_of(heading)))
+
+    def _performer(self, roles: Roles) -> tuple[PersonId, str]:
+        ring = self._booking.plan.in_the_ring
+        possible = roles.givers or self._roles.opponents(roles.takers[:1]) or ring
+        return possible[0], "It does not say who performs it." * (len(possible) > 1)
+
+    def _receiver(self, roles: Roles, performer: PersonId) -> tuple[PersonId, str]:
+        opponents = self._roles.opponents((performer,))
+        named = [person for person in roles.takers if person != performer]
+        possible = named or opponents
+        if len(possible) > 1:
+            likeliest = next((person for person in self._players if person in possible), possible[0])
+            return likeliest, "It does not say who takes it."
+        if named and named[0] not in opponents and named[0] in self._booking.plan.in_the_ring:
+            return named[0], "It has a partner on the receiving end."
+        return next(iter(possible), NOBODY), ""
+
+    def _skill(self, roles: Roles, performer: PersonId, tagged: SkillId) -> tuple[SkillId, str]:
+        """Return the performer's skill, from the surest source that gives one, and any doubt about it."""
+        best = self._booking.person(performer).best_skill(self._rules)
+        own = (roles.move.skill or best) if roles.move else NO_SKILL
+        if sure := tagged or own or (roles.stock.skill if roles.stock else NO_SKILL):
             return sure, ""
-        votes = Counter(
-            SkillId(skill)
-            for skill, telling in _TELLING_WORDS.items()
-            for word in telling.split()
-            if phrase(word).search(words)
-        )
-        # “Dropkick” is not in the library, but “Missile dropkick” is.
-        votes.update(
-            move.skill for _, move in self._library if phrase(move.name.rpartition(" ")[2]).search(words)
-        )
-        votes.update(skill for word, skill in self._skills.items() if phrase(word).search(words))
-        if not votes:
-            return NO_SKILL, ""
-        skill = votes.most_common(1)[0][0]
-        return skill, f"{self._rules.skill_name(skill)} is a guess from the wording."
+        if (guess := self._skills.guess(roles.words)) and guess != SELLING:
+            return guess, f"{self._rules.skill_name(guess)} is a guess from the wording."
+        return best, _NO_SKILL_FOUND
 
 
-def _skill_spellings(rules: HouseRules) -> dict[str, SkillId]:
-    offered = [skill for skill in rules.skills if not skill.removed]
-    spellings = {words_of(skill.id): skill.id for skill in offered if skill.is_standard}
-    spellings |= {words_of(skill.name): skill.id for skill in offered}
-    return {word: skill for word, skill in spellings.items() if word}
+def _joined(*doubts: str) -> str:
+    return " ".join(filter(None, doubts))

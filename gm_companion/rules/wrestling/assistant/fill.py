@@ -47,7 +47,7 @@ def fill(
         raise Illegal("Choose who is wrestling first.")
     if not empty_minutes(match):
         raise Illegal("There are no empty minutes to fill. Make the match longer, or clear a spot.")
-    turned_down = filter(None, (*(old[index] for index in again), *precedents.openings))
+    turned_down = filter(None, (old[index] for index in again))
     return replace(match.plan, spots=_Booker(match, library, style, chance).write(turned_down))
 
 

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Spot
 
 
 class Style(StrEnum):
@@ -22,8 +21,8 @@ class Precedents(Value):
 
     texts: tuple[str, ...] = ()
     """The words of every spot in the show's other matches."""
-    openings: tuple[Spot, ...] = ()
-    """The first spots of the latest matches between the same wrestlers."""
+    openings: tuple[str, ...] = ()
+    """The words of the first spots of the latest matches between the same wrestlers."""
 
 
 NO_PRECEDENTS = Precedents()

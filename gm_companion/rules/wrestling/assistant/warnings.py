@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, listed
 from gm_companion.rules.wrestling.assistant.lines import tells_another_ending
+from gm_companion.rules.wrestling.assistant.offers import offers, open_notes
 from gm_companion.rules.wrestling.finishes import ending_of, shows_move
 from gm_companion.rules.wrestling.match import Match, overusers
-from gm_companion.rules.wrestling.plan import Spot, winning_side
+from gm_companion.rules.wrestling.plan import Spot, type_of, winning_side
 from gm_companion.rules.wrestling.skills import NO_SKILL
 from gm_companion.rules.wrestling.spots import move_multiplier
 from gm_companion.rules.wrestling.wrestler import MoveKind
+
+_MOST_NAMES = 3
 
 
 class Caution(Value):
@@ -22,7 +26,8 @@ class Caution(Value):
 def warnings(match: Match) -> tuple[Caution, ...]:
     if match.is_over or not match.plan.entrants:
         return ()
-    return (*_length(match), *_overuse(match), *_notes(match), *_moves(match), *_finish(match))
+    checks = _length, _overuse, _notes, _eliminations, _outsiders, _moves, _finish
+    return tuple(caution for check in checks for caution in check(match))
 
 
 def spots_once_filled(match: Match) -> list[Spot | None]:
@@ -61,11 +66,55 @@ def _overuse(match: Match) -> Iterator[Caution]:
 
 
 def _notes(match: Match) -> Iterator[Caution]:
-    settled = {verdict.beat for verdict in match.verdicts}
-    carried = {note for spot in match.plan.spots if spot for note in spot.beats}
-    for note in match.plan.notes:
-        if note.beat not in settled and note.id not in carried:
-            yield Caution(f"No spot delivers the booker’s note “{note.text}”.")
+    for note in open_notes(match):
+        yield Caution(f"No spot delivers the booker’s note “{note.text}”.")
+    for at, notes in offers(match).items():
+        for note in notes:
+            yield Caution(f"This seems to deliver “{note.text}”. Press Y if it does.", at + 1)
+
+
+def _eliminations(match: Match) -> Iterator[Caution]:
+    plan, winners = match.plan, winning_side(match.booking)
+    out: dict[PersonId, int] = {}
+    for minute, spot in enumerate(plan.spots, 1):
+        if spot is None:
+            continue
+        for person in dict.fromkeys((*spot.people, spot.eliminates)):
+            if person in out and minute >= match.minute:
+                name = match.booking.person(person).name
+                yield Caution(f"{name} was eliminated in minute {out[person]}, but is back here.", minute)
+        if spot.eliminates:
+            out.setdefault(spot.eliminates, minute)
+    if winners and set(winners.members) <= set(out):
+        yield Caution(
+            f"The booked winner, {winners.name}, is eliminated here.",
+            max(map(out.__getitem__, winners.members)),
+        )
+    elif winners and type_of(match.booking).eliminations and _is_written(match):
+        left = [person for person in plan.in_the_ring if person not in (*out, *winners.members)]
+        if left:
+            names = [match.booking.person(person).name for person in left]
+            who = listed(names) if len(left) <= _MOST_NAMES else counted(len(left), "wrestler")
+            yield Caution(f"No spot eliminates {who}. Each elimination takes a minute of its own.")
+
+
+def _outsiders(match: Match) -> Iterator[Caution]:
+    """Warn of someone who is booked to run in and never does. A manager at ringside may only watch."""
+    seen = {person for spot in match.plan.spots if spot for person in spot.people}
+    for entrant in match.plan.entrants:
+        if (
+            entrant.is_outsider
+            and not (entrant.announced or entrant.replaced or entrant.person in seen)
+            and _is_written(match)
+        ):
+            yield Caution(
+                f"{match.booking.person(entrant.person).name} is booked as an outsider, but has no spot."
+            )
+
+
+def _is_written(match: Match) -> bool:
+    timeline = match.plan.timeline
+    return bool(timeline) and all(timeline[len(match.played) :])
 
 
 def _moves(match: Match) -> Iterator[Caution]:

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from gm_companion.rules.play import advance, advance_turn
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.plan import Entrant, Finish, Spot
+from gm_companion.rules.wrestling.plan import Entrant, Finish, Role, Spot
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, Wrestler
 from tests.rules.wrestling.odds.generated import started
 
@@ -61,3 +62,51 @@ def test_what_has_been_played_is_past_warning_about():
         match = advance_turn(GAME, match, Random(0)).state
     assert [caution.minute for caution in warnings(match)] == [2]
     assert warnings(advance(GAME, match, Random(0), unattended=True).state) == ()
+
+
+def test_an_eliminated_wrestler_who_comes_back_is_warned_of():
+    out = replace(ANAS, eliminates=2)
+    together = Spot(3, "Power", receiver=1, partner=2)
+    cautions = warnings(started(PEOPLE, spots=(out, Spot(1, "Power", receiver=3), together, ANAS)))
+    assert [(each.minute, each.text) for each in cautions] == [
+        (minute, "Brick was eliminated in minute 1, but is back here.") for minute in (3, 4)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("plan", "words"),
+    [
+        ({"finish": Finish(1), "match_type": "Battle royal"}, "No spot eliminates Cleo."),
+        ({"finish": Finish(2, "count-out")}, "The booked winner, Brick, is eliminated"),
+        (
+            {"entrants": (Entrant(1), Entrant(2), Entrant(3, role=Role.OUTSIDER))},
+            "Cleo is booked as an outsider",
+        ),
+    ],
+)
+def test_what_a_written_match_leaves_undone(plan, words):
+    (caution,) = warnings(started(PEOPLE, spots=(replace(ANAS, eliminates=2),), **plan))
+    assert words in caution.text
+
+
+@pytest.mark.parametrize(
+    ("note", "minutes"),
+    [
+        ("Brick targets Ana’s ribs", [2]),
+        ("Ana sells the ribs", [2]),
+        ("Brick kicks out of the Comet", [3]),
+        ("Brick hits a piledriver", [4]),
+        ("Ana hits a piledriver", []),
+        ("Ana never hits the Comet", []),
+        ("Make Brick look strong", []),
+    ],
+)
+def test_a_spot_that_seems_to_deliver_a_note_says_so(note, minutes):
+    spots = (
+        replace(ANAS, text="Kick to the ribs"),
+        replace(BRICKS, text="Stomps on our ribs"),
+        COMET,
+        replace(BRICKS, text="Eat a piledriver"),
+    )
+    cautions = warnings(started(PEOPLE, spots=spots, notes=(note,)))
+    assert [each.minute for each in cautions if "seems to deliver" in each.text] == minutes

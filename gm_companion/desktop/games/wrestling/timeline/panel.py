@@ -11,7 +11,7 @@ from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.screen import SavePlan
 from gm_companion.desktop.games.wrestling.timeline.cards import cards_of
 from gm_companion.desktop.games.wrestling.timeline.view import TimelineView
-from gm_companion.desktop.widgets.controls import menu_button, pop_up
+from gm_companion.desktop.widgets.controls import add_item, menu_button, pop_up
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label as plain_label
 from gm_companion.desktop.workbench import Workbench
@@ -19,6 +19,7 @@ from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling import editing
+from gm_companion.rules.wrestling.assistant.offers import accepted, offers
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
@@ -59,6 +60,7 @@ class TimelinePanel(Panel):
             ("Swap roles", "S", self._swap),
             ("Pin or unpin", "P", self._pin),
             ("Mark as a player’s, or the GM’s", "W", self._change_author),
+            ("Accept the note that it seems to deliver", "Y", self._accept_notes),
             ("Move earlier", "Alt+Up", lambda: self.move_card(view.current, view.current - 1)),
             ("Move later", "Alt+Down", lambda: self.move_card(view.current, view.current + 1)),
             ("Insert an empty minute", "Ins; I", self._insert_minute),
@@ -110,21 +112,48 @@ class TimelinePanel(Panel):
         return replace(read, author=plain.author, pinned=False) if read else replace(plain, text=text.strip())
 
     def paste(self, text: str) -> None:
-        from gm_companion.exchange.wrestling.pasted_plan import read_plan
+        """Put in the plan that a post holds. If it holds several, a menu asks which."""
+        from gm_companion.exchange.wrestling.pasted_plan import read_plans
 
-        spots: Timeline = ()
-
-        def pasted() -> MatchPlan:
-            nonlocal spots
-            spots = read_plan(text, self._match.booking, self._library())
-            if not any(spots):
+        try:
+            plans = read_plans(text, self._match.booking, self._library())
+            if not plans:
                 raise Illegal("There is no plan to paste. Copy one first, with one spot a line.")
-            return editing.paste(self._match.plan, self._match.fixed_minutes, spots)
+        except Refusal as refusal:
+            self._bench.refuse(refusal)
+            return
 
-        if self._change(pasted, "Paste a plan"):
-            doubtful = sum(bool(spot and spot.doubt) for spot in spots)
-            check = f" Check the {doubtful} marked ⚠." if doubtful else ""
-            self._bench.notify(f"Read {counted(len(spots) - spots.count(None), 'spot')}.{check}")
+        def ask(menu: QMenu) -> None:
+            menu.addAction(f"Which of these {len(plans)} plans?").setEnabled(False)
+            for plan in plans:
+                add_item(menu, plan.summary, partial(self._paste_spots, plan.spots))
+            menu.setActiveAction(menu.actions()[1])
+
+        if len(plans) > 1:
+            pop_up(self.view, QPoint(), ask)
+        else:
+            self._paste_spots(plans[0].spots)
+
+    def _paste_spots(self, spots: Timeline) -> None:
+        if self._change(
+            lambda: editing.paste(self._match.plan, self._match.fixed_minutes, spots), "Paste a plan"
+        ):
+            doubtful, offered = sum(bool(spot and spot.doubt) for spot in spots), sorted(offers(self._match))
+            words = f"Read {counted(len(spots) - spots.count(None), 'spot')}."
+            words += f" Check the {doubtful} marked ⚠." if doubtful else ""
+            if offered:
+                words += f" Spot {offered[0] + 1} seems to deliver a booker’s note: Y accepts it."
+                self.view.select(offered[0])
+            self._bench.notify(words)
+
+    def _accept_notes(self) -> None:
+        """Mark the current spot with the notes that it seems to deliver, and go on to the next such spot."""
+        if notes := offers(self._match).get(self.view.current):
+            self._alter("Add a booker’s note to", lambda spot: accepted(spot, notes))
+        elif not offers(self._match):
+            self._bench.notify("No spot seems to deliver a booker’s note. Open a spot to give it one.")
+        if rest := offers(self._match):
+            self.view.select(min(rest))
 
     def move_card(self, source: int, target: int) -> None:
         plan, fixed = self._match.plan, self._match.fixed_minutes

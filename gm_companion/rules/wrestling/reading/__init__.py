@@ -1,0 +1,1 @@
+"""Reading English words about a match, as in a player’s plan or a booker’s note."""
