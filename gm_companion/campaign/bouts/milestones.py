@@ -17,9 +17,11 @@ _KEY = "milestone:"
 @contextmanager
 def announced(db: Db, found: Review) -> Iterator[None]:
     """Log the milestones that the bout's people reach through whatever is posted inside this block."""
-    before = people.several(db, found.game, found.names)
+    changed = {each.whose for each in found.kept if not each.is_only_for_the_record}
+    cast = [person for person in found.names if person in changed]
+    before = people.several(db, found.game, cast)
     yield
-    pairs = zip(before, people.several(db, found.game, found.names), strict=True)
+    pairs = zip(before, people.several(db, found.game, cast), strict=True)
     if events := [each for pair in pairs for each in found.presenter.milestones(*pair, found.rules)]:
         # Under a turn that players have not heard of, an announcement would give away its heading.
         entries = standing(log.of_bout(db, found.head.id))

@@ -13,6 +13,7 @@ from gm_companion.rules.wrestling.consequences import Counted
 from gm_companion.rules.wrestling.counters import Counter, CounterId
 from gm_companion.rules.wrestling.house_rules import HouseRules, XpFor
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 LEVEL_UP, TURN = "level_up", "turn"
@@ -20,12 +21,14 @@ LEVEL_UP, TURN = "level_up", "turn"
 
 
 def xp_earned(match: Match) -> Iterator[Change]:
-    """Propose XP for each skill that was rolled. A roll that the GM has struck out earns none."""
+    """Propose XP for each skill that was rolled. A hidden roll earns none, which would give it away."""
     rates = match.rules.xp
     if rates.earners is XpFor.NOBODY or not rates.a_roll:
         return
     rolls = (*match.entrances, *(roll for minute in match.played for roll in minute.rolls), *match.rolls)
-    tally = Tally((roll.call.person, roll.call.skill) for roll in rolls)
+    tally = Tally(
+        (roll.call.person, roll.call.skill) for roll in rolls if roll.call.check is not Check.MEMORY
+    )
     for wrestler in match.booking.people:
         if wrestler.player or rates.earners is XpFor.EVERYONE:
             for (person, skill), times in tally.items():

@@ -22,7 +22,8 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.consequences import Injured, Overuse, Turned
 from gm_companion.rules.wrestling.counters import Counter, WeeklyStep
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import HouseRules, Severity, XpFor, XpRates
+from gm_companion.rules.wrestling.house_rules import Forgetting, HouseRules, Severity, XpFor, XpRates
+from gm_companion.rules.wrestling.plan import Calling
 from gm_companion.rules.wrestling.segments import SEGMENTS
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind
 from tests.builders import BRICK, DIVE, SLAM, TOMMY, contents, plan_of
@@ -54,9 +55,9 @@ def train(campaign, *faces, who=1):
     return scene(campaign, "training", (who,), SkillCheck(Attempt(who, "Aerial")), typed=(faces,))
 
 
-def wrestle(campaign, *spots, show=None):
+def wrestle(campaign, *spots, show=None, **brief):
     """Play a match to the bell, with every die an 8."""
-    bout = campaign.run(bouts.book, GAME, plan_of(*spots), show)
+    bout = campaign.run(bouts.book, GAME, plan_of(*spots, **brief), show)
     while need := GAME.need(campaign.read(bouts.state_of, GAME, bout)):
         campaign.run(bouts.answer, GAME, bout, Faces((8,) * need.dice.count), "Roll")
     return bout
@@ -254,4 +255,16 @@ def test_a_planned_beat_falls_due_in_the_week_before_its_show(campaign):
         [],
         [("Beat due", "The contract signing", feud)],
         [("Beat overdue", "The contract signing", feud)],
+    ]
+
+
+def test_a_hidden_roll_earns_no_xp(campaign):
+    rules = campaign.read(settings.house_rules, GAME)
+    campaign.run(settings.set_house_rules, GAME, replace(rules, forgetting=Forgetting.PSYCHOLOGY))
+    bout = wrestle(campaign, replace(DIVE, beats=("Show off",)), calling=Calling.CALLED, notes=("Show off",))
+    entries = campaign.read(bouts.load_any, bout).entries
+    assert [each.label for each in entries if isinstance(each, Rolled) and each.hidden] == ["Psychology"]
+    assert [each.account for each in only(Change, campaign.read(consequences.review, bout).kept)] == [
+        "Face",
+        "Aerial",
     ]

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
@@ -134,10 +133,12 @@ class SceneLine(View):
         self._show_person(picker, person)
         self._show_roll()
         # Tab moves the focus on by itself once the name is taken, and Enter does not.
-        QTimer.singleShot(0, self, lambda: self._next_field().setFocus() if picker.hasFocus() else None)
+        QTimer.singleShot(0, self, partial(self._move_on_from, picker))
 
-    def _next_field(self) -> QWidget:
-        return self._missing() or (self.ui.go if self.ui.skill.isHidden() else self.ui.skill)
+    def _move_on_from(self, picker: PersonPicker) -> None:
+        if picker.hasFocus():
+            following = self._missing() or (self.ui.go if self.ui.skill.isHidden() else self.ui.skill)
+            following.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _forget(self, picker: PersonPicker, _typed: str = "") -> None:
         self._chosen[picker] = NOBODY

@@ -3,10 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.story import week
 from gm_companion.campaign.story.week import WeekScene
+from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.scene.line import SceneLine, how_it_went, one_line_types
 from gm_companion.desktop.widgets.controls import button, column
@@ -85,9 +87,12 @@ class WeekPanel(QWidget):
             if kind.line and not kind.line.is_a_contest:
                 line = self.lines[kind.key] = SceneLine(self._bench, scenes, kind)
                 line.ui.caption.setText(f"{kind.label}   {kind.line.key}")
-                line.ui.caption.setFixedWidth(line.fontMetrics().averageCharWidth() * 13)
                 line.ui.go.setMinimumWidth(line.fontMetrics().averageCharWidth() * 11)
                 line.played.connect(self._announce)
+        captions = [line.ui.caption for line in self.lines.values()]
+        bold = QFontMetrics(theme.font(bold=True))
+        for caption in captions:
+            caption.setFixedWidth(max(bold.horizontalAdvance(f"{each.text()} ") for each in captions))
         return list(self.lines.values())
 
     def add_keys(self, owner: QWidget) -> None:
