@@ -2,6 +2,7 @@
 
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import roster
+from gm_companion.campaign.storage import settings
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.grappling.day import Booth
@@ -52,7 +53,8 @@ def wrestled(contest, *answers):
 
 
 def open_booth(campaign, *challengers):
-    """In an empty campaign, open Tanzor's booth for 120 spectators. Gives the day, then its bouts."""
+    """In an empty campaign, open Tanzor's booth on a d20 for 120 spectators. Gives the day and bouts."""
+    campaign.run(settings.set_house_rules, GAME, HouseRules())
     campaign.run(roster.add_all, GAME, [TANZOR, HROLF, SURA, ALIYAS])
     day = campaign.run(booth.open_day, Booth(date="2025-05-03", champion=1, manager=4, spectators=120))
     return day, *(campaign.run(booth.add_challenger, day, person.id) for person in challengers)

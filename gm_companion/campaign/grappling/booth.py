@@ -1,7 +1,7 @@
 """Days at the grappling booth. A day is a show of its own kind, and its card is the queue of challengers."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
 from sqlalchemy import delete, func, select
@@ -19,18 +19,19 @@ from gm_companion.campaign.storage.schema import appearances, bout_bodies, posti
 from gm_companion.campaign.story import clock
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
+from gm_companion.rules.grappling import bets
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Booth, Challenge, Day, handed_on
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, ContestPlan, Corner, check_terms
-from gm_companion.rules.grappling.result import payout
+from gm_companion.rules.grappling.result import consequences, in_silver
 from gm_companion.rules.grappling.rulings import UseRing
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.ledger import (
     Change,
 )
 from gm_companion.rules.people import NOBODY, PersonId
-from gm_companion.rules.values import replace, total_of
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import search_key
 
 KIND = "booth"
@@ -141,14 +142,15 @@ def add_challenger(db: Db, day_id: ShowId, person_id: PersonId) -> BoutId:
 
 
 def bout_to_show(db: Db, day_id: ShowId) -> BoutId:
-    """A day's next bout, or else its last.
+    """Return a day's next bout, or else its last. Once the ring is spent, none that still waits is next.
 
     A day is seen through its bouts, so an empty one gets a vacancy.
     """
     day = load(db, day_id)
     if not day.queue:
         return bouts.book(db, GAME, day.booth.plan_for(NOBODY), day_id)
-    return next((each for each in day.queue if each.status is not Status.FINAL), day.queue[-1]).id
+    today = [each for each in day.queue if each.contest or not day.ring_spent]
+    return next((each for each in today if each.status is not Status.FINAL), today[-1]).id
 
 
 def reorder(db: Db, day_id: ShowId, bout_id: BoutId, place: int) -> None:
@@ -213,10 +215,10 @@ def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     c = postings.c
     # The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
     of_the_day = select(c.bout_id, c.person_id, c.data).where(c.bout_id.in_([row.id for row in rows]))
-    posted: Counter[tuple[int | None, PersonId]] = Counter()
+    posted: defaultdict[tuple[int | None, PersonId], list[Change]] = defaultdict(list)
     for bout, person, data in db.execute(of_the_day):
         if isinstance(change := ledger.decoder(GAME.name).decode(data), Change):
-            posted[bout, person or NOBODY] += change.amount
+            posted[bout, person or NOBODY].append(change)
     for bout_id, status, result, stored_plan, state, pending_result in rows:
         if state:
             contest = from_json(state, Contest)
@@ -227,10 +229,23 @@ def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
             # Once finalised, the books are the truth: the GM may have changed the sums at the bell.
             # A manager who is deleted takes his own books with him.
             in_the_books = status == Status.FINAL and plan.manager in (NOBODY, *names)
-            due = total_of(payout(contest, overruling).manager)
-            takings = posted[bout_id, plan.manager] if in_the_books else due
+            due = (each for each in consequences(contest, overruling) if each.person == plan.manager)
+            takings, from_bets = _booths_money(
+                posted[bout_id, plan.manager] if in_the_books else due, contest
+            )
             challenger = contest.wrestler(CHALLENGER).name
-            yield Challenge(bout_id, Status(status), challenger, plan, contest, takings, result, overruling)
+            yield Challenge(
+                bout_id, Status(status), challenger, plan, contest, takings, result, overruling, from_bets
+            )
         elif stored_plan:
             plan = from_json(stored_plan, ContestPlan)
             yield Challenge(bout_id, Status.BOOKED, names.get(plan.corners[CHALLENGER].person, ""), plan)
+
+
+def _booths_money(changes: Iterable[Change], contest: Contest) -> tuple[int, int]:
+    """Add up the manager's lines of one bout in silver: the takings, and then the side bets."""
+    amounts = [(change.source, in_silver(change, contest.rules)) for change in changes]
+    return (
+        sum(silver for source, silver in amounts if source not in bets.SOURCES),
+        sum(silver for source, silver in amounts if source == bets.COVERED),
+    )

@@ -1,13 +1,18 @@
 """Putting grapplers into a corner, the queue or the booth, and adding those who are new to the roster."""
 
+from sqlalchemy import func, select
+
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.day import Booth
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import Grappler
+from gm_companion.rules.grappling.locals import invent_local
 from gm_companion.rules.grappling.plan import Corner
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import NOBODY, PersonId
@@ -15,7 +20,7 @@ from gm_companion.rules.values import Value, replace
 
 
 class Staff(Value):
-    """The names of those who run a booth. Any that is not on the roster is added, with 10 in each stat."""
+    """The names of those who run a booth. A new champion gets 10 in each stat, and a new manager none."""
 
     champion: str
     manager: str = ""
@@ -40,6 +45,22 @@ def add_to_queue(db: Db, day_id: ShowId, newcomer: Grappler) -> None:
     db.describe(f"Add {newcomer.name}")
 
 
+def invent_challenger(db: Db, day_id: ShowId, chance: Chance) -> Grappler:
+    """Make up a local, add him to the roster and to a day's queue, and return him."""
+    local = invent_local(chance)
+    local = replace(local, name=roster.free_name(db, GAME, local.name))
+    add_to_queue(db, day_id, local)
+    return local
+
+
+def bystanders(db: Db) -> list[PersonId]:
+    """List the managers and bettors, who are on the roster but do not wrestle."""
+    c = schema.people.c
+    return list(
+        db.scalars(select(c.id).where(c.game == GAME.name, func.json_extract(c.sheet, "$.wrestles") == 0))
+    )
+
+
 def open_booth(db: Db, terms: Booth, staff: Staff, unused_bout: BoutId | None = None) -> BoutId:
     """Open a booth in place of `unused_bout`, an empty one that it makes needless. Return its first bout."""
     terms = _staffed(db, terms, staff)
@@ -58,9 +79,11 @@ def edit_booth(db: Db, day_id: ShowId, terms: Booth, staff: Staff) -> None:
 def _staffed(db: Db, terms: Booth, staff: Staff) -> Booth:
     if not staff.champion:
         raise Illegal("The booth needs a champion. Choose one, or type a new name.")
-    champion, manager = _found_or_added(db, staff.champion), _found_or_added(db, staff.manager)
+    champion = found_or_added(db, Grappler(staff.champion))
+    manager = found_or_added(db, Grappler(staff.manager, wrestles=False)) if staff.manager else NOBODY
     return replace(terms, champion=champion, manager=manager)
 
 
-def _found_or_added(db: Db, name: str) -> PersonId:
-    return (people.named(db, GAME, name) or roster.add(db, GAME, Grappler(name))) if name else NOBODY
+def found_or_added(db: Db, newcomer: Grappler) -> PersonId:
+    """Return whoever on the roster has this person's name, adding him if nobody has."""
+    return people.named(db, GAME, newcomer.name) or roster.add(db, GAME, newcomer)

@@ -14,7 +14,8 @@ from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.lock import Lock
 from gm_companion.campaign.storage.undo import Change
 from gm_companion.campaign.storage.upgrades.rows import Report
-from gm_companion.registry import GAME_NAMES, storage_for
+from gm_companion.registry import GAME_NAMES, game_named, storage_for
+from gm_companion.rules.switches import usual_rules
 
 SUFFIX = ".gmc"
 CHECKED_ON_OPENING = 8 * 2**20
@@ -72,8 +73,9 @@ class Campaign:
             schema.metadata.create_all(connection, checkfirst=False)
             db = Db(connection)
             settings.note_first_day(db)
-            for game in GAME_NAMES:
-                storage_for(game).begin(db)
+            for game in map(game_named, GAME_NAMES):
+                settings.set_house_rules(db, game, usual_rules(game.rules_type(), game.switches))
+                storage_for(game.name).begin(db)
             if fill:
                 fill(db)
         return cls(path)

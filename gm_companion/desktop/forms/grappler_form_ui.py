@@ -1,6 +1,6 @@
-# Written by ui/compile.py from ui/grappler_form.ui (a74f563fe18a1d08). Edit the form, not this file.
+# Written by ui/compile.py from ui/grappler_form.ui (e0046818c07b4b96). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
 from gm_companion.desktop.widgets.text import ElidedLabel
@@ -21,14 +21,19 @@ class Ui_GrapplerForm(object):
 
         self.layout_1.addWidget(self.heading)
 
-        self.layout_2 = QFormLayout()
-        self.layout_2.setSpacing(8)
-        self.layout_2.setObjectName(u"layout_2")
+        self.wrestles = QCheckBox(GrapplerForm)
+        self.wrestles.setObjectName(u"wrestles")
+
+        self.layout_1.addWidget(self.wrestles)
+
+        self.figures = QFormLayout()
+        self.figures.setSpacing(8)
+        self.figures.setObjectName(u"figures")
         self.strength_label = QLabel(GrapplerForm)
         self.strength_label.setTextFormat(Qt.TextFormat.PlainText)
         self.strength_label.setObjectName(u"strength_label")
 
-        self.layout_2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.strength_label)
+        self.figures.setWidget(0, QFormLayout.ItemRole.LabelRole, self.strength_label)
 
         self.layout_3 = QHBoxLayout()
         self.layout_3.setObjectName(u"layout_3")
@@ -48,13 +53,13 @@ class Ui_GrapplerForm(object):
 
         self.layout_3.setStretch(1, 1)
 
-        self.layout_2.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_3)
+        self.figures.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_3)
 
         self.dexterity_label = QLabel(GrapplerForm)
         self.dexterity_label.setTextFormat(Qt.TextFormat.PlainText)
         self.dexterity_label.setObjectName(u"dexterity_label")
 
-        self.layout_2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.dexterity_label)
+        self.figures.setWidget(1, QFormLayout.ItemRole.LabelRole, self.dexterity_label)
 
         self.layout_4 = QHBoxLayout()
         self.layout_4.setObjectName(u"layout_4")
@@ -74,13 +79,13 @@ class Ui_GrapplerForm(object):
 
         self.layout_4.setStretch(1, 1)
 
-        self.layout_2.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
+        self.figures.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
         self.constitution_label = QLabel(GrapplerForm)
         self.constitution_label.setTextFormat(Qt.TextFormat.PlainText)
         self.constitution_label.setObjectName(u"constitution_label")
 
-        self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.constitution_label)
+        self.figures.setWidget(2, QFormLayout.ItemRole.LabelRole, self.constitution_label)
 
         self.layout_5 = QHBoxLayout()
         self.layout_5.setObjectName(u"layout_5")
@@ -100,13 +105,13 @@ class Ui_GrapplerForm(object):
 
         self.layout_5.setStretch(1, 1)
 
-        self.layout_2.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout_5)
+        self.figures.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout_5)
 
         self.winnings_sp_label = QLabel(GrapplerForm)
         self.winnings_sp_label.setTextFormat(Qt.TextFormat.PlainText)
         self.winnings_sp_label.setObjectName(u"winnings_sp_label")
 
-        self.layout_2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.winnings_sp_label)
+        self.figures.setWidget(3, QFormLayout.ItemRole.LabelRole, self.winnings_sp_label)
 
         self.layout_6 = QHBoxLayout()
         self.layout_6.setObjectName(u"layout_6")
@@ -117,18 +122,25 @@ class Ui_GrapplerForm(object):
 
         self.layout_6.addWidget(self.winnings_sp)
 
+        self.winnings_gp = SpinBox(GrapplerForm)
+        self.winnings_gp.setObjectName(u"winnings_gp")
+        self.winnings_gp.setMinimum(-1000000000)
+        self.winnings_gp.setMaximum(1000000000)
+
+        self.layout_6.addWidget(self.winnings_gp)
+
         self.coins = ElidedLabel(GrapplerForm)
         self.coins.setObjectName(u"coins")
         self.coins.setProperty(u"role", u"muted")
 
         self.layout_6.addWidget(self.coins)
 
-        self.layout_6.setStretch(1, 1)
+        self.layout_6.setStretch(2, 1)
 
-        self.layout_2.setLayout(3, QFormLayout.ItemRole.FieldRole, self.layout_6)
+        self.figures.setLayout(3, QFormLayout.ItemRole.FieldRole, self.layout_6)
 
 
-        self.layout_1.addLayout(self.layout_2)
+        self.layout_1.addLayout(self.figures)
 
         self.spacer_7 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
@@ -140,9 +152,11 @@ class Ui_GrapplerForm(object):
         self.constitution_label.setBuddy(self.constitution)
         self.winnings_sp_label.setBuddy(self.winnings_sp)
 #endif // QT_CONFIG(shortcut)
+        QWidget.setTabOrder(self.wrestles, self.strength)
         QWidget.setTabOrder(self.strength, self.dexterity)
         QWidget.setTabOrder(self.dexterity, self.constitution)
         QWidget.setTabOrder(self.constitution, self.winnings_sp)
+        QWidget.setTabOrder(self.winnings_sp, self.winnings_gp)
 
         self.retranslateUi(GrapplerForm)
 
@@ -151,6 +165,7 @@ class Ui_GrapplerForm(object):
 
     def retranslateUi(self, GrapplerForm: QWidget) -> None:
         self.heading.setText(QCoreApplication.translate("GrapplerForm", u"Stats", None))
+        self.wrestles.setText(QCoreApplication.translate("GrapplerForm", u"Wrestles (a manager or a bettor does not, and needs no stats)", None))
         self.strength_label.setText(QCoreApplication.translate("GrapplerForm", u"&Strength", None))
 #if QT_CONFIG(accessibility)
         self.strength.setAccessibleName(QCoreApplication.translate("GrapplerForm", u"Strength", None))
@@ -170,6 +185,13 @@ class Ui_GrapplerForm(object):
 #endif // QT_CONFIG(tooltip)
 #if QT_CONFIG(accessibility)
         self.winnings_sp.setAccessibleName(QCoreApplication.translate("GrapplerForm", u"Won or lost", None))
+#endif // QT_CONFIG(accessibility)
+        self.winnings_gp.setSuffix(QCoreApplication.translate("GrapplerForm", u" GP", None))
+#if QT_CONFIG(tooltip)
+        self.winnings_gp.setToolTip(QCoreApplication.translate("GrapplerForm", u"Awards in gold are added here. A change by hand is entered in the books.", None))
+#endif // QT_CONFIG(tooltip)
+#if QT_CONFIG(accessibility)
+        self.winnings_gp.setAccessibleName(QCoreApplication.translate("GrapplerForm", u"Gold won or lost", None))
 #endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi

@@ -6,6 +6,7 @@ The players' account reads no stat, die, target or sum of pressure, and nothing 
 from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.game import AFRESH, Bout, Overruling, billing
+from gm_companion.rules.grappling.bets import bet_words, gain
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
@@ -31,7 +32,9 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         billing(GAME, contest.booking),
         audience,
         where_and_when(contest.booking.setting),
-        _public_brief(contest) + (_secret_brief(contest) if audience is Audience.GM else ()),
+        _public_brief(contest)
+        + _side_bets(bout, audience)
+        + (_secret_brief(contest) if audience is Audience.GM else ()),
         turns,
         _standing(contest, bout.overruling) if contest.plan.is_ready else (),
         result=as_recorded(bout, result.text if result else ""),
@@ -57,6 +60,20 @@ def _public_brief(contest: Contest) -> tuple[Fact, ...]:
             Fact("Crowd", f"{counted(plan.terms.spectators, 'spectator')}, at 1 SP each"),
         )
     return (*facts, Fact("Title at stake", contest.booking.setting.championship))
+
+
+def _side_bets(bout: Bout[Contest], audience: Audience) -> tuple[Fact, ...]:
+    """List the side bets. Players get only their characters', since an insider's could betray the ring."""
+    booking, ending = bout.state.booking, bout.state.ending
+    facts = []
+    for bet in booking.plan.bets:
+        if (bettor := booking.person(bet.person)).player or audience is Audience.GM:
+            gained = gain(bet, (bout.overruling or ending).winner) if ending else 0
+            settled = (
+                f": {coins(gained, booking.rules, signed=True) if gained else 'refunded'}" if ending else ""
+            )
+            facts.append(Fact("Side bet", f"{bettor.name}, {bet_words(booking, bet)}{settled}"))
+    return tuple(facts)
 
 
 def _secret_brief(contest: Contest) -> tuple[Fact, ...]:

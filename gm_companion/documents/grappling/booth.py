@@ -98,6 +98,8 @@ def takings(day: Day, audience: Audience) -> Document:
     ]
     if audience is Audience.GM:
         facts.append(Fact("The ring", "Spent, which closes the day" if day.ring_spent else "Not used"))
+        if day.bets_sp:
+            facts.append(Fact("Side bets, apart", coins(day.bets_sp, day.rules, signed=True)))
     table = Table(columns, (*rows, (Strong("In all"), "", "", "", total)) if rows else ())
     blocks = (Facts(tuple(facts)), *section("Bouts", table))
     return Document(

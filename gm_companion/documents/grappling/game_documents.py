@@ -20,7 +20,7 @@ from gm_companion.documents.model import (
 )
 from gm_companion.rules.game import Bout
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.grappler import STATS, Grappler, when_rested
+from gm_companion.rules.grappling.grappler import NOT_A_WRESTLER, STATS, Grappler, when_rested
 from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.result import coins
 
@@ -42,18 +42,24 @@ class GrapplingDocuments:
     def character(self, person: Grappler, rules: HouseRules, audience: Audience) -> Document:
         blocks = [Paragraph(person.description), *self._figures(person, rules, audience)]
         return Document(
-            person.name, audience, (*blocks, *pieces.gm_notes(person.notes, audience)), kind="Grappler"
+            person.name,
+            audience,
+            (*blocks, *pieces.gm_notes(person.notes, audience)),
+            kind="Grappler" if person.wrestles else "At the booth",
         )
 
     def _figures(self, person: Grappler, rules: HouseRules, audience: Audience) -> tuple[Block, ...]:
         if not _is_open(person, audience):
-            return (pieces.undisclosed("stats"),)
+            return (pieces.undisclosed("stats"),) if person.wrestles else ()
         stats = tuple(Fact(field.title(), str(getattr(person, field))) for field in STATS)
         rested = tuple(Fact(*each) for each in when_rested(person).items())
-        winnings = Fact("Won or lost", coins(person.winnings_sp, rules, signed=True))
+        winnings = Fact("Won or lost", coins(person.winnings(rules.sp_per_gp), rules, signed=True))
         return (
-            *section("Stats", Facts(stats)),
-            *section("When rested", Facts(rested)),
+            *(
+                section("Stats", Facts(stats)) + section("When rested", Facts(rested))
+                if person.wrestles
+                else ()
+            ),
             *section("At the booth", Facts((winnings,))),
         )
 
@@ -62,11 +68,12 @@ class GrapplingDocuments:
         return (*stats, Column("Won or lost", 16), Column("Description", 40))
 
     def roster_row(self, person: Grappler, rules: HouseRules, audience: Audience) -> Row:
-        figures = (
-            *(str(getattr(person, field)) for field in STATS),
-            coins(person.winnings_sp, rules, signed=True),
-        )
-        return (*(figure if _is_open(person, audience) else "?" for figure in figures), person.description)
+        is_open = _is_open(person, audience)
+        stats = (str(getattr(person, field)) if is_open else "?" for field in STATS)
+        winnings = coins(person.winnings(rules.sp_per_gp), rules, signed=True) if is_open else "?"
+        if not person.wrestles:
+            return (*("" for _ in STATS), winnings, f"{NOT_A_WRESTLER}. {person.description}".strip())
+        return (*stats, winnings, person.description)
 
     def rules_card(self, rules: HouseRules, audience: Audience) -> Document:
         return rules_card(rules, audience)

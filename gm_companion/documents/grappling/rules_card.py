@@ -27,7 +27,11 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
             "Money",
             f"A challenger puts up a stake, and each spectator pays 1 SP. A winner gets {prize(rules)}; a "
             "draw returns the stake (our rulings).",
-        )
+        ),
+        Fact(
+            "Side bets",
+            "Ours: silver on either wrestler, before the bout. The booth covers it; a draw refunds.",
+        ),
     ]
     if is_gm:
         ring = (

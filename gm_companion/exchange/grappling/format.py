@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from gm_companion.exchange.columns import Column, number_column, player_column
+from gm_companion.exchange.columns import Column, flag_column, number_column, player_column
 from gm_companion.exchange.formats import Format, Report
 from gm_companion.exchange.grappling import reports
+from gm_companion.exchange.grappling.bets import bet_shapes, read_bets
 from gm_companion.exchange.grappling.shapes import ContestShape, EntrantShape, GrapplerShape
 from gm_companion.exchange.places import Cast
 from gm_companion.rules.booking import Booking
@@ -35,6 +36,8 @@ _COLUMNS: tuple[Column[Grappler], ...] = (
     *(number_column(field, field.title(), short, least=1, most=MAX_STAT) for field, short in STATS.items()),
     player_column(),
     number_column("winnings_sp", "Winnings (SP)", "Winnings", least=-MAX_NUMBER),
+    number_column("winnings_gp", "Winnings (GP)", least=-MAX_NUMBER),
+    flag_column("wrestles", "Wrestles"),
 )
 
 
@@ -54,11 +57,13 @@ class GrapplingFormat(Format[ContestShape, ContestPlan, Grappler, HouseRules, Co
             for each, person in zip(shape.wrestlers, people, strict=True)
         )
         terms = Terms(shape.stake_gp, shape.spectators)
+        bets, people = read_bets(shape.bets, people)
         plan = ContestPlan(
             corners=(first, second),
             best_of=shape.best_of,
             ring=shape.ring,
-            terms=terms if terms != _NO_TERMS or shape.day_takings_sp else None,
+            terms=terms if terms != _NO_TERMS or shape.day_takings_sp or bets else None,
+            bets=bets,
             earlier=Earlier(shape.day_takings_sp),
         )
         return Booking(plan, people, rules)
@@ -80,6 +85,7 @@ class GrapplingFormat(Format[ContestShape, ContestPlan, Grappler, HouseRules, Co
                 for corner in plan.corners
                 if corner.person
             ),
+            bets=bet_shapes(booking),
         )
 
     def played_shape(self, bout: Bout[Contest]) -> ContestShape:

@@ -3,10 +3,11 @@
 from gm_companion.exchange.formats import Report
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
+from gm_companion.rules.grappling.bets import WAGERED
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.odds import DRAW, WINS, odds
 from gm_companion.rules.grappling.plan import SIDES
-from gm_companion.rules.grappling.result import payout
+from gm_companion.rules.grappling.result import consequences, payout
 from gm_companion.rules.log import Rolled, standing
 from gm_companion.rules.sampling import finest
 from gm_companion.rules.values import total_of
@@ -22,12 +23,15 @@ def play_report(bout: Bout[Contest]) -> Report:
         return None if side is None else contest.wrestler(side).name
 
     rolls = (entry for entry in standing(bout.entries) if isinstance(entry, Rolled) and entry.check)
+    wagered = (change for change in consequences(contest) if change.source == WAGERED)
+    gains = {contest.booking.person(change.person).name: change.amount for change in wagered}
     return {
         "winner": name(contest.ending.winner if contest.ending else None),
         "falls": [name(fall.winner) for fall in contest.now.falls],
         "rounds": contest.rounds,
         "challenger_net_sp": total_of(payout(contest).challenger),
         "manager_net_sp": total_of(payout(contest).manager),
+        **({"bets_net_sp": gains} if contest.plan.bets else {}),
         "rolls": [
             {
                 "round": roll.turn,

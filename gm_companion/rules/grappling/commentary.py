@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gm_companion.rules.grappling import narration
 from gm_companion.rules.grappling.contest import Call, Contest, Fall, Roll
+from gm_companion.rules.grappling.giveaways import giveaway
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
 from gm_companion.rules.grappling.result import verdict
 from gm_companion.rules.grappling.rounds import is_tired
@@ -77,6 +78,7 @@ def rolled(contest: Contest, roll: Roll) -> Rolled:
     """The log entry for a roll, which `contest` must already hold."""
     call, turn = roll.call, contest.now.number
     wrestler, is_save = contest.wrestler(call.side), roll.target is not None
+    warning = " ⚠ by the ring" if giveaway(contest, roll) else ""
     return Rolled(
         turn,
         who=wrestler.name,
@@ -90,7 +92,7 @@ def rolled(contest: Contest, roll: Roll) -> Rolled:
         target=roll.target,
         goal="" if roll.target is None else goal(roll.target),
         reasons=formula(call.check, contest.stats(call.side), contest.stats(1 - call.side)),
-        working=("GM: " if roll.overridden else "") + _working(contest, roll),
+        working=("GM: " if roll.overridden else "") + _working(contest, roll) + warning,
         tone=(Tone.GOOD if roll.result else Tone.BAD) if is_save else Tone.PLAIN,
         typed=roll.typed,
         follows=call.check in (Check.SHAKE, Check.PRESSURE, Check.BREAK),

@@ -52,6 +52,8 @@ class Challenge(Value):
     result: str = ""
     """The result as the records have it, which is empty until the bell."""
     overruling: Overruling | None = None
+    bets_sp: int = 0
+    """What the booth made from side bets, or paid out on them. It is no part of the takings."""
 
     @property
     def used_ring(self) -> bool:
@@ -71,9 +73,18 @@ class Day(Value):
         return sum(challenge.takings_sp for challenge in self.queue)
 
     @property
+    def bets_sp(self) -> int:
+        return sum(challenge.bets_sp for challenge in self.queue)
+
+    @property
     def ring_spent(self) -> bool:
         """Whether the ring has been used today. One use drains the manager, so it also closes the day."""
         return any(challenge.used_ring for challenge in self.queue)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the ring is spent and every bout that had begun is finalised, so none comes next."""
+        return self.ring_spent and all(each.status in (Status.BOOKED, Status.FINAL) for each in self.queue)
 
     @property
     def waiting(self) -> tuple[Challenge, ...]:

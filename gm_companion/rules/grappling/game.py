@@ -32,7 +32,7 @@ class Grappling:
     sides = staticmethod(plans.sides)
     recast = staticmethod(plans.recast)
     check_person = staticmethod(grappler.check_grappler)
-    summary = staticmethod(grappler.stat_line)
+    summary = staticmethod(grappler.summary)
     carry = staticmethod(grappler.carry)
     reconcile = staticmethod(grappler.reconcile)
 
@@ -69,7 +69,7 @@ class Grappling:
         return plan.cast
 
     def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
-        return (Option(grappler.SILVER, grappler.SILVER),)
+        return tuple(Option(coin, coin) for coin in (grappler.SILVER, grappler.GOLD))
 
 
 GAME: Game[ContestPlan, Grappler, HouseRules, Contest] = Grappling()

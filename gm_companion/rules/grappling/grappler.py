@@ -14,6 +14,9 @@ from gm_companion.rules.words import number
 MAX_STAT = 999
 SILVER = "Silver"
 """The account to which stakes and takings are posted, in SP."""
+GOLD = "Gold"
+"""The account for awards that the GM makes in GP."""
+NOT_A_WRESTLER = "Does not wrestle"
 
 STATS = {"strength": "STR", "dexterity": "DEX", "constitution": "CON"}
 
@@ -24,6 +27,17 @@ class Grappler(Person):
     constitution: int = 10
     winnings_sp: int = 0
     """The silver that the grappler has won at the booth less what he has lost, so it may be below 0."""
+    winnings_gp: int = 0
+    """The same for gold, which is kept apart because a house rule sets what it is worth."""
+    wrestles: bool = True
+    """False for a manager or a bettor, whose stats are then neither shown nor used."""
+
+    def winnings(self, sp_per_gp: int) -> int:
+        """Return all that he has won or lost, in silver."""
+        return self.winnings_sp + self.winnings_gp * sp_per_gp
+
+
+_PURSES = {SILVER: "winnings_sp", GOLD: "winnings_gp"}
 
 
 def check_grappler(grappler: Grappler) -> None:
@@ -38,6 +52,10 @@ def stat_line(grappler: Grappler) -> str:
     return " · ".join(f"{short} {getattr(grappler, field)}" for field, short in STATS.items())
 
 
+def summary(grappler: Grappler) -> str:
+    return stat_line(grappler) if grappler.wrestles else NOT_A_WRESTLER
+
+
 def when_rested(grappler: Grappler) -> dict[str, str]:
     """What a rested grappler brings to each formula."""
     strength, dexterity = grappler.strength, grappler.dexterity
@@ -49,13 +67,20 @@ def when_rested(grappler: Grappler) -> dict[str, str]:
 
 
 def carry(sheet: Grappler, ledger: Ledger) -> Grappler:
-    posted = sum(change.amount for change in of_kind(ledger, Change) if change.account == SILVER)
-    return replace(sheet, winnings_sp=sheet.winnings_sp + posted)
+    totals = {field: getattr(sheet, field) for field in _PURSES.values()}
+    for change in of_kind(ledger, Change):
+        if change.account in _PURSES:
+            totals[_PURSES[change.account]] += change.amount
+    return replace(sheet, **totals)
 
 
 def reconcile(
     sheet: Grappler, ledger: Ledger, edited: Grappler, reason: str
 ) -> tuple[Grappler, tuple[Consequence, ...]]:
-    change = edited.winnings_sp - carry(sheet, ledger).winnings_sp
-    postings = (Change(sheet.id, SILVER, change, text=reason),) if change else ()
-    return replace(edited, winnings_sp=sheet.winnings_sp), postings
+    today = carry(sheet, ledger)
+    postings = tuple(
+        Change(sheet.id, account, change, text=reason)
+        for account, field in _PURSES.items()
+        if (change := getattr(edited, field) - getattr(today, field))
+    )
+    return replace(edited, winnings_sp=sheet.winnings_sp, winnings_gp=sheet.winnings_gp), postings

@@ -1,4 +1,4 @@
-"""The points on which tables differ. Every switch is ours, and its first option is the default."""
+"""The points on which tables differ. Every switch is ours, and its first option is a bout file's default."""
 
 from enum import StrEnum
 
@@ -59,6 +59,11 @@ SWITCHES = (
             Option(SavingRoll.D20, "One twenty-sided die"),
             Option(SavingRoll.THREE_D6, "Three six-sided dice"),
             Option(SavingRoll.TWO_D12, "Two twelve-sided dice"),
+        ),
+        usual=SavingRoll.TWO_D12,
+        about=(
+            "The game names no dice. Other scenarios of its setting, The Free City of Haven, save on 2d12 "
+            "in a fan’s conversion, so a new campaign starts on those."
         ),
     ),
     Switch(

@@ -1,6 +1,7 @@
 """Who is likely to win from here, with the ring and without it."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.grappling import rounds
@@ -15,7 +16,10 @@ from gm_companion.rules.values import Value, replace
 WINS = ("champion", "challenger")
 """The names under which an estimate counts a win for each side."""
 DRAW = "draw"
+RISKY_BELOW = 0.75
 ADVISED_BELOW = 0.5
+WORTH_HAVING = 0.02
+"""The least that the ring must add to the champion's chance to be worth the rest of the day."""
 FIRST_MARGIN = 0.1
 """The widest margin of an estimate that is shown. A rougher one would mislead more than it helped."""
 
@@ -44,6 +48,15 @@ class Unnarrated(Grappling):
         return Step(answer.contest)
 
 
+class Advice(StrEnum):
+    """Our advice on the ring, as the GM reads it."""
+
+    SAVE = "Our advice: save the ring. The champion should win without it."
+    RISKY = "Risky: the champion is ahead, but could well lose. Keep the ring at hand."
+    USE = "Our advice: use the ring. It will close the day."
+    FUTILE = "The champion is likely to lose, but the ring would hardly help, and closes the day."
+
+
 class Forecast(Value):
     as_it_stands: Estimate
     with_ring: Estimate | None = None
@@ -54,8 +67,13 @@ class Forecast(Value):
         return max(estimate.margin for estimate in (self.as_it_stands, self.with_ring) if estimate)
 
     @property
-    def advises_ring(self) -> bool:
-        return self.with_ring is not None and self.as_it_stands.chance(WINS[CHAMPION]) < ADVISED_BELOW
+    def advice(self) -> Advice | None:
+        if self.with_ring is None:
+            return None
+        fair, rigged = (each.chance(WINS[CHAMPION]) for each in (self.as_it_stands, self.with_ring))
+        if fair >= ADVISED_BELOW:
+            return Advice.RISKY if fair < RISKY_BELOW else Advice.SAVE
+        return Advice.FUTILE if rigged - fair < WORTH_HAVING else Advice.USE
 
 
 def _ending(contest: Contest) -> tuple[str]:

@@ -18,6 +18,9 @@ USUAL_STAKE_GP = 10
 MAX_FALLS = 99
 MAX_STAKE_GP = 100_000
 MAX_SPECTATORS = 1_000_000
+MAX_BET_SP = 100_000
+MAX_ODDS = 999
+EVENS = (1, 1)
 
 _T = TypeVar("_T")
 
@@ -46,6 +49,16 @@ class Terms(Value):
     manager: PersonId = NOBODY
 
 
+class Bet(Value):
+    """A side bet, of which the booth takes the other side."""
+
+    person: PersonId
+    side: int
+    stake_sp: int
+    odds: tuple[int, int] = EVENS
+    """What a winner gains and for what stake: (3, 1) is three to one against."""
+
+
 class Earlier(Value):
     """What the day's other bouts hand on to this one."""
 
@@ -62,6 +75,7 @@ class ContestPlan(Plan):
     terms: Terms | None = None
     """The money on the bout, or None away from the booth."""
     earlier: Earlier = Earlier()
+    bets: tuple[Bet, ...] = ()
 
     @property
     def is_ready(self) -> bool:
@@ -73,7 +87,11 @@ class ContestPlan(Plan):
 
     @property
     def cast(self) -> tuple[PersonId, ...]:
-        named = (*(corner.person for corner in self.corners), self.manager)
+        named = (
+            *(corner.person for corner in self.corners),
+            self.manager,
+            *(bet.person for bet in self.bets),
+        )
         return tuple(person for person in dict.fromkeys(named) if person != NOBODY)
 
     @property
@@ -104,6 +122,13 @@ def check_plan(plan: ContestPlan) -> None:
         check_terms(plan.terms)
         if plan.terms.manager == plan.corners[CHALLENGER].person != NOBODY:
             raise Illegal("The manager cannot challenge at the booth, being the one who holds the stake.")
+    for bet in plan.bets:
+        if plan.terms is None:
+            raise Illegal("Side bets are taken only at the booth, which covers them.")
+        if not 1 <= bet.stake_sp <= MAX_BET_SP:
+            raise Illegal(f"A side bet runs from 1 to {MAX_BET_SP:,} SP.")
+        if not all(1 <= figure <= MAX_ODDS for figure in bet.odds):
+            raise Illegal(f"Each figure of the odds runs from 1 to {MAX_ODDS}.")
 
 
 def check_terms(terms: Terms) -> None:
@@ -121,4 +146,5 @@ def sides(booking: ContestBooking) -> tuple[Side, ...]:
 def recast(plan: ContestPlan, changes: Mapping[PersonId, PersonId]) -> ContestPlan:
     first, second = (replace(each, person=changes.get(each.person, each.person)) for each in plan.corners)
     terms = plan.terms and replace(plan.terms, manager=changes.get(plan.terms.manager, plan.terms.manager))
-    return replace(plan, corners=(first, second), terms=terms)
+    bets = (replace(bet, person=changes.get(bet.person, bet.person)) for bet in plan.bets)
+    return replace(plan, corners=(first, second), terms=terms, bets=tuple(bet for bet in bets if bet.person))

@@ -4,7 +4,7 @@ from gm_companion.rules.game import Overruling
 from gm_companion.rules.grappling.commentary import BELL
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.house_rules import HouseRules
-from gm_companion.rules.grappling.result import coins, consequences
+from gm_companion.rules.grappling.result import coins, consequences, in_silver
 from gm_companion.rules.ledger import (
     Change,
 )
@@ -21,7 +21,7 @@ class ContestPresenter(BoutPresenter[Contest]):
         return tuple(consequences(state, overruling))
 
     def change_words(self, rules: HouseRules, change: Change) -> str:
-        return coins(change.amount, rules, signed=True)
+        return coins(in_silver(change, rules), rules, signed=True)
 
 
 PRESENTER = ContestPresenter()

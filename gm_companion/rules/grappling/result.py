@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from gm_companion.rules.booking import Outcome
 from gm_companion.rules.game import Overruling
+from gm_companion.rules.grappling import bets
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
-from gm_companion.rules.grappling.grappler import SILVER
+from gm_companion.rules.grappling.grappler import GOLD, SILVER
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES, sides
 from gm_companion.rules.ledger import (
     Change,
-    Consequence,
 )
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import counted
@@ -30,6 +30,10 @@ def coins(silver: int, rules: HouseRules, *, signed: bool = False) -> str:
     gold, rest = divmod(abs(silver), rules.sp_per_gp)
     text = " ".join(f"{amount:,} {coin}" for amount, coin in ((gold, "GP"), (rest, "SP")) if amount)
     return ("−" if silver < 0 else "+" if signed and silver else "") + (text or "0 SP")
+
+
+def in_silver(change: Change, rules: HouseRules) -> int:
+    return change.amount * (rules.sp_per_gp if change.account == GOLD else 1)
 
 
 def payout_if(contest: Contest, winner: int | None) -> Payout:
@@ -87,10 +91,12 @@ def outcome(contest: Contest) -> Outcome | None:
     )
 
 
-def consequences(contest: Contest, overruling: Overruling | None = None) -> Iterator[Consequence]:
+def consequences(contest: Contest, overruling: Overruling | None = None) -> Iterator[Change]:
     """The money that a bout posts. The ring and fatigue last only the day, and are read off its bouts."""
     paid, plan = payout(contest, overruling), contest.plan
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):
             reason = " and ".join(part.label for part in parts if part.amount).capitalize()
             yield Change(person, SILVER, total_of(parts), text=reason)
+    if contest.ending:
+        yield from bets.settlement(plan, (overruling or contest.ending).winner)

@@ -195,6 +195,8 @@ def _call_draw(answer: CallDraw, contest: Contest) -> Step[Contest]:
 def _replan(answer: Replan[ContestPlan], contest: Contest) -> Step[Contest]:
     old, new = contest.plan, answer.plan
     check_plan(new)
+    if new.bets != old.bets:
+        raise Illegal("Side bets close when the bout begins. Undo goes back.")
     if new.cast != old.cast or (new.ring, new.earlier) != (old.ring, old.earlier):
         raise Illegal("Who wrestles, and how the bout began, are fixed once it is under way. Undo goes back.")
     if new.best_of != old.best_of and (contest.ending or rounds.decision(contest.now, new.best_of)):

@@ -1,15 +1,17 @@
 import random
 from collections import deque
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gm_companion.rules.grappling.engine import Declare
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.house_rules import HouseRules, PinStrength, Recovery, SavingRoll
-from gm_companion.rules.grappling.odds import Unnarrated, forecasts, odds
+from gm_companion.rules.grappling.odds import Advice, Forecast, Unnarrated, forecasts, odds
 from gm_companion.rules.grappling.plan import Corner, Stance
 from gm_companion.rules.play import advance
+from gm_companion.rules.sampling import Estimate
 from tests.grapplers import HROLF, STALEMATED, TANZOR, contest_of, grappler, wrestled
 
 RULES = st.builds(
@@ -38,12 +40,24 @@ def test_the_odds_wrestle_the_very_bout_that_the_gm_would(stats, rules, choices,
 
 def test_the_ring_is_advised_only_for_a_champion_who_is_likely_to_lose():
     feared = last(forecasts(contest_of((TANZOR, HROLF)), random.Random(1), ring=True, margin=0.05))
-    assert feared.advises_ring
+    assert feared.advice is Advice.USE
     assert feared.margin <= 0.05
     assert feared.as_it_stands.chance("champion") < 0.3 < 0.95 < feared.with_ring.chance("champion")
-    assert not last(
-        forecasts(contest_of((HROLF, TANZOR)), random.Random(1), ring=True, margin=0.05)
-    ).advises_ring
+
+
+@pytest.mark.parametrize(
+    ("fair", "rigged", "advice"),
+    [
+        (75, 99, "SAVE"),
+        (74, 99, "RISKY"),
+        (54, 99, "RISKY"),
+        (50, 99, "RISKY"),
+        (49, 99, "USE"),
+        (9, 10, "FUTILE"),
+    ],
+)
+def test_the_advice_turns_at_three_quarters_and_at_a_half(fair, rigged, advice):
+    assert Forecast(*(Estimate(100, {"champion": wins}) for wins in (fair, rigged))).advice is Advice[advice]
 
 
 def test_a_stalemate_is_a_sure_draw():

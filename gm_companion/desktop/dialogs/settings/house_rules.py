@@ -11,6 +11,7 @@ from gm_companion.desktop.widgets.fields import ComboBox, SpinBox, show_number
 from gm_companion.desktop.widgets.text import label, literal
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
+from gm_companion.rules.switches import usual_rules
 from gm_companion.rules.values import replace
 
 
@@ -19,7 +20,7 @@ class HouseRulesPage(View):
 
     def __init__(self, bench: Workbench, game: AnyGame) -> None:
         super().__init__(bench)
-        self._game, self._usual = game, game.rules_type()
+        self._game, self._usual = game, usual_rules(game.rules_type(), game.switches)
         self.fields: dict[str, ComboBox | SpinBox] = {}
         form = QFormLayout()
         form.setVerticalSpacing(12)
@@ -37,6 +38,8 @@ class HouseRulesPage(View):
             field.setAccessibleName(switch.question)
             self.fields[switch.field] = field
             form.addRow(literal(switch.question), field)
+            if switch.about:
+                form.addRow(label(switch.about, "small", wrap=True))
         about = label("Every switch here is ours: a point on which tables differ.", "muted", wrap=True)
         reset = row(button("Restore the usual rules", self._reset), STRETCH)
         self.setLayout(column(about, form, reset, STRETCH, spacing=14, margin=14))

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.grappling import booth, casting
 from gm_companion.campaign.shows import schedule
@@ -39,6 +40,7 @@ class BoothPanel(Panel):
         self.day_button.setAccessibleName("Days at the booth")
         self.header.addWidget(self.day_button)
         self.takings, self.holder = ElidedLabel(role="title"), ElidedLabel(role="small")
+        self.bets = ElidedLabel(role="small")
         self.queue = Queue()
         self.queue.opened.connect(self._show)
         self.queue.moved.connect(self._move)
@@ -46,16 +48,17 @@ class BoothPanel(Panel):
         self.picker = PersonPicker()
         self.picker.setPlaceholderText("Add a challenger   Q")
         self.picker.setAccessibleName("Add a challenger")
-        self.picker.why_left_out = "runs the booth, so cannot challenge it"
+        self.picker.why_left_out = "cannot challenge the booth"
         self.picker.offer(bench, GAME)
         self.picker.picked.connect(self._add)
+        self.invent_button = button("Invent a local   I", self.invent_challenger)
         self.next_button = button("Start the next day", self.start_next_day)
         self._at_the_booth, self._away = QWidget(), QWidget()
         hint = label("Queue: drag, or Alt+↑↓", "small")
         hint.setContentsMargins(0, 8, 0, 0)
-        takings = column(self.takings, self.holder, spacing=0)
+        takings = column(self.takings, self.holder, self.bets, spacing=0)
         self._at_the_booth.setLayout(
-            column(takings, hint, self.queue, self.picker, self.next_button, spacing=6)
+            column(takings, hint, self.queue, self.picker, self.invent_button, self.next_button, spacing=6)
         )
         self._return_button = button("Back to the booth", self._return)
         open_button = button("Open a booth…", self.open_booth)
@@ -80,8 +83,10 @@ class BoothPanel(Panel):
             return
         self.takings.setText(coins(day.takings_sp, day.rules))
         self.holder.setText(f"Takings, held by {day.manager.name}" if day.manager else "The day’s takings")
+        self.bets.setText(f"Side bets, apart: {coins(day.bets_sp, day.rules, signed=True)}")
+        self.bets.setVisible(bool(day.bets_sp))
         self.queue.show_day(day, bout.id)
-        self.picker.left_out = day.booth.champion, day.booth.manager
+        self.picker.left_out = {day.booth.champion, day.booth.manager, *self._bench.read(casting.bystanders)}
         set_role(self.next_button, "primary" if day.ring_spent and bout.status is Status.FINAL else "")
 
     def open_booth(self) -> None:
@@ -100,6 +105,12 @@ class BoothPanel(Panel):
         """Add a new grappler to the roster and the queue, and say whether that was done."""
         day = self.day
         return day is not None and self._bench.done_or_reported(casting.add_to_queue, day.id, grappler)
+
+    def invent_challenger(self) -> None:
+        if self.day and (
+            local := self._bench.run_or_report(casting.invent_challenger, self.day.id, entropy.chance())
+        ):
+            self._bench.notify(f"{local.name} joins the queue. {local.description}")
 
     def _add(self, person: PersonId) -> None:
         if self.day:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
+from gm_companion.campaign.grappling import casting
 from gm_companion.desktop import theme
 from gm_companion.desktop.forms.grappling_corner_ui import Ui_GrapplingCorner
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Overruling, Status
-from gm_companion.rules.grappling import readout, rounds
+from gm_companion.rules.grappling import bets, readout, rounds
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
@@ -43,6 +44,7 @@ class CornerCard(QFrame):
         self.ui = ui = Ui_GrapplingCorner()
         ui.setupUi(self)
         ui.picker.offer(bench, GAME)
+        ui.picker.why_left_out = "is already in this bout, or does not wrestle"
         ui.picker.setAccessibleName(f"Choose the {_ROLES[side].lower()}")
         ui.picker.picked.connect(lambda person: self.corner_changed.emit(Corner(person)))
         attach_menu(ui.options, self._fill_menu)
@@ -60,7 +62,11 @@ class CornerCard(QFrame):
         ui.role_label.setText(
             f"{role} · {stat_line(contest.wrestler(side))}" if is_filled and not plan.is_ready else role
         )
-        ui.picker.left_out = [corner.person for corner in plan.corners]
+        if not is_filled:
+            ui.picker.left_out = [
+                *(each.person for each in plan.corners),
+                *self._bench.read(casting.bystanders),
+            ]
         ui.picker.setVisible(not is_filled)
         ui.options.setVisible(is_filled)
         if is_filled:
@@ -95,7 +101,7 @@ class CornerCard(QFrame):
         ui.summary.setText("\n".join(_summary(contest, side, overruling)) if contest.ending else "")
         ui.summary.setVisible(contest.ending is not None)
         for gauge in (ui.pressure, ui.targets):
-            gauge.setVisible(contest.ending is None)
+            gauge.setVisible(contest.is_open)
 
     def _fill_menu(self, menu: QMenu) -> None:
         if self._bout is None:
@@ -143,6 +149,13 @@ def _summary(contest: Contest, side: int, overruling: Overruling | None) -> Iter
         whose, parts = ("The booth", paid.manager) if side == CHAMPION else ("Purse", paid.challenger)
         yield f"\n{whose}: {coins(total_of(parts), contest.rules, signed=True)}"
         yield from (f"    {part.label} {coins(part.amount, contest.rules, signed=True)}" for part in parts)
+    assert contest.ending is not None
+    if backers := [bet for bet in contest.plan.bets if bet.side == side]:
+        yield "\nSide bets"
+        for bet in backers:
+            gained = bets.gain(bet, (overruling or contest.ending).winner)
+            words = coins(gained, contest.rules, signed=True) if gained else "refunded"
+            yield f"    {contest.booking.person(bet.person).name} {words}"
 
 
 def _standing(contest: Contest, side: int, overruling: Overruling | None) -> Iterator[Chip]:

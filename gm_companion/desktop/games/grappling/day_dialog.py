@@ -48,6 +48,7 @@ class DayDialog(QDialog):
             picker.picked.connect(partial(self._show_name, picker))
             picker.extras = partial(self._new_name, picker)
             picker.textChanged.connect(self._point_out_newcomers)
+        ui.champion.left_out, ui.champion.why_left_out = bench.read(casting.bystanders), "does not wrestle"
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
 
@@ -68,16 +69,21 @@ class DayDialog(QDialog):
         return bool(name) and self._bench.read(people.named, GAME, name) is None
 
     def _point_out_newcomers(self) -> None:
-        typed = dict.fromkeys(picker.text().strip() for picker in (self.ui.champion, self.ui.manager))
-        new = listed(f"“{name}”" for name in typed if self._is_new(name))
-        self._say(new and f"Not on the roster, and so to be added with 10 in each stat: {new}.", "notable")
+        typed = {
+            picker.text().strip(): self._stats_for(picker) for picker in (self.ui.manager, self.ui.champion)
+        }
+        new = listed(f"“{name}”, {stats}" for name, stats in reversed(typed.items()) if self._is_new(name))
+        self._say(new and f"Not on the roster, and so to be added: {new}.", "notable")
+
+    def _stats_for(self, picker: PersonPicker) -> str:
+        return "with 10 in each stat" if picker is self.ui.champion else "with no stats"
 
     def _show_name(self, picker: PersonPicker, person: PersonId) -> None:
         picker.setText(self._bench.read(people.get, GAME, person).name)
 
     def _new_name(self, picker: PersonPicker, typed: str) -> dict[str, Callable[[], object]]:
         return (
-            {f"New grappler “{typed}”, with 10 in each stat": partial(picker.setText, typed)}
+            {f"Someone new: “{typed}”, {self._stats_for(picker)}": partial(picker.setText, typed)}
             if self._is_new(typed)
             else {}
         )

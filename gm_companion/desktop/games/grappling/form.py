@@ -27,19 +27,22 @@ class GrapplerForm(PersonForm[Grappler]):
         self.ui = Ui_GrapplerForm()
         self.ui.setupUi(fields)
         self.body.addWidget(fields, 1)
-        self._boxes = {field: getattr(self.ui, field) for field in (*STATS, "winnings_sp")}
+        self._boxes = {field: getattr(self.ui, field) for field in (*STATS, "winnings_sp", "winnings_gp")}
         for field, box in self._boxes.items():
             box.valueChanged.connect(partial(self._set, field))
+        self.ui.wrestles.clicked.connect(lambda checked: self.change(wrestles=checked))
 
     def show_fields(self, person: Grappler) -> None:
         for field, box in self._boxes.items():
             show_number(box, getattr(person, field))
+        self.ui.wrestles.setChecked(person.wrestles)
+        for place in range(len(STATS)):
+            self.ui.figures.setRowVisible(place, person.wrestles)
         hints = self.ui.keeping, self.ui.taking, self.ui.pinned
         for hint, (use, working) in zip(hints, when_rested(person).items(), strict=True):
             hint.setText(f"{use}: {working}")
-        self.ui.coins.setText(
-            coins(person.winnings_sp, self.bench.read(settings.house_rules, GAME), signed=True)
-        )
+        rules = self.bench.read(settings.house_rules, GAME)
+        self.ui.coins.setText(f"In all: {coins(person.winnings(rules.sp_per_gp), rules, signed=True)}")
 
     def _set(self, field: str, value: int) -> None:
         self.change(reason=BY_HAND, **{field: value})

@@ -16,14 +16,13 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.odds import DRAW, FIRST_MARGIN, WINS, Forecast, forecasts
+from gm_companion.rules.grappling.odds import DRAW, FIRST_MARGIN, WINS, Advice, Forecast, forecasts
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION
 from gm_companion.rules.sampling import Estimate
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, percent
 
 RING_KEY = "M"
-_WORTH_HAVING = 0.02
 
 
 class OddsBar(Gauge):
@@ -83,6 +82,8 @@ class RingPanel(SampledPanel[Forecast]):
         self._forecast: Forecast | None = None
         self._remark = ""
         """Why there is no advice to give, if there is none."""
+        self.is_on_offer = False
+        """Whether the ring could be used now, and is not yet meant to be."""
         self.aside.setText("For the GM only")
         self.plain, self.rigged = OddsBar(), OddsBar()
         self.advice = label(wrap=True)
@@ -99,6 +100,7 @@ class RingPanel(SampledPanel[Forecast]):
         is_planned = bout.status is Status.BOOKED and contest.ring_from is not None
         is_at_hand = has_ring and not spent_today and (contest.ring_from is None or is_planned)
         both_ways = contest.is_open and is_at_hand
+        self.is_on_offer = both_ways and not is_planned
         self.title.setText("Odds and the ring" if has_ring else "Odds")
         self.plain.setVisible(contest.is_open)
         self.rigged.setVisible(both_ways)
@@ -131,21 +133,11 @@ class RingPanel(SampledPanel[Forecast]):
 
     def _advise(self) -> None:
         text, role = self._remark, "muted"
-        if not text and self._forecast and self._forecast.with_ring:
-            text, role = "Our advice: save the ring. The champion should win without it.", "muted"
-            if self._forecast.advises_ring:
-                text, role = "Our advice: use the ring. It will close the day.", "notable"
-                if _gain(self._forecast.as_it_stands, self._forecast.with_ring) < _WORTH_HAVING:
-                    text = (
-                        "The champion is likely to lose, but the ring would hardly help, and closes the day."
-                    )
+        if not text and self._forecast and (advice := self._forecast.advice):
+            text, role = advice.value, "muted" if advice is Advice.SAVE else "notable"
         self.advice.setText(text)
         self.advice.setVisible(bool(text) or not self.ring_button.isHidden())
         set_role(self.advice, role)
-
-
-def _gain(fair: Estimate, rigged: Estimate) -> float:
-    return rigged.chance(WINS[CHAMPION]) - fair.chance(WINS[CHAMPION])
 
 
 def _remark(bout: Bout[Contest], *, spent_today: bool) -> str:

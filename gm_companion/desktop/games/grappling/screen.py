@@ -9,10 +9,11 @@ from gm_companion import entropy
 from gm_companion.campaign.grappling import booth, casting
 from gm_companion.desktop.games.bout import prompts
 from gm_companion.desktop.games.bout.screen import BoutScreen
-from gm_companion.desktop.games.grappling import brief, rulings
+from gm_companion.desktop.games.grappling import brief, rulings, side_bets
 from gm_companion.desktop.games.grappling.booth_panel import BoothPanel
 from gm_companion.desktop.games.grappling.corner import KEYS, CornerCard
 from gm_companion.desktop.games.grappling.ring_panel import RING_KEY, RingPanel
+from gm_companion.desktop.games.grappling.ring_watch import RingWatch
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import button, column, row
@@ -26,6 +27,7 @@ from gm_companion.rules.grappling import engine, rounds
 from gm_companion.rules.grappling.commentary import latest_narration
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.giveaways import latest_giveaways
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.plan import SIDES, ContestPlan, Corner, Stance
 from gm_companion.rules.grappling.saves import Check
@@ -69,23 +71,24 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
             self.bar.line.insertWidget(self.bar.line.indexOf(self.bar.run_button), control)
         self.ring = RingPanel(bench)
         self.ring.ring_wanted.connect(self.toggle_ring)
+        self.watch = RingWatch(self)
         self.mat = Panel("The bout")
         self._lay_out()
         self._add_own_keys()
 
     def show_bout(self, bout: Bout[Contest]) -> None:
         contest = bout.state
-        self.brief.show_chips(brief.chips(self, bout))
+        self.brief.show_chips([*brief.chips(self, bout), *side_bets.chips(self, bout, self.brief)])
         self.booth.show_bout(bout)
         if (day := self.booth.day) and bout.status is Status.FINAL:
             way = self.bench.read(prompts.onward, bout.id)
-            words = "See who waits for tomorrow" if day.ring_spent else "Next challenger"
-            prompts.offer_onward(self.bar, bout, way._replace(text=words) if way.place else way)
+            if day.is_closed:
+                way = prompts.Onward("Start the next day")
+            prompts.offer_onward(self.bar, bout, way._replace(text="Next challenger") if way.place else way)
         for corner in self.corners:
             corner.show_bout(bout)
         self.ring.show_bout(bout, spent_today=self.booth.day is not None and self.booth.day.ring_spent)
-        is_over = contest.ending is not None
-        self.mat.title.setText("The bout is over" if is_over else f"Round {contest.now.number}")
+        self.mat.title.setText(_stage(contest))
         self.mat.aside.setText(_progress(contest))
         told = latest_narration(bout.entries)
         self.narration.setText(told or "What the crowd sees of each round appears here, to be read aloud.")
@@ -95,6 +98,12 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         if isinstance(need := self.need, DiceNeed) and not self.own_need:
             who = narrow_names(contest.booking.people)[need.person]
             self.bar.field.setPlaceholderText(f"Or type {need.dice} for {who}")
+
+    def warning(self, bout: Bout[Contest]) -> str:
+        giveaways = (
+            f"⚠ {words}" for words in latest_giveaways(bout.state) if bout.status is not Status.FINAL
+        )
+        return "\n".join(giveaways) or super().warning(bout)
 
     def first_steps(self) -> dict[str, Callable[[], object]]:
         return super().first_steps() | {"Open a booth…": self._open_first_booth}
@@ -135,8 +144,18 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         if self.bout and self.bout.status is not Status.FINAL:
             rulings.fill_entry_menu(self, menu, self.bout.state, entry)
 
+    def do_next(self) -> None:
+        is_final, day = self.bout is not None and self.bout.status is Status.FINAL, self.booth.day
+        if is_final and day and day.is_closed and not self.bar.question:
+            self.booth.start_next_day()
+        else:
+            super().do_next()
+
+    def run_on(self) -> None:
+        self._roll_until(lambda contest: False, f"Run on from {self._turn_words()}")
+
     def roll_once(self) -> None:
-        self._roll_until(lambda contest: True, "One roll")
+        self._roll_until(lambda contest: True, "One roll", is_a_run=False)
 
     def roll_fall(self) -> None:
         falls = len(self.bout.state.now.falls) if self.bout else 0
@@ -176,8 +195,17 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
     def _can_roll(self) -> bool:
         return (need := self.need) is not None and not needs_the_gm(need)
 
-    def _roll_until(self, until: Callable[[Contest], bool], label: str) -> None:
-        if self._can_roll and not self.bar.question:
+    def _roll_until(self, until: Callable[[Contest], bool], label: str, *, is_a_run: bool = True) -> None:
+        if self.bout is None or not self._can_roll or self.bar.question:
+            return
+        if (
+            is_a_run
+            and self.ring.is_on_offer
+            and self.bout.id not in self.watch.offered
+            and not self.own_need
+        ):
+            self.watch.run(self.bout, until, label)
+        else:
             self.play(
                 partial(advance, GAME, chance=entropy.chance(), until=until, rollers=self.rollers), label
             )
@@ -222,12 +250,22 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         self.key("Play to the end of the fall", "F", self.roll_fall)
         self.key("Use the ring", RING_KEY, self.toggle_ring)
         self.key("Add a challenger to the queue", "Q", self.booth.picker.setFocus)
+        self.key("Invent a local challenger", "I", self.booth.invent_challenger)
+        self.key("Take a side bet", side_bets.KEY, partial(side_bets.ask, self))
         for side, column_name in enumerate(("left", "right")):
             for stance, key in KEYS[side].items():
                 self.key(f"{stance.title()}, on the {column_name}", key, partial(self.declare, side, stance))
 
 
+def _stage(contest: Contest) -> str:
+    if contest.plan.earlier.ring_spent:
+        return "Waiting for tomorrow"
+    return "The bout is over" if contest.ending else f"Round {contest.now.number}"
+
+
 def _progress(contest: Contest) -> str:
+    if contest.plan.earlier.ring_spent:
+        return ""
     if contest.ending:
         return counted(contest.rounds, "round")
     decided = sum(map(contest.now.falls_won, SIDES))

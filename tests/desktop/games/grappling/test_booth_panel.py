@@ -8,6 +8,7 @@ from gm_companion.campaign.people import people
 from gm_companion.campaign.shows import schedule
 from gm_companion.desktop.games.grappling.day_dialog import DayDialog
 from gm_companion.rules.grappling.game import GAME
+from gm_companion.rules.grappling.plan import Bet
 from tests.builders import contents
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 
@@ -86,10 +87,17 @@ def test_takings_are_counted_at_the_bell_and_posted_when_finalised(screen, campa
 def test_the_ring_closes_the_day_and_space_starts_the_next(screen, campaign):
     press("M", "R")
     campaign.run(finalising.finalise, screen.bout.id)
-    assert screen.bar.next_button.text().startswith("See who waits for tomorrow")
-    press("Space")
+    fought, waiting = (each.id for each in screen.booth.day.queue)
+    assert campaign.read(booth.bout_to_show, screen.booth.day.id) == fought
+    screen.show_item(waiting)
+    assert (screen.mat.title.text(), screen.corners[0].ui.targets.isVisible()) == (
+        "Waiting for tomorrow",
+        False,
+    )
     assert "closed for the day" in screen.bar.message.text()
     assert screen.ring.ring_button.isHidden()
+    screen.show_item(fought)
+    assert screen.bar.next_button.text().startswith("Start the next day")
     press("Space")
     assert (screen.booth.day_button.text(), queue(screen)) == ("Day 2", [["Sura", "Waiting"]])
     assert screen.ring.ring_button.isVisible()
@@ -119,7 +127,7 @@ def test_a_booth_is_offered_on_the_empty_screen_and_a_new_name_is_pointed_out(wi
     click(screen, "Open a booth")
     dialog = screen.findChild(DayDialog)
     dialog.ui.champion.setText("<Big")
-    assert "to be added with 10 in each stat: “<Big”" in dialog.ui.problem.text()
+    assert "to be added: “<Big”, with 10 in each stat" in dialog.ui.problem.text()
     dialog.accept()
     assert screen.booth.day.champion.name == "<Big"
 
@@ -137,7 +145,7 @@ def test_the_bell_counts_in_the_same_coins_as_the_screen(screen):
 def test_the_champion_cannot_challenge_himself_and_is_told_so(screen, window):
     before = queue(screen)
     type_in(screen.booth.picker, screen.booth.day.champion.name)
-    assert notice(window).endswith("runs the booth, so cannot challenge it. Choose someone else.")
+    assert notice(window).endswith("Tanzor cannot challenge the booth. Choose someone else.")
     assert queue(screen) == before
 
 
@@ -166,3 +174,29 @@ def test_a_choice_for_a_side_that_the_app_plays_says_so(screen, window):
 
 def test_the_roster_first_opens_on_the_game_in_play(screen, window):
     assert show(window, "roster").game is GAME
+
+
+def test_one_key_invents_a_local_and_one_undo_takes_him_back(screen, campaign):
+    press("I")
+    local = campaign.read(people.get, GAME, 5)
+    assert queue(screen)[2] == [local.name, "Waiting"]
+    assert 13 <= local.strength <= 18
+    press("Ctrl+Z")
+    assert campaign.read(people.named, GAME, local.name) is None
+
+
+def test_a_side_bet_is_taken_in_place_and_its_bettor_cannot_challenge(screen, window, choose):
+    press("B")
+    who, stake, _, odds = screen.bar.question.fields
+    choose(who, "Old Meg")
+    type_in(stake, "25", then="Tab")
+    type_in(odds, "long")
+    assert "“long” is not odds" in notice(window)
+    type_in(odds, "3:1")
+    assert screen.bout.state.plan.bets == (Bet(5, 1, 25, (3, 1)),)
+    assert "1 side bet" in screen.brief.texts()
+    choose(screen.booth.picker, "Old Meg")
+    assert len(queue(screen)) == 2
+    pick(screen.gm_button, "Tanzor concedes")
+    assert "Old Meg +7 GP 5 SP" in screen.corners[1].ui.summary.text()
+    assert screen.booth.bets.text() == "Side bets, apart: −7 GP 5 SP"

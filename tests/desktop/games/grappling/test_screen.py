@@ -48,6 +48,7 @@ def test_two_newcomers_wrestle_away_from_the_booth(window, choose):
 
 
 def test_a_roll_a_round_a_fall_and_the_bout(screen):
+    press("M")
     press("D")
     assert (len(screen.bout.state.now.rolls), screen.bout.state.rounds) == (1, 0)
     press("Space")
@@ -94,7 +95,7 @@ def test_a_players_side_can_be_left_to_the_app(screen, window):
     press("Space")
     assert (screen.bar.message.text(), screen.bout.entries) == ("Does Sura grasp or defend?", ())
     pick(screen.corners[1].ui.options, "The app chooses: always grasp")
-    press("R")
+    press("M", "R")
     assert screen.bout.state.ending
 
 
