@@ -1,76 +1,127 @@
-"""Reading a booker's note for who does what, and when. It goes by names and a few English words."""
+"""What a booker's note asks of a spot, or forbids. A note that is not understood asks for nothing."""
 
 import re
 
-from gm_companion.rules.people import NOBODY, PersonId, short_names
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import search_key
+from gm_companion.rules.wrestling.assistant.repertoire import Candidate
 from gm_companion.rules.wrestling.library import Library, Phase
-from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.notes import Note, NoteId
+from gm_companion.rules.wrestling.plan import MatchBooking
+from gm_companion.rules.wrestling.reading.clauses import Voice
+from gm_companion.rules.wrestling.reading.deeds import Deed, body_part_in, deed_in
+from gm_companion.rules.wrestling.reading.notes import NoteReader
+from gm_companion.rules.wrestling.reading.vocabulary import HOLD_OR_BLOW, phrase, words_of
+from gm_companion.rules.wrestling.skills import SkillId
 
-_PHASE_WORDS = (
-    (Phase.NEAR_FALL, r"near.?fall|kicks? out|two.?count|false finish|almost|nearly|surviv|\blate\b"),
-    (Phase.COMEBACK, r"come.?back|(fight|fire|come|battle)s? (back|up)|\brall(y|ies)|hot tag|underneath"),
-    (Phase.FINISH, r"\bfinish\b|\bwins\b|after the (match|bell)|at the end|post.?match"),
-    (Phase.OPENING, r"\bearly|\bstart|\bopen(s|ing)\b|at the bell|handshake"),
-    (Phase.CONTROL, r"\bbull(y|ies)|dominat|control|\bheat\b|\bworks?\b|cheat|target|isolat|go(es)? after"),
-)
-_ON_THE_RECEIVING_END = re.compile(r" (kicks out|survives|sells|escapes|(is|gets) \w+(ed|en)\b)")
+_NEEDS_A_NAME = (Deed.REFUSES_THE_TAG, Deed.BETRAYS, Deed.RUNS_IN, Deed.DISTRACTS)
+_AFTER_THE_BELL = re.compile(r"\bafter the (?:match|bell)|\bpost match|\bbackstage|\bnext (?:week|show)")
+_WINS = re.compile(r"\b(?:wins?|pins?|beats|goes over|loses|taps|submits)\b")
+_FLYING = re.compile(r"\bdiv(?:e|es|ing)\b|\btop rope|\baerial|\bhigh (?:risk|fly)|\bfl(?:y|ies|ying)\b")
+_PROPS = re.compile(r"\b(?:table|ladder|chair|cage|floor|barricade)")
+_DANGER = re.compile(r"\b(?:stunt|weapon|risk|dangerous)")
 
 
 class Cue(Value):
-    """What a booker's note asks of a spot. Whatever the note leaves open is empty."""
+    """What one minute must show. Whatever is left open is empty."""
 
     performer: PersonId = NOBODY
     receiver: PersonId = NOBODY
     move: str = ""
     phase: Phase | None = None
+    deed: Deed | None = None
+    detail: str = ""
+    """The part of the body that is attacked, or the way in which someone cheats."""
+    text: str = ""
+    """The note's own words, when they are the only way to say what happens."""
+    partner: PersonId = NOBODY
+    eliminates: PersonId = NOBODY
+    ends_the_match: bool = False
+    notes: tuple[NoteId, ...] = ()
+
+    @property
+    def people(self) -> tuple[PersonId, ...]:
+        return tuple(filter(None, (self.performer, self.partner, self.receiver)))
 
 
-def read_cue(note: str, match: Match, library: Library) -> Cue:
-    text = search_key(note)
-    people = [match.booking.person(person) for person in match.plan.in_the_ring]
-    mentions = _mentions(text, match)
-    performer, receiver, *_ = [person for *_, person in mentions] + [NOBODY, NOBODY]
-    if mentions and _ON_THE_RECEIVING_END.match(text, mentions[0][1]):
-        performer, receiver = receiver, performer
+class Ban(Value):
+    """A note that says what must not happen, such as “No dives” or “Nobody kicks out of the Bomb”."""
 
-    phase = next((phase for phase, words in _PHASE_WORDS if re.search(words, text)), None)
-    owned = [(person.id, move.name) for person in people for move in person.moves if _find(move.name, text)]
-    if owned := owned or _nicknamed(note, people):
-        owner, move = max(owned, key=lambda pair: (pair[0] == performer, len(pair[1])))
-        other = next((person for person in (receiver, performer) if person not in (owner, NOBODY)), NOBODY)
-        return Cue(owner, other, move, phase)
-    named = max((move.name for move in library if _find(move.name, text)), key=len, default="")
-    return Cue(performer, receiver, named, phase)
+    who: PersonId
+    words: str
 
-
-def _nicknamed(note: str, people: list[Wrestler]) -> list[tuple[PersonId, str]]:
-    """The wrestlers' own moves that a note calls by part of their name, as “the Crossface”."""
-    words = [word for word in re.findall(r"\b[Tt]he (\w+)", note) if word[0].isupper()]
-    return [
-        (person.id, move.name)
-        for person in people
-        for move in person.moves
-        for word in words
-        if _find(word, search_key(move.name))
-        and not any(_find(word, search_key(each.name)) for each in people)
-    ]
+    def forbids(self, move: Candidate, performer: PersonId, *, is_the_finish: bool) -> bool:
+        words, name = self.words, words_of(move.name)
+        if deed_in(words) is Deed.NEARLY_WINS or "protect" in words:
+            is_meant = phrase(move.name).search(words) or (move.own and move.kind in words)
+            return bool(is_meant) and not is_the_finish
+        if self.who not in (NOBODY, performer):
+            return False
+        things = (*re.findall(rf"\b{HOLD_OR_BLOW}", words), *_PROPS.findall(words))
+        return bool(
+            phrase(move.name).search(words)
+            or (move.own and move.kind in words)
+            or any(thing.removesuffix("s") in name for thing in things)
+            or (move.skill == SkillId("Aerial") and _FLYING.search(words))
+            or (move.stunt and _DANGER.search(words))
+            or (deed_in(words) is not None and deed_in(words) is deed_in(name))
+        )
 
 
-def _mentions(text: str, match: Match) -> list[tuple[int, int, PersonId]]:
-    """Where each name starts and ends, in order. A team's name stands for one member, unless one is named."""
-    ring = [entrant for entrant in match.plan.entrants if not entrant.replaced]
-    people = [match.booking.person(entrant.person) for entrant in ring]
-    short = short_names(people)
-    found = {person.id: _find(person.name, text) or _find(short[person.id], text) for person in people}
-    for entrant in ring:
-        if not any(found[partner.person] for partner in ring if partner.side == entrant.side):
-            found[entrant.person] = _find(entrant.side, text)
-    return sorted((*place.span(), person) for person, place in found.items() if place)
+class CueReader:
+    def __init__(self, booking: MatchBooking, library: Library) -> None:
+        self._booking, self._notes = booking, NoteReader(booking, library)
+
+    def ban(self, note: Note) -> Ban | None:
+        if not self._notes.roles(note).is_negated:
+            return None
+        return Ban(self._notes.guessed(note).who, words_of(note.text))
+
+    def cue(self, note: Note) -> Cue | None:
+        """Return the spot that would deliver a note, or None if Fill cannot be sure of writing one."""
+        roles, words, deed = self._notes.roles(note), words_of(note.text), deed_in(note.text)
+        read, note = self._notes.guessed(Note(note.text)), self._notes.guessed(note)
+        is_corrected = (note.who, note.whom) != (read.who, read.whom)
+        is_absent = not {note.who, note.whom} <= {NOBODY, *self._booking.plan.taking_part}
+        if roles.is_negated or is_absent or _AFTER_THE_BELL.search(words):
+            return None
+        if not note.who and (deed in _NEEDS_A_NAME or self._notes.names_a_stranger(note)):
+            return None
+        move = None if roles.voice is Voice.TRIES else roles.move or roles.stock
+        ends_it = note.when is Phase.FINISH and deed is None and _WINS.search(words) is not None
+        is_understood = deed or ends_it or (move and roles.voice not in (Voice.COUNTERS, Voice.ESCAPES))
+        is_an_event = (note.who or note.whom) and (is_corrected or roles.voice is not Voice.UNKNOWN)
+        if not is_understood and (note.secret or not is_an_event):
+            return None
+        return Cue(
+            note.who,
+            note.whom if note.whom != note.who else NOBODY,
+            move.name if move else "",
+            note.when,
+            deed,
+            body_part_in(note.text)
+            if deed is Deed.TARGETS
+            else _way_of_cheating(words)
+            if deed is Deed.CHEATS
+            else "",
+            "" if is_understood else note.text,
+            next((each for each in roles.partners if each not in (note.who, note.whom)), NOBODY),
+            ends_the_match=ends_it,
+            notes=(note.id,),
+        )
+
+    def finish_cue(self, text: str) -> Cue:
+        """Return the people and the move that the words of a booked finish name."""
+        note = self._notes.guessed(Note(text))
+        roles = self._notes.roles(note)
+        move = roles.move or roles.stock
+        return Cue(note.who, note.whom, move.name if move else "")
 
 
-def _find(name: str, text: str) -> re.Match[str] | None:
-    key = search_key(name)
-    return re.search(rf"(?<!\w){re.escape(key)}(?!\w)", text) if key and key in text else None
+def _way_of_cheating(words: str) -> str:
+    found = re.search(
+        r"low blow|eye (?:poke|rake)|\b(?:with|using|uses) (?:an? |the |his |her )?(\w+(?: (?!to|on|in|and|"
+        r"when)\w+)?)",
+        words,
+    )
+    return (found[1] or found[0]) if found else ""

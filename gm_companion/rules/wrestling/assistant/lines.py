@@ -1,94 +1,61 @@
 """The words of a written spot: the move, then what it means for the match.
 
 The move comes first and as it was typed, so a line reads well whether it is “Lariat” or “Work the leg”.
-`{a}` is the performer and `{b}` the opponent.
 """
 
+import re
+from collections.abc import Iterable
+from itertools import chain
+
+from gm_companion.rules.dice import Chance
 from gm_companion.rules.people import short_names
+from gm_companion.rules.wrestling.assistant.phrases import ENDINGS, UNBOOKED_ENDINGS, Phrases
+from gm_companion.rules.wrestling.assistant.shape import shuffled
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
-from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.plan import MatchBooking, Spot, winning_side
 
-ATTACKS = {
-    Phase.OPENING: (
-        "{a} gets the better of {b}",
-        "{a} tests {b}",
-        "an early edge for {a}",
-        "{a} catches {b} off guard",
-        "{a} sets the pace",
-    ),
-    Phase.CONTROL: (
-        "{a} is in control",
-        "{a} wears {b} down",
-        "{a} gives {b} no room",
-        "{b} is in trouble",
-        "{a} keeps the pressure on",
-        "{a} punishes {b}",
-    ),
-    Phase.COMEBACK: (
-        "{a} fights back",
-        "{a} has {b} reeling",
-        "{a} finds a second wind",
-        "{a} is on a roll",
-        "{b} cannot stop {a}",
-    ),
-    Phase.NEAR_FALL: (
-        "{a} so nearly has it",
-        "{b} barely survives",
-        "{a} is a heartbeat from winning",
-        "somehow {b} stays in it",
-        "{a} cannot put {b} away",
-    ),
-}
-OPENERS = {Phase.CONTROL: "{a} takes over", Phase.COMEBACK: "{a} turns the tide"}
-"""The words that open the first minute of each phase."""
-ANSWERS = {
-    Phase.CONTROL: ("a glimmer of hope for {a}", "{a} is not done yet"),
-    Phase.COMEBACK: ("{a} cuts {b} off", "{a} stops the rally for a moment"),
-}
-"""The words for a spot against the run of play, by phase."""
-EXCHANGES = ("{a} and {b} are evenly matched", "neither {a} nor {b} gives an inch", "{a} just edges {b}")
-SOLOS = {
-    Phase.OPENING: ("{a} is in no hurry", "{a} makes an impression"),
-    Phase.CONTROL: ("{a} takes a moment", "all eyes are on {a}"),
-    Phase.COMEBACK: ("{a} comes alive", "{a} draws on the crowd"),
-    Phase.NEAR_FALL: ("{a} wonders what it will take", "{a} is running out of ideas"),
-    Phase.FINISH: ("{a} brings it to a close",),
-}
-ENDINGS = {
-    Ending.PINFALL: "{a} pins {b}",
-    Ending.SUBMISSION: "{a} makes {b} submit",
-    Ending.COUNT_OUT: "{a} leaves {b} to be counted out",
-    Ending.DISQUALIFICATION: "{a} goes too far and is disqualified",
-    Ending.NO_WINNER: "{a} and {b} cannot settle it",
-    Ending.OTHER: "{a} puts {b} away",
-}
-UNBOOKED_ENDING = "{a} goes for the win"
-TAG = "{a} tags in"
-HOT_TAG = "{a} takes the hot tag"
+
+class Wording:
+    """A writer of spots' texts that uses no stock phrase twice, nor any that is in `heard`."""
+
+    def __init__(self, booking: MatchBooking, heard: Iterable[str], chance: Chance) -> None:
+        self._names, self._chance = short_names(map(booking.person, booking.plan.cast)), chance
+        self._heard = {text.rpartition(": ")[2] for text in heard}
+
+    def text(self, move: str, spot: Spot, choices: Iterable[Phrases], *, in_order: bool = False) -> str:
+        """Return the move with a fresh phrase from the first choice that has one, or else the move alone."""
+        ordered = (phrases if in_order else shuffled(phrases, self._chance) for phrases in choices)
+        for phrase in chain.from_iterable(ordered):
+            pattern = re.compile(re.sub(r"\{\w\}", ".+", phrase))
+            if not any(map(pattern.fullmatch, self._heard)):
+                a, b, c = (
+                    self._names.get(each, "") for each in (spot.performer, spot.receiver, spot.partner)
+                )
+                self._heard.add(line := phrase.format(a=a, b=b, c=c))
+                return f"{move}: {line}"
+        return move
 
 
-def ending(booking: MatchBooking, spot: Spot) -> str:
-    """The line for a match's last spot. It never names a result that was not booked."""
+def endings(booking: MatchBooking, spot: Spot) -> tuple[Phrases, ...]:
+    """Return the phrases that suit a match's last spot. None names a result that was not booked."""
     finish, winners = booking.plan.finish, winning_side(booking)
     kind = ending_of(finish)
     if kind is Ending.NO_WINNER:
-        return ENDINGS[kind]
+        return (ENDINGS[kind],)
     # A disqualification is the loser's doing.
     if not winners or (spot.performer in winners.members) == (kind is Ending.DISQUALIFICATION):
-        return UNBOOKED_ENDING
-    return ENDINGS[kind if finish.method else Ending.OTHER]
+        return (UNBOOKED_ENDINGS,)
+    if not kind.is_the_winners_doing:
+        return (ENDINGS[kind],)
+    return ENDINGS[kind if finish.method else Ending.OTHER], ENDINGS[Ending.OTHER]
 
 
 def tells_another_ending(booking: MatchBooking, spot: Spot) -> bool:
-    """Whether a last spot still has words that were written for a finish that has since been changed."""
-    names = short_names(booking.person(person) for person in booking.plan.cast)
-    booked = ending(booking, spot)
-    fitting = {booked}
-    if booked != UNBOOKED_ENDING and ending_of(booking.plan.finish).is_the_winners_doing:
-        fitting.add(ENDINGS[Ending.OTHER])
+    """Say whether a last spot still has words that were written for a finish that has since been changed."""
+    names, fitting = short_names(map(booking.person, booking.plan.cast)), endings(booking, spot)
     return any(
-        spot.text.endswith(line.format(a=names[spot.performer], b=names.get(spot.receiver, "")))
-        for line in ENDINGS.values()
-        if line not in fitting
+        spot.text.endswith(": " + phrase.format(a=names[spot.performer], b=names.get(spot.receiver, "")))
+        for phrases in ENDINGS.values()
+        if phrases not in fitting
+        for phrase in phrases
     )

@@ -9,7 +9,7 @@ from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.result import Forecast
 from gm_companion.rules.wrestling.odds.throws import Prospects, prospects, throw_of
-from gm_companion.rules.wrestling.plan import Spot
+from gm_companion.rules.wrestling.plan import Spot, type_of
 from gm_companion.rules.wrestling.skills import NO_SKILL, SHOWMANSHIP, SkillId
 from gm_companion.rules.wrestling.spots import Call, chain_calls, move_multiplier, scoring_calls, weight
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, MoveKind
@@ -28,6 +28,9 @@ class Candidate(Value):
     solo: bool = False
     receiver_skill: SkillId = NO_SKILL
     own: Move | None = None
+    stunt: int = 0
+    is_of_the_type: bool = False
+    """Whether the match's type adds the move, as a ladder match adds its climbs."""
 
     @property
     def kind(self) -> MoveKind:
@@ -45,6 +48,7 @@ class Candidate(Value):
             receiver=receiver,
             receiver_skill=self.receiver_skill if receiver else NO_SKILL,
             move=self.own.id if self.own else NO_MOVE,
+            stunt=self.stunt,
         )
 
 
@@ -57,9 +61,18 @@ class Repertoire:
         self._forecasts: dict[Spot, Forecast] = {}
         self._candidates: dict[PersonId, list[Candidate]] = {}
         rules = match.rules
+        added = type_of(match.booking).moves
         shared = [
-            Candidate(move.name, move.skill, (move.phase,), move.solo, move.receiver_skill)
-            for move in library
+            Candidate(
+                move.name,
+                move.skill,
+                (move.phase,),
+                move.solo,
+                move.receiver_skill,
+                stunt=move.stunt,
+                is_of_the_type=move in added,
+            )
+            for move in {name_key(each.name): each for each in (*library, *added)}.values()
             if move.skill in rules.offered_skills
         ]
         self._ring_skills = rules.contact_skills or (*rules.offered_skills, SHOWMANSHIP)
@@ -83,6 +96,14 @@ class Repertoire:
         """A move that the brief asks for. One that nobody lists is taken to suit him."""
         known = (each for each in self.of(person) if name_key(each.name) == name_key(name))
         return next(known, None) or Candidate(name, self._best_skill(person), tuple(Phase))
+
+    def in_an_offered_skill(self, move: Candidate, person: PersonId) -> Candidate:
+        """Return the move, in the wrestler's best skill if the campaign has removed its own."""
+        return (
+            move
+            if move.skill in self._match.rules.offered_skills
+            else replace(move, skill=self._best_skill(person))
+        )
 
     def forecast(self, spot: Spot) -> Forecast:
         """What to expect of this spot alone, with the crowd as it is now."""

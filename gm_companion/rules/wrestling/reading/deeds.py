@@ -30,7 +30,8 @@ class Deed(Enum):
         Phase.CONTROL,
     )
     CHEATS = (
-        r"\bcheat|\blow blow|\b(?:eye (?:poke|rake)|rakes? the eyes)|\bdirty\b|\bcheap shot|\bthe tights",
+        r"\bcheat|\blow blow|\b(?:eye (?:poke|rake)|rakes? the eyes)|\bdirty\b|\bcheap shot|\bthe tights|"
+        r"\bfeet on the ropes",
         Phase.CONTROL,
     )
     SHAKES_HANDS = r"\bhandshake|\bshakes? (?:\w+ )?hands?", Phase.OPENING

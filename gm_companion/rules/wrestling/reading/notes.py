@@ -21,6 +21,9 @@ _DONE_BY_THE_FIRST_NAMED = (
     Deed.DISTRACTS,
     Deed.SHAKES_HANDS,
 )
+_A_SUBJECT = re.compile(
+    r"(?!(?:Some|Every|No)(?:one|body)|A |An |The [a-z])((?:[A-Z][\w’'.-]* )+)(?:[a-z]+s|should|must|will)\b"
+)
 _SAYS_LITTLE = re.compile(
     rf"{ASIDE}|(?:with|into|from|that|this|then|their|them|gets?|hits?|takes?|match|spot)$"
 )
@@ -72,15 +75,28 @@ class NoteReader:
         shared = [word for word in telling if phrase(word.removesuffix("s")).search(text)]
         return 2 * len(shared) > len(telling) or any(re.fullmatch(HOLD_OR_BLOW, word) for word in shared)
 
+    def names_a_stranger(self, note: Note) -> bool:
+        """Say whether a note starts with the name of someone who is not in the match, as its subject."""
+        found = _A_SUBJECT.match(note.text)
+        return (
+            found is not None
+            and not self._reader.people_in(found[1])
+            and not self._reader.names_a_move(found[1])
+        )
+
     def _people(self, note: Note) -> tuple[PersonId, PersonId]:
         roles, deed = self.roles(note), deed_in(note.text)
         named = self._reader.people_in(note.text)
-        is_passive = roles.voice is Voice.TAKES and not (deed is Deed.HOT_TAG or deed is Deed.RUNS_IN)
-        if deed in _DONE_BY_THE_FIRST_NAMED and not is_passive:
-            who, *others = named or (NOBODY,)
-            return who, next((other for other in others if other not in roles.givers), NOBODY)
+        if self.names_a_stranger(note):
+            return NOBODY, next(iter(named), NOBODY)
+        is_taken = roles.voice is Voice.TAKES and deed is not Deed.HOT_TAG
+        if deed in _DONE_BY_THE_FIRST_NAMED and not is_taken:
+            # In “Tommy makes the hot tag to Danny”, the one who comes in is named last.
+            who = (named or (NOBODY,))[-1 if deed is Deed.HOT_TAG and " to " in note.text else 0]
+            others = [other for other in named if other != who and other not in roles.partners]
+            return who, NOBODY if deed is Deed.HOT_TAG else next(iter(others), NOBODY)
         givers = roles.givers
-        if not givers and len(opponents := self._reader.opponents(roles.takers)) == 1 and is_passive:
+        if not givers and is_taken and len(opponents := self._reader.opponents(roles.takers)) == 1:
             givers = opponents
         who = next(iter(givers), NOBODY)
         return who, next((taker for taker in roles.takers if taker != who), NOBODY)
