@@ -23,7 +23,8 @@ from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Entrant, Finish, MatchPlan, Role
 from gm_companion.rules.wrestling.segments import SEGMENTS, TYPES
 from gm_companion.rules.wrestling.typed_lines.line import MatchLine, Name, SegmentLine, Stake
-from gm_companion.rules.wrestling.typed_lines.reading import Vocabulary, read_lines
+from gm_companion.rules.wrestling.typed_lines.reading import read_lines
+from gm_companion.rules.wrestling.typed_lines.vocabulary import Vocabulary
 
 USUAL_MINUTES = 8
 
@@ -51,7 +52,8 @@ def vocabulary(db: Db) -> Vocabulary:
         if not each.retired
     ]
     match_types = settings.house_rules(db, GAME).match_types
-    return Vocabulary(names, stakes, match_types, TYPES, MatchLine((), usual.minutes, usual.calling))
+    segments = [each for each in TYPES if not each.line]
+    return Vocabulary(names, stakes, match_types, segments, MatchLine((), usual.minutes, usual.calling))
 
 
 def book_lines(db: Db, text: str, show_id: ShowId | None) -> list[BoutId]:

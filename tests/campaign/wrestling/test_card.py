@@ -9,6 +9,9 @@ from gm_companion.campaign.reports import standings
 from gm_companion.campaign.shows import cards, shows, titles
 from gm_companion.campaign.wrestling import booking, roll_call, unattended
 from gm_companion.campaign.wrestling.library import move_library
+from gm_companion.documents.formats import BY_EXTENSION
+from gm_companion.documents.model import Audience
+from gm_companion.documents.shows import show_choices
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Rolled
@@ -65,6 +68,16 @@ def test_teams_short_names_and_the_last_calling_are_known(campaign, night):
     (second,) = book(campaign, "Comet v Zed")
     assert [each.name for each in slots(campaign)] == ["The Odd Couple v Zed", "Tommy Vale v Zed"]
     assert plan(campaign, second).calling is campaign.read(booking.usual_plan).calling is Calling.PLANNED
+
+
+def test_the_players_card_gives_away_no_run_in_note_or_finish(campaign, night):
+    book(campaign, "Tommy v Brick Brick dq run-in Zed: Zanzibar")
+    choices = show_choices(campaign.read(shows.get, night).setting, campaign.read(cards.in_full, night))
+    secrets = ["Zed", "Zanzibar", "wins by"]
+    for audience, told in ((Audience.GM, secrets), (Audience.PLAYER, [])):
+        text = "".join(BY_EXTENSION[".txt"](choice.build(audience)) for choice in choices)
+        assert "Tommy Vale" in text
+        assert [secret for secret in secrets if secret in text] == told
 
 
 def test_a_copied_card_keeps_the_billing_and_drops_the_story(campaign, night):

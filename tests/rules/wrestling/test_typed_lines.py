@@ -6,7 +6,8 @@ from gm_companion.rules.wrestling.match_types import STANDARD_TYPES
 from gm_companion.rules.wrestling.plan import Calling
 from gm_companion.rules.wrestling.segments import TYPES
 from gm_companion.rules.wrestling.typed_lines.line import MatchLine, Name, Stake
-from gm_companion.rules.wrestling.typed_lines.reading import Vocabulary, read_lines
+from gm_companion.rules.wrestling.typed_lines.reading import read_lines
+from gm_companion.rules.wrestling.typed_lines.vocabulary import Vocabulary
 
 PEOPLE = (
     *("Jory Finch", "Mack Dunnage", "Cass Okonedo", "Benny Rusk", "Hob Garrity", "Silas Writ", "Mirren Ash"),

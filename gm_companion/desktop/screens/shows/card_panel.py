@@ -43,7 +43,8 @@ class CardPanel(Panel):
         self.body.addWidget(self.list, 1)
         for tools in self.tools:
             self.body.addWidget(tools)
-        self.body.addLayout(row(self.play_button, STRETCH, self.book_button, self.bout_button))
+        own_buttons = (each for tools in self.tools for each in tools.buttons())
+        self.body.addLayout(row(self.play_button, *own_buttons, STRETCH, self.book_button, self.bout_button))
         self.list.opened.connect(self._open)
         self.list.moved.connect(self._reorder)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -9,6 +9,10 @@ from gm_companion.campaign.shows.shows import Show
 class CardTools(QWidget):
     """A game's own ways to book and play a card. Its keys belong on the list that it is given."""
 
+    def buttons(self) -> list[QWidget]:
+        """List the buttons that stand beside the card's main one."""
+        return []
+
     def show_card(self, show: Show | None, card: Card) -> None:
         """Follow the card of a show, or with `show` None the bouts outside any."""
 

@@ -6,14 +6,12 @@ A match is `[type] side v side [terms] [: note]`, with its terms in any order. A
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from gm_companion.rules.limits import MAX_SPOTS, MAX_WRESTLERS
-from gm_companion.rules.scenes.scene import SceneType
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
-from gm_companion.rules.wrestling.match_types import USUAL_ENDINGS, MatchType
-from gm_companion.rules.wrestling.plan import Calling, Finish
+from gm_companion.rules.wrestling.match_types import USUAL_ENDINGS
+from gm_companion.rules.wrestling.plan import Finish
 from gm_companion.rules.wrestling.typed_lines.cast import CastReader
 from gm_companion.rules.wrestling.typed_lines.line import (
     Choice,
@@ -25,6 +23,7 @@ from gm_companion.rules.wrestling.typed_lines.line import (
     Stake,
 )
 from gm_companion.rules.wrestling.typed_lines.names import MOST_OFFERED, Directory, Word, keys_of, words_of
+from gm_companion.rules.wrestling.typed_lines.vocabulary import Vocabulary
 
 _VERSUS = frozenset({"v", "v.", "vs", "vs.", "versus", ","})
 _PARTNERS = frozenset({"&", "and"})
@@ -32,49 +31,6 @@ _IN_A_SEGMENT = _VERSUS | _PARTNERS | {"on", "with", "by"}
 _A_TITLE = frozenset({"title", "titles", "belt"})
 _BULLET = re.compile(r"\s*(\d{1,2}[.)]|[-*•])\s+")
 _LENGTH = re.compile(r"([0-9]{1,9})(m|mins?|')?")
-
-_Meaning = tuple[str, Any]
-"""The field of a `MatchLine` that a phrase sets, and its value. A word to pass over has no field."""
-
-_SPELLINGS: dict[_Meaning, str] = {
-    ("calling", Calling.SCRIPT): "scripted|script",
-    ("calling", Calling.CALLED): "called",
-    ("calling", Calling.PLANNED): "planned",
-    ("method", "pinfall"): "pin|pins",
-    ("method", "submission"): "sub|tap",
-    ("method", "count-out"): "countout|count out",
-    ("method", "disqualification"): "dq",
-    ("method", "knockout"): "ko",
-    ("method", "time-limit draw"): "draw",
-    ("method", "no contest"): "no contest",
-    ("move", None): "with|with the",
-    ("stake", None): "for|for the|title",
-    ("run_ins", None): "run-in|runin|run in",
-    ("managers", None): "manager",
-    ("", None): "by|wins|win|match|min|mins|minutes",
-}
-
-
-class Vocabulary:
-    """All that a campaign's lines can name, and what a match has unless its line says otherwise."""
-
-    def __init__(
-        self,
-        names: Iterable[Name],
-        stakes: Sequence[Stake],
-        match_types: Sequence[MatchType],
-        segments: Sequence[SceneType],
-        usual: MatchLine,
-    ) -> None:
-        self.roster, self.stakes, self.usual = Directory(names), stakes, usual
-        self.segments = {_keys(each.label): each for each in segments}
-        self.types = {_keys(each.name + tail): each for each in match_types for tail in ("", " match")}
-        endings = (*USUAL_ENDINGS, *(ending for each in match_types for ending in each.endings))
-        self.terms: dict[tuple[str, ...], _Meaning] = {
-            **{keys: ("match_type", each) for keys, each in self.types.items()},
-            **{_keys(ending): ("method", ending) for ending in endings},
-            **{_keys(each): meaning for meaning, known in _SPELLINGS.items() for each in known.split("|")},
-        }
 
 
 def read_lines(text: str, vocabulary: Vocabulary) -> list[Reading]:
@@ -92,10 +48,6 @@ def read_lines(text: str, vocabulary: Vocabulary) -> list[Reading]:
                 if not name.members and name not in fresh.called(words_of(name.name)):
                     fresh.add(name)
     return readings
-
-
-def _keys(phrase: str) -> tuple[str, ...]:
-    return keys_of(words_of(phrase))
 
 
 class _Reader:

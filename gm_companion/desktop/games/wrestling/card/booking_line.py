@@ -15,7 +15,8 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.log import Tone
 from gm_companion.rules.wrestling.typed_lines.line import Offer, Reading
-from gm_companion.rules.wrestling.typed_lines.reading import Vocabulary, read_lines
+from gm_companion.rules.wrestling.typed_lines.reading import read_lines
+from gm_companion.rules.wrestling.typed_lines.vocabulary import Vocabulary
 
 _EXAMPLE = "Ctrl+B, then type:  Finch v Dunnage 12 called Finch pin  ·  Cass & Benny v Hob  ·  promo Mirren"
 _HELP = (
@@ -28,8 +29,7 @@ _MOST_LINES = 6
 
 
 class BookingLine(QWidget):
-    booked = Signal(int)
-    """Lines have been booked, and this is the last of their bouts."""
+    booked = Signal()
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -73,10 +73,10 @@ class BookingLine(QWidget):
         if self._offer and self._offer[1].question and self.complete():
             return
         text = self.field.toPlainText()
-        if text.strip() and (booked := self._bench.run_or_report(booking.book_lines, text, self._show_id)):
+        if text.strip() and self._bench.done_or_reported(booking.book_lines, text, self._show_id):
             self.field.clear()
             self.field.document().setModified(False)
-            self.booked.emit(booked[-1])
+            self.booked.emit()
 
     def complete(self, index: int | None = None) -> bool:
         """Put a choice in place of the words that it is offered for. Say whether there was one."""
@@ -106,7 +106,10 @@ class BookingLine(QWidget):
         if (text := self.field.toPlainText()).strip():
             self._vocabulary = self._vocabulary or self._bench.read(booking.vocabulary)
             self._readings = read_lines(text, self._vocabulary)
-        lines = (f"{each.number}.  " * (len(self._readings) > 1) + _in_words(each) for each in self._readings)
+        questions_first = sorted(self._readings, key=lambda each: not each.doubt)
+        lines = (
+            f"{each.number}.  " * (len(self._readings) > 1) + _in_words(each) for each in questions_first
+        )
         self.preview.say("\n".join(lines))
         self.field.setAccessibleDescription(self.preview.text())
         self._offer_choices()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion import entropy
 from gm_companion.campaign.people import people
@@ -20,9 +20,10 @@ from gm_companion.desktop.games.wrestling.card.star_advice import StarAdvice
 from gm_companion.desktop.screens.shows.card_list import CardList
 from gm_companion.desktop.screens.shows.card_tools import CardTools
 from gm_companion.desktop.widgets.chips import Chip, Chips
-from gm_companion.desktop.widgets.controls import add_item, column, pop_up
+from gm_companion.desktop.widgets.controls import add_item, button, column, pop_up
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.read_out import ReadOut
+from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.game import Status
@@ -36,6 +37,10 @@ from gm_companion.rules.wrestling.plan import Finish
 _SHOWS_OFFERED = 12
 _MOST_NAMED = 40
 _ALONE, _TO_THE_PLAYERS = "Play it unattended", "Play unattended up to a player’s match"
+_UNDERCARD_TIP = (
+    "Fill, roll and finalise down the card, up to the next match with a player’s character.\n"
+    "U plays only the selected match, and E enters its result with no dice."
+)
 _NO_DICE = "Enter a result with no dice"
 
 
@@ -48,16 +53,22 @@ class WrestlingTools(CardTools):
         self.advice, self.roll_call, self.line = StarAdvice(bench), Chips(most_rows=2), BookingLine(bench)
         self.setLayout(column(self.summary, self.advice, self.roll_call, self.line, spacing=6))
         self.advice.forecast.connect(view.show_remarks)
-        self.line.booked.connect(view.select_key)
-        action(view, "Play the selected match unattended", self._play_selected, "U")
-        action(view, _TO_THE_PLAYERS, self._play_to_the_players, "Shift+U")
+        self.line.booked.connect(view.scrollToBottom)
+        self.undercard_button = button("Play the undercard   Shift+U", self._play_to_the_players)
+        self.undercard_button.setToolTip(tip(_UNDERCARD_TIP))
+        action(view, "Play the selected match unattended", self._play_selected, "U").setAutoRepeat(False)
+        action(view, _TO_THE_PLAYERS, self._play_to_the_players, "Shift+U").setAutoRepeat(False)
         action(view, _NO_DICE, self._ask_result, "E")
         action(view, "Paste lines to book", self._paste, QKeySequence.StandardKey.Paste)
+
+    def buttons(self) -> list[QWidget]:
+        return [self.undercard_button]
 
     def show_card(self, show: Show | None, card: Card) -> None:
         self._show, self._card = show, card
         self.summary.say("")
         self.setVisible(self._is_in_use())
+        self.undercard_button.setVisible(bool(show and card.next_up and card.next_up.game == GAME.name))
         self.advice.show_card(show, card)
         chips = list(self._roll_call(show.id)) if show and (card.next_up or not card.slots) else []
         self.roll_call.show_chips(chips)
@@ -102,7 +113,7 @@ class WrestlingTools(CardTools):
 
     def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:
         for name in self._card.booked_twice.values():
-            yield Chip(f"Twice: {name}", Tone.NOTABLE, "In more than one bout on this card.")
+            yield Chip(f"Booked twice: {name}", Tone.NOTABLE, "In more than one bout on this card.")
         for wrestler in self._bench.read(roll_call.hurt, show_id)[:_MOST_NAMED]:
             yield Chip(f"Hurt: {wrestler.name}", Tone.BAD, listed(map(str, wrestler.injuries)).capitalize())
         free = self._bench.read(roll_call.unbooked, show_id)
@@ -140,10 +151,9 @@ class WrestlingTools(CardTools):
 
     def _play_to_the_players(self) -> None:
         if self._show:
-            play = unattended.play_to_the_players
-            self._sum_up(
-                self._bench.run_or_report(play, self._show.id, entropy.chance(), usual_style(self._bench))
-            )
+            self._view.setFocus()
+            how = entropy.chance(), usual_style(self._bench)
+            self._sum_up(self._bench.run_or_report(unattended.play_to_the_players, self._show.id, *how))
 
     def _ask_result(self) -> None:
         if (slot := self._selected()) and _can_be_entered(slot):

@@ -62,7 +62,7 @@ def test_a_near_miss_offers_the_wrestler_before_a_new_one(page, tools):
     type_keys("\n\nBeny v Finch")
     press("Down", "Return", "Return")
     assert [slot.name for slot in card(page)] == ["Benny Rusk v Jory Finch", "Beny v Jory Finch"]
-    assert tools.roll_call.texts()[0] == "Twice: Jory Finch"
+    assert tools.roll_call.texts()[0] == "Booked twice: Jory Finch"
     press("Ctrl+Z")
     assert page.bench.read(people.named, GAME, "Beny") is None
 
