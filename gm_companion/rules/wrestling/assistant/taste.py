@@ -39,7 +39,7 @@ _APPETITES = {
         false_finish_from=math.inf,
         rest_every=2,
         stunt_every=0,
-        biggest_stunt=1,
+        stunt_sizes=(1, 1),
     ),
     Style.BALANCED: _Appetite(
         caution=8, signature_every=12, false_finish_from=15, rest_every=4, stunt_every=4, stunt_sizes=(1, 2)
