@@ -12,6 +12,7 @@ from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ledger import Consequence, ConsequenceT, TitleDecided, Unclaimed
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import Person, PersonId
+from gm_companion.rules.steps import Answer
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import clipped
 
@@ -135,6 +136,10 @@ class Handler(Generic[ConsequenceT]):
 
     def check(self, line: ConsequenceT, bell: Bell) -> None:
         """Raise `Illegal` if the GM may not enter this line."""
+
+    def ruling_to_drop(self, line: ConsequenceT) -> Answer | None:
+        """Return the ruling that unticking a proposed line amounts to, if the bout itself must know of it."""
+        return None
 
     def reach(self, line: ConsequenceT) -> Reach:
         return Reach.NONE

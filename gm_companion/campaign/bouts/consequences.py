@@ -97,6 +97,10 @@ def drop(db: Db, bout_id: BoutId, index: int, dropped: bool = True) -> None:
     """Leave a line out, or put it back."""
     found = _open_review(db, bout_id)
     lines = list(found.lines)
+    proposed = lines[index].proposed
+    if dropped and proposed and (ruling := found.handler(proposed).ruling_to_drop(proposed)):
+        bouts.answer(db, found.game, bout_id, ruling, "Drop a consequence")
+        return
     lines[index] = replace(lines[index], dropped=dropped)
     _keep(db, found, lines, "Drop a consequence" if dropped else "Keep a consequence")
 

@@ -1,21 +1,28 @@
 """The changes that the GM makes to wrestlers between matches, other than by editing a sheet."""
 
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.reports import records
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
+from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import BY_HAND
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.establishing import establish
+from gm_companion.rules.wrestling.establishing import MATCHES_LOOKED_AT, establish
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.levels import AVERAGE
 from gm_companion.rules.wrestling.wrestler import Injury, MoveId
 
 
-def establish_move(db: Db, person_id: PersonId, move_id: MoveId) -> None:
+def last_matches(db: Db, person_id: PersonId) -> list[BoutId]:
+    """List the finalised matches that count towards establishing a wrestler's moves, oldest first."""
+    return [match.id for match in records.finalised_of(db, person_id, MATCHES_LOOKED_AT)]
+
+
+def establish_move(db: Db, person_id: PersonId, move_id: MoveId, established: bool = True) -> None:
     wrestler = people.get(db, GAME, person_id)
-    roster.save(db, GAME, establish(wrestler, move_id))
-    db.describe(f"Establish {wrestler.move_name(move_id)}")
+    roster.save(db, GAME, establish(wrestler, move_id, established))
+    db.describe(f"{'Establish' if established else 'Unestablish'} {wrestler.move_name(move_id)}")
 
 
 def heal(db: Db, person_id: PersonId, injury: Injury) -> None:

@@ -12,7 +12,7 @@ from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling import editing
+from gm_companion.rules.wrestling import editing, lineup
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Entrant
@@ -41,6 +41,16 @@ def substitute(db: Db, bout_id: BoutId, leaving: PersonId, who: Who) -> None:
     library = move_library(db)
     plan = editing.substitute(bout.state.booking, fixed, leaving, joining, library)
     bouts.replan(db, GAME, bout_id, plan, f"Bring in {joining.name}")
+
+
+def run_in(db: Db, bout_id: BoutId, who: Who, at: int) -> None:
+    """Give an outsider a spot at this position of the timeline. The billing stays as it is."""
+    match = bouts.state_of(db, GAME, bout_id)
+    intruder = people.get(db, GAME, _on_roster(db, match, who))
+    if intruder.id in match.plan.competitors:
+        raise Illegal(f"{intruder.name} is competing in this match, so cannot run in.")
+    plan = lineup.run_in(match.booking, match.fixed_minutes, at, intruder)
+    bouts.replan(db, GAME, bout_id, plan, f"Add a run-in by {intruder.name}")
 
 
 def _on_roster(db: Db, match: Match, who: Who) -> PersonId:

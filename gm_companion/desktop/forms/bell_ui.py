@@ -1,8 +1,9 @@
-# Written by ui/compile.py from ui/bell.ui (1d499ff5d8ded4f2). Edit the form, not this file.
+# Written by ui/compile.py from ui/bell.ui (fa1e11d098bf763d). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.bell.line_editor import LineEditor
+from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.row_list import RowList
 from gm_companion.desktop.widgets.text import ElidedLabel
 
@@ -51,6 +52,11 @@ class Ui_Bell(object):
         self.listing.setSpacing(6)
         self.listing.setObjectName(u"listing")
         self.listing.setContentsMargins(8, 8, 8, 8)
+        self.ticks = Chips(self.panel)
+        self.ticks.setObjectName(u"ticks")
+
+        self.listing.addWidget(self.ticks)
+
         self.lines = RowList(self.panel)
         self.lines.setObjectName(u"lines")
 
@@ -61,7 +67,7 @@ class Ui_Bell(object):
 
         self.listing.addWidget(self.editor)
 
-        self.listing.setStretch(0, 1)
+        self.listing.setStretch(1, 1)
 
         self.stack.addWidget(self.panel)
 
@@ -177,6 +183,9 @@ class Ui_Bell(object):
 
     def retranslateUi(self, Bell: QDialog) -> None:
         Bell.setWindowTitle(QCoreApplication.translate("Bell", u"The bell", None))
+#if QT_CONFIG(accessibility)
+        self.ticks.setAccessibleName(QCoreApplication.translate("Bell", u"Story beats and moves to establish", None))
+#endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
         self.lines.setAccessibleName(QCoreApplication.translate("Bell", u"Consequences", None))
 #endif // QT_CONFIG(accessibility)

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/brief_editor.ui (eacff7e21d596414). Edit the form, not this file.
+# Written by ui/compile.py from ui/brief_editor.ui (497fd733a5ef841a). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
@@ -10,10 +10,13 @@ class Ui_BriefEditor(object):
         if not BriefEditor.objectName():
             BriefEditor.setObjectName(u"BriefEditor")
         BriefEditor.setProperty(u"role", u"panel")
-        self.layout_1 = QHBoxLayout(BriefEditor)
+        self.stack = QVBoxLayout(BriefEditor)
+        self.stack.setSpacing(5)
+        self.stack.setObjectName(u"stack")
+        self.stack.setContentsMargins(10, 10, 10, 10)
+        self.layout_1 = QHBoxLayout()
         self.layout_1.setSpacing(14)
         self.layout_1.setObjectName(u"layout_1")
-        self.layout_1.setContentsMargins(10, 10, 10, 10)
         self.layout_2 = QVBoxLayout()
         self.layout_2.setSpacing(5)
         self.layout_2.setObjectName(u"layout_2")
@@ -159,16 +162,16 @@ class Ui_BriefEditor(object):
         self.layout_6 = QGridLayout()
         self.layout_6.setSpacing(5)
         self.layout_6.setObjectName(u"layout_6")
-        self.notes_label = QLabel(BriefEditor)
-        self.notes_label.setTextFormat(Qt.TextFormat.PlainText)
-        self.notes_label.setObjectName(u"notes_label")
+        self.match_type_label = QLabel(BriefEditor)
+        self.match_type_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.match_type_label.setObjectName(u"match_type_label")
 
-        self.layout_6.addWidget(self.notes_label, 0, 0, 1, 1)
+        self.layout_6.addWidget(self.match_type_label, 0, 0, 1, 1)
 
-        self.notes = NotesEdit(BriefEditor)
-        self.notes.setObjectName(u"notes")
+        self.match_type = ComboBox(BriefEditor)
+        self.match_type.setObjectName(u"match_type")
 
-        self.layout_6.addWidget(self.notes, 0, 1, 1, 1)
+        self.layout_6.addWidget(self.match_type, 0, 1, 1, 1)
 
         self.gm_notes_label = QLabel(BriefEditor)
         self.gm_notes_label.setTextFormat(Qt.TextFormat.PlainText)
@@ -181,15 +184,35 @@ class Ui_BriefEditor(object):
 
         self.layout_6.addWidget(self.gm_notes, 1, 1, 1, 1)
 
-        self.layout_6.setRowStretch(0, 3)
-        self.layout_6.setRowStretch(1, 2)
+        self.new_note_label = QLabel(BriefEditor)
+        self.new_note_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.new_note_label.setObjectName(u"new_note_label")
+
+        self.layout_6.addWidget(self.new_note_label, 2, 0, 1, 1)
+
+        self.new_note = QLineEdit(BriefEditor)
+        self.new_note.setObjectName(u"new_note")
+
+        self.layout_6.addWidget(self.new_note, 2, 1, 1, 1)
+
+        self.layout_6.setRowStretch(1, 1)
 
         self.layout_1.addLayout(self.layout_6)
 
-        self.layout_1.setStretch(0, 11)
+        self.layout_1.setStretch(0, 15)
         self.layout_1.setStretch(1, 10)
         self.layout_1.setStretch(2, 7)
         self.layout_1.setStretch(3, 9)
+
+        self.stack.addLayout(self.layout_1)
+
+        self.notes_area = QScrollArea(BriefEditor)
+        self.notes_area.setObjectName(u"notes_area")
+        self.notes_area.setWidgetResizable(True)
+        self.notes_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+        self.stack.addWidget(self.notes_area)
+
 #if QT_CONFIG(shortcut)
         self.calling_label.setBuddy(self.calling)
         self.minutes_label.setBuddy(self.minutes)
@@ -200,8 +223,9 @@ class Ui_BriefEditor(object):
         self.method_label.setBuddy(self.method)
         self.finish_move_label.setBuddy(self.finish_move)
         self.finish_text_label.setBuddy(self.finish_text)
-        self.notes_label.setBuddy(self.notes)
+        self.match_type_label.setBuddy(self.match_type)
         self.gm_notes_label.setBuddy(self.gm_notes)
+        self.new_note_label.setBuddy(self.new_note)
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.picker, self.calling)
         QWidget.setTabOrder(self.calling, self.minutes)
@@ -212,8 +236,9 @@ class Ui_BriefEditor(object):
         QWidget.setTabOrder(self.winner, self.method)
         QWidget.setTabOrder(self.method, self.finish_move)
         QWidget.setTabOrder(self.finish_move, self.finish_text)
-        QWidget.setTabOrder(self.finish_text, self.notes)
-        QWidget.setTabOrder(self.notes, self.gm_notes)
+        QWidget.setTabOrder(self.finish_text, self.match_type)
+        QWidget.setTabOrder(self.match_type, self.gm_notes)
+        QWidget.setTabOrder(self.gm_notes, self.new_note)
 
         self.retranslateUi(BriefEditor)
 
@@ -266,17 +291,20 @@ class Ui_BriefEditor(object):
 #if QT_CONFIG(accessibility)
         self.finish_text.setAccessibleName(QCoreApplication.translate("BriefEditor", u"The finish in words", None))
 #endif // QT_CONFIG(accessibility)
-        self.notes_label.setText(QCoreApplication.translate("BriefEditor", u"Booker\u2019s\n"
-"&notes", None))
-        self.notes.setPlaceholderText(QCoreApplication.translate("BriefEditor", u"Story beats, one a line", None))
+        self.match_type_label.setText(QCoreApplication.translate("BriefEditor", u"Ty&pe", None))
 #if QT_CONFIG(accessibility)
-        self.notes.setAccessibleName(QCoreApplication.translate("BriefEditor", u"Booker\u2019s notes", None))
+        self.match_type.setAccessibleName(QCoreApplication.translate("BriefEditor", u"Match type", None))
 #endif // QT_CONFIG(accessibility)
         self.gm_notes_label.setText(QCoreApplication.translate("BriefEditor", u"&GM\u2019s\n"
 "notes", None))
         self.gm_notes.setPlaceholderText(QCoreApplication.translate("BriefEditor", u"Players never see these", None))
 #if QT_CONFIG(accessibility)
         self.gm_notes.setAccessibleName(QCoreApplication.translate("BriefEditor", u"GM\u2019s notes", None))
+#endif // QT_CONFIG(accessibility)
+        self.new_note_label.setText(QCoreApplication.translate("BriefEditor", u"&Note", None))
+        self.new_note.setPlaceholderText(QCoreApplication.translate("BriefEditor", u"Add a booker\u2019s note", None))
+#if QT_CONFIG(accessibility)
+        self.new_note.setAccessibleName(QCoreApplication.translate("BriefEditor", u"Add a booker\u2019s note", None))
 #endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi

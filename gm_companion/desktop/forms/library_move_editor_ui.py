@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/library_move_editor.ui (3e5124e74a1cc201). Edit the form, not this file.
+# Written by ui/compile.py from ui/library_move_editor.ui (b939f602c1dc177e). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -62,6 +62,17 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_1.setWidget(3, QFormLayout.ItemRole.FieldRole, self.phase)
 
+        self.stunt_label = QLabel(LibraryMoveEditor)
+        self.stunt_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.stunt_label.setObjectName(u"stunt_label")
+
+        self.layout_1.setWidget(4, QFormLayout.ItemRole.LabelRole, self.stunt_label)
+
+        self.stunt = ComboBox(LibraryMoveEditor)
+        self.stunt.setObjectName(u"stunt")
+
+        self.layout_1.setWidget(4, QFormLayout.ItemRole.FieldRole, self.stunt)
+
 
         self.layout_5.addLayout(self.layout_1)
 
@@ -107,11 +118,13 @@ class Ui_LibraryMoveEditor(object):
         self.skill_label.setBuddy(self.skill)
         self.receiver_label.setBuddy(self.receiver)
         self.phase_label.setBuddy(self.phase)
+        self.stunt_label.setBuddy(self.stunt)
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.name, self.skill)
         QWidget.setTabOrder(self.skill, self.receiver)
         QWidget.setTabOrder(self.receiver, self.phase)
-        QWidget.setTabOrder(self.phase, self.remove)
+        QWidget.setTabOrder(self.phase, self.stunt)
+        QWidget.setTabOrder(self.stunt, self.remove)
 
         self.retranslateUi(LibraryMoveEditor)
 
@@ -134,6 +147,10 @@ class Ui_LibraryMoveEditor(object):
         self.phase_label.setText(QCoreApplication.translate("LibraryMoveEditor", u"Used in the", None))
 #if QT_CONFIG(accessibility)
         self.phase.setAccessibleName(QCoreApplication.translate("LibraryMoveEditor", u"Its place in a match", None))
+#endif // QT_CONFIG(accessibility)
+        self.stunt_label.setText(QCoreApplication.translate("LibraryMoveEditor", u"Stunt", None))
+#if QT_CONFIG(accessibility)
+        self.stunt.setAccessibleName(QCoreApplication.translate("LibraryMoveEditor", u"Stunt", None))
 #endif // QT_CONFIG(accessibility)
         self.problem.setText("")
         self.advice.setText(QCoreApplication.translate("LibraryMoveEditor", u"Any wrestler can use these moves, and the app draws on them to fill empty minutes. Spots that are already in a match stay as they are. Signatures and finishers belong on a wrestler\u2019s own sheet.", None))

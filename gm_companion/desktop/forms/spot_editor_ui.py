@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/spot_editor.ui (9b601a549d411722). Edit the form, not this file.
+# Written by ui/compile.py from ui/spot_editor.ui (b8a28c4272ee8eb0). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -43,27 +43,61 @@ class Ui_SpotEditor(object):
 
         self.layout_2.addWidget(self.own_move, 0, 3, 1, 1)
 
+        self.partner_label = QLabel(SpotEditor)
+        self.partner_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.partner_label.setObjectName(u"partner_label")
+        self.partner_label.setProperty(u"role", u"muted")
+
+        self.layout_2.addWidget(self.partner_label, 1, 0, 1, 1)
+
+        self.partner = ComboBox(SpotEditor)
+        self.partner.setObjectName(u"partner")
+
+        self.layout_2.addWidget(self.partner, 1, 1, 1, 1)
+
+        self.partner_skill = ComboBox(SpotEditor)
+        self.partner_skill.setObjectName(u"partner_skill")
+
+        self.layout_2.addWidget(self.partner_skill, 1, 2, 1, 1)
+
+        self.stunt = ComboBox(SpotEditor)
+        self.stunt.setObjectName(u"stunt")
+
+        self.layout_2.addWidget(self.stunt, 1, 3, 1, 1)
+
         self.l2 = QLabel(SpotEditor)
         self.l2.setTextFormat(Qt.TextFormat.PlainText)
         self.l2.setObjectName(u"l2")
         self.l2.setProperty(u"role", u"muted")
 
-        self.layout_2.addWidget(self.l2, 1, 0, 1, 1)
+        self.layout_2.addWidget(self.l2, 2, 0, 1, 1)
 
         self.receiver = ComboBox(SpotEditor)
         self.receiver.setObjectName(u"receiver")
 
-        self.layout_2.addWidget(self.receiver, 1, 1, 1, 1)
+        self.layout_2.addWidget(self.receiver, 2, 1, 1, 1)
 
         self.receiver_skill = ComboBox(SpotEditor)
         self.receiver_skill.setObjectName(u"receiver_skill")
 
-        self.layout_2.addWidget(self.receiver_skill, 1, 2, 1, 1)
+        self.layout_2.addWidget(self.receiver_skill, 2, 2, 1, 1)
 
         self.contact = ComboBox(SpotEditor)
         self.contact.setObjectName(u"contact")
 
-        self.layout_2.addWidget(self.contact, 1, 3, 1, 1)
+        self.layout_2.addWidget(self.contact, 2, 3, 1, 1)
+
+        self.eliminates_label = QLabel(SpotEditor)
+        self.eliminates_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.eliminates_label.setObjectName(u"eliminates_label")
+        self.eliminates_label.setProperty(u"role", u"muted")
+
+        self.layout_2.addWidget(self.eliminates_label, 3, 0, 1, 1)
+
+        self.eliminates = ComboBox(SpotEditor)
+        self.eliminates.setObjectName(u"eliminates")
+
+        self.layout_2.addWidget(self.eliminates, 3, 1, 1, 1)
 
         self.layout_2.setColumnStretch(1, 1)
         self.layout_2.setColumnStretch(2, 1)
@@ -108,15 +142,21 @@ class Ui_SpotEditor(object):
 
 #if QT_CONFIG(shortcut)
         self.l1.setBuddy(self.performer)
+        self.partner_label.setBuddy(self.partner)
         self.l2.setBuddy(self.receiver)
+        self.eliminates_label.setBuddy(self.eliminates)
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.text, self.performer)
         QWidget.setTabOrder(self.performer, self.skill)
         QWidget.setTabOrder(self.skill, self.own_move)
-        QWidget.setTabOrder(self.own_move, self.receiver)
+        QWidget.setTabOrder(self.own_move, self.partner)
+        QWidget.setTabOrder(self.partner, self.partner_skill)
+        QWidget.setTabOrder(self.partner_skill, self.stunt)
+        QWidget.setTabOrder(self.stunt, self.receiver)
         QWidget.setTabOrder(self.receiver, self.receiver_skill)
         QWidget.setTabOrder(self.receiver_skill, self.contact)
-        QWidget.setTabOrder(self.contact, self.by_player)
+        QWidget.setTabOrder(self.contact, self.eliminates)
+        QWidget.setTabOrder(self.eliminates, self.by_player)
         QWidget.setTabOrder(self.by_player, self.pinned)
         QWidget.setTabOrder(self.pinned, self.can_catch)
         QWidget.setTabOrder(self.can_catch, self.beats)
@@ -142,6 +182,22 @@ class Ui_SpotEditor(object):
 #if QT_CONFIG(accessibility)
         self.own_move.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Performer\u2019s own move", None))
 #endif // QT_CONFIG(accessibility)
+        self.partner_label.setText(QCoreApplication.translate("SpotEditor", u"Partner", None))
+#if QT_CONFIG(accessibility)
+        self.partner.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Partner in a double team", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(tooltip)
+        self.partner.setToolTip(QCoreApplication.translate("SpotEditor", u"A partner rolls after the performer, and adds to the score.", None))
+#endif // QT_CONFIG(tooltip)
+#if QT_CONFIG(accessibility)
+        self.partner_skill.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Partner\u2019s skill", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.stunt.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Stunt", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(tooltip)
+        self.stunt.setToolTip(QCoreApplication.translate("SpotEditor", u"The performer gains these dice, and each roll after a botch loses them.", None))
+#endif // QT_CONFIG(tooltip)
         self.l2.setText(QCoreApplication.translate("SpotEditor", u"Receiver", None))
 #if QT_CONFIG(accessibility)
         self.receiver.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Receiver", None))
@@ -151,6 +207,10 @@ class Ui_SpotEditor(object):
 #endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
         self.contact.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Contact", None))
+#endif // QT_CONFIG(accessibility)
+        self.eliminates_label.setText(QCoreApplication.translate("SpotEditor", u"Eliminates", None))
+#if QT_CONFIG(accessibility)
+        self.eliminates.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Whom it eliminates", None))
 #endif // QT_CONFIG(accessibility)
         self.by_player.setText(QCoreApplication.translate("SpotEditor", u"A player wrote it", None))
 #if QT_CONFIG(tooltip)

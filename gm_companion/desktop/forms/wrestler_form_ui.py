@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/wrestler_form.ui (ce8c6a688294c305). Edit the form, not this file.
+# Written by ui/compile.py from ui/wrestler_form.ui (845821e4f22ca907). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -28,16 +28,16 @@ class Ui_WrestlerForm(object):
 
         self.layout_2.addWidget(self.alignment)
 
-        self.self_label = QLabel(WrestlerForm)
-        self.self_label.setTextFormat(Qt.TextFormat.PlainText)
-        self.self_label.setObjectName(u"self_label")
+        self.short_name_label = QLabel(WrestlerForm)
+        self.short_name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.short_name_label.setObjectName(u"short_name_label")
 
-        self.layout_2.addWidget(self.self_label)
+        self.layout_2.addWidget(self.short_name_label)
 
-        self.self_assessment = QLineEdit(WrestlerForm)
-        self.self_assessment.setObjectName(u"self_assessment")
+        self.short_name = QLineEdit(WrestlerForm)
+        self.short_name.setObjectName(u"short_name")
 
-        self.layout_2.addWidget(self.self_assessment)
+        self.layout_2.addWidget(self.short_name)
 
         self.scouted = QCheckBox(WrestlerForm)
         self.scouted.setObjectName(u"scouted")
@@ -52,6 +52,22 @@ class Ui_WrestlerForm(object):
         self.layout_2.setStretch(3, 1)
 
         self.layout_1.addLayout(self.layout_2)
+
+        self.assessment_row = QHBoxLayout()
+        self.assessment_row.setObjectName(u"assessment_row")
+        self.self_label = QLabel(WrestlerForm)
+        self.self_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.self_label.setObjectName(u"self_label")
+
+        self.assessment_row.addWidget(self.self_label)
+
+        self.self_assessment = QLineEdit(WrestlerForm)
+        self.self_assessment.setObjectName(u"self_assessment")
+
+        self.assessment_row.addWidget(self.self_assessment)
+
+
+        self.layout_1.addLayout(self.assessment_row)
 
         self.counters = CounterFields(WrestlerForm)
         self.counters.setObjectName(u"counters")
@@ -134,12 +150,14 @@ class Ui_WrestlerForm(object):
 
 #if QT_CONFIG(shortcut)
         self.alignment_label.setBuddy(self.alignment)
+        self.short_name_label.setBuddy(self.short_name)
         self.self_label.setBuddy(self.self_assessment)
 #endif // QT_CONFIG(shortcut)
-        QWidget.setTabOrder(self.alignment, self.self_assessment)
-        QWidget.setTabOrder(self.self_assessment, self.scouted)
+        QWidget.setTabOrder(self.alignment, self.short_name)
+        QWidget.setTabOrder(self.short_name, self.scouted)
         QWidget.setTabOrder(self.scouted, self.overused)
-        QWidget.setTabOrder(self.overused, self.check)
+        QWidget.setTabOrder(self.overused, self.self_assessment)
+        QWidget.setTabOrder(self.self_assessment, self.check)
         QWidget.setTabOrder(self.check, self.set_all)
 
         self.retranslateUi(WrestlerForm)
@@ -152,11 +170,13 @@ class Ui_WrestlerForm(object):
 #if QT_CONFIG(accessibility)
         self.alignment.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Alignment", None))
 #endif // QT_CONFIG(accessibility)
-        self.self_label.setText(QCoreApplication.translate("WrestlerForm", u"&Self-assessment", None))
-        self.self_assessment.setPlaceholderText(QCoreApplication.translate("WrestlerForm", u"Their own idea of their strengths, right or wrong", None))
+        self.short_name_label.setText(QCoreApplication.translate("WrestlerForm", u"Sho&rt name", None))
 #if QT_CONFIG(accessibility)
-        self.self_assessment.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Self-assessment", None))
+        self.short_name.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Short name", None))
 #endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(tooltip)
+        self.short_name.setToolTip(QCoreApplication.translate("WrestlerForm", u"What cards, spots and tag teams call this wrestler.", None))
+#endif // QT_CONFIG(tooltip)
         self.scouted.setText(QCoreApplication.translate("WrestlerForm", u"Scouted", None))
 #if QT_CONFIG(tooltip)
         self.scouted.setToolTip(QCoreApplication.translate("WrestlerForm", u"The players know this wrestler\u2019s exact skills.", None))
@@ -165,6 +185,11 @@ class Ui_WrestlerForm(object):
 #if QT_CONFIG(tooltip)
         self.overused.setToolTip(QCoreApplication.translate("WrestlerForm", u"The Star Factor of this wrestler\u2019s next match is doubled.", None))
 #endif // QT_CONFIG(tooltip)
+        self.self_label.setText(QCoreApplication.translate("WrestlerForm", u"&Self-assessment", None))
+        self.self_assessment.setPlaceholderText(QCoreApplication.translate("WrestlerForm", u"Their own idea of their strengths, right or wrong", None))
+#if QT_CONFIG(accessibility)
+        self.self_assessment.setAccessibleName(QCoreApplication.translate("WrestlerForm", u"Self-assessment", None))
+#endif // QT_CONFIG(accessibility)
         self.skills_heading.setText(QCoreApplication.translate("WrestlerForm", u"Skills", None))
         self.check.setText(QCoreApplication.translate("WrestlerForm", u"Roll a check", None))
         self.set_all.setText(QCoreApplication.translate("WrestlerForm", u"Set all to", None))

@@ -71,6 +71,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
         flag_column("overused", "Overused"),
         player_column(),
         text_column("self_assessment", "Self-assessment"),
+        text_column("short_name", "Short name"),
         number_column("matches_with_players", "Matches with players"),
         Column(
             "Known",

@@ -10,6 +10,7 @@ from gm_companion.rules.people import NOBODY, PersonId, short_names
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
+from gm_companion.rules.wrestling.match_types import MatchTypeId
 from gm_companion.rules.wrestling.mentions import ways_to_name
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import (
@@ -20,6 +21,7 @@ from gm_companion.rules.wrestling.plan import (
     recast_notes,
     recast_spots,
     sides,
+    type_of,
 )
 from gm_companion.rules.wrestling.skills import NO_SKILL
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Move, Wrestler
@@ -103,6 +105,15 @@ def set_length(plan: MatchPlan, fixed: int, minutes: int) -> MatchPlan:
     while len(spots) > max(minutes, fixed) and spots[-1] is None:
         spots = spots[:-1]
     return replace(plan, minutes=minutes, spots=spots)
+
+
+def set_type(booking: MatchBooking, type_id: MatchTypeId) -> MatchPlan:
+    """Book a type of match. An ending of the old type that the new one lacks becomes the new one's first."""
+    plan = replace(booking.plan, match_type=type_id)
+    old, new = type_of(booking).endings, type_of(replace(booking, plan=plan)).endings
+    if plan.finish.winner and plan.finish.method in set(old) - set(new):
+        return replace(plan, finish=replace(plan.finish, method=new[0]))
+    return plan
 
 
 def set_notes(plan: MatchPlan, fixed: int, notes: tuple[Note, ...]) -> MatchPlan:

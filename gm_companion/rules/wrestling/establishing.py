@@ -4,10 +4,11 @@ The game asks for use in most of his matches, and leaves it to the GM. Three of 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.ids import BoutId, PostingId
+from gm_companion.rules.ledger import Consequence, Ledger, Posting
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
@@ -35,8 +36,12 @@ class MoveUse(Value):
         return self.move.kind is not MoveKind.REGULAR and not self.move.established
 
     @property
+    def is_used_enough(self) -> bool:
+        return self.move.kind is not MoveKind.REGULAR and sum(self.lately) >= MATCHES_TO_ESTABLISH
+
+    @property
     def suggested(self) -> bool:
-        return self.can_be_established and sum(self.lately) >= MATCHES_TO_ESTABLISH
+        return self.can_be_established and self.is_used_enough
 
 
 def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tuple[MoveUse, ...]:
@@ -64,6 +69,13 @@ def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tup
     return tuple(map(use_of, wrestler.moves))
 
 
-def establish(wrestler: Wrestler, move_id: MoveId) -> Wrestler:
-    moves = (replace(move, established=True) if move.id == move_id else move for move in wrestler.moves)
+def with_match(ledger: Ledger, bout: BoutId, person: PersonId, lines: Iterable[Consequence]) -> Ledger:
+    """Return a wrestler's ledger as it will read once a match with these lines is finalised."""
+    return (*ledger, *(Posting(PostingId(0), each, bout=bout) for each in lines if each.whose == person))
+
+
+def establish(wrestler: Wrestler, move_id: MoveId, established: bool = True) -> Wrestler:
+    moves = (
+        replace(move, established=established) if move.id == move_id else move for move in wrestler.moves
+    )
     return replace(wrestler, moves=tuple(moves))

@@ -5,6 +5,7 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Tone
 from gm_companion.rules.shared_handlers import SHARED_HANDLERS, Handlers, check_amount
+from gm_companion.rules.steps import Answer
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.career_handlers import CountedHandler, ScoutedHandler, TurnHandler
@@ -19,6 +20,7 @@ from gm_companion.rules.wrestling.consequences import (
     Turned,
     WorkedTogether,
 )
+from gm_companion.rules.wrestling.rulings import MarkBeat
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 
@@ -155,6 +157,9 @@ class NoteMissedHandler(Handler[NoteMissed]):
     def check(self, line: NoteMissed, bell: Bell) -> None:
         if not line.text.strip():
             raise Illegal("Say what was missed.")
+
+    def ruling_to_drop(self, line: NoteMissed) -> Answer | None:
+        return MarkBeat(line.beat, hit=True) if line.beat else None
 
 
 HANDLERS: Handlers = {

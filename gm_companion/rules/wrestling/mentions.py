@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from gm_companion.rules.people import Person, PersonId
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import MatchBooking
@@ -48,3 +49,12 @@ def gives_away(note: Note, booking: MatchBooking) -> str:
     if _RUN_IN.search(text) or is_about(note, unannounced, booking):
         return "a surprise"
     return "the finish" if _FINISH.search(text) else ""
+
+
+def with_spoilers_secret(notes: tuple[Note, ...], booking: MatchBooking) -> tuple[Note, ...]:
+    """Make secret each note that has just begun to give something away. The GM may then share it again."""
+    spoiling = {note.id for note in booking.plan.notes if gives_away(note, booking)}
+    return tuple(
+        replace(note, secret=True) if note.id not in spoiling and gives_away(note, booking) else note
+        for note in notes
+    )

@@ -68,6 +68,7 @@ ROSTERS = {
         ).map(tuple),
         overused=st.booleans(),
         self_assessment=PROSE,
+        short_name=st.sampled_from(("", "Jim")),
         scouted=st.booleans(),
         matches_with_players=st.integers(0, 1),
     ),

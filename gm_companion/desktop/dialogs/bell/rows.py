@@ -1,12 +1,17 @@
-"""The rows of the bell's two lists."""
+"""The rows of the bell's two lists, and its boxes to tick."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.bouts.finalising import DependentBout
+from gm_companion.campaign.bouts.ticks import Tick
+from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.row_list import Row
+from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Status
+from gm_companion.rules.log import Tone
 from gm_companion.rules.words import listed
 
 
@@ -27,6 +32,12 @@ def line_rows(review: Review) -> Iterator[Row]:
             words.tone,
             ticked,
         )
+
+
+def tick_chip(tick: Tick, bench: Workbench) -> Chip:
+    pressed = partial(bench.run_or_report, tick.toggle) if tick.toggle else None
+    box, tone = ("☑", Tone.GOOD) if tick.ticked else ("☐", Tone.NOTABLE)
+    return Chip(f"{box} {tick.text}", tone, tick.hint if pressed else "", pressed)
 
 
 def dependent_row(review: Review, later: DependentBout) -> Row:

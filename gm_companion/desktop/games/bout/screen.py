@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
 from gm_companion import entropy
@@ -135,9 +136,9 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     # Acting on the bout
 
-    def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> None:
+    def key(self, text: str, keys: Keys, slot: Callable[[], object]) -> QAction:
         """Add a key that works all over this screen while it has a bout, except in a field of text."""
-        action(self, text, lambda: self.bout and slot(), keys)
+        return action(self, text, lambda: self.bout and slot(), keys)
 
     def new_bout(self) -> None:
         if bout_id := self.bench.run_or_report(bouts.book, self.game, self.new_plan(), self.usual_show()):

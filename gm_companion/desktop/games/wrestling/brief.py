@@ -4,55 +4,40 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
 from gm_companion.campaign.wrestling import casting
 from gm_companion.desktop.forms.brief_editor_ui import Ui_BriefEditor
 from gm_companion.desktop.games.bout.screen import SavePlan
+from gm_companion.desktop.games.wrestling.brief_rows import EntrantRow, NoteRow
 from gm_companion.desktop.games.wrestling.casting import offer_newcomers
-from gm_companion.desktop.widgets.controls import button, fill_combo
+from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.fields import show_number, show_text
-from gm_companion.desktop.widgets.rows import Row, Rows
-from gm_companion.desktop.widgets.text import ElidedLabel
+from gm_companion.desktop.widgets.rows import Rows
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.stars import USUAL_STAR_FACTOR
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling import editing
+from gm_companion.rules.wrestling import editing, lineup
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.match_types import NO_TYPE
+from gm_companion.rules.wrestling.mentions import gives_away, with_spoilers_secret
 from gm_companion.rules.wrestling.move_words import with_finish
-from gm_companion.rules.wrestling.notes import new_note
-from gm_companion.rules.wrestling.plan import Calling, Entrant, MatchPlan, recast, sides, winning_side
+from gm_companion.rules.wrestling.notes import Note, new_note
+from gm_companion.rules.wrestling.plan import (
+    Calling,
+    Entrant,
+    MatchPlan,
+    recast,
+    sides,
+    type_of,
+    winning_side,
+)
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
-METHODS = ("pinfall", "submission", "count-out", "disqualification", "knockout", "time-limit draw")
 _MOST_LINES = 7
-
-
-class EntrantRow(Row[Entrant]):
-    def __init__(self, bout: Callable[[], Bout[Match]], substitute: Callable[[PersonId], object]) -> None:
-        super().__init__()
-        self._bout, self._person = bout, NOBODY
-        self.name = ElidedLabel(role="strong")
-        self.side = QLineEdit(placeholderText="Team, if any")
-        self.side.setAccessibleName("Team")
-        self.side.setToolTip("Wrestlers with the same team name are one side.")
-        self.side.editingFinished.connect(self.edited)
-        self.swap = button("Substitute", lambda: substitute(self._person), "flat")
-        for field in (self.name, self.side):
-            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.lay_out("wrestler", {self.name: 1, self.side: 1, self.swap: 0})
-
-    def show_value(self, value: Entrant) -> None:
-        bout, self._person = self._bout(), value.person
-        self.name.setText(bout.state.booking.person(value.person).name + " (replaced)" * value.replaced)
-        show_text(self.side, value.side)
-        self.swap.setEnabled(not (value.replaced or bout.state.is_over))
-        self.remove_button.setEnabled(bout.status is Status.BOOKED)
-
-    def edited_value(self, old: Entrant) -> Entrant:
-        return replace(old, side=self.side.text().strip())
+_MOST_NOTES = 3
 
 
 class BriefEditor(QFrame):
@@ -64,12 +49,15 @@ class BriefEditor(QFrame):
         substitute: Callable[[PersonId], object],
     ) -> None:
         super().__init__()
-        self._bout, self._replan = bout, replan
+        self._bench, self._bout, self._replan = bench, bout, replan
         self.ui = ui = Ui_BriefEditor()
         ui.setupUi(self)
         self.entrants = Rows()
-        self.entrants.set_up(lambda: EntrantRow(lambda: self._bout, substitute))
+        self.entrants.set_up(lambda: EntrantRow(lambda: self._bout, substitute, self._stand))
         ui.entrants_area.setWidget(self.entrants)
+        self.notes = Rows()
+        self.notes.set_up(lambda: NoteRow(lambda: self._bout.state))
+        ui.notes_area.setWidget(self.notes)
         offer_newcomers(
             bench,
             ui.picker,
@@ -82,7 +70,13 @@ class BriefEditor(QFrame):
         ui.star_factor.valueChanged.connect(lambda value: self._set("Star Factor", star_factor=value or None))
         ui.agent.editingFinished.connect(lambda: self._set("agent", agent=ui.agent.text().strip()))
         ui.title.editingFinished.connect(lambda: self._set("billing", title=ui.title.text().strip()))
-        ui.notes.editingFinished.connect(self._set_notes)
+        ui.match_type.activated.connect(
+            lambda: self._save(
+                editing.set_type(self._bout.state.booking, ui.match_type.currentData()), "match type"
+            )
+        )
+        ui.new_note.editingFinished.connect(self._add_notes)
+        self.notes.changed.connect(self._set_notes)
         ui.gm_notes.editingFinished.connect(lambda: self._set("GM’s notes", gm_notes=ui.gm_notes.text()))
         ui.winner.activated.connect(lambda: self._set_finish(winner=ui.winner.currentData()))
         ui.finish_text.editingFinished.connect(lambda: self._set_finish(text=ui.finish_text.text().strip()))
@@ -98,7 +92,16 @@ class BriefEditor(QFrame):
         ui.picker.left_out = plan.cast
         self.entrants.show_values(plan.entrants)
         lines = min(max(4, 1 + len(plan.entrants)), _MOST_LINES)
-        self.setFixedHeight((ui.agent.sizeHint().height() + 5) * lines + 22)
+        line, note_lines = ui.agent.sizeHint().height() + 5, min(len(plan.notes), _MOST_NOTES)
+        self.notes.show_values(plan.notes)
+        ui.notes_area.setVisible(bool(plan.notes))
+        ui.notes_area.setFixedHeight((line + 3) * note_lines)
+        self.setFixedHeight(line * lines + 22 + ((line + 3) * note_lines + 5 if note_lines else 0))
+        plain = type_of(replace(booking, plan=replace(plan, match_type=NO_TYPE)))
+        types = {each.id: each.name for each in (*booking.rules.match_types, type_of(booking))}
+        fill_combo(
+            ui.match_type, [(NO_TYPE, f"As the sides make it: {plain.name}"), *types.items()], plan.match_type
+        )
         fill_combo(ui.calling, ((each, each.label) for each in Calling), plan.calling)
         ui.calling.setEnabled(bout.status is Status.BOOKED)
         show_number(ui.minutes, plan.minutes)
@@ -111,16 +114,15 @@ class BriefEditor(QFrame):
         fill_combo(ui.winner, choices, winners.members[-1] if winners else NOBODY)
         moves = [
             move
-            for person in (winners.members if winners else plan.cast)
+            for person in (winners.members if winners else plan.competitors)
             for move in booking.person(person).moves
         ]
         moves.sort(key=lambda move: move.kind is not MoveKind.FINISHER)
-        _suggest(ui.method, METHODS, plan.finish.method)
+        _suggest(ui.method, type_of(booking).endings, plan.finish.method)
         _suggest(ui.finish_move, tuple(move.name for move in moves), plan.finish.move)
         show_text(ui.agent, plan.agent)
         show_text(ui.title, plan.title)
         show_text(ui.finish_text, plan.finish.text)
-        show_text(ui.notes, "\n".join(note.text for note in plan.notes))
         show_text(ui.gm_notes, plan.gm_notes)
 
     def _save(self, plan: MatchPlan, noun: str) -> None:
@@ -134,11 +136,26 @@ class BriefEditor(QFrame):
         match = self._bout.state
         self._save(edit(match.plan, match.fixed_minutes, value), noun)
 
-    def _set_notes(self) -> None:
-        old = {note.text: note for note in self._bout.state.plan.notes}
-        lines = dict.fromkeys(filter(None, map(str.strip, self.ui.notes.text().splitlines())))
-        notes = tuple(old.get(line) or new_note(line, old.values()) for line in lines)
-        self._edit(editing.set_notes, notes, "booker’s notes")
+    def _add_notes(self) -> None:
+        """Add what was typed, or each line of what was pasted."""
+        notes, lines = self._bout.state.plan.notes, self.ui.new_note.text().splitlines()
+        self.ui.new_note.clear()
+        for line in filter(None, map(str.strip, lines)):
+            notes += (new_note(line, notes),)
+        self._set_notes(notes)
+
+    def _set_notes(self, notes: tuple[Note, ...]) -> None:
+        guarded = with_spoilers_secret(notes, self._bout.state.booking)
+        self._edit(editing.set_notes, guarded, "booker’s notes")
+        for number, (note, kept) in enumerate(zip(notes, guarded, strict=True), 1):
+            if note != kept:
+                spoils = gives_away(note, self._bout.state.booking)
+                self._bench.notify(
+                    f"Note {number} gives away {spoils}, so it is secret. Untick that to share it."
+                )
+
+    def _stand(self, person: PersonId, standing: lineup.Standing | PersonId) -> None:
+        self._save(lineup.stand(self._bout.state.booking, person, standing), "line-up")
 
     def _set_finish(self, **fields: object) -> None:
         booking = self._bout.state.booking

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.ledger.statement import ChangeLine
 from gm_companion.campaign.people import people
-from gm_companion.campaign.reports import records
 from gm_companion.campaign.storage import settings
+from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.games.wrestling.career_tabs.counters import CounterLedger
 from gm_companion.desktop.games.wrestling.career_tabs.injuries import Injuries
 from gm_companion.desktop.games.wrestling.career_tabs.knowledge import Knowledge
@@ -52,7 +52,7 @@ class WrestlerCareer(CareerPage):
         self._levels = progress.level_changes(opening, books)
         self.accounts.caption = partial(_skill_caption, wrestler)
         super().show_career()
-        lately = [match.id for match in read(records.finalised_of, person, establishing.MATCHES_LOOKED_AT)]
+        lately = read(careers.last_matches, person)
         uses = establishing.move_uses(wrestler, books, lately)
         self.moves.show_uses(wrestler, uses)
         self.injuries.show_history(wrestler, rules, progress.injury_history(wrestler, books))

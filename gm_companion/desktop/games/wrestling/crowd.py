@@ -122,6 +122,8 @@ class CrowdPanel(Panel):
 
 
 def _reception(match: Match, person: PersonId) -> tuple[str, Tone]:
+    if person in match.eliminated:
+        return "eliminated", Tone.PLAIN
     if rejection := next((each for each in match.mood.rejections if each.person == person), None):
         return f"{_REJECTED[rejection.reaction]}, a level down", Tone.BAD
     entrance = next((roll for roll in match.entrances if roll.call.person == person), None)

@@ -49,12 +49,14 @@ def settings_pages(bench: Workbench) -> dict[str, QWidget]:
     from gm_companion.desktop.games.wrestling.catalogue.counters import CountersPage
     from gm_companion.desktop.games.wrestling.catalogue.injuries import InjuryTablePage
     from gm_companion.desktop.games.wrestling.catalogue.library import LibraryPage
+    from gm_companion.desktop.games.wrestling.catalogue.match_types import MatchTypesPage
     from gm_companion.desktop.games.wrestling.catalogue.skills import SkillsPage
     from gm_companion.desktop.games.wrestling.catalogue.xp import XpRatesPage
 
     return {
         "Skills": SkillsPage(bench),
         "Move library": LibraryPage(bench),
+        "Match types": MatchTypesPage(bench),
         "Injuries": InjuryTablePage(bench),
         "XP": XpRatesPage(bench),
         "Counters": CountersPage(bench),

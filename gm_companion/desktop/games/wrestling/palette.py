@@ -19,7 +19,7 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.words import search_key
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Library, LibraryMove, Phase
-from gm_companion.rules.wrestling.plan import MatchBooking
+from gm_companion.rules.wrestling.plan import MatchBooking, type_of
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind
 
 
@@ -103,17 +103,18 @@ class Palette(Panel):
 
     def show_moves(self, booking: MatchBooking, library: Library) -> None:
         old, self._booking = self._booking, booking
-        if old and (old.people, old.rules, old.plan.entrants, self._library) == (
+        if old and (old.people, old.rules, old.plan.entrants, old.plan.match_type, self._library) == (
             booking.people,
             booking.rules,
             booking.plan.entrants,
+            booking.plan.match_type,
             library,
         ):
             return
         self._library, names = library, narrow_names(booking.people)
         choices = [
             (NOBODY, "In turn"),
-            *((person, f"By {names[person]}") for person in booking.plan.in_the_ring),
+            *((person, f"By {names[person]}") for person in booking.plan.taking_part),
         ]
         fill_combo(self.performer, choices, self.performer.currentData())
         self._show_items()
@@ -149,19 +150,21 @@ class Palette(Panel):
         if (booking := self._booking) is None:
             return
         rules = booking.rules
-        for person in booking.plan.in_the_ring:
+        for person in booking.plan.taking_part:
             wrestler = booking.person(person)
-            heading = Item(f"{wrestler.name} · {wrestler.alignment}", colour=booking.plan.cast.index(person))
+            part = "outsider" if person in booking.plan.outsiders else wrestler.alignment
+            heading = Item(f"{wrestler.name} · {part}", colour=booking.plan.cast.index(person))
             yield heading, [Item(move.name, _about(move, rules), move, person) for move in wrestler.moves]
+        match_type = type_of(booking)
+        yield Item(f"Anyone · {match_type.name}"), [_library_item(move, rules) for move in match_type.moves]
         for phase in Phase:
-            moves = [move for move in self._library if move.phase is phase]
-            yield (
-                Item(f"Anyone · {phase}"),
-                [
-                    Item(move.name, rules.skill_name(move.skill) + " · solo" * move.solo, move)
-                    for move in moves
-                ],
-            )
+            moves = [_library_item(move, rules) for move in self._library if move.phase is phase]
+            yield Item(f"Anyone · {phase}"), moves
+
+
+def _library_item(move: LibraryMove, rules: HouseRules) -> Item:
+    details = rules.skill_name(move.skill), "solo" * move.solo, f"stunt {move.stunt}" * bool(move.stunt)
+    return Item(move.name, " · ".join(filter(None, details)), move)
 
 
 def _about(move: Move, rules: HouseRules) -> str:

@@ -92,7 +92,7 @@ class Rulings:
             return
         call = engine.next_call(match)
         dice, reason = _number("Dice", -MAX_DICE, 1), _reason()
-        who = self._who(match.plan.in_the_ring, call.person if call else None)
+        who = self._who(match.plan.taking_part, call.person if call else None)
 
         def give() -> bool:
             return self._answer(

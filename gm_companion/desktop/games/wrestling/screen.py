@@ -1,10 +1,11 @@
 """The wrestling screen: it lays out the panels, and hands each the match."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from gm_companion import entropy
 from gm_companion.campaign.shows import shows
@@ -32,10 +33,11 @@ from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import MatchPlan
+from gm_companion.rules.wrestling.plan import MatchPlan, type_of
 from gm_companion.rules.wrestling.rulings import SkipMinute
 
 if TYPE_CHECKING:
+    from gm_companion.campaign.wrestling.casting import Who
     from gm_companion.desktop.games.wrestling.brief import BriefEditor
 
 FIRST_ADVICE = (
@@ -67,7 +69,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.header.line.insertWidget(3, button("Advice", self.open_advice))
         self.chips = Chips(most_rows=2)
         self.moves, self.filler = Palette(), FillButton(bench)
-        self.timeline = TimelinePanel(bench, _NO_MATCH, self.replan, self._library)
+        self.timeline = TimelinePanel(bench, _NO_MATCH, self.replan, self._every_move)
         self.crowd = CrowdPanel(bench, self.rulings)
         self._shown_id, self._was_booked = 0, False
         self.moves.body.addWidget(self.filler)
@@ -87,6 +89,11 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.key("Fill the empty minutes", "F", self.filler.fill)
         self.key("Compare callings and Star Factors", "A", self.open_advice)
         self.key("Give one-off dice", "D", self.rulings.ask_extra_dice)
+        for text, keys, slot in (
+            ("Add a run-in by an outsider", "O", self.ask_run_in),
+            ("Paste a player’s plan", "Ctrl+V", lambda: self.timeline.paste(QApplication.clipboard().text())),
+        ):
+            self.timeline.view.addAction(self.key(text, keys, slot))
 
     @property
     def match(self) -> Match:
@@ -165,6 +172,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
     def fill_gm_menu(self, menu: QMenu, state: Match) -> None:
         self.rulings.fill_menu(menu)
         if state.plan.entrants and not state.is_over:
+            add_item(menu, "Add a run-in…\tO", self.ask_run_in)
             substitutes = menu.addMenu("Substitute")
             for person in state.plan.in_the_ring:
                 add_item(
@@ -177,12 +185,33 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
     def ask_substitute(self, leaving: PersonId) -> None:
         from gm_companion.campaign.wrestling import casting
-        from gm_companion.desktop.games.wrestling.casting import offer_newcomers
-        from gm_companion.desktop.widgets.person_picker import PersonPicker
 
-        def take(who: casting.Who) -> None:
+        def take(who: "Who") -> None:
             if self.bout and self.bench.done_or_reported(casting.substitute, self.bout.id, leaving, who):
                 self.bar.dismiss()
+
+        self._ask_who(
+            f"Who takes over {self.match.booking.person(leaving).name}’s spots?", self.match.plan.cast, take
+        )
+
+    def ask_run_in(self) -> None:
+        """Ask who runs in, and give him a spot before the selected one."""
+        from gm_companion.campaign.wrestling import casting
+
+        at = max(self.timeline.view.current, self.match.fixed_minutes)
+
+        def take(who: "Who") -> None:
+            if self.bout and self.bench.done_or_reported(casting.run_in, self.bout.id, who, at):
+                self.bar.dismiss()
+                self.timeline.view.select(at)
+                self.focus_home()
+
+        if self.match.plan.in_the_ring and not self.match.is_over:
+            self._ask_who(f"Who runs in, in minute {at + 1}?", self.match.plan.competitors, take)
+
+    def _ask_who(self, prompt: str, left_out: tuple[PersonId, ...], take: Callable[["Who"], None]) -> None:
+        from gm_companion.desktop.games.wrestling.casting import offer_newcomers
+        from gm_companion.desktop.widgets.person_picker import PersonPicker
 
         def browse() -> bool:
             picker.browse()
@@ -190,9 +219,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
         picker = PersonPicker()
         picker.setPlaceholderText("Type a name")
-        picker.left_out = self.match.plan.cast
+        picker.left_out = left_out
         offer_newcomers(self.bench, picker, take)
-        prompt = f"Who takes over {self.match.booking.person(leaving).name}’s spots?"
         self.bar.ask(prompt, picker, verb="Choose", accept=browse)
 
     def toggle_brief(self) -> None:
@@ -208,6 +236,9 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
     def _library(self) -> Library:
         return self.bench.read(move_library)
+
+    def _every_move(self) -> Library:
+        return type_of(self.match.booking).moves + self._library()
 
     def _show_brief(self, is_open: bool) -> None:
         if is_open and self.bout and self.brief is None:

@@ -204,7 +204,7 @@ def test_the_brief_is_set_above_the_timeline(screen):
     type_in(ui.method.lineEdit(), "low blow")
     type_in(ui.minutes, "6")
     type_in(ui.star_factor, "7")
-    type_in(ui.notes, "Gloat more", then="Tab")
+    type_in(screen.brief.notes.rows[0].text, "Gloat more", then="Tab")
     plan = screen.match.plan
     assert (plan.calling, plan.finish, len(plan.timeline)) == (Calling.CALLED, Finish(1, "low blow"), 6)
     assert "Note 1: Gloat more" in screen.chips.texts()

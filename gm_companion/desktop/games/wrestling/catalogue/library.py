@@ -7,7 +7,7 @@ from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.library_move_editor_ui import Ui_LibraryMoveEditor
 from gm_companion.desktop.games.wrestling.catalogue.page import CataloguePage, side_by_side
-from gm_companion.desktop.games.wrestling.form.rows import skill_choices
+from gm_companion.desktop.games.wrestling.form.rows import STUNTS, skill_choices
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import show_text
@@ -62,7 +62,7 @@ class LibraryPage(CataloguePage):
         self.table.chosen.connect(lambda: self.explain(""))
         self.table.opened.connect(lambda: start_renaming(self.form.name))
         self.form.name.editingFinished.connect(self._save)
-        for box in (self.form.skill, self.form.receiver, self.form.phase):
+        for box in (self.form.skill, self.form.receiver, self.form.phase, self.form.stunt):
             box.currentIndexChanged.connect(self._save)
         self.form.remove.clicked.connect(self._delete)
         action(self.table, "Delete the move", self._delete, "Del")
@@ -105,6 +105,7 @@ class LibraryPage(CataloguePage):
         ]
         fill_combo(form.receiver, receivers, _SOLO if move.solo else move.receiver_skill)
         fill_combo(form.phase, ((phase, phase.capitalize()) for phase in Phase), move.phase)
+        fill_combo(form.stunt, STUNTS.items(), move.stunt)
 
     def _add(self) -> None:
         self.bench.commit_edits()
@@ -121,7 +122,14 @@ class LibraryPage(CataloguePage):
             return
         receiver = form.receiver.currentData()
         name, phase = " ".join(form.name.text().split()), Phase(form.phase.currentData())
-        move = LibraryMove(name, form.skill.currentData(), phase, receiver == _SOLO, receiver or NO_SKILL)
+        move = LibraryMove(
+            name,
+            form.skill.currentData(),
+            phase,
+            receiver == _SOLO,
+            receiver or NO_SKILL,
+            form.stunt.currentData(),
+        )
         if move != before:
             self._in_hand = name
             self.edit(catalogue.save_move, move, before.name)

@@ -48,10 +48,10 @@ class CataloguePage(View):
         self.problem.setVisible(bool(text))
 
 
-def side_by_side(listing: Panel, title: str, editor: QWidget) -> QLayout:
+def side_by_side(listing: Panel, title: str, editor: QWidget, shares: tuple[int, int] = (3, 2)) -> QLayout:
     """A layout of a list beside the editor of the row chosen from it."""
     editing, layout = Panel(title), row(margin=4)
     editing.body.addWidget(editor)
-    layout.addWidget(listing, 3)
-    layout.addWidget(editing, 2)
+    layout.addWidget(listing, shares[0])
+    layout.addWidget(editing, shares[1])
     return layout

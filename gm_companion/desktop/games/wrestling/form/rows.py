@@ -16,6 +16,7 @@ from gm_companion.rules.wrestling.wrestler import Injury, Move, MoveKind, Trait
 
 Rules = Callable[[], HouseRules]
 
+STUNTS = {0: "No stunt", 1: "Stunt 1", 2: "Stunt 2"}
 _KINDS = {MoveKind.REGULAR: "Regular", MoveKind.SIGNATURE: "Signature ×2", MoveKind.FINISHER: "Finisher ×3"}
 _TRAIT_DICE = {
     3: "+3 core",
@@ -35,14 +36,14 @@ def skill_choices(rules: HouseRules, *current: SkillId) -> list[tuple[SkillId, s
     ]
 
 
-def _combo(name: str, changed: Callable[[], object]) -> ComboBox:
+def combo_field(name: str, changed: Callable[[], object]) -> ComboBox:
     combo = ComboBox()
     combo.setAccessibleName(name)
     combo.activated.connect(lambda _: changed())
     return combo
 
 
-def _text(name: str, changed: Callable[[], object]) -> QLineEdit:
+def text_field(name: str, changed: Callable[[], object]) -> QLineEdit:
     field = QLineEdit(placeholderText=name)
     field.setAccessibleName(name)
     field.editingFinished.connect(changed)
@@ -53,8 +54,8 @@ class MoveRow(Row[Move]):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self.name = _text("Name of the move", self.edited.emit)
-        self.skill, self.kind = _combo("Skill", self.edited.emit), _combo("Kind", self.edited.emit)
+        self.name = text_field("Name of the move", self.edited.emit)
+        self.skill, self.kind = combo_field("Skill", self.edited.emit), combo_field("Kind", self.edited.emit)
         self.established = QCheckBox("Established")
         self.established.setToolTip("Until it is established, a signature or finisher counts once.")
         self.established.clicked.connect(self.edited)
@@ -65,11 +66,12 @@ class MoveRow(Row[Move]):
         fill_combo(self.skill, [("", "Best skill"), *skill_choices(self._rules(), value.skill)], value.skill)
         fill_combo(self.kind, _KINDS.items(), value.kind)
         self.established.setChecked(value.established)
+        self.established.setEnabled(value.kind is not MoveKind.REGULAR)
 
     def edited_value(self, old: Move) -> Move:
         kind = MoveKind(self.kind.currentData())
         name, established = self.name.text().strip(), self.established.isChecked()
-        return replace(old, name=name, kind=kind, established=established, skill=self.skill.currentData())
+        return replace(old, name=name, established=established, skill=self.skill.currentData()).made(kind)
 
 
 class TraitRow(Row[Trait]):
@@ -77,7 +79,10 @@ class TraitRow(Row[Trait]):
         super().__init__()
         self._rules = rules
         self._skills: tuple[SkillId, ...] = ()
-        self.name, self.dice = _text("Name of the trait", self.edited.emit), _combo("Dice", self.edited.emit)
+        self.name, self.dice = (
+            text_field("Name of the trait", self.edited.emit),
+            combo_field("Dice", self.edited.emit),
+        )
         self.skills = menu_button("", self._fill_skills)
         self.skills.setAccessibleName("Skills that it affects")
         self.skills.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -108,8 +113,8 @@ class InjuryRow(Row[Injury]):
         super().__init__()
         self._rules = rules
         self.part, self.severity = (
-            _text("Where it hurts", self.edited.emit),
-            _combo("Severity", self.edited.emit),
+            text_field("Where it hurts", self.edited.emit),
+            combo_field("Severity", self.edited.emit),
         )
         self.shows = SpinBox()
         self.shows.setAccessibleName("Shows that it lasts after this one")

@@ -13,13 +13,12 @@ from gm_companion.desktop.screens.roster.form import PersonForm
 from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.words import numbered
 from gm_companion.rules.wrestling.counters import CounterId
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, LEVELS
 from gm_companion.rules.wrestling.skills import SkillId
-from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, Trait, Wrestler
+from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, Trait, Wrestler, unnamed_move
 
 
 class WrestlerForm(PersonForm[Wrestler]):
@@ -38,6 +37,7 @@ class WrestlerForm(PersonForm[Wrestler]):
         ui.self_assessment.editingFinished.connect(
             lambda: self.change(self_assessment=ui.self_assessment.text())
         )
+        ui.short_name.editingFinished.connect(lambda: self.change(short_name=ui.short_name.text().strip()))
         ui.scouted.clicked.connect(lambda checked: self.change(scouted=checked))
         ui.overused.clicked.connect(lambda checked: self.change(overused=checked))
         ui.skills.changed.connect(lambda skill, xp: self._set_skills({skill: xp}))
@@ -52,6 +52,8 @@ class WrestlerForm(PersonForm[Wrestler]):
         self._rules = self.bench.read(settings.house_rules, GAME)
         fill_combo(ui.alignment, ((each, each.title()) for each in Alignment), person.alignment)
         show_text(ui.self_assessment, person.self_assessment)
+        show_text(ui.short_name, person.short_name)
+        ui.short_name.setPlaceholderText(person.known_as)
         ui.scouted.setChecked(person.scouted)
         ui.overused.setChecked(person.overused)
         ui.skills.show_skills(person, self._rules)
@@ -94,9 +96,7 @@ class WrestlerForm(PersonForm[Wrestler]):
             )
 
     def _new_move(self) -> Move:
-        wrestler = self.person or Wrestler("")
-        name = next(name for name in numbered("New move") if not wrestler.move_called(name))
-        return Move(name, id=wrestler.unused_move_id(name))
+        return unnamed_move(self.person or Wrestler(""))
 
     def _new_injury(self) -> Injury:
         return Injury(Severity.MINOR, shows_left=self._rules.grade(Severity.MINOR).shows)

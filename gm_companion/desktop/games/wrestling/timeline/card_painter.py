@@ -134,13 +134,14 @@ class CardPainter:
             )
 
     def _paint_pools(self, painter: QPainter, area: QRectF, card: Card) -> None:
-        colours, edges = theme.colours(), [area.left(), area.right()]
-        if len(card.pools) == 2:
+        colours, count = theme.colours(), len(card.pools)
+        edges = [*(area.left() + area.width() * at / count for at in range(count)), area.right()]
+        if count == 2:
             # They share the width equally, unless one has long reasons and the other has room to spare.
             first, second = (painting.text_width(pool.reasons, self._small) + 16 for pool in card.pools)
             half = area.width() / 2
             share = sorted((first, area.width() - second, half))[1]
-            edges.insert(1, area.left() + min(max(share, 0.7 * half), 1.3 * half))
+            edges[1] = area.left() + min(max(share, 0.7 * half), 1.3 * half)
         for pool, (left, right) in zip(card.pools, pairwise(edges), strict=True):
             line = QRectF(left, area.top(), right - left - 8, self._line)
             who = line.adjusted(0, 0, -self._line * 4 * (right == area.right()), 0)

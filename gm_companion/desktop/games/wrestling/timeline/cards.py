@@ -10,9 +10,11 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.wrestling.assistant.warnings import Caution
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Author, Spot
-from gm_companion.rules.wrestling.spots import move_multiplier, scoring_calls
+from gm_companion.rules.wrestling.spots import Check, move_multiplier, scoring_calls
 
 Pill = tuple[str, Tone]
+
+_JOINS = {Check.PERFORM: "", Check.ASSIST: " + ", Check.RECEIVE: "  →  "}
 
 
 class PoolLine(Value):
@@ -72,9 +74,11 @@ def _card(
     return Card(
         minute,
         spot.headline(match.booking),
-        "  →  ".join(f"{names[call.person]} {match.rules.skill_name(call.skill)}" for call in calls),
+        "".join(
+            f"{_JOINS[call.check]}{names[call.person]} {match.rules.skill_name(call.skill)}" for call in calls
+        ),
         cast.index(spot.performer),
-        tuple(_pills(match, minute, spot)),
+        tuple(_pills(match, minute, spot, names)),
         match.played[minute - 1].score if is_played else None,
         is_fixed,
         is_next,
@@ -86,7 +90,7 @@ def _card(
     )
 
 
-def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
+def _pills(match: Match, minute: int, spot: Spot, names: dict[PersonId, str]) -> Iterator[Pill]:
     """Yield a card's pills, most important first, since the last are dropped when there is no room."""
     is_played = minute < match.minute
     if is_played:
@@ -100,6 +104,12 @@ def _pills(match: Match, minute: int, spot: Spot) -> Iterator[Pill]:
             yield "Crowd won", Tone.GOOD
     elif match.stopped:
         yield "Not played", Tone.PLAIN
+    if spot.eliminates:
+        yield f"{names[spot.eliminates]} is out", Tone.NOTABLE
+    if spot.stunt:
+        yield f"Stunt {spot.stunt}", Tone.NOTABLE
+    if set(spot.people) & set(match.plan.outsiders):
+        yield "Outsider", Tone.PLAIN
     if (times := move_multiplier(spot, match.booking)) > 1:
         move = spot.move_name(match.booking)
         yield (f"{move} ×{times}" if spot.text and len(move) < 24 else f"×{times}"), Tone.NOTABLE

@@ -16,6 +16,7 @@ from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label as plain_label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Illegal, Refusal
+from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling import editing
@@ -23,7 +24,7 @@ from gm_companion.rules.wrestling.assistant.offers import accepted, offers
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import Author, MatchBooking, MatchPlan, Spot, Timeline
+from gm_companion.rules.wrestling.plan import MAX_STUNT, Author, MatchBooking, MatchPlan, Spot, Timeline
 
 if TYPE_CHECKING:
     from gm_companion.desktop.games.wrestling.timeline.spot_editor import SpotEditor
@@ -58,6 +59,9 @@ class TimelinePanel(Panel):
             ("Edit the spot", "Return; Enter; F2", lambda: self.edit(view.current)),
             ("Duplicate", "Ctrl+D", self._duplicate),
             ("Swap roles", "S", self._swap),
+            ("Double team, or not", "Shift+D", self._double_team),
+            ("Stunt of 1, 2 or none", "Shift+S", self._raise_stunt),
+            ("Eliminate, or not", "E", self._eliminate),
             ("Pin or unpin", "P", self._pin),
             ("Mark as a player’s, or the GM’s", "W", self._change_author),
             ("Accept the note that it seems to deliver", "Y", self._accept_notes),
@@ -65,11 +69,13 @@ class TimelinePanel(Panel):
             ("Move later", "Alt+Down", lambda: self.move_card(view.current, view.current + 1)),
             ("Insert an empty minute", "Ins; I", self._insert_minute),
             ("Delete", "Del; Backspace", self._delete),
-            ("Paste a player’s plan", "Ctrl+V", lambda: self.paste(QApplication.clipboard().text())),
         ):
             command = action(view, text, slot, keys)
             command.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             command.setShortcutVisibleInContextMenu(True)
+        # A click on the warnings, or anywhere else in the panel, leaves the timeline's keys working.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(view)
 
     def show_match(self, match: Match, *, is_another: bool) -> None:
         has_moved_on, self._match = is_another or match.minute != self._match.minute, match
@@ -229,12 +235,26 @@ class TimelinePanel(Panel):
             self._change(lambda: place(plan, fixed, where, alter(spot)), f"{verb} spot {at + 1}", where)
 
     def _duplicate(self) -> None:
-        self._alter("Duplicate", lambda spot: replace(spot, pinned=False, beats=()), as_a_copy=True)
+        self._alter(
+            "Duplicate", lambda spot: replace(spot, pinned=False, beats=(), eliminates=NOBODY), as_a_copy=True
+        )
 
     def _swap(self) -> None:
         self._alter(
             "Swap the roles in", partial(editing.swap_roles, self._match.booking, library=self._library())
         )
+
+    def _double_team(self) -> None:
+        toggle = partial(editing.toggle_double_team, self._match.booking, self.view.current)
+        self._alter("Change the partner in", toggle)
+
+    def _raise_stunt(self) -> None:
+        self._alter(
+            "Change the stunt of", lambda spot: replace(spot, stunt=(spot.stunt + 1) % (MAX_STUNT + 1))
+        )
+
+    def _eliminate(self) -> None:
+        self._alter("Change the elimination in", partial(editing.toggle_elimination, self._match.plan))
 
     def _pin(self) -> None:
         self._alter("Pin or unpin", lambda spot: replace(spot, pinned=not spot.pinned))

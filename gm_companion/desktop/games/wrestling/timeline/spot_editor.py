@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from gm_companion.desktop.forms.spot_editor_ui import Ui_SpotEditor
-from gm_companion.desktop.games.wrestling.form.rows import skill_choices
+from gm_companion.desktop.games.wrestling.form.rows import STUNTS, skill_choices
 from gm_companion.desktop.widgets.controls import ENTER, add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.editing import with_move_of
+from gm_companion.rules.wrestling.editing import with_move_of, with_partner
 from gm_companion.rules.wrestling.plan import Author, MatchBooking, Spot
 from gm_companion.rules.wrestling.skills import SELLING, Contact
 from gm_companion.rules.wrestling.wrestler import NO_MOVE
@@ -50,6 +50,10 @@ class SpotEditor(QFrame):
         ui.own_move.activated.connect(self._choose_move)
         ui.skill.activated.connect(lambda: self._set(skill=ui.skill.currentData()))
         ui.receiver.activated.connect(lambda: self._set(receiver=ui.receiver.currentData()))
+        ui.partner.activated.connect(lambda: self._become(with_partner(self._spot, ui.partner.currentData())))
+        ui.partner_skill.activated.connect(lambda: self._set(partner_skill=ui.partner_skill.currentData()))
+        ui.stunt.activated.connect(lambda: self._set(stunt=ui.stunt.currentData()))
+        ui.eliminates.activated.connect(lambda: self._set(eliminates=ui.eliminates.currentData()))
         ui.receiver_skill.activated.connect(lambda: self._set(receiver_skill=ui.receiver_skill.currentData()))
         ui.contact.activated.connect(self._choose_contact)
         ui.can_catch.clicked.connect(lambda checked: self._set(catch=checked))
@@ -77,7 +81,7 @@ class SpotEditor(QFrame):
 
     def _show_fields(self) -> None:
         ui, spot, booking, rules = self.ui, self._spot, self._booking, self._booking.rules
-        cast = [(person, booking.person(person).name) for person in booking.plan.in_the_ring]
+        cast = [(person, booking.person(person).name) for person in booking.plan.taking_part]
         performer = booking.person(spot.performer)
         moves = {
             each: performer.move_name(each)
@@ -92,6 +96,17 @@ class SpotEditor(QFrame):
             [(NOBODY, "Nobody"), *(each for each in cast if each[0] != spot.performer)],
             spot.receiver,
         )
+        free = (each for each in cast if each[0] not in (spot.performer, spot.receiver))
+        fill_combo(ui.partner, [(NOBODY, "Nobody"), *free], spot.partner)
+        fill_combo(
+            ui.partner_skill,
+            [("", "The same skill"), *skill_choices(rules, spot.partner_skill)],
+            spot.partner_skill,
+        )
+        ui.partner_skill.setEnabled(bool(spot.partner))
+        fill_combo(ui.stunt, STUNTS.items(), spot.stunt)
+        competing = (each for each in cast if each[0] in booking.plan.in_the_ring)
+        fill_combo(ui.eliminates, [(NOBODY, "Nobody"), *competing], spot.eliminates)
         selling = spot.receiver_skill or SELLING
         fill_combo(ui.receiver_skill, skill_choices(rules, selling), selling)
         fill_combo(ui.contact, _CONTACTS.items(), spot.contact_under(rules))
@@ -106,8 +121,12 @@ class SpotEditor(QFrame):
         )
 
     def _set(self, **fields: object) -> None:
+        self._become(replace(self._spot, **fields))
+
+    def _become(self, spot: Spot) -> None:
+        """Take an edit. A partner who has been given another role in the spot is its partner no more."""
         self._guess = None
-        self._spot = replace(self._spot, **fields)
+        self._spot = with_partner(spot, NOBODY) if spot.partner in (spot.performer, spot.receiver) else spot
         self._show_fields()
         if not self._is_new:
             self._save()

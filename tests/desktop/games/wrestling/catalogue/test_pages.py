@@ -6,6 +6,7 @@ from gm_companion.campaign.wrestling import catalogue
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.games.wrestling.catalogue.injuries import InjuryTablePage
 from gm_companion.desktop.games.wrestling.catalogue.library import LibraryPage
+from gm_companion.desktop.games.wrestling.catalogue.match_types import MatchTypesPage
 from gm_companion.desktop.games.wrestling.catalogue.skills import SkillsPage
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import INJURY_TABLE, InjuryGrade, Severity
@@ -105,3 +106,23 @@ def test_the_injury_table_is_edited_refused_and_restored(settings_page):
     assert ("wider margin" in page.problem.text(), page.form.minor_margin.value()) == (True, 5)
     click(page, "Restore the usual")
     assert page.rules.injury_table == INJURY_TABLE
+
+
+def test_a_match_type_is_added_described_and_deleted(settings_page):
+    page = settings_page(MatchTypesPage)
+    shipped = page.rules.match_types
+    assert len(shipped) == 11
+    click(page, "Add a type")
+    type_in(QApplication.focusWidget(), "ladder")
+    assert "already a match type called “Ladder”" in page.problem.text()
+    type_in(page.form.name, "Inferno")
+    type_in(page.form.endings, "fire, smoke,")
+    click(page, "Add a move")
+    type_in(QApplication.focusWidget(), "Shove to the flames")
+    page.form.moves.rows[0].stunt.setFocus()
+    press("End")
+    added = page.rules.match_types[-1]
+    assert (added.name, added.endings) == ("Inferno", ("fire", "smoke"))
+    assert [(move.name, move.stunt) for move in added.moves] == [("Shove to the flames", 2)]
+    click(page, "Delete type")
+    assert page.rules.match_types == shipped
