@@ -21,7 +21,9 @@ from gm_companion.rules.wrestling.wrestler import MoveKind, Wrestler
 
 
 def ticks(db: Db, review: Review) -> Iterator[Tick]:
-    match: Match = review.state
+    """Yield the boxes of a match's bell. A segment's has none."""
+    if not isinstance(match := review.state, Match):
+        return
     for person in dict.fromkeys(each.person for each in review.kept if isinstance(each, MoveUsed)):
         if person in match.plan.in_the_ring:
             yield from _moves_to_establish(db, review, person)
