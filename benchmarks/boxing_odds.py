@@ -15,8 +15,8 @@ from gm_companion.rules.booking import Booking
 from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import FightPlan
-from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.sampling import Estimate
 
 FIRST_MARGIN = 0.10

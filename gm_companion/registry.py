@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from gm_companion.campaign.game_storage import GameStorage
     from gm_companion.campaign.storage.db import Db
     from gm_companion.desktop.games.game_ui import GameUi
+    from gm_companion.desktop.screen import Screen
+    from gm_companion.desktop.workbench import Workbench
     from gm_companion.documents.game_documents import AnyDocuments, BoutDocuments
     from gm_companion.exchange.formats import AnyFormat
     from gm_companion.rules.game import AnyGame
@@ -31,6 +33,9 @@ class SceneLoaders(Protocol):
     def presenter(self) -> BoutPresenter[Any]: ...
 
     def documents(self) -> BoutDocuments[Any]: ...
+
+    def screen(self, bench: Workbench) -> Screen:
+        """Make the second screen of the game's tab, on which its scenes are played."""
 
 
 class OnACard(Protocol):
@@ -79,6 +84,11 @@ class _Segments:
         from gm_companion.documents.wrestling.segments import DOCUMENTS
 
         return DOCUMENTS
+
+    def screen(self, bench: Workbench) -> Screen:
+        from gm_companion.desktop.games.scene.screen import SceneScreen
+
+        return SceneScreen(bench, self.rules())
 
 
 class _Wrestling:
@@ -159,8 +169,30 @@ class _Grappling:
         return game_ui
 
 
+class _ContendersScenes:
+    def rules(self) -> AnyScenes:
+        from gm_companion.rules.boxing.scenes import SCENES
+
+        return SCENES
+
+    def presenter(self) -> BoutPresenter[Any]:
+        from gm_companion.rules.presenter import BoutPresenter
+
+        return BoutPresenter()
+
+    def documents(self) -> BoutDocuments[Any]:
+        from gm_companion.documents.boxing.table import SCENE_DOCUMENTS
+
+        return SCENE_DOCUMENTS
+
+    def screen(self, bench: Workbench) -> Screen:
+        from gm_companion.desktop.games.boxing.table.screen import TableScreen
+
+        return TableScreen(bench)
+
+
 class _Boxing:
-    scenes = None
+    scenes = _ContendersScenes()
 
     def rules(self) -> AnyGame:
         from gm_companion.rules.boxing.game import GAME

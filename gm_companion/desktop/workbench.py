@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -21,9 +21,17 @@ from gm_companion.rules.ids import NO_BOUT, BoutId
 
 if TYPE_CHECKING:
     from gm_companion.desktop.screen import Screen
+    from gm_companion.documents.account import Account
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class Interlude(NamedTuple):
+    """What the player screen shows in place of a bout, while a game's scenes are being played."""
+
+    game: str
+    account: Callable[[Db], "Account"]
 
 
 class Workbench(QObject):
@@ -55,6 +63,7 @@ class Workbench(QObject):
         """The screen that is on show."""
         self.bout_id = NO_BOUT
         """The bout that a game's screen showed last."""
+        self.interlude: Interlude | None = None
         self.has_failed_to_write = False
         """Whether the last attempt at a step was lost to a problem with the file."""
         self.secrets_hidden = False
@@ -78,6 +87,7 @@ class Workbench(QObject):
             self.runner.cancel()
             self._campaign.close()
         self._campaign, self.bout_id, self.has_failed_to_write = campaign, NO_BOUT, False
+        self.interlude = None
         if campaign:
             campaign.listeners.append(self._announce)
         self.commands.set_campaign_open(self.is_open)
@@ -138,9 +148,9 @@ class Workbench(QObject):
         self.runner.make_way()
         self.place_wanted.emit(Place(screen, item))
 
-    def set_bout(self, bout_id: BoutId) -> None:
-        if bout_id != self.bout_id:
-            self.bout_id = bout_id
+    def set_bout(self, bout_id: BoutId, interlude: Interlude | None = None) -> None:
+        if (bout_id, interlude) != (self.bout_id, self.interlude):
+            self.bout_id, self.interlude = bout_id, interlude
             self.bout_changed.emit()
 
     def set_secrets_hidden(self, hidden: bool) -> None:

@@ -61,6 +61,16 @@ class Turn(Value):
     lines: tuple[Line, ...]
 
 
+class Panel(Value):
+    """One person among several who are shown side by side."""
+
+    title: str
+    figures: tuple[Fact, ...]
+    note: str = ""
+    is_up: bool = False
+    """Whether it is this person's turn."""
+
+
 class Account(Value):
     title: str
     audience: Audience
@@ -75,6 +85,8 @@ class Account(Value):
     """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
     result: str = ""
     """The result in words, which is empty until the bout is over. A game passes it through `as_recorded`."""
+    panels: tuple[Panel, ...] = ()
+    """The people at the table, in an account of the time between bouts."""
 
 
 Disclosure = Callable[[Rolled | Drawn], Line | None]

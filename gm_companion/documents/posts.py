@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from gm_companion.documents.account import Account, Remark, Throw, Turn
+from gm_companion.documents.account import Account, Panel, Remark, Throw, Turn
 from gm_companion.documents.model import (
     Audience,
     Block,
@@ -48,7 +48,12 @@ def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
 def latest_turn(account: Account) -> Document:
     """What the player screen shows, in words."""
     body = _story(account.turns[-1:]) if account.turns else [Facts(account.brief)]
-    return _post(account, *body, *state_of_play(account))
+    return _post(account, *map(_panel_text, account.panels), *body, *state_of_play(account))
+
+
+def _panel_text(panel: Panel) -> Paragraph:
+    figures = (joined((fact.label, fact.text), " ") for fact in panel.figures)
+    return Paragraph(joined((Strong(panel.title), *figures, panel.note)))
 
 
 def _news(turns: Iterable[Turn], before: Iterable[Turn]) -> Iterator[Turn]:

@@ -1,5 +1,20 @@
-"""Boxing stores nothing beyond what every game does."""
+"""What boxing adds to the shared storage: a new campaign's rules, and the games of Contenders."""
 
-from gm_companion.campaign.game_storage import GameStorage
+from gm_companion.campaign.game_storage import GameStorage, StoredRecords
+from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage.db import Db
+from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.house_rules import FOR_A_NEW_CAMPAIGN
 
-STORAGE = GameStorage()
+
+class BoxingStorage(GameStorage):
+    def begin(self, db: Db) -> None:
+        settings.set_house_rules(db, GAME, FOR_A_NEW_CAMPAIGN)
+
+    def own_records(self, db: Db) -> StoredRecords:
+        from gm_companion.campaign.boxing import table
+
+        yield "The games of Contenders", lambda: table.timelines(db)
+
+
+STORAGE = BoxingStorage()

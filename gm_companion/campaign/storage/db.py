@@ -21,6 +21,11 @@ class Place(Value):
     id: int = 0
     """The id of the show, person or bout on that screen."""
 
+    @classmethod
+    def of_scenes(cls, game: str) -> "Place":
+        """Return the second screen of a game's tab, which plays its scenes."""
+        return cls(f"{game} scenes")
+
 
 class Db:
     """One open transaction."""

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxer_form.ui (2374c378c952b54e). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxer_form.ui (312bcddef006a96f). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QTableWidget, QVBoxLayout, QWidget
 
@@ -181,7 +181,7 @@ class Ui_BoxerForm(object):
 
         self.connections = QTableWidget(BoxerForm)
         self.connections.setObjectName(u"connections")
-        self.connections.setColumnCount(2)
+        self.connections.setColumnCount(4)
         self.connections.setShowGrid(False)
         self.connections.setTabKeyNavigation(False)
         self.connections.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/boxing_scene_draw.ui (ad01f07cb7eb0745). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_scene_draw.ui (459d1cb5b7163a15). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.games.bout.dice_log import DiceLog
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+from gm_companion.desktop.widgets.person_picker import PersonPicker
 
 class Ui_BoxingSceneDraw(object):
     def setupUi(self, BoxingSceneDraw: QWidget) -> None:
@@ -46,11 +47,8 @@ class Ui_BoxingSceneDraw(object):
 
         self.sides.addWidget(self.cards_label, 0, 2, 1, 1)
 
-        self.first_who = QComboBox(BoxingSceneDraw)
+        self.first_who = PersonPicker(BoxingSceneDraw)
         self.first_who.setObjectName(u"first_who")
-        self.first_who.setEditable(True)
-        self.first_who.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.first_who.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
         self.sides.addWidget(self.first_who, 1, 0, 1, 1)
 
@@ -67,11 +65,8 @@ class Ui_BoxingSceneDraw(object):
 
         self.sides.addWidget(self.first_cards, 1, 2, 1, 1)
 
-        self.second_who = QComboBox(BoxingSceneDraw)
+        self.second_who = PersonPicker(BoxingSceneDraw)
         self.second_who.setObjectName(u"second_who")
-        self.second_who.setEditable(True)
-        self.second_who.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.second_who.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
         self.sides.addWidget(self.second_who, 2, 0, 1, 1)
 
@@ -134,10 +129,11 @@ class Ui_BoxingSceneDraw(object):
     # setupUi
 
     def retranslateUi(self, BoxingSceneDraw: QWidget) -> None:
-        self.about.setText(QCoreApplication.translate("BoxingSceneDraw", u"For any other scene. Each side draws as many cards as a stat, and more red cards wins.", None))
+        self.about.setText(QCoreApplication.translate("BoxingSceneDraw", u"For a contest that is not a scene. Each side draws as many cards as a stat, and more red cards wins.", None))
         self.who_label.setText(QCoreApplication.translate("BoxingSceneDraw", u"Who", None))
         self.stat_label.setText(QCoreApplication.translate("BoxingSceneDraw", u"Draws on", None))
         self.cards_label.setText(QCoreApplication.translate("BoxingSceneDraw", u"Cards", None))
+        self.first_who.setPlaceholderText(QCoreApplication.translate("BoxingSceneDraw", u"A boxer, or anyone else", None))
 #if QT_CONFIG(accessibility)
         self.first_who.setAccessibleName(QCoreApplication.translate("BoxingSceneDraw", u"First side", None))
 #endif // QT_CONFIG(accessibility)
@@ -147,6 +143,7 @@ class Ui_BoxingSceneDraw(object):
 #if QT_CONFIG(accessibility)
         self.first_cards.setAccessibleName(QCoreApplication.translate("BoxingSceneDraw", u"First side\u2019s cards", None))
 #endif // QT_CONFIG(accessibility)
+        self.second_who.setPlaceholderText(QCoreApplication.translate("BoxingSceneDraw", u"A boxer, or anyone else", None))
 #if QT_CONFIG(accessibility)
         self.second_who.setAccessibleName(QCoreApplication.translate("BoxingSceneDraw", u"Second side", None))
 #endif // QT_CONFIG(accessibility)

@@ -2,7 +2,7 @@
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import scenes_of, ui_for
+from gm_companion.registry import loaders_for, ui_for
 
 
 def make_screen(name: str, bench: Workbench) -> Screen:
@@ -24,8 +24,6 @@ def make_screen(name: str, bench: Workbench) -> Screen:
 
 
 def make_scene_screen(game: str, bench: Workbench) -> Screen:
-    from gm_companion.desktop.games.scene.screen import SceneScreen
-
-    scenes = scenes_of(game)
+    scenes = loaders_for(game).scenes
     assert scenes is not None
-    return SceneScreen(bench, scenes)
+    return scenes.screen(bench)

@@ -17,12 +17,11 @@ from gm_companion.documents.model import (
     Row,
     Strong,
     Table,
-    joined,
     section,
 )
 from gm_companion.rules.boxing.boxer import RATINGS, STATS, TRAITS, Boxer, Stat, Trait
 from gm_companion.rules.boxing.fight import Fight
-from gm_companion.rules.boxing.tactics import HouseRules
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.game import Bout
 
 _NARROW: dict[Stat | Trait, str] = {Trait.TECHNIQUE: "Tech.", Trait.CONDITIONING: "Cond."}
@@ -40,7 +39,7 @@ class BoxingDocuments:
     def character(self, person: Boxer, rules: HouseRules, audience: Audience) -> Document:
         blocks: tuple[Block, ...] = (Paragraph(person.description),)
         if is_open(person, audience):
-            connections = (joined((Strong(each.name), each.tie), ", ") for each in person.connections)
+            connections = map(sheets.connection_text, person.connections)
             blocks += (
                 *section("Stats", _ratings(person, STATS)),
                 *section("Traits", _ratings(person, TRAITS)),
@@ -52,14 +51,17 @@ class BoxingDocuments:
         return Document(person.name, audience, blocks, person.role, "Boxer")
 
     def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
-        return Column("Role", 13), *(
-            Column(_NARROW.get(name, name.value), 8, centred=True) for name in RATINGS
-        )
+        shown = _listed_ratings(audience)
+        return Column("Role", 13), *(Column(_NARROW.get(name, name.value), 8, centred=True) for name in shown)
 
     def roster_row(self, person: Boxer, rules: HouseRules, audience: Audience) -> Row:
-        return person.role, *(
-            str(person.rating(name)) if is_open(person, audience) else "" for name in RATINGS
-        )
+        shown = _listed_ratings(audience)
+        return person.role, *(str(person.rating(name)) if is_open(person, audience) else "" for name in shown)
+
+
+def _listed_ratings(audience: Audience) -> list[Stat | Trait]:
+    """The players' roster leaves out Cash, from which they could work out each other's bets."""
+    return [name for name in RATINGS if name is not Stat.CASH or audience is Audience.GM]
 
 
 def _ratings(boxer: Boxer, names: tuple[Stat | Trait, ...]) -> Table:

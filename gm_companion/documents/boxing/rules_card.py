@@ -1,5 +1,6 @@
 """The rules on one page, with this campaign's tactic table."""
 
+from gm_companion.documents import pieces
 from gm_companion.documents.model import (
     Audience,
     Beside,
@@ -12,8 +13,10 @@ from gm_companion.documents.model import (
     Table,
     section,
 )
+from gm_companion.rules.boxing.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.boxing.plan import SPLITS
-from gm_companion.rules.boxing.tactics import HouseRules, Tactic
+from gm_companion.rules.boxing.scene_table import DRAWN, effects_words, size_words
+from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.words import number
 
 _SCORING = Table(
@@ -64,9 +67,20 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
         Beside((section("Scoring a round", _SCORING), section("Tactics (our numbers)", _tactics(rules)))),
         *section("In the ring", _IN_THE_RING),
         *section("A round drawn by the app (our details)", _DRAWN_ROUND),
+        *section("Scenes (our numbers)", _scenes(rules)),
+        *pieces.house_rules(SWITCHES, rules),
         Paragraph(Quiet("House rules for Contenders, by JJ Prince. They are not the whole game.")),
     )
     return Document("Boxing", audience, blocks, kind="Rules card", one_page=True)
+
+
+def _scenes(rules: HouseRules) -> Table:
+    rows = []
+    for kind in DRAWN:
+        row = rules.scenes.row(kind)
+        sizes, outcomes = map(size_words, (row.draws, row.against)), map(effects_words, (row.wins, row.loses))
+        rows.append((kind.label, *sizes, *outcomes))
+    return Table(tuple(map(Column, ("Scene", "Draws", "Against", "Wins", "Loses or ties"))), tuple(rows))
 
 
 def _tactics(rules: HouseRules) -> Table:

@@ -25,7 +25,7 @@ from gm_companion.documents.model import (
     section,
 )
 from gm_companion.rules.boxing import settlement
-from gm_companion.rules.boxing.boxer import TRAITS
+from gm_companion.rules.boxing.boxer import TRAITS, Connection
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import JUDGES, WARNINGS_ALLOWED, Round, figures
@@ -44,10 +44,18 @@ _TERMS = (
     "A third warning disqualifies. Each boxer is then paid 1 Cash less, and the offender is the loser.",
     "A boxer who uses Street Style and loses the fight loses 1 Rep.",
 )
+_OPEN_LABELS = {**settlement.LABELS, "": "From the GM"}
+"""The players' name for each source of pay. An award has no source, and a bet is left out."""
 _KEY = (
     "Damage under 1 scores 10–9; 1–2 scores 10–8 and one Trait penalty; 3–4 scores 10–7 and two; 5 or more "
     "stops the fight. A warning costs a point on every card, and the third disqualifies."
 )
+
+
+def connection_text(connection: Connection) -> Text:
+    stakes = {"Hope": connection.hope, "Fear": connection.fear}
+    who = joined((Strong(connection.name), connection.tie), ", ")
+    return joined((who, *(f"{label}: {words}" for label, words in stakes.items() if words)))
 
 
 def contract(bout: Bout[Fight], audience: Audience) -> Document:
@@ -174,11 +182,9 @@ def _pay(bout: Bout[Fight], audience: Audience) -> Table:
         own = [each for each in changes if each.person == person]
         if audience is Audience.PLAYER:
             # Only the rules' own words are let through: the GM may have reworded a line.
-            in_the_open = settlement.LABELS if boxer.player else settlement.CUTS
+            in_the_open = _OPEN_LABELS if boxer.player else settlement.CUTS
             own = [
-                replace(each, text=settlement.LABELS[each.source])
-                for each in own
-                if each.source in in_the_open
+                replace(each, text=_OPEN_LABELS[each.source]) for each in own if each.source in in_the_open
             ]
         if own or (fight.result and person in fight.plan.boxers):
             items = joined((f"{each.text or each.account} {_amount(each)}" for each in own), "\n")

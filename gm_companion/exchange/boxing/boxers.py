@@ -35,7 +35,7 @@ def read_boxer(shape: BoxerShape, person: PersonId) -> Boxer:
         shape.name.strip(),
         person,
         player=not shape.npc,
-        connections=tuple(Connection(each.name, each.tie) for each in given),
+        connections=tuple(Connection(each.name, each.tie, each.hope, each.fear) for each in given),
         **{field: getattr(shape, field) for field in _SAME_IN_BOTH},
     )
 
@@ -59,7 +59,10 @@ def columns() -> tuple[Column[Boxer], ...]:
 
 
 def _connection_shapes(boxer: Boxer) -> tuple[ConnectionShape, ...]:
-    return tuple(ConnectionShape(name=each.name, tie=each.tie) for each in boxer.connections)
+    return tuple(
+        ConnectionShape(name=each.name, tie=each.tie, hope=each.hope, fear=each.fear)
+        for each in boxer.connections
+    )
 
 
 def _from_words(words: str) -> ConnectionShape:
@@ -74,12 +77,13 @@ def _to_words(connection: ConnectionShape) -> str:
 
 def _read_connections(boxer: Boxer, cell: str) -> Boxer:
     """The boxer with the cell's connections added. A bare name does not wipe what is known of that person."""
-    ties = {name_key(each.name): each.tie for each in boxer.connections}
-    given = [
-        Connection(each.name, each.tie or ties.get(name_key(each.name), ""))
-        for each in read_items(cell, ConnectionShape, _from_words)
-        if each.name.strip()
-    ]
+    known = {name_key(each.name): each for each in boxer.connections}
+
+    def merged(new: ConnectionShape) -> Connection:
+        old = known.get(name_key(new.name), Connection(""))
+        return Connection(new.name, new.tie or old.tie, new.hope or old.hope, new.fear or old.fear)
+
+    given = [merged(each) for each in read_items(cell, ConnectionShape, _from_words) if each.name.strip()]
     named = {name_key(each.name) for each in given}
     kept = (each for each in boxer.connections if name_key(each.name) not in named)
     return replace(boxer, connections=(*kept, *given))

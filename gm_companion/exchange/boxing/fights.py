@@ -11,9 +11,9 @@ from gm_companion.rules.boxing import engine
 from gm_companion.rules.boxing import plan as plans
 from gm_companion.rules.boxing.boxer import Boxer, Trait
 from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, FightPlan, GamePlan, Split
 from gm_companion.rules.boxing.scoring import JUDGES, Method, Round, check_round
-from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.errors import Illegal, Malformed
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Choice, ChoiceNeed, InputNeed, Need

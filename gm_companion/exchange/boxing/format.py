@@ -7,8 +7,8 @@ from gm_companion.exchange.formats import Format, Report
 from gm_companion.exchange.shapes import PersonShape
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import FightBooking, FightPlan
-from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
 from gm_companion.rules.steps import Answer, Need

@@ -16,6 +16,8 @@ class Stoppage(StrEnum):
 class ConnectionShape(Shape, kw_only=True):
     name: str
     tie: str = ""
+    hope: str = ""
+    fear: str = ""
 
 
 class BoxerShape(PersonShape, kw_only=True):

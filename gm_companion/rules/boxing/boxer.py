@@ -21,7 +21,7 @@ class Stat(StrEnum):
 
 
 class Trait(StrEnum):
-    """A boxer's ability in the ring. The order settles which of two equal Traits takes a penalty."""
+    """A boxer's ability in the ring, and its account. Of two equal Traits, the earlier takes a penalty."""
 
     TECHNIQUE = "Technique"
     POWER = "Power"
@@ -38,6 +38,10 @@ class Connection(Value):
     name: str
     tie: str = ""
     """What this person is to the boxer, such as `his trainer`."""
+    hope: str = ""
+    """What the boxer hopes for this person."""
+    fear: str = ""
+    """What the boxer fears for this person."""
 
 
 class Boxer(Person):
@@ -83,8 +87,8 @@ def reconcile(
 
 
 def _accounts(boxer: Boxer) -> dict[str, int]:
-    return {stat.value: boxer.rating(stat) for stat in STATS}
+    return {rating.value: boxer.rating(rating) for rating in RATINGS}
 
 
 def _with_accounts(boxer: Boxer, accounts: dict[str, int]) -> Boxer:
-    return replace(boxer, **{stat.lower(): accounts[stat] for stat in STATS})
+    return replace(boxer, **{rating.lower(): accounts[rating] for rating in RATINGS})

@@ -5,6 +5,7 @@ from functools import lru_cache
 from gm_companion.rules.boxing import draws
 from gm_companion.rules.boxing.boxer import Trait
 from gm_companion.rules.boxing.fight import Draw, Drawing, Extra, Fight, Stage
+from gm_companion.rules.boxing.house_rules import Tiring
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import STOPPAGES, WARNINGS_ALLOWED, Method, Round, leader
 from gm_companion.rules.boxing.tactics import Tactic
@@ -34,7 +35,15 @@ def hand(fight: Fight, corner: Corner, trait: Trait, tactic: Tactic) -> Hand:
     extras = condition.extras and tuple(extra for extra in condition.extras if extra.draw is draw)
     boxer = fight.boxer(corner)
     fresh, now = boxer.rating(trait), fight.rating(corner, trait)
-    return _hand(boxer.name, boxer.id, trait, fresh, now, tactic, bonus, extras)
+    tired = trait is Trait.TECHNIQUE and _is_tiring(fight, corner)
+    return _hand(boxer.name, boxer.id, trait, fresh, now, tactic, bonus, extras, tired)
+
+
+def _is_tiring(fight: Fight, corner: Corner) -> bool:
+    """Say whether the coming round is past what a boxer's Conditioning lasts, where that rule is on."""
+    if fight.booking.rules.tiring is Tiring.OFF:
+        return False
+    return len(fight.rounds) + 1 > 2 * fight.rating(corner, Trait.CONDITIONING)
 
 
 # Sampling the odds asks for the same few hands many thousands of times.
@@ -48,11 +57,14 @@ def _hand(
     tactic: Tactic,
     bonus: int,
     extras: tuple[Extra, ...],
+    tired: bool,
 ) -> Hand:
     parts = [Part(trait.value, fresh)]
     if now != fresh:
         parts.append(Part("worn down" if now < fresh else "lifted", now - fresh))
     parts.append(Part(tactic.label, bonus))
+    if tired:
+        parts.append(Part("tiring", -1))
     parts += (Part(f"GM: {extra.reason}" if extra.reason else "GM", extra.cards) for extra in extras)
     return draws.hand(who, "Domination" if trait is Trait.TECHNIQUE else trait.value, tuple(parts), person)
 

@@ -53,7 +53,7 @@ def shown(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: i
 
 
 def scene_draw(need: CardsNeed, dealt: Cards, owners: Sequence[Boxer | None], turn: int) -> tuple[Entry, ...]:
-    """A contest between any two hands, for the game's scenes outside the ring."""
+    """A contest between any two hands, which changes nothing."""
     if not any(need.sizes) or not all(0 <= size <= MAX_HAND for size in need.sizes):
         raise Illegal(f"Each side draws from 0 to {MAX_HAND} cards, and somebody must draw one.")
     check_deal(need.sizes, dealt.hands)

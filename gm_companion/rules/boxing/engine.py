@@ -3,9 +3,10 @@
 from gm_companion.rules.boxing import drawing, scoring
 from gm_companion.rules.boxing.boxer import Trait
 from gm_companion.rules.boxing.fight import Fight, Stage
+from gm_companion.rules.boxing.house_rules import check_rules
 from gm_companion.rules.boxing.plan import CORNERS, Corner, FightBooking, GamePlan, bets_fault, check_plan
 from gm_companion.rules.boxing.scoring import Method, Round
-from gm_companion.rules.boxing.tactics import Tactic, check_rules
+from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.cards import check_deal
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal

@@ -2,10 +2,10 @@
 
 from gm_companion.rules.boxing import boxer, commentary, engine, rulings, settlement
 from gm_companion.rules.boxing import plan as plans
-from gm_companion.rules.boxing.boxer import STATS, Boxer
+from gm_companion.rules.boxing.boxer import RATINGS, Boxer
 from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.boxing.plan import FightBooking, FightPlan
-from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.game import BoutKind, Game, versus
 from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.people import PersonId
@@ -23,7 +23,7 @@ class Boxing:
     person_type = Boxer
     rules_type = HouseRules
     state_type = Fight
-    switches: tuple[Switch, ...] = ()
+    switches: tuple[Switch, ...] = SWITCHES
     consequence_kinds: tuple[type[Consequence], ...] = ()
 
     start = staticmethod(engine.start)
@@ -57,7 +57,7 @@ class Boxing:
         return person.role
 
     def accounts(self, rules: HouseRules) -> tuple[Option, ...]:
-        return tuple(Option(stat.value, stat.value) for stat in STATS)
+        return tuple(Option(rating.value, rating.value) for rating in RATINGS)
 
 
 GAME: Game[FightPlan, Boxer, HouseRules, Fight] = Boxing()

@@ -6,7 +6,8 @@ from enum import IntEnum
 
 from gm_companion.rules.booking import Booking, Plan, Side
 from gm_companion.rules.boxing.boxer import Boxer
-from gm_companion.rules.boxing.tactics import HouseRules, Tactic
+from gm_companion.rules.boxing.house_rules import HouseRules
+from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.people import NOBODY, PersonId

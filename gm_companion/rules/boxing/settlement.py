@@ -28,6 +28,7 @@ class Source(StrEnum):
     SHOW_MONEY = "show_money"
     FINE = "fine"
     DIRTY_LOSS = "dirty_loss"
+    WINNERS_REP = "winners_rep"
     BET = "bet"
 
 
@@ -39,6 +40,7 @@ LABELS: dict[str, str] = {
     Source.SHOW_MONEY: "Show Money",
     Source.FINE: "Disqualification fine",
     Source.DIRTY_LOSS: "Lost after using Street Style",
+    Source.WINNERS_REP: "Won the fight",
 }
 
 
@@ -139,6 +141,10 @@ def _changes(fight: Fight, result: Result) -> Iterator[Change]:
                 yield Change(person, str(ruled.rating), ruled.amount, text=ruled.reason)
         lost = -rep_lost(fight, corner, result)
         yield Change(person, Stat.REP.value, lost, Source.DIRTY_LOSS.value, text=LABELS[Source.DIRTY_LOSS])
+        gained = fight.booking.rules.winner_rep if result.winner is corner else 0
+        yield Change(
+            person, Stat.REP.value, gained, Source.WINNERS_REP.value, text=LABELS[Source.WINNERS_REP]
+        )
     for bet in fight.plan.bets:
         won = winnings(bet, result)
         text = f"{'Won' if won > 0 else 'Lost'} a bet on {fight.name(bet.on)}"

@@ -1,10 +1,8 @@
-"""The four tactics, and the table of their values. The values are ours, and each campaign may edit them."""
+"""The four tactics, and what each adds to the draws of a round."""
 
 from enum import StrEnum
 
-from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import number
 
 MAX_HAND = 27
 """The most cards in a hand. It is half of the deck, so that both sides can always draw."""
@@ -37,22 +35,3 @@ class TacticValues(Value):
     domination: int
     damage: int
     cover: int
-
-
-class HouseRules(Value):
-    flurry: TacticValues = TacticValues(2, 4, 0)
-    jab: TacticValues = TacticValues(3, 0, 1)
-    defensive: TacticValues = TacticValues(2, 0, 5)
-    street_style: TacticValues = TacticValues(3, 3, 0)
-
-    def values(self, tactic: Tactic) -> TacticValues:
-        values: TacticValues = getattr(self, tactic)
-        return values
-
-
-def check_rules(rules: HouseRules) -> None:
-    for tactic in Tactic:
-        for field in TacticValues.__struct_fields__:
-            if abs(value := getattr(rules.values(tactic), field)) > MAX_HAND:
-                allowed = f"from −{MAX_HAND} to {MAX_HAND}"
-                raise Illegal(f"{tactic.label}’s {field} value runs {allowed}, not {number(value)}.")

@@ -10,11 +10,12 @@ from gm_companion.rules.boxing.boxer import Connection, Stat
 from gm_companion.rules.boxing.engine import READ, Tactics
 from gm_companion.rules.boxing.fight import Draw, Extra
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import Bet, GamePlan
 from gm_companion.rules.boxing.rulings import ChangeRating, ExtraCards, OverrideScores, SetViews
-from gm_companion.rules.boxing.tactics import HouseRules, Tactic, TacticValues
+from gm_companion.rules.boxing.tactics import Tactic, TacticValues
 from gm_companion.rules.game import Bout, Status
-from gm_companion.rules.ledger import Result
+from gm_companion.rules.ledger import Change, Result
 from gm_companion.rules.log import Note
 from gm_companion.rules.steps import CardsNeed, Hand
 from gm_companion.rules.values import replace
@@ -172,3 +173,12 @@ def test_a_very_long_name_is_given_in_full_only_where_it_matters():
     *rounds, bell = (entry.text for entry in bout.entries)
     assert ("Maximilian Bartholomew… does 6 Damage" in rounds[-1], name in bell) == (True, True)
     assert not any(name in text for text in rounds)
+
+
+def test_the_players_pay_counts_a_contenders_awards_and_not_their_reasons_or_bets():
+    bout = bout_of(*KNOCKOUT, bets=BETS, final=True)
+    awards = Change(1, "Cash", 10, text="SECRETbribe"), Change(2, "Cash", 7003, text="A sweetener")
+    bout = replace(bout, posted=(*bout.posted, *awards))
+    pay = [each for each in DOCUMENTS.played(bout, Audience.PLAYER).blocks if isinstance(each, Table)][1]
+    assert plain.text(pay.rows[0][2]) == "+15 Cash"
+    assert not any(secret in player_output(bout) for secret in ("SECRET", "7003"))

@@ -4,9 +4,9 @@ from gm_companion.rules.booking import Booking
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.engine import Fought
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import Corner, FightPlan
 from gm_companion.rules.boxing.scoring import Round
-from gm_companion.rules.boxing.tactics import HouseRules
 from gm_companion.rules.cards import ANY_BLACK, ANY_RED
 from gm_companion.rules.steps import Cards, Choice
 

@@ -10,10 +10,11 @@ from gm_companion.rules.boxing.boxer import RATINGS, Boxer, Stat, Trait
 from gm_companion.rules.boxing.engine import Tactics
 from gm_companion.rules.boxing.fight import Draw, Extra, Fight
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import SPLITS, GamePlan
 from gm_companion.rules.boxing.rulings import ChangeRating, ExtraCards
 from gm_companion.rules.boxing.scoring import Method, Result
-from gm_companion.rules.boxing.tactics import HouseRules, Tactic, TacticValues
+from gm_companion.rules.boxing.tactics import Tactic, TacticValues
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.play import app_answer
 from gm_companion.rules.steps import Cards, Choice

@@ -73,13 +73,12 @@ def test_staked_cash_cannot_be_spent():
         after(fight_of(bets=BETS), ChangeRating(RED, Stat.CASH, -3, "A bribe"))
 
 
-def test_an_edit_by_hand_posts_stats_and_rewrites_traits():
+def test_an_edit_by_hand_posts_stats_and_traits():
     edited = replace(IKE, pain=3, power=5)
-    sheet, (posted,) = GAME.reconcile(IKE, (), edited, "A bad week")
-    assert (sheet, posted.account, posted.amount, posted.text) == (
-        replace(IKE, power=5),
-        "Pain",
-        3,
-        "A bad week",
-    )
-    assert GAME.carry(sheet, (Posting(1, posted),)) == edited
+    sheet, posted = GAME.reconcile(IKE, (), edited, "A bad week")
+    assert sheet == IKE
+    assert [(each.account, each.amount, each.text) for each in posted] == [
+        ("Pain", 3, "A bad week"),
+        ("Power", 1, "A bad week"),
+    ]
+    assert GAME.carry(sheet, tuple(Posting(1, each) for each in posted)) == edited

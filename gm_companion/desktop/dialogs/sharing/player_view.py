@@ -38,8 +38,11 @@ class PlayerView(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        bout = self._bench.current_bout()
-        self.account = documents_of(bout).account(bout, Audience.PLAYER) if bout else None
+        if interlude := self._bench.interlude:
+            self.account = self._bench.read(interlude.account)
+        else:
+            bout = self._bench.current_bout()
+            self.account = documents_of(bout).account(bout, Audience.PLAYER) if bout else None
         spoken = plain.render(posts.latest_turn(self.account)) if self.account else scoreboard.WAITING
         self.setAccessibleDescription(spoken)
         self.update()

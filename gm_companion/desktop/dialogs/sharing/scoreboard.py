@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.documents.account import MAX_STARS, Account, Line, Remark, Throw
+from gm_companion.documents.account import MAX_STARS, Account, Line, Panel, Remark, Throw
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Fact, spans
 from gm_companion.rules.log import Mark, Tone
@@ -19,6 +19,7 @@ _INNER = _WIDTH - 2 * _MARGIN
 _FOOT = QRectF(_MARGIN, 590, _INNER, 106)
 _THROW, _DIE, _STAR = 76, 62, 66
 _BETWEEN_FACTS = 32
+_PANEL, _BETWEEN_PANELS = 236, 14
 _TALLEST_REMARK = 460
 _SMALLEST = 0.62
 """How far a busy turn shrinks before its first lines scroll away."""
@@ -41,6 +42,11 @@ def paint(painter: QPainter, area: QRectF, account: Account | None) -> None:
     _fitted(painter, QRectF(_MARGIN, 72, _INNER, 32), account.subtitle, colours.muted, 24)
     has_foot = bool(account.turns and (account.standing or account.stars is not None))
     body = QRectF(_MARGIN, 112, _INNER, (_FOOT.top() - 14 if has_foot else _FOOT.bottom()) - 112)
+    if account.panels:
+        _panels(painter, QRectF(body.left(), body.top(), body.width(), _PANEL), account.panels)
+        body.setTop(body.top() + _PANEL + _BETWEEN_PANELS)
+        if not account.turns:
+            return
     painting.rounded(painter, body, colours.panel, radius=16)
     body.adjust(24, 12, -24, -12)
     if account.result:
@@ -54,6 +60,31 @@ def paint(painter: QPainter, area: QRectF, account: Account | None) -> None:
         _brief(painter, body, account.brief)
     if has_foot:
         _foot(painter, account)
+
+
+def _panels(painter: QPainter, area: QRectF, panels: Sequence[Panel]) -> None:
+    colours, step = theme.colours(), (area.width() + _BETWEEN_PANELS) / len(panels)
+    for index, panel in enumerate(panels):
+        card = QRectF(area.left() + index * step, area.top(), step - _BETWEEN_PANELS, area.height())
+        painting.rounded(painter, card, colours.panel, colours.accent if panel.is_up else None, radius=16)
+        left, top, width = card.left() + 18, card.top(), card.width() - 36
+        ink = colours.notable if panel.is_up else colours.text
+        _fitted(
+            painter, QRectF(left, top + 10, width, 48), "▶ " * panel.is_up + panel.title, ink, 34, bold=True
+        )
+        each, centre = width / max(1, len(panel.figures)), Qt.AlignmentFlag.AlignHCenter
+        for place, fact in enumerate(panel.figures):
+            figure = QRectF(left + place * each, top + 60, each, 66)
+            _fitted(painter, figure, plain.text(fact.text), colours.text, 54, bold=True, align=centre)
+            _fitted(
+                painter,
+                QRectF(figure.left(), top + 124, each, 50),
+                fact.label,
+                colours.muted,
+                20,
+                align=centre,
+            )
+        _fitted(painter, QRectF(left, top + 178, width, area.height() - 186), panel.note, colours.muted, 24)
 
 
 def _brief(painter: QPainter, area: QRectF, facts: Sequence[Fact]) -> None:

@@ -84,7 +84,7 @@ class BoutHeader(QWidget):
             offer(on_show, "No show", shows.move_bout, None, head.show_id)
             for show in bench.read(shows.listing)[:12]:
                 offer(on_show, f"{show.name} · {show.date}", shows.move_bout, show.id, head.show_id)
-        if head.status is Status.BOOKED and head.kind is BoutKind.BOUT:
+        if head.status is not Status.FINAL and head.kind is BoutKind.BOUT:
             stake = menu.addMenu("Title at stake")
             offer(stake, "None", titles.put_at_stake, None, head.title_id)
             for title in bench.read(titles.listing, self._game):

@@ -16,6 +16,8 @@ from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import STOPPAGES, WARNINGS_ALLOWED, Method, Round, figures
 from gm_companion.rules.values import replace
 
+WARNING_KEYS = ("Z", "M")
+DISSENT_KEY = "X"
 _CLEAN, _DIRTY, _WARNED = range(3)
 
 
@@ -46,7 +48,9 @@ class BookRound(QWidget):
         for corner, combo in zip(CORNERS, self._conduct, strict=True):
             count = fight.conditions[corner].warnings + 1
             warned = f"Warned ({count} of {WARNINGS_ALLOWED})" + ": out" * (count == WARNINGS_ALLOWED)
-            choices = enumerate(("Clean", "Street Style, not warned", warned))
+            choices = enumerate(
+                (f"Clean  ({WARNING_KEYS[corner]} warns)", "Street Style, not warned", warned)
+            )
             fill_combo(combo, choices, _CLEAN if afresh else combo.currentIndex())
         for judge, combo in enumerate(self._judges, 1):
             views = enumerate(f"Judge {judge}: {name}" for name in names)
@@ -63,8 +67,29 @@ class BookRound(QWidget):
         for combo in self._judges:
             combo.setCurrentIndex(corner)
         self._preview()
+        self._await_damage()
+
+    def _await_damage(self) -> None:
         self.ui.damage.setFocus()
         self.ui.damage.selectAll()
+
+    def toggle_warning(self, corner: Corner) -> None:
+        combo = self._conduct[corner]
+        combo.setCurrentIndex(_CLEAN if combo.currentIndex() == _WARNED else _WARNED)
+        self._await_damage()
+
+    def pass_dissent_on(self) -> bool:
+        """Have the next judge alone dissent, or after the third none. Say whether the round allows it."""
+        self._await_damage()
+        if self.winner is None or not Round(self.winner, self.ui.damage.value()).is_close:
+            return False
+        dissenters = [
+            judge for judge, combo in enumerate(self._judges) if combo.currentIndex() != self.winner
+        ]
+        following = dissenters[-1] + 1 if dissenters else 0
+        for judge, combo in enumerate(self._judges):
+            combo.setCurrentIndex(self.winner.other if judge == following else self.winner)
+        return True
 
     def entered(self) -> Round | None:
         """The round as the GM has entered it, or None until it has a winner."""
@@ -103,4 +128,7 @@ class BookRound(QWidget):
             )
         else:
             scores = set(fought.scores)
-            ui.preview.setText(fought.grade + (f", {figures(scores.pop())}" if len(scores) == 1 else ""))
+            hint = f" ({DISSENT_KEY}: dissent)" * fought.is_close
+            ui.preview.setText(
+                fought.grade + (f", {figures(scores.pop())}{hint}" if len(scores) == 1 else "")
+            )

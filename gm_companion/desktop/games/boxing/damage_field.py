@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.desktop.widgets.fields import SpinBox
 
 _OVERRIDE = QEvent.Type.ShortcutOverride
-_THE_SCREENS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space)
+_THE_SCREENS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space, Qt.Key.Key_Z, Qt.Key.Key_X, Qt.Key.Key_M)
 
 
 class DamageField(SpinBox):
-    """The field for a round's Damage. It leaves the keys that pick the winner and score to the screen."""
+    """The field for a round's Damage. It leaves the round's other keys to the screen."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -12,13 +12,14 @@ from gm_companion.desktop.screens.roster.career.accounts import Accounts
 from gm_companion.desktop.screens.roster.form import PersonForm
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.fields import SpinBox, show_number
+from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.boxing.boxer import RATINGS, Boxer, Connection
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.ledger import BY_HAND
 from gm_companion.rules.values import replace
 
-_COLUMNS = {"name": "Name", "tie": "Who they are"}
+_COLUMNS = {"name": "Name", "tie": "Who they are", "hope": "A hope", "fear": "A fear"}
 
 
 class BoxerForm(PersonForm[Boxer]):
@@ -61,11 +62,11 @@ class BoxerForm(PersonForm[Boxer]):
         with QSignalBlocker(ui.connections):
             ui.connections.setRowCount(len(person.connections))
             for row, connection in enumerate(person.connections):
-                for column, text in enumerate((connection.name, connection.tie)):
-                    if item := ui.connections.item(row, column):
-                        item.setText(text)
-                    else:
-                        ui.connections.setItem(row, column, QTableWidgetItem(text))
+                for column, text in enumerate(getattr(connection, field) for field in _COLUMNS):
+                    if (item := ui.connections.item(row, column)) is None:
+                        ui.connections.setItem(row, column, item := QTableWidgetItem())
+                    item.setText(text)
+                    item.setToolTip(tip(text))
 
     def _set_rating(self, name: str, value: int) -> None:
         if self.person:

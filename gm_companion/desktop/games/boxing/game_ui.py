@@ -41,6 +41,7 @@ def career_page(bench: Workbench) -> "CareerPage":
 
 
 def settings_pages(bench: Workbench) -> dict[str, QWidget]:
+    from gm_companion.desktop.games.boxing.scene_table import SceneTablePage
     from gm_companion.desktop.games.boxing.tactic_table import TacticTable
 
-    return {"Boxing tactics": TacticTable(bench)}
+    return {"Boxing tactics": TacticTable(bench), "Boxing scenes": SceneTablePage(bench)}

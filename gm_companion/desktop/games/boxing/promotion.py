@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.boxing import casting
 from gm_companion.campaign.people import people
@@ -19,6 +20,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.boxing import negotiation
 from gm_companion.rules.boxing import plan as plans
 from gm_companion.rules.boxing.boxer import Boxer
+from gm_companion.rules.boxing.creation import MAX_INVENTED_REP
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.plan import CORNERS, SPLITS, Bet, Corner, FightPlan
@@ -77,7 +79,9 @@ class Promotion(View):
         self._bout_id, self._plan, is_open = bout.id, plan, not fight.has_begun
         for corner, picker in zip(CORNERS, self.pickers, strict=True):
             is_filled = plan.boxers[corner] != NOBODY
-            picker.setPlaceholderText(f"{corner.label}: {fight.name(corner) if is_filled else 'type a name'}")
+            picker.setPlaceholderText(
+                f"{corner.label}: {fight.name(corner) if is_filled else 'a name, or a Rep'}"
+            )
             if is_filled != bool(picker.styleSheet()):
                 picker.setStyleSheet(_AS_TEXT * is_filled)
             picker.setEnabled(bout.status is Status.BOOKED)
@@ -139,10 +143,18 @@ class Promotion(View):
             self.pickers[corner.other].setFocus()
 
     def _newcomers(self, corner: Corner, typed: str) -> dict[str, Callable[[], object]]:
+        if typed.isdecimal() and len(typed) <= len(str(MAX_INVENTED_REP)):
+            return {f"Invent an NPC of Rep {int(typed)}": partial(self._invent, corner, int(typed))}
         if not typed or self.bench.read(people.named, GAME, typed):
             return {}
         boxers = Boxer(typed), Boxer(typed, player=True)
         return {f"New {each.role}: {typed}": partial(self._sign, corner, each) for each in boxers}
+
+    def _invent(self, corner: Corner, rep: int) -> None:
+        if self.bench.done_or_reported(
+            casting.invent_for_corner, self._bout_id, corner, rep, entropy.chance()
+        ):
+            self._move_on_from(corner)
 
     def _sign(self, corner: Corner, boxer: Boxer) -> None:
         if self.bench.done_or_reported(casting.add_to_corner, self._bout_id, corner, boxer):

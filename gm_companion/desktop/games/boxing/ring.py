@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion import entropy
 from gm_companion.desktop.games.boxing import questions
+from gm_companion.desktop.games.boxing.book_round import DISSENT_KEY, WARNING_KEYS
 from gm_companion.desktop.games.boxing.drawn_round import KEYS
 from gm_companion.desktop.games.boxing.round_card import RoundCard
 from gm_companion.desktop.games.boxing.scorecard import Scorecard
@@ -41,10 +42,12 @@ class Ring(QWidget):
         self.round.method_changed.connect(self._method_changed)
         for corner, arrow in zip(CORNERS, ("Left", "Right"), strict=True):
             screen.key(f"{corner.label} won the round", arrow, partial(self._pick_winner, corner))
+            screen.key(f"{corner.label} is warned", WARNING_KEYS[corner], partial(self._warn, corner))
             for tactic, letter in KEYS[corner].items():
                 screen.key(
                     f"{corner.label}: {tactic.label}", letter, partial(self._pick_tactic, corner, tactic)
                 )
+        screen.key("A judge sees a very close round the other way", DISSENT_KEY, self._dissent)
         screen.key("Reveal the tactics, to type the cards", "V", self.reveal)
         screen.key("Add or remove cards on a draw", "E", partial(self._ask, questions.ask_for_extra_cards))
         screen.key("Change a stat or Trait", "C", partial(self._ask, questions.ask_for_change))
@@ -128,6 +131,16 @@ class Ring(QWidget):
     def _pick_winner(self, corner: Corner) -> None:
         if self._open_round(drawn=False):
             self.round.book.pick(corner)
+
+    def _warn(self, corner: Corner) -> None:
+        if self._open_round(drawn=False):
+            self.round.book.toggle_warning(corner)
+
+    def _dissent(self) -> None:
+        if self._open_round(drawn=False) and not self.round.book.pass_dissent_on():
+            self._screen.bench.notify(
+                "Only a very close round splits the judges: ← or → first, and Damage 0."
+            )
 
     def _pick_tactic(self, corner: Corner, tactic: Tactic) -> None:
         if self._open_round(drawn=True):

@@ -1,9 +1,7 @@
-"""An opposed draw between any two hands, for the scenes outside the ring."""
+"""An opposed draw between any two hands, for a contest that the scene table does not cover."""
 
 from collections.abc import Callable
-
-from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
-from PySide6.QtWidgets import QComboBox
+from functools import partial
 
 from gm_companion import entropy
 from gm_companion.campaign.people import people
@@ -11,6 +9,7 @@ from gm_companion.desktop.forms.boxing_scene_draw_ui import Ui_BoxingSceneDraw
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.fields import ComboBox, SpinBox
+from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange.boxing.typed_cards import read_cards
 from gm_companion.rules.boxing import draws
@@ -27,19 +26,21 @@ class _Side:
     """One side of a draw: a boxer, whose stat fills in the number of cards, or anyone whom the GM names."""
 
     def __init__(
-        self, bench: Workbench, who: QComboBox, stat: ComboBox, cards: SpinBox, unnamed: str
+        self, bench: Workbench, who: PersonPicker, stat: ComboBox, cards: SpinBox, unnamed: str
     ) -> None:
         self._bench, self.who, self.stat, self.cards, self._unnamed = bench, who, stat, cards, unnamed
-        if field := who.lineEdit():
-            field.setPlaceholderText("A boxer, or anyone else")
-        if completer := who.completer():
-            completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        who.currentTextChanged.connect(lambda: self.count_cards())
+        who.offer(bench, GAME)
+        who.extras = self._strangers
+        who.picked.connect(lambda person: who.setText(bench.read(people.get, GAME, person).name))
+        who.textChanged.connect(lambda: self.count_cards())
         stat.currentIndexChanged.connect(lambda: self.count_cards())
 
+    def _strangers(self, typed: str) -> dict[str, Callable[[], object]]:
+        is_new = typed and self.boxer() is None
+        return {f"Someone else: {typed}": partial(self.who.setText, typed)} if is_new else {}
+
     def boxer(self) -> Boxer | None:
-        person = self._bench.read(people.named, GAME, self.who.currentText())
+        person = self._bench.read(people.named, GAME, self.who.text())
         return self._bench.read(people.get, GAME, person) if person else None
 
     def count_cards(self) -> None:
@@ -50,7 +51,7 @@ class _Side:
         rating, size, boxer = RATINGS[self.stat.currentIndex()], self.cards.value(), self.boxer()
         own = boxer.rating(rating) if boxer else size
         parts = (Part(rating.value, own), *((Part("GM", size - own),) if size != own else ()))
-        name = boxer.name if boxer else self.who.currentText().strip() or self._unnamed
+        name = boxer.name if boxer else self.who.text().strip() or self._unnamed
         return draws.hand(name, rating.value, parts)
 
 
@@ -63,9 +64,6 @@ class SceneDraw(View):
         self.ui = ui = Ui_BoxingSceneDraw()
         ui.setupUi(self)
         ui.result.placeholder = "The cards appear here."
-        self._names = QStringListModel(self)
-        ui.first_who.setModel(self._names)
-        ui.second_who.setModel(self._names)
         fill_combo(ui.first_stat, ((name, name) for name in RATINGS), Stat.HOPE)
         fill_combo(ui.second_stat, ((name, name) for name in RATINGS), Stat.PAIN)
         self._sides = (
@@ -76,14 +74,6 @@ class SceneDraw(View):
         ui.typed.returnPressed.connect(self.draw)
 
     def refresh(self) -> None:
-        names = [each.name for each in self.bench.read(people.listing, GAME) if not each.retired]
-        typed = [side.who.currentText() for side in self._sides]
-        # A list that is filled picks its first name, which must not replace what the GM typed.
-        with QSignalBlocker(self.ui.first_who), QSignalBlocker(self.ui.second_who):
-            self._names.setStringList(names)
-            for side, text in zip(self._sides, typed, strict=True):
-                side.who.setCurrentIndex(-1)
-                side.who.setEditText(text)
         for side in self._sides:
             side.count_cards()
 

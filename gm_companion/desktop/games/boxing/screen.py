@@ -1,6 +1,6 @@
 """The boxing screen: the two corners, the promotion and the scorecard, the odds and the log."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts, consequences
+from gm_companion.campaign.boxing import table, turns
 from gm_companion.campaign.reports import standings
+from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.games.boxing import questions
 from gm_companion.desktop.games.boxing.corner_card import CornerCard
@@ -19,7 +21,7 @@ from gm_companion.desktop.games.boxing.ring import Ring
 from gm_companion.desktop.games.boxing.scene_draw import SceneDraw
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chip, Chips
-from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.controls import button, column
 from gm_companion.desktop.widgets.panels import Panel, Splitter, scrolling
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
@@ -49,6 +51,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.odds, self.pay = OddsPanel(bench.runner), PayPanel()
         self.tabs = QTabWidget()
         self._promotion_page = scrolling(self.promotion)
+        self.table_button = button("The table   Y", self.go_to_the_table)
         self._lay_out()
         for corner, card in zip(CORNERS, self.corners, strict=True):
             card.plan_chosen.connect(partial(self._set_game_plan, corner))
@@ -63,8 +66,10 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.key("Show the promotion", "P", partial(self._turn_to, self._promotion_page))
         self.key("Show the scorecard", "B", partial(self._turn_to, self.ring))
         self.key("Make an opposed draw", "O", partial(self._turn_to, self.scenes))
+        action(self, "Go to the Contenders’ table", self.go_to_the_table, "Y")
 
     def _lay_out(self) -> None:
+        self.header.line.insertWidget(2, self.table_button)
         self.tabs.setAccessibleName("Parts of the fight")
         self.tabs.addTab(self._promotion_page, "Promotion")
         self.tabs.addTab(self.ring, "Scorecard")
@@ -88,11 +93,24 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         panes = {corners: 236, centre: 690, _stacked(self.odds, self.pay, self.log_panel, grows=2): 408}
         self.body.addWidget(self.chips)
         self.body.addWidget(Splitter(self.bench, "boxing", panes), 1)
-        # The game's other scenes do not wait for a fight to be booked.
+        # An opposed draw does not wait for a fight to be booked.
         aside = Panel("Opposed draw")
         aside.body.addWidget(SceneDraw(self.bench, self._log_scene))
         if layout := self.empty.layout():
             layout.addWidget(aside)
+
+    def first_steps(self) -> dict[str, Callable[[], object]]:
+        return {**super().first_steps(), "Play a game of Contenders   Y": self.go_to_the_table}
+
+    def go_to_the_table(self) -> None:
+        self.bench.go(turns.TABLE.screen)
+
+    @property
+    def _leads_to_the_table(self) -> bool:
+        """Whether the fight on show is finalised, in a game of Contenders and on no show's card."""
+        bout = self.bout
+        is_done = bout is not None and bout.status is Status.FINAL and not bout.state.booking.setting.show
+        return is_done and self.bench.read(table.is_in_play)
 
     # Showing
 
@@ -132,6 +150,8 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.ring.reveal_button.setVisible(page is self.ring and self.ring.awaits_tactics)
         if page is self.scenes:
             self.bar.offer("")
+        elif self._leads_to_the_table:
+            self.bar.offer("Back to the table", message=caution)
         elif engine.awaits_reading(fight):
             self.bar.offer(
                 "Read the cards", message="Any judge’s card can still be changed before it is read."
@@ -160,6 +180,8 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
     def do_next(self) -> None:
         if self.tabs.currentWidget() is self.scenes and not self.bar.question:
             self.scenes.draw()
+        elif self._leads_to_the_table and not self.bar.question:
+            self.go_to_the_table()
         elif isinstance(self.need, CardsNeed):
             self.ring.draw_round()
         else:

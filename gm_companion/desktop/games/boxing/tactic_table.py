@@ -8,7 +8,8 @@ from gm_companion.desktop.screen import View
 from gm_companion.desktop.widgets.fields import SpinBox, show_number
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.boxing.game import GAME
-from gm_companion.rules.boxing.tactics import HouseRules, Tactic, TacticValues
+from gm_companion.rules.boxing.house_rules import HouseRules
+from gm_companion.rules.boxing.tactics import Tactic, TacticValues
 from gm_companion.rules.values import replace
 
 
@@ -26,13 +27,17 @@ class TacticTable(View):
         }
         for (tactic, value), field in self._fields.items():
             field.valueChanged.connect(partial(self._set, tactic, value))
-        self.ui.reset.clicked.connect(lambda: self._save(HouseRules()))
+        self.ui.reset.clicked.connect(lambda: self._save(self._with_usual_tactics()))
 
     def refresh(self) -> None:
         rules = self.bench.read(settings.house_rules, GAME)
         for (tactic, value), field in self._fields.items():
             show_number(field, getattr(rules.values(tactic), value))
-        self.ui.reset.setEnabled(rules != HouseRules())
+        self.ui.reset.setEnabled(rules != self._with_usual_tactics())
+
+    def _with_usual_tactics(self) -> HouseRules:
+        usual = {tactic.value: HouseRules().values(tactic) for tactic in Tactic}
+        return replace(self.bench.read(settings.house_rules, GAME), **usual)
 
     def _set(self, tactic: Tactic, value: str, amount: int) -> None:
         rules = self.bench.read(settings.house_rules, GAME)

@@ -3,7 +3,8 @@ from gm_companion.campaign.storage import settings
 from gm_companion.desktop.games.boxing.game_ui import settings_pages
 from gm_companion.rules.boxing.boxer import Connection
 from gm_companion.rules.boxing.game import GAME
-from gm_companion.rules.boxing.tactics import HouseRules, TacticValues
+from gm_companion.rules.boxing.house_rules import FOR_A_NEW_CAMPAIGN
+from gm_companion.rules.boxing.tactics import TacticValues
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, notice, press, show, type_in
 from tests.rules.boxing.fights import IKE
@@ -13,7 +14,7 @@ def form_of(window, campaign, boxer=IKE):
     return show(window, "roster", campaign.run(roster.add, GAME, boxer)).pages["boxing"].form
 
 
-def test_a_stat_goes_through_the_ledger_and_a_trait_does_not(window, campaign):
+def test_stats_and_traits_go_through_the_ledger(window, campaign):
     form = form_of(window, campaign)
     type_in(form.ui.power, "5")
     type_in(form.ui.pain, "2")
@@ -23,6 +24,7 @@ def test_a_stat_goes_through_the_ledger_and_a_trait_does_not(window, campaign):
     assert [(line.account, line.amount, line.reason) for line in form.accounts.table.rows] == [
         ("Cash", 1, "Sold his watch"),
         ("Pain", 2, "Set by hand"),
+        ("Power", 1, "Set by hand"),
     ]
     assert form.ui.record.text() == "0 won · 0 lost · 0 drawn"
 
@@ -42,11 +44,16 @@ def test_connections_are_added_edited_and_removed(window, campaign):
 
 
 def test_the_tactic_table_is_labelled_as_ours_edited_and_restored(bench, campaign, qtbot):
-    (page,) = settings_pages(bench).values()
+    page = settings_pages(bench)["Boxing tactics"]
     qtbot.addWidget(page)
     page.show()
     assert "ours" in page.ui.about.text()
     page.ui.flurry_cover.setValue(-1)
-    assert campaign.read(settings.house_rules, GAME) == HouseRules(flurry=TacticValues(2, 4, -1))
+    assert campaign.read(settings.house_rules, GAME) == replace(
+        FOR_A_NEW_CAMPAIGN, flurry=TacticValues(2, 4, -1)
+    )
     click(page, "Restore")
-    assert (campaign.read(settings.house_rules, GAME), page.ui.flurry_cover.value()) == (HouseRules(), 0)
+    assert (campaign.read(settings.house_rules, GAME), page.ui.flurry_cover.value()) == (
+        FOR_A_NEW_CAMPAIGN,
+        0,
+    )

@@ -15,4 +15,4 @@ def test_the_screen_names_only_the_gms_winner(window, campaign):
     screen = show(window, "boxing", bout)
     assert screen.ring.scorecard.scores.lines[0].words == "Round 1 · Knockout"
     assert screen.ring.round.story.text() == "The result is overruled: Ike wins."
-    assert screen.pay.lines[3].text() == "Winner’s cut +2 Cash · Show Money +2 Cash"
+    assert screen.pay.lines[3].text() == "Winner’s cut +2 Cash · Show Money +2 Cash · Won the fight +1 Rep"

@@ -8,6 +8,7 @@ from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.reports import standings
+from gm_companion.campaign.shows import titles
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
 from gm_companion.desktop.dialogs.sharing import choices
 from gm_companion.rules.boxing import odds
@@ -233,13 +234,13 @@ def test_the_pay_is_posted_in_one_step_and_the_penalties_clear(campaign, book):
     type_in(form.findChildren(QLineEdit, "reason")[0], "A letter from home")
     press("Right", "1", "Return", "1", "Left", "5", "Return")
     assert [line.text() for line in screen.pay.lines[::2]] == [
-        "Sal Romero: +5 Cash, +1 Hope",
+        "Sal Romero: +5 Cash, +1 Hope, +1 Rep",
         "Ike Brand: +3 Cash",
         "Mae Tully: −2 Cash",
     ]
     press("Space")
     click(screen.findChild(BellDialog), "Finalise")
-    assert campaign.read(people.get, GAME, 1) == replace(SAL, cash=9, hope=3)
+    assert campaign.read(people.get, GAME, 1) == replace(SAL, cash=9, hope=3, rep=4)
     assert (str(campaign.read(standings.record_of, 1)), screen.pay.aside.text()) == ("1–0–0", "Posted")
     assert "Technique 3" in screen.corners[RED].tape.accessibleDescription()
     assert campaign.read(check.problems) == []
@@ -283,9 +284,11 @@ def test_an_opposed_draw_takes_its_sizes_from_the_roster(book):
     screen = book()
     press("O")
     ui = screen.scenes.ui
-    ui.first_who.setEditText("mae tully")
+    type_in(ui.first_who, "mae")
+    assert ui.first_who.text() == "Mae Tully"
     choose(ui.first_stat, "Cash")
-    ui.second_who.setEditText("The landlord")
+    type_in(ui.second_who, "The landlord")
+    assert ui.second_who.text() == "The landlord"
     type_in(ui.typed, "4 1")
     assert [len(entry.cards) for entry in screen.bout.entries[:2]] == [5, 3]
     assert ui.result.lines()[-1] == "Mae Tully’s Cash wins the draw, 4 to 1."
@@ -335,3 +338,20 @@ def test_the_totals_stay_in_view_when_the_rounds_do_not_fit(book):
     card.verticalScrollBar().setValue(3)
     assert card.verticalScrollBar().value() == 3
     assert foot() == at_first
+
+
+def test_a_warning_is_one_key_and_a_dissenting_judge_is_three(book):
+    screen = book(UNRATED)
+    press("Left", "X", "Return", "Right", "1", "Z", "Return", "M", "M", "Right", "X", "X", "Return")
+    first, second, third = screen.bout.state.rounds
+    assert (first.views, first.warned) == ((BLUE, RED, RED), ())
+    assert (second.damage, second.warned) == (1, (RED,))
+    assert (third.views, third.warned) == ((BLUE, RED, BLUE), ())
+
+
+def test_a_title_can_be_put_at_stake_once_the_fight_has_started(book, campaign):
+    screen = book(UNRATED)
+    campaign.run(titles.add, GAME, "Harbour Belt")
+    press("Left", "1", "Return")
+    pick(screen.header.booking_button, "Title at stake", "Harbour Belt")
+    assert screen.bout.state.booking.setting.championship == "Harbour Belt"

@@ -1,0 +1,160 @@
+# Written by ui/compile.py from ui/boxing_turn.ui (622343d01014f13f). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+
+from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+class Ui_BoxingTurn(object):
+    def setupUi(self, BoxingTurn: QWidget) -> None:
+        if not BoxingTurn.objectName():
+            BoxingTurn.setObjectName(u"BoxingTurn")
+        self.page = QVBoxLayout(BoxingTurn)
+        self.page.setSpacing(8)
+        self.page.setObjectName(u"page")
+        self.page.setContentsMargins(0, 0, 0, 0)
+        self.kinds = QWidget(BoxingTurn)
+        self.kinds.setObjectName(u"kinds")
+        self.kind_buttons = QGridLayout(self.kinds)
+        self.kind_buttons.setSpacing(6)
+        self.kind_buttons.setObjectName(u"kind_buttons")
+        self.kind_buttons.setContentsMargins(0, 0, 0, 0)
+
+        self.page.addWidget(self.kinds)
+
+        self.terms = QWidget(BoxingTurn)
+        self.terms.setObjectName(u"terms")
+        self.terms_line = QHBoxLayout(self.terms)
+        self.terms_line.setSpacing(8)
+        self.terms_line.setObjectName(u"terms_line")
+        self.terms_line.setContentsMargins(0, 0, 0, 0)
+        self.sum_label = QLabel(self.terms)
+        self.sum_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.sum_label.setObjectName(u"sum_label")
+        self.sum_label.setProperty(u"role", u"muted")
+
+        self.terms_line.addWidget(self.sum_label)
+
+        self.sum = SpinBox(self.terms)
+        self.sum.setObjectName(u"sum")
+        self.sum.setMinimumSize(QSize(64, 0))
+
+        self.terms_line.addWidget(self.sum)
+
+        self.named_label = QLabel(self.terms)
+        self.named_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.named_label.setObjectName(u"named_label")
+        self.named_label.setProperty(u"role", u"muted")
+
+        self.terms_line.addWidget(self.named_label)
+
+        self.named = ComboBox(self.terms)
+        self.named.setObjectName(u"named")
+        self.named.setMinimumSize(QSize(170, 0))
+
+        self.terms_line.addWidget(self.named)
+
+        self.extra_label = QLabel(self.terms)
+        self.extra_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.extra_label.setObjectName(u"extra_label")
+        self.extra_label.setProperty(u"role", u"muted")
+
+        self.terms_line.addWidget(self.extra_label)
+
+        self.extra = SpinBox(self.terms)
+        self.extra.setObjectName(u"extra")
+        self.extra.setMinimum(-27)
+        self.extra.setMaximum(27)
+        self.extra.setMinimumSize(QSize(64, 0))
+
+        self.terms_line.addWidget(self.extra)
+
+        self.terms_line_space = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.terms_line.addItem(self.terms_line_space)
+
+
+        self.page.addWidget(self.terms)
+
+        self.odds = QLabel(BoxingTurn)
+        self.odds.setTextFormat(Qt.TextFormat.PlainText)
+        self.odds.setObjectName(u"odds")
+        self.odds.setProperty(u"role", u"heading")
+        self.odds.setWordWrap(True)
+
+        self.page.addWidget(self.odds)
+
+        self.stakes = QLabel(BoxingTurn)
+        self.stakes.setTextFormat(Qt.TextFormat.PlainText)
+        self.stakes.setObjectName(u"stakes")
+        self.stakes.setProperty(u"role", u"muted")
+        self.stakes.setWordWrap(True)
+
+        self.page.addWidget(self.stakes)
+
+        self.page_space = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.page.addItem(self.page_space)
+
+        self.story = QLineEdit(BoxingTurn)
+        self.story.setObjectName(u"story")
+
+        self.page.addWidget(self.story)
+
+        self.play_line = QHBoxLayout()
+        self.play_line.setSpacing(8)
+        self.play_line.setObjectName(u"play_line")
+        self.play_line.setContentsMargins(0, 0, 0, 0)
+        self.play = QPushButton(BoxingTurn)
+        self.play.setObjectName(u"play")
+        self.play.setProperty(u"role", u"primary")
+        self.play.setMinimumSize(QSize(190, 34))
+        self.play.setAutoDefault(False)
+
+        self.play_line.addWidget(self.play)
+
+        self.typed = QLineEdit(BoxingTurn)
+        self.typed.setObjectName(u"typed")
+        self.typed.setMinimumSize(QSize(0, 34))
+
+        self.play_line.addWidget(self.typed)
+
+        self.play_line_space = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.play_line.addItem(self.play_line_space)
+
+        self.play_line.setStretch(1, 100)
+        self.play_line.setStretch(2, 1)
+
+        self.page.addLayout(self.play_line)
+
+
+        self.retranslateUi(BoxingTurn)
+
+        QMetaObject.connectSlotsByName(BoxingTurn)
+    # setupUi
+
+    def retranslateUi(self, BoxingTurn: QWidget) -> None:
+        self.sum_label.setText("")
+#if QT_CONFIG(accessibility)
+        self.sum.setAccessibleName(QCoreApplication.translate("BoxingTurn", u"The sum", None))
+#endif // QT_CONFIG(accessibility)
+        self.named_label.setText("")
+#if QT_CONFIG(accessibility)
+        self.named.setAccessibleName(QCoreApplication.translate("BoxingTurn", u"The Trait or Connection", None))
+#endif // QT_CONFIG(accessibility)
+        self.extra_label.setText(QCoreApplication.translate("BoxingTurn", u"GM\u2019s cards  + \u2212", None))
+#if QT_CONFIG(accessibility)
+        self.extra.setAccessibleName(QCoreApplication.translate("BoxingTurn", u"Cards added by the GM", None))
+#endif // QT_CONFIG(accessibility)
+        self.odds.setText("")
+        self.stakes.setText("")
+        self.story.setPlaceholderText(QCoreApplication.translate("BoxingTurn", u"A line of story   N", None))
+#if QT_CONFIG(accessibility)
+        self.story.setAccessibleName(QCoreApplication.translate("BoxingTurn", u"A line of story", None))
+#endif // QT_CONFIG(accessibility)
+        self.typed.setPlaceholderText("")
+#if QT_CONFIG(accessibility)
+        self.typed.setAccessibleName(QCoreApplication.translate("BoxingTurn", u"Cards from a real deck", None))
+#endif // QT_CONFIG(accessibility)
+        pass
+    # retranslateUi
