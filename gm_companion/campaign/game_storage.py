@@ -1,20 +1,27 @@
 """What a game adds to the shared storage. Each game overrides only what it needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from gm_companion.campaign.storage.db import Db
+from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame
-from gm_companion.rules.ids import ShowId
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.ledger import Ledger
-from gm_companion.rules.people import Person
+from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.reminders import Reminder
+from gm_companion.rules.values import replace
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 """Stored records, each as its name in a report and a call that reads it as the app does."""
 
 
 class GameStorage:
+    has_teams = False
+    """Whether more than two people can be in one bout."""
+    note_noun = "note"
+    """What `plan_with_note` adds to a bout."""
+
     def begin(self, db: Db) -> None:
         """Write what only a new campaign starts with, such as house rules other than the defaults.
 
@@ -32,6 +39,22 @@ class GameStorage:
     def reminders(self, db: Db) -> list[Reminder]:
         """List what needs the GM in this game before the next show."""
         return []
+
+    def plan_between(self, db: Db, cast: Sequence[PersonId]) -> Any:
+        """Return the usual plan for a bout between these people, who may be too few for one."""
+        raise Illegal("Book this bout from a show’s card. It is then offered to its storyline.")
+
+    def line_as_read(self, db: Db, text: str) -> str:
+        """Say what a text would book as a typed line. It is empty unless all of it is understood."""
+        return ""
+
+    def book_line(self, db: Db, text: str, show_id: ShowId | None) -> BoutId:
+        """Book a text that `line_as_read` has understood."""
+        raise NotImplementedError
+
+    def plan_with_note(self, plan: Any, text: str) -> Any:
+        """Return a plan with one more thing that should happen in it, which players are not told."""
+        return replace(plan, gm_notes="\n".join(filter(None, (plan.gm_notes, text))))
 
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""

@@ -1,14 +1,16 @@
 """What the card and the bell say of a bout, beyond its result. Each game overrides what it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic
 
 from gm_companion.rules.bell import Handler
 from gm_companion.rules.game import Overruling, StateT
-from gm_companion.rules.ledger import Change, Consequence
+from gm_companion.rules.ledger import Change, Consequence, Ledger
 from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.shared_handlers import SHARED_HANDLERS, Handlers
+from gm_companion.rules.story import Happening, HappeningKind
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import signed
 
@@ -41,6 +43,8 @@ class BoutPresenter(Generic[StateT]):
     usual_award = 1
     announcement = ""
     """The code of the log's event that names the winner, if it has one."""
+    career_kinds: Mapping[HappeningKind, type[Consequence]] = MappingProxyType({})
+    """The kind of posting off which `career` reads each kind of happening."""
 
     def brief(self, state: StateT) -> tuple[str, ...]:
         """A few words each on how the bout is booked."""
@@ -72,6 +76,10 @@ class BoutPresenter(Generic[StateT]):
     def change_words(self, rules: Any, change: Change) -> str:
         """Word an amount with its account: `+40 Aerial XP`, `−2 Cash`."""
         return f"{signed(change.amount)} {self.account_name(rules, change.account)} {self.unit}".rstrip()
+
+    def career(self, opening: Any, ledger: Ledger, rules: Any) -> Iterable[Happening]:
+        """Word the postings that belong in a person's timeline, such as turns, each under its id."""
+        return ()
 
     def milestones(self, before: Any, after: Any, rules: Any) -> tuple[Event, ...]:
         """Announce what finalising has made of one person, such as a new level. The caller sets the turn."""

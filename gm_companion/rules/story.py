@@ -1,7 +1,7 @@
 """Storylines and journal notes, and the two functions that say what players may know of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NewType
 
@@ -10,12 +10,14 @@ from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
+from gm_companion.rules.words import search_key
 
 StorylineId = NewType("StorylineId", int)
 BeatId = NewType("BeatId", int)
 
 MENTION_MARK = "@"
 _LONGEST_HEADLINE = 200
+_NOT_NAMES = frozenset({"the", "of", "and"})
 
 
 class Subject(StrEnum):
@@ -58,6 +60,11 @@ def mentions_in(text: str, known: Iterable[Mention]) -> tuple[Mention, ...]:
     by_name = {mention.written: mention for mention in known}
     names = _marked(by_name.values()).findall(text) if by_name else ()
     return tuple(by_name[name] for name in dict.fromkeys(names))
+
+
+def mention_spans(text: str, known: Collection[Mention]) -> list[tuple[int, int]]:
+    """Return where each mention starts and ends in the text, with its mark."""
+    return [found.span() for found in _marked(known).finditer(text)] if known else []
 
 
 def _marked(mentions: Iterable[Mention]) -> re.Pattern[str]:
@@ -116,6 +123,17 @@ class Happening(Value):
 class Member(Value):
     id: PersonId
     name: str
+
+
+def named_in(text: str, people: Collection[Member]) -> tuple[Member, ...]:
+    """Return those whom a text names, in its order. Any word of a name will do, if nobody else has it."""
+    names = {member: set(_words(member.name)) - _NOT_NAMES for member in people}
+    owners = ([member for member in people if word in names[member]] for word in _words(text))
+    return tuple(dict.fromkeys(found[0] for found in owners if len(found) == 1))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w{2,}", search_key(text))
 
 
 class Storyline(Value):

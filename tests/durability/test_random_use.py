@@ -28,7 +28,7 @@ pytestmark = pytest.mark.qt_log_ignore("Keyboard event not accepted", "Mouse eve
 
 SEEDS, ACTS = (range(12), 400) if IS_LONG else (range(1), 60)
 COMMANDS = (
-    *("Restore a Backup", "Find a Person", "House Rules", "Paste Roster", "Manual", "Keyboard Shortcuts"),
+    *("Restore a Backup", "Find Anything", "House Rules", "Paste Roster", "Manual", "Keyboard Shortcuts"),
     *("About", "Copy as a Post", "Print", "Player", "Hide the GM", "Story Date"),
 )
 

@@ -26,6 +26,7 @@ from gm_companion.rules.game import AnyGame, Bout, BoutKind, Game, Overruling, S
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.log import Entry, Event
 from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.scenes.scene import ScenePlan
 from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
@@ -223,6 +224,8 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
     booking, outcome = game.booking(state), game.outcome(state)
     name, where = billing(game, booking), booking.setting
     words = (name, *(person.name for person in booking.people), where.show, where.town, where.championship)
+    if isinstance(booking.plan, ScenePlan):
+        words += (booking.plan.text,)
     result = _overruling(db, game, bout_id, state) or outcome
     db.update(
         bouts,

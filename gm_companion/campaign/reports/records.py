@@ -69,11 +69,6 @@ def best(db: Db, game: str, page: Page = FIRST_PAGE) -> list[BoutLine]:
     return _fetch(db, rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc()), page)
 
 
-def of_person(db: Db, person_id: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
-    """List the bouts that a person is booked for, then those that he has fought, latest first."""
-    return _fetch(db, _fought_by(person_id).order_by(bouts.c.date != "", *LATEST_FIRST), page)
-
-
 def finalised_of(db: Db, person_id: PersonId, most: int) -> list[BoutLine]:
     """List a person's last finalised bouts, oldest first."""
     query = _fought_by(person_id).where(unindexed(bouts.c.status) == Status.FINAL)

@@ -4,6 +4,7 @@ from sqlalchemy import delete as delete_rows
 from sqlalchemy import select
 
 from gm_companion.campaign.shows import calendar, shows
+from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
@@ -11,11 +12,12 @@ from gm_companion.campaign.storage.schema import beats
 from gm_companion.campaign.story import clock, storylines
 from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.ids import BoutId, ShowId
+from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
 from gm_companion.rules.story import BeatId, StorylineId
 from gm_companion.rules.values import Value, replace
 
 NO_BEAT = BeatId(0)
+_SHOWS_AHEAD = 26
 
 
 class Beat(Value):
@@ -47,10 +49,25 @@ class DueBeat(Value):
     is_overdue: bool
 
 
-def get(db: Db, beat_id: BeatId) -> Beat:
+def find(db: Db, beat_id: BeatId) -> Beat | None:
     if (row := db.row(beats, beat_id)) is None:
-        raise Gone("beat")
+        return None
     return Beat(row.storyline_id, row.text, row.show_id, row.date, row.secret, row.bout_id, beat_id)
+
+
+def get(db: Db, beat_id: BeatId) -> Beat:
+    if beat := find(db, beat_id):
+        return beat
+    raise Gone("beat")
+
+
+def shows_to_plan_for(db: Db, also: ShowId | None = None) -> list[Show]:
+    """List the show that is due and those after it, with the show `also` if there is one, soonest first."""
+    ids = [first] if (first := shows.due(db) or shows.after(db, None)) else []
+    while 0 < len(ids) < _SHOWS_AHEAD and (following := shows.after(db, ids[-1])):
+        ids.append(following)
+    found = (shows.find(db, each) for each in {*ids, also or NO_SHOW})
+    return sorted(filter(None, found), key=lambda show: (show.date, show.id))
 
 
 def due(db: Db, show_id: ShowId) -> list[DueBeat]:

@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import ColumnElement, func, select
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.storage import schema
+from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.people.people import sheets
+from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, day_labels, people, shows, team_events, teams
-from gm_companion.registry import rules_of
-from gm_companion.rules.game import BoutKind, Status
+from gm_companion.registry import presenter_for, rules_of
+from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ledger import Posting
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.scenes.scene import ScenePlan
 from gm_companion.rules.story import Happening, HappeningKind
@@ -69,6 +72,26 @@ def of_teams(db: Db, *conditions: ColumnElement[bool]) -> list[Happening]:
         )
         for event_id, date, moment, joined, person_id, who, team in rows
     )
+
+
+def of_team(db: Db, team_id: int) -> list[Happening]:
+    return of_teams(db, team_events.c.team_id == team_id)
+
+
+def of_ledger(db: Db, game: AnyGame, person_id: PersonId, *kinds: HappeningKind) -> list[Happening]:
+    """Read these kinds of happening off a person's ledger, as far as his game has them, oldest first."""
+    presenter, c = presenter_for(game), schema.postings.c
+    wanted = [posted.kind() for kind, posted in presenter.career_kinds.items() if kind in kinds]
+    query = select(c.id, c.date, c.moment, c.bout_id, c.data).where(
+        c.person_id == person_id, c.kind.in_(wanted)
+    )
+    rows = db.execute(query.order_by(c.moment, c.id)).all()
+    if not rows:
+        return []
+    decode, moments = ledger.decoder(game.name).decode, {row.id: row.moment for row in rows}
+    books = tuple(Posting(row.id, decode(row.data), row.date, row.bout_id) for row in rows)
+    (sheet,), rules = sheets(db, game, [person_id]), settings.house_rules(db, game)
+    return [replace(each, moment=moments[each.id]) for each in presenter.career(sheet, books, rules)]
 
 
 def in_order(happenings: Iterable[Happening]) -> list[Happening]:

@@ -25,7 +25,7 @@ from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.story import Member, Storyline, StorylineId
-from gm_companion.rules.words import search_key
+from gm_companion.rules.words import name_key, numbered, search_key
 
 STORYLINES = "storylines"
 
@@ -52,7 +52,11 @@ def get(db: Db, storyline_id: StorylineId) -> Storyline:
     raise Gone("storyline")
 
 
-def add(db: Db, game: AnyGame, name: str, members: Sequence[PersonId] = ()) -> StorylineId:
+def add(db: Db, game: AnyGame, name: str = "", members: Sequence[PersonId] = ()) -> StorylineId:
+    """Begin a storyline. One that is given no name has a stand-in."""
+    if not name:
+        taken = set(map(name_key, db.scalars(select(storylines.c.name))))
+        name = next(each for each in numbered("New storyline") if name_key(each) not in taken)
     name = checked_name(db, name, "storyline", storylines.c.name)
     storyline_id = StorylineId(
         db.insert(storylines, game=game.name, name=name, search=search_key(name), date=clock.today(db))

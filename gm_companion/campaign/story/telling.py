@@ -17,6 +17,7 @@ from gm_companion.campaign.storage.schema import (
     team_events,
 )
 from gm_companion.campaign.story import happenings, journal, storylines
+from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.story import (
@@ -98,5 +99,9 @@ def _of_its_people(db: Db, storyline: Storyline, dates: list[str]) -> list[Happe
     row, members = db.row(schema.storylines, storyline.id), [member.id for member in storyline.people]
     assert row is not None
     found = happenings.of_teams(db, team_events.c.person_id.in_(members))
+    for member in members:
+        turns = happenings.of_ledger(db, game_named(storyline.game), member, HappeningKind.TURN)
+        # The reason for a turn is in the GM's own words, which players do not read.
+        found += (replace(each, detail="", public=True) for each in turns)
     first, last = min([row.date, *dates]), row.until and max([row.until, *dates])
     return [each for each in found if first <= each.date <= (last or each.date)]

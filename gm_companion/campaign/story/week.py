@@ -152,10 +152,11 @@ def _beats_due(db: Db) -> Iterator[Reminder]:
     """Yield the unbooked beats that are planned for the next show, or were for one that has started."""
     now = calendar.current_show(db)
     coming = after(db, now)
+    unplayed = select(_SCENE.id).where(_SCENE.show_id == now, _SCENE.status != Status.FINAL).limit(1)
+    is_under_way = db.scalar(unplayed) is not None
+    missed = {each.id for each in beats.due(db, now) if each.is_overdue or not is_under_way} if now else ()
     for beat in beats.due(db, show) if (show := coming or now) else ():
-        heading, tone = (
-            ("Beat overdue", Tone.BAD) if beat.is_overdue or not coming else ("Beat due", Tone.NOTABLE)
-        )
+        heading, tone = ("Beat overdue", Tone.BAD) if beat.id in missed else ("Beat due", Tone.NOTABLE)
         detail = f"{beat.storyline_name} · for {beat.show}"
         yield Reminder(heading, beat.text, detail, STORYLINES, beat.storyline, tone)
 

@@ -1,23 +1,33 @@
 """What wrestling adds to the shared storage: the move library, and injuries that are corrected in place."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gm_companion.campaign.game_storage import GameStorage, StoredRecords
+from gm_companion.campaign.people import teams
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.wrestling import counters, injuries, library, reminders
+from gm_companion.campaign.wrestling.booking import book_lines, usual_plan, vocabulary
 from gm_companion.rules.game import AnyGame
-from gm_companion.rules.ids import ShowId
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, XpFor, XpRates
 from gm_companion.rules.wrestling.match import Match
+from gm_companion.rules.wrestling.notes import new_note
+from gm_companion.rules.wrestling.plan import Entrant, MatchPlan
+from gm_companion.rules.wrestling.typed_lines.reading import read_lines
 from gm_companion.rules.wrestling.wrestler import Wrestler, all_at
 
 
 class WrestlingStorage(GameStorage):
+    has_teams = True
+    note_noun = "booker’s note"
+
     def begin(self, db: Db) -> None:
         settings.set_house_rules(db, GAME, HouseRules(xp=XpRates(XpFor.PLAYERS)))
 
@@ -29,6 +39,27 @@ class WrestlingStorage(GameStorage):
 
     def newcomer(self, db: Db, game: AnyGame, name: str) -> Wrestler:
         return all_at(name, settings.house_rules(db, GAME))
+
+    def plan_between(self, db: Db, cast: Sequence[PersonId]) -> MatchPlan:
+        """Partners are one side, unless that would leave them nobody to wrestle."""
+        whole = (
+            team for team in teams.listing(db) if len(team.members) > 1 and set(team.members) < set(cast)
+        )
+        sides = {person: team.name for team in whole for person in team.members}
+        return replace(usual_plan(db), entrants=tuple(Entrant(each, sides.get(each, "")) for each in cast))
+
+    def line_as_read(self, db: Db, text: str) -> str:
+        """A line with an unknown name is taken for prose, so that it makes nobody new."""
+        match read_lines(text, vocabulary(db)):
+            case [only] if not only.doubt and all(name.members for name in only.line.everyone):
+                return str(only.line)
+        return ""
+
+    def book_line(self, db: Db, text: str, show_id: ShowId | None) -> BoutId:
+        return book_lines(db, text, show_id)[0]
+
+    def plan_with_note(self, plan: MatchPlan, text: str) -> MatchPlan:
+        return replace(plan, notes=(*plan.notes, replace(new_note(text, plan.notes), secret=True)))
 
     def state_today(self, db: Db, stored: Match) -> Match:
         """Let a match in progress know the skills added since it began, which a newcomer may bring to it."""

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/finder.ui (8b57912823e0ce65). Edit the form, not this file.
+# Written by ui/compile.py from ui/finder.ui (ecc55994872a3d6b). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout
 
@@ -42,7 +42,7 @@ class Ui_Finder(object):
     def retranslateUi(self, Finder: QDialog) -> None:
         Finder.setWindowTitle(QCoreApplication.translate("Finder", u"Find", None))
 #if QT_CONFIG(accessibility)
-        self.words.setAccessibleName(QCoreApplication.translate("Finder", u"Find a person, show or bout", None))
+        self.words.setAccessibleName(QCoreApplication.translate("Finder", u"Find a person, storyline, title, show, bout, scene or note", None))
 #endif // QT_CONFIG(accessibility)
         self.words.setPlaceholderText(QCoreApplication.translate("Finder", u"Type part of a name, a town or a date such as 2031-04", None))
         self.hint.setText(QCoreApplication.translate("Finder", u"\u2191 \u2193 choose \u00b7 Enter opens \u00b7 Esc closes", None))

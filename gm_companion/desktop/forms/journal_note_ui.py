@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/journal_note.ui (0ee3a8c896fbaf4b). Edit the form, not this file.
+# Written by ui/compile.py from ui/journal_note.ui (2ab52f162590cac5). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
+from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.date_field import DateField
-from gm_companion.desktop.widgets.fields import NotesEdit
+from gm_companion.desktop.widgets.mention_edit import MentionEdit
 
 class Ui_JournalNote(object):
     def setupUi(self, JournalNote: QWidget) -> None:
@@ -31,6 +32,11 @@ class Ui_JournalNote(object):
 
         self.layout_2.addWidget(self.date)
 
+        self.public = QCheckBox(JournalNote)
+        self.public.setObjectName(u"public")
+
+        self.layout_2.addWidget(self.public)
+
         self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout_2.addItem(self.space_1)
@@ -44,16 +50,22 @@ class Ui_JournalNote(object):
 
         self.layout_3.addLayout(self.layout_2)
 
-        self.text = NotesEdit(JournalNote)
+        self.text = MentionEdit(JournalNote)
         self.text.setObjectName(u"text")
 
         self.layout_3.addWidget(self.text)
+
+        self.links = Chips(JournalNote)
+        self.links.setObjectName(u"links")
+
+        self.layout_3.addWidget(self.links)
 
 #if QT_CONFIG(shortcut)
         self.date_label.setBuddy(self.date)
 #endif // QT_CONFIG(shortcut)
         QWidget.setTabOrder(self.text, self.date)
-        QWidget.setTabOrder(self.date, self.remove)
+        QWidget.setTabOrder(self.date, self.public)
+        QWidget.setTabOrder(self.public, self.remove)
 
         self.retranslateUi(JournalNote)
 
@@ -65,6 +77,10 @@ class Ui_JournalNote(object):
 #if QT_CONFIG(accessibility)
         self.date.setAccessibleName(QCoreApplication.translate("JournalNote", u"Date of the note", None))
 #endif // QT_CONFIG(accessibility)
+        self.public.setText(QCoreApplication.translate("JournalNote", u"Players may read it", None))
+#if QT_CONFIG(tooltip)
+        self.public.setToolTip(QCoreApplication.translate("JournalNote", u"A note is secret until you tick this.", None))
+#endif // QT_CONFIG(tooltip)
         self.remove.setText(QCoreApplication.translate("JournalNote", u"Delete note", None))
 #if QT_CONFIG(accessibility)
         self.remove.setAccessibleName(QCoreApplication.translate("JournalNote", u"Delete note", None))
@@ -72,6 +88,6 @@ class Ui_JournalNote(object):
 #if QT_CONFIG(accessibility)
         self.text.setAccessibleName(QCoreApplication.translate("JournalNote", u"Text of the note", None))
 #endif // QT_CONFIG(accessibility)
-        self.text.setPlaceholderText(QCoreApplication.translate("JournalNote", u"Write anything: feuds, promises, rulings. The first line is its heading. Players never see the journal.", None))
+        self.text.setPlaceholderText(QCoreApplication.translate("JournalNote", u"Write anything: feuds, promises, rulings. The first line is its heading. Type @ to mention a person, show, title or storyline.", None))
         pass
     # retranslateUi

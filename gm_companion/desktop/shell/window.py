@@ -52,7 +52,7 @@ FEATURES = (
 """The modules whose `install(bench)` adds their commands, in the order of the menus."""
 
 _LAST_SCREEN = "last screen"
-_SUBPAGES = {"titles": "shows", "teams": "shows"}
+_SUBPAGES = {"titles": "shows", "teams": "shows", "storylines": "shows"}
 
 
 class MainWindow(QWidget):

@@ -7,6 +7,7 @@ from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import (
     BurnedTown,
     Consequence,
+    Ledger,
     Result,
     TitleDecided,
     only,
@@ -14,8 +15,9 @@ from gm_companion.rules.ledger import (
 from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
+from gm_companion.rules.story import Happening
 from gm_companion.rules.words import counted, number
-from gm_companion.rules.wrestling import growth
+from gm_companion.rules.wrestling import growth, happenings
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
     Injured,
@@ -47,9 +49,13 @@ class _WrestlingPresenter(BoutPresenter[_StateT]):
     handlers = HANDLERS
     unit = "XP"
     usual_award = 10
+    career_kinds = happenings.KINDS
 
     def account_name(self, rules: HouseRules, account: str) -> str:
         return rules.skill_name(SkillId(account))
+
+    def career(self, opening: Wrestler, ledger: Ledger, rules: HouseRules) -> Iterator[Happening]:
+        return happenings.of_career(opening, ledger, rules)
 
     def milestones(self, before: Wrestler, after: Wrestler, rules: HouseRules) -> tuple[Event, ...]:
         return tuple(growth.milestones(before, after, rules))

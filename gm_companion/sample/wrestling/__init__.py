@@ -24,8 +24,11 @@ from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.sample.playing import days_ago, replay
 from gm_companion.sample.wrestling import week
+from gm_companion.sample.wrestling.feud import add_feud
 
 _RULES = HouseRules()
+_TEAMS_FORMED = 140
+"""How many days ago the teams were formed."""
 
 
 class _Reign(Value):
@@ -73,7 +76,7 @@ def populate(db: Db) -> None:
     wrestlers = [read_wrestler(shape, NOBODY, _RULES, skills) for shape in promotion.wrestlers]
     ids = dict(zip((each.name for each in wrestlers), roster.add_all(db, GAME, wrestlers), strict=True))
     for name, members in promotion.teams.items():
-        teams.add(db, name, [ids[member] for member in members])
+        teams.add(db, name, [ids[member] for member in members], days_ago(db, _TEAMS_FORMED))
     title_id = titles.add(db, GAME, promotion.title)
     for reign in promotion.lineage:
         holder = Side(reign.holder, (ids[reign.holder],) if reign.holder in ids else ())
@@ -82,6 +85,7 @@ def populate(db: Db) -> None:
     _put_on(db, msgspec.toml.decode(_text("last-week"), type=_Show), promotion, ids, title_id)
     week.play_the_week(db, ids)
     _put_on(db, msgspec.toml.decode(_text("tonight"), type=_Show), promotion, ids, title_id)
+    add_feud(db, _text("feud"), ids)
     for note in promotion.journal:
         journal.add(db, note.text, days_ago(db, note.days_ago))
 

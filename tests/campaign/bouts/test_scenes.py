@@ -44,7 +44,6 @@ def every_record(db):
         standings.rankings(db, GAME.name),
         standings.record_of(db, 1),
         standings.opponents(db, 1),
-        records.of_person(db, 1),
         records.finalised_of(db, 1, 5),
         records.between(db, 1, 2),
         records.best(db, GAME.name),

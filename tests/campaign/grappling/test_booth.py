@@ -5,7 +5,7 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.ledger import statement
 from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.reports import records
+from gm_companion.campaign.reports import career
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.rules.errors import Illegal
@@ -151,7 +151,7 @@ def test_a_corrected_date_reaches_the_days_played_bouts(campaign):
     campaign.run(finalising.finalise, first)
     before = campaign.read(booth.load, day).booth
     campaign.run(booth.edit_day, day, replace(before, date="1402-05-01"))
-    assert [line.date for line in campaign.read(records.of_person, before.champion)] == ["1402-05-01"]
+    assert [line.date for line in campaign.read(career.timeline, GAME, before.champion)] == ["1402-05-01"]
     assert [line.date for line in campaign.read(statement.changes, before.manager)] == ["1402-05-01"]
     with pytest.raises(Illegal, match="is not a date"):
         campaign.run(booth.edit_day, day, replace(before, date="May Day"))

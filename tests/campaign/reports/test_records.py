@@ -3,7 +3,7 @@ from sqlalchemy import event
 
 from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.ledger import statement
-from gm_companion.campaign.reports import dice_log, finder, records, standings
+from gm_companion.campaign.reports import career, dice_log, finder, records, standings
 from gm_companion.campaign.reports.records import BoutFilter
 from gm_companion.campaign.reports.standings import Record
 from gm_companion.campaign.shows import shows
@@ -71,8 +71,13 @@ def test_the_best_are_finalised_and_ordered_by_the_exact_rating(played):
 
 
 def test_a_history_has_bookings_first_and_his_own_verdicts(played):
-    history = played.read(records.of_person, 1)
-    assert [(line.id, line.verdict) for line in history] == [(5, ""), (3, "won"), (2, "lost"), (1, "won")]
+    history = played.read(career.timeline, GAME, 1)
+    assert [(line.id, line.verdict) for line in history if line.kind == "bout"] == [
+        (5, ""),
+        (3, "won"),
+        (2, "lost"),
+        (1, "won"),
+    ]
     assert ids(played.read(records.finalised_of, 1, 2)) == [2, 3]
 
 
@@ -189,7 +194,7 @@ def test_a_first_page_never_waits_for_a_whole_table_to_be_sorted(campaign, call)
 @pytest.mark.parametrize(
     "call",
     [
-        (records.of_person, 1),
+        (career.timeline, GAME, 1),
         (records.finalised_of, 1, 5),
         (records.between, 1, 2),
         (standings.record_of, 1),

@@ -1,11 +1,11 @@
 """Random operations on storylines and their beats."""
 
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.story import beats, storylines, telling
+from gm_companion.campaign.story import beat_booking, beats, storylines, telling
 from gm_companion.campaign.story.beats import Beat
 from gm_companion.registry import game_named
 from gm_companion.rules.values import replace
-from tests.durability.operations.picks import DATES, GAMES, bout, either, name, row, some_people
+from tests.durability.operations.picks import DATES, GAMES, bout, either, name, one_of, row, some_people
 from tests.durability.operations.register import operation
 
 
@@ -34,6 +34,12 @@ def tell_a_story(db, rng):
         lambda: beats.save(db, replace(new, show=row(db, rng, schema.shows))),
         lambda: beats.save_for_a_new_show(db, new),
         lambda: beats.save(db, replace(beat(), text=name(rng), bout=bout(db, rng, game=game)[1])),
+        lambda: beat_booking.as_bout(db, (plan := beat().id), rng.choice(beat_booking.line_ups(db, plan))[1]),
+        lambda: beat_booking.as_typed(db, beats.save(db, replace(new, text="Jory v Mack 6"))),
+        lambda: beat_booking.as_scene(db, beat().id, "promo"),
+        lambda: beat_booking.as_note(
+            db, (plan := beat().id), one_of(rng, beat_booking.bouts_to_note(db, plan)).id
+        ),
         lambda: beats.mark_as_happened(db, beat().id),
         lambda: beats.delete(db, beat().id),
     )

@@ -18,10 +18,12 @@ UNFINISHED = {
 _TONES: dict[str, Tone] = {Verdict.WON: Tone.GOOD, Verdict.LOST: Tone.BAD}
 
 
+def verdict_pill(verdict: str) -> Pill:
+    return Pill(verdict.capitalize(), _TONES.get(verdict, Tone.PLAIN))
+
+
 def _verdict(bout: BoutLine) -> Cell:
-    if bout.verdict:
-        return Pill(bout.verdict.capitalize(), _TONES.get(bout.verdict, Tone.PLAIN))
-    return UNFINISHED.get(bout.status, BLANK)
+    return verdict_pill(bout.verdict) if bout.verdict else UNFINISHED.get(bout.status, BLANK)
 
 
 def _rating(bout: BoutLine) -> Cell:
@@ -36,9 +38,6 @@ def _standing(bout: BoutLine) -> Cell:
 
 
 BOUT = Column[BoutLine]("Bout", lambda bout: Text(bout.name, bout.result))
-BOUT_AND_DAY = Column[BoutLine](
-    "Bout", lambda bout: Text(bout.name, " · ".join(filter(None, (date_words(bout.date), bout.result))))
-)
 WHEN = Column[BoutLine]("When", lambda bout: Text(date_words(bout.date), bout.show), 8.5)
 VERDICT = Column[BoutLine]("Result", _verdict, 5.2)
 RATING = Column[BoutLine]("Rating", _rating, 7)

@@ -15,4 +15,4 @@ def install(bench: Workbench) -> None:
         finder.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         finder.open()
 
-    bench.commands.add(Section.FIND, "&Find a Person, Show or Bout…", find, "Ctrl+K")
+    bench.commands.add(Section.FIND, "&Find Anything…", find, "Ctrl+K")

@@ -1,24 +1,34 @@
-"""The dialog that finds any person, show or bout."""
+"""The dialog that finds anything in the campaign."""
 
 from PySide6.QtWidgets import QDialog
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.reports import finder
-from gm_companion.campaign.reports.finder import Found, PersonLine, ShowLine
-from gm_companion.campaign.shows import calendar, shows
+from gm_companion.campaign.reports.finder import Found, PersonLine, ShowLine, StorylineLine, TitleLine
+from gm_companion.campaign.shows import calendar, shows, titles
+from gm_companion.campaign.story import journal, storylines
 from gm_companion.desktop.forms.finder_ui import Ui_Finder
 from gm_companion.desktop.screens.records.bout_table import UNFINISHED
+from gm_companion.desktop.screens.records.note_chips import audience_of
 from gm_companion.desktop.widgets.cells import Pill, Text
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import game_named, rules_of
+from gm_companion.rules.story import Note
 
 _MOST_OF_A_KIND = 8
+_NOUNS_AND_SCREENS: dict[type[Found], tuple[str, str]] = {
+    StorylineLine: ("Storyline", storylines.STORYLINES),
+    TitleLine: ("Title", titles.TITLES),
+    Note: ("Note", journal.RECORDS),
+}
 
 
 def _kind(found: Found) -> Pill:
+    if isinstance(found, StorylineLine | TitleLine | Note):
+        return Pill(_NOUNS_AND_SCREENS[type(found)][0])
     if isinstance(found, ShowLine):
         return Pill(found.kind.capitalize())
     noun = game_named(found.game).person_noun if isinstance(found, PersonLine) else rules_of(found).bout_noun
@@ -27,7 +37,13 @@ def _kind(found: Found) -> Pill:
 
 def _about(found: Found) -> Text:
     details: tuple[object, ...]
-    if isinstance(found, PersonLine):
+    if isinstance(found, Note):
+        return Text(found.headline, f"{date_words(found.date)} · {audience_of(found)}")
+    if isinstance(found, TitleLine):
+        details = ()
+    elif isinstance(found, StorylineLine):
+        details = "Ended" * found.ended, " ".join(found.summary.split())
+    elif isinstance(found, PersonLine):
         details = found.summary, "retired" * found.retired
     elif isinstance(found, ShowLine):
         details = date_words(found.date), found.town
@@ -54,7 +70,7 @@ class Finder(QDialog):
 
     def _search(self, *, typing: bool) -> None:
         words = self.form.words.text()
-        self.table.placeholder = "No person, show or bout has those words." if words else "Type a name."
+        self.table.placeholder = "Nothing has those words." if words else "Type a name."
         found = self._bench.read(finder.anything, words, _MOST_OF_A_KIND, recent=typing)
         self.table.show_values(found, afresh=typing)
         if self.table.value is None:
@@ -71,5 +87,7 @@ class Finder(QDialog):
             # A card of another kind lives on its game's screen.
             if first := bench.read(bouts.header, bench.read(shows.card, found.id)[0]):
                 bench.go(first.game, first.id)
+        elif isinstance(found, StorylineLine | TitleLine | Note):
+            bench.go(_NOUNS_AND_SCREENS[type(found)][1], found.id)
         elif found:
             bench.go(found.game, found.id)

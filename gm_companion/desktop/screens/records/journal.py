@@ -3,28 +3,35 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from gm_companion.campaign.reports import finder
 from gm_companion.campaign.story import journal
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.journal_note_ui import Ui_JournalNote
 from gm_companion.desktop.screen import View
-from gm_companion.desktop.widgets.cells import Text
+from gm_companion.desktop.screens.records.note_chips import SCREEN_OF
+from gm_companion.desktop.widgets.cells import BLANK, Pill, Text
+from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.date_field import date_words
-from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.story import Note
+from gm_companion.rules.log import Tone
+from gm_companion.rules.story import Mention, Note
 
 _PAUSE_TO_SAVE_MS = 5000
-_COLUMNS = (Column[Note]("", lambda note: Text(note.headline or "Empty note", date_words(note.date))),)
+_COLUMNS = (
+    Column[Note]("", lambda note: Text(note.headline or "Empty note", date_words(note.date))),
+    Column[Note]("", lambda note: Pill("Public", Tone.GOOD) if note.public else BLANK, 3.6),
+)
 
 
 class Journal(View):
-    watches = frozenset({"journal"})
+    watches = frozenset({"journal", "mentions", "people", "shows", "titles", "storylines"})
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
@@ -34,6 +41,7 @@ class Journal(View):
         self.new = button("New note", self._add, "primary")
         self.form, editor = Ui_JournalNote(), QWidget()
         self.form.setupUi(editor)
+        self.form.text.search = lambda typed: bench.read(finder.mentionable, typed)
         advice = "Keep feuds, promises and rulings here, each under its date."
         self._pages = QStackedWidget()
         self._pages.addWidget(EmptyState("No note is open", advice, {"Write a note": self._add}))
@@ -54,6 +62,7 @@ class Journal(View):
         self.form.text.textChanged.connect(self.pause.start)
         for finished in (self.form.text.editingFinished, self.form.date.dateChanged, self.pause.timeout):
             finished.connect(self._save)
+        self.form.public.clicked.connect(self._save)
         self.form.remove.clicked.connect(self._delete)
         action(self.table, "Delete the note", self._delete, "Del")
 
@@ -70,11 +79,13 @@ class Journal(View):
         self._show(kept or self.table.value)
 
     def show_note(self, note_id: int) -> None:
+        """Open a note, with the cursor at its end."""
         if note := self.bench.read(journal.get, note_id):
             if not self.table.place_at(note_id):
                 self.search.clear()
                 self.table.place_at(note_id, fetching=True)
             self._show(note)
+            self.form.text.moveCursor(QTextCursor.MoveOperation.End)
 
     def _show_note(self) -> None:
         self._show(self.table.value)
@@ -83,8 +94,15 @@ class Journal(View):
         before, self._shown = self._shown, note
         self._pages.setCurrentIndex(note is not None)
         if note and note != before:
-            show_text(self.form.text, note.text)
+            self.form.text.show_note(note, is_another=before is None or before.id != note.id)
             self.form.date.show_iso(note.date)
+            self.form.public.setChecked(note.public)
+        self.form.links.show_chips([self._link(each) for each in (note.mentions if note else ())])
+
+    def _link(self, mention: Mention) -> Chip:
+        name = self.bench.read(journal.name_of, mention.subject, mention.id)
+        go = partial(self.bench.go, SCREEN_OF[mention.subject], mention.id)
+        return Chip(name, Tone.NOTABLE, f"Go to this {mention.subject}", go)
 
     def _add(self) -> None:
         self.bench.commit_edits()
@@ -95,7 +113,14 @@ class Journal(View):
     def _save(self) -> None:
         self.pause.stop()
         if self._shown:
-            edited = Note(self._shown.id, self.form.date.iso(), self.form.text.text())
+            form = self.form
+            edited = Note(
+                self._shown.id,
+                form.date.iso(),
+                form.text.text(),
+                form.public.isChecked(),
+                form.text.mentions(),
+            )
             if edited != self._shown and not self.bench.done_or_reported(journal.save, edited):
                 # So that it is offered again when the GM next leaves the field.
                 self.form.text.document().setModified(True)

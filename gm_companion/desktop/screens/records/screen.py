@@ -57,7 +57,10 @@ class RecordsScreen(Screen):
     def show_item(self, item: int) -> None:
         """Show a note of the journal, which is the only thing that is written on this screen."""
         if item:
-            self.show_tab(Journal).show_note(item)
+            page = self.show_tab(Journal)
+            page.show_note(item)
+            self.setFocusProxy(page.form.text)
+            page.form.text.setFocus()
 
     def help_topic(self) -> tuple[str, str]:
         return "records", self.tabs.tabText(self.tabs.currentIndex())

@@ -1,4 +1,4 @@
-"""What the tabs for shows, titles and teams share: a list at the left, and the one chosen from it."""
+"""What the tabs of the Shows screen share: a list at the left, and the one chosen from it."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -12,8 +12,9 @@ from gm_companion.desktop.widgets.controls import row
 from gm_companion.desktop.widgets.panels import EmptyState, Panel
 from gm_companion.desktop.widgets.row_list import RowList
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.story import Storyline
 
-T = TypeVar("T", Team, Title)
+T = TypeVar("T", Team, Title, Storyline)
 
 
 class ListPage(Screen):

@@ -1,4 +1,4 @@
-"""The Shows screen, with Titles and Teams as tabs of it."""
+"""The Shows screen, with Titles, Teams and Storylines as tabs of it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,9 +10,12 @@ from gm_companion.campaign.shows import cards, shows
 from gm_companion.campaign.shows.shows import SHOWS
 from gm_companion.campaign.shows.titles import TITLES
 from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.story import telling
+from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.desktop.commands import tab_keys
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.screens.shows.shows_page import ShowsPage
+from gm_companion.desktop.screens.shows.storylines.page import StorylinesPage
 from gm_companion.desktop.screens.shows.teams_page import TeamsPage
 from gm_companion.desktop.screens.shows.titles_page import TitlesPage
 from gm_companion.desktop.widgets.controls import column
@@ -22,16 +25,17 @@ from gm_companion.desktop.workbench import Workbench
 if TYPE_CHECKING:
     from gm_companion.documents.game_documents import DocumentChoice
 
-_TABS = {SHOWS: "Cards", TITLES: "Titles", TEAMS: "Teams"}
+_TABS = {SHOWS: "Cards", TITLES: "Titles", TEAMS: "Teams", STORYLINES: "Storylines"}
 
 
 class ShowsScreen(Screen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.shows, self.titles, self.teams = ShowsPage(bench), TitlesPage(bench), TeamsPage(bench)
-        self._pages: list[Screen] = [self.shows, self.titles, self.teams]
+        self.storylines = StorylinesPage(bench)
+        self._pages: list[Screen] = [self.shows, self.titles, self.teams, self.storylines]
         self.tabs, self._stack = QTabBar(), QStackedWidget()
-        self.tabs.setAccessibleName("Cards, titles or teams")
+        self.tabs.setAccessibleName("Cards, titles, teams or storylines")
         self.tabs.setExpanding(False)
         for text, page in zip(_TABS.values(), self._pages, strict=True):
             self.tabs.addTab(text)
@@ -56,11 +60,16 @@ class ShowsScreen(Screen):
         self._pages[self.tabs.currentIndex()].enter()
 
     def help_topic(self) -> tuple[str, str]:
+        if self._stack.currentWidget() is self.storylines:
+            return "records", "Storylines"
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
 
     def document_choices(self) -> Sequence["DocumentChoice"]:
         from gm_companion.documents.shows import show_choices
+        from gm_companion.documents.storylines import storyline_choices
 
+        if self._stack.currentWidget() is self.storylines and (storyline := self.storylines.chosen):
+            return storyline_choices(self.bench.read(telling.told, storyline.id))
         show = self.shows.chosen and self.bench.read(shows.find, self.shows.chosen.id)
         return show_choices(show.setting, self.bench.read(cards.in_full, show.id)) if show else ()
 

@@ -8,6 +8,7 @@ from gm_companion.campaign.shows import calendar, cards, shows
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.story import week
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.screens.records.note_chips import NoteChips
 from gm_companion.desktop.screens.shows.card_panel import CardPanel
 from gm_companion.desktop.screens.shows.details import ShowDetails
 from gm_companion.desktop.screens.shows.night import NightPanel
@@ -20,6 +21,7 @@ from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
 from gm_companion.rules.log import Tone
+from gm_companion.rules.story import Subject
 from gm_companion.rules.words import counted
 
 if TYPE_CHECKING:
@@ -44,6 +46,8 @@ class ShowsPage(ListPage):
         facts = Panel("The show")
         facts.header.addWidget(self.delete_button)
         facts.body.addWidget(self.details)
+        self.notes = NoteChips(bench, Subject.SHOW, most_rows=2)
+        facts.body.addWidget(self.notes)
         self._about = QWidget()
         about = column(facts)
         about.addWidget(self.night, 1)
@@ -110,6 +114,7 @@ class ShowsPage(ListPage):
         self.card.show_card(show, card)
         self.details.show_details(show)
         self.night.show_card(card)
+        self.notes.show_notes(self.wanted)
         self._about.setVisible(show is not None)
         if not (self.wanted or card.slots):
             self.card.invite(self.add_show)

@@ -1,4 +1,4 @@
-"""Named tag teams and their members."""
+"""Named tag teams and stables, with their members and their history."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from gm_companion.campaign.shows import titles
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.team_ui import Ui_Team
 from gm_companion.desktop.screens.shows.page import RegisterPage
+from gm_companion.desktop.screens.shows.team_history import TeamHistory
 from gm_companion.desktop.widgets.controls import button
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.naming import start_renaming, unused_name
@@ -19,11 +20,13 @@ from gm_companion.rules.booking import Side
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import listed
 
-_ADVICE = "Name a team and add its wrestlers. Type its name into a match to book them all as one side."
+_ADVICE = (
+    "Name a team or a stable and add its wrestlers. Type its name into a match to book them all as one side."
+)
 
 
 class TeamsPage(RegisterPage[Team]):
-    watches = frozenset({"teams", "team_members", "people", "titles", "title_events"})
+    watches = frozenset({"teams", "team_members", "team_events", "people", "titles", "title_events"})
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, "Teams", EmptyState("No teams yet", _ADVICE, {"New team": self._add}))
@@ -40,7 +43,8 @@ class TeamsPage(RegisterPage[Team]):
         self._panel = Panel("The team")
         self._panel.header.addWidget(self.delete_button)
         self._panel.body.addWidget(fields, 1)
-        self.set_body(Splitter(bench, "teams", {self.side: 250, self._panel: 1088}))
+        self.history = TeamHistory(bench)
+        self.set_body(Splitter(bench, "teams", {self.side: 250, self._panel: 740, self.history: 340}))
         ui.name.editingFinished.connect(self._rename)
         ui.picker.picked.connect(self._join)
         ui.remove.clicked.connect(self._leave)
@@ -56,6 +60,7 @@ class TeamsPage(RegisterPage[Team]):
             [Row(each.id, each.name, listed(each.member_names)) for each in listing], team.id
         )
         show_text(ui.name, team.name)
+        self.history.show_team(team.id)
         members = self.bench.read(people.several, self._game, team.members)
         rows = [
             Row(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.shows.titles import Reign, Title, TitleEvent
+from gm_companion.desktop.screens.records.note_chips import NoteChips
 from gm_companion.desktop.screens.shows.page import RegisterPage
 from gm_companion.desktop.screens.shows.reign_form import ReignForm
 from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button
@@ -22,6 +23,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.ids import NO_BOUT
 from gm_companion.rules.log import Tone
+from gm_companion.rules.story import Subject
 from gm_companion.rules.words import counted
 
 _ADVICE = (
@@ -30,7 +32,7 @@ _ADVICE = (
 
 
 class TitlesPage(RegisterPage[Title]):
-    watches = frozenset({"titles", "title_events", "title_holders", "shows"})
+    watches = frozenset({"titles", "title_events", "title_holders", "shows", "journal", "mentions"})
 
     def __init__(self, bench: Workbench) -> None:
         empty = EmptyState(
@@ -47,6 +49,7 @@ class TitlesPage(RegisterPage[Title]):
         self.name = QLineEdit()
         self.retire_button = button("Retire", self._retire, "flat")
         self.delete_button = button("Delete", self._delete, "flat")
+        self.notes = NoteChips(bench, Subject.TITLE)
         self.form = ReignForm(bench)
         self.set_body(Splitter(bench, "titles", {self.side: 250, self._middle: 770, self._about(): 310}))
         self.lineage.chosen.connect(self._show_form)
@@ -61,6 +64,7 @@ class TitlesPage(RegisterPage[Title]):
         facts.header.addWidget(self.retire_button)
         facts.header.addWidget(self.delete_button)
         facts.body.addLayout(column(caption, self.name, spacing=4))
+        facts.body.addWidget(self.notes)
         stack = column(facts)
         stack.addWidget(self.form, 1)
         about.setLayout(stack)
@@ -77,6 +81,7 @@ class TitlesPage(RegisterPage[Title]):
         held = sum(bool(reign.won.holder.name) for reign in reigns)
         self._middle.aside.setText(f"{title.game.title()} · {counted(held, 'reign')}")
         show_text(self.name, title.name)
+        self.notes.show_notes(title.id)
         self.retire_button.setText("Bring back" if title.retired else "Retire")
         self._show_form()
 

@@ -5,22 +5,26 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gm_companion.campaign.people import people
-from gm_companion.campaign.reports import records, standings
+from gm_companion.campaign.reports import career, records, standings
 from gm_companion.campaign.reports.standings import Record
 from gm_companion.campaign.shows import titles
+from gm_companion.campaign.story import storylines
 from gm_companion.desktop.screen import View
-from gm_companion.desktop.screens.records.bout_table import BOUT_AND_DAY, RATING, VERDICT, bout_table
+from gm_companion.desktop.screens.records.happening_table import happening_columns
+from gm_companion.desktop.screens.records.note_chips import NoteChips
 from gm_companion.desktop.screens.roster.career.accounts import Accounts
 from gm_companion.desktop.screens.roster.career.plot import RatingsPlot
 from gm_companion.desktop.widgets.cells import rating_text
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import column, row
 from gm_companion.desktop.widgets.panels import Splitter
+from gm_companion.desktop.widgets.table import Table
 from gm_companion.desktop.widgets.text import ElidedLabel, label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.story import Subject
 from gm_companion.rules.words import counted, plural
 
 MOST_PLOTTED = 100
@@ -43,7 +47,8 @@ class CareerPage(View):
         self.chips, self.plot = Chips(most_rows=2), RatingsPlot()
         self.legend = ElidedLabel(role="small")
         self.legend.setText(_RATING)
-        self.history = bout_table(bench, f"{game.bout_noun.title()} history", VERDICT, BOUT_AND_DAY)
+        self.history = Table("Timeline", happening_columns(is_rated=False), lambda each: each.key)
+        self.notes = NoteChips(bench, Subject.PERSON, most_rows=2)
         self.history.placeholder = (
             f"No {plural(game.bout_noun)} yet. Book one on the {game.name.title()} screen."
         )
@@ -53,7 +58,7 @@ class CareerPage(View):
 
         heading, past = row(self.name, self.record, spacing=12), QWidget()
         heading.setStretch(0, 1)
-        layout = column(heading, self.summary, self.chips, spacing=6)
+        layout = column(heading, self.summary, self.chips, self.notes, spacing=6)
         layout.setContentsMargins(0, 4, 10, 0)
         layout.addWidget(self.plot, 1)
         layout.addWidget(self.legend)
@@ -61,6 +66,7 @@ class CareerPage(View):
         past.setLayout(layout)
         self.setLayout(column(Splitter(bench, "career", {past: 560, self.tabs: 440}), margin=4))
         self.plot.opened.connect(lambda bout: bench.go(bout.game, bout.id))
+        self.history.opened.connect(lambda each: bench.go(game.name, each.bout) if each.bout else None)
 
     def show_person(self, person_id: PersonId) -> None:
         if person_id != self.person_id:
@@ -85,19 +91,26 @@ class CareerPage(View):
         self.plot.setVisible(is_rated)
         self.legend.setVisible(is_rated)
         self.plot.show_bouts(read(records.finalised_of, person, MOST_PLOTTED) if is_rated else ())
-        self.history.columns = (VERDICT, BOUT_AND_DAY) + (RATING,) * is_rated
-        self.history.show_pages(partial(read, records.of_person, person), afresh=person != self._listed)
+        self.history.columns = happening_columns(is_rated=is_rated)
+        self.history.show_pages(
+            partial(read, career.timeline, self.game, person), afresh=person != self._listed
+        )
         self._listed = person
         self.accounts.show_person(person)
+        self.notes.show_notes(person)
 
     def standing(self) -> list[Chip]:
         """The chips that say what the GM should know of this person at a glance."""
+        stories = [
+            Chip(f"Storyline: {each.name}", pressed=partial(self.bench.go, storylines.STORYLINES, each.id))
+            for each in self.bench.read(storylines.of_person, self.person_id)
+        ]
         return [
             Chip(
                 f"Holds: {title.name}", Tone.NOTABLE, pressed=partial(self.bench.go, titles.TITLES, title.id)
             )
             for title in self.bench.read(titles.held_by, self.person_id)
-        ]
+        ] + stories
 
     def _summary_of(self, record: Record) -> str:
         noun = self.game.bout_noun

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from gm_companion.campaign.reports.records import BoutLine
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.cells import Pens, rating_text
 from gm_companion.desktop.widgets.date_field import date_words
@@ -19,23 +19,36 @@ from gm_companion.rules.words import number
 _MOST_GRID_LINES = 6
 
 
+class Rated(Protocol):
+    """A bout, as far as the plot shows it."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def date(self) -> str: ...
+
+    @property
+    def rating(self) -> float | None: ...
+
+
 class RatingsPlot(QWidget):
     """A plot of match ratings.
 
     The history below says the same in words, for the keyboard and screen readers.
     """
 
-    opened = Signal(BoutLine)
+    opened = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.bouts: Sequence[BoutLine] = ()
+        self.bouts: Sequence[Rated] = ()
         self.ratings: Sequence[float] = ()
         self._levels = _grid(())
         self.setAccessibleName("Ratings over time")
         self.setMinimumHeight(110)
 
-    def show_bouts(self, bouts: Sequence[BoutLine]) -> None:
+    def show_bouts(self, bouts: Sequence[Rated]) -> None:
         self.bouts = [bout for bout in bouts if bout.rating is not None]
         self.ratings = [bout.rating or 0 for bout in self.bouts]
         self._levels = _grid(self.ratings)
@@ -92,7 +105,7 @@ class RatingsPlot(QWidget):
         if bout := self._nearest(event.position().x()):
             self.opened.emit(bout)
 
-    def _nearest(self, x: float) -> BoutLine | None:
+    def _nearest(self, x: float) -> Rated | None:
         distances = [abs(point.x() - x) for point in self.points()]
         return self.bouts[distances.index(min(distances))] if distances else None
 

@@ -60,14 +60,14 @@ def test_history_record_plot_and_titles(window, roster_of_three):
         [3.5, -1.5, 7.5],
     )
     assert all(page.plot.rect().contains(point.toPoint()) for point in page.plot.points())
-    assert [row.split(" · ")[0] for row in rows(page.history)] == ["Won", "Lost", "Won"]
+    assert [row.split(" · ")[0] for row in rows(page.history)] == ["Won", "Lost", "Won", "Title"]
     assert "Holds: Harbour Belt" in page.chips.texts()
     assert not window.grab().isNull()
     campaign.run(finalising.reopen, 3)
     assert (page.record.text(), page.plot.ratings) == ("1–1–0", [3.5, -1.5])
     wanted = places_wanted(window)
     page.history.setFocus()
-    press("End", "Return")
+    press("End", "Return", "Up", "Return")
     assert wanted == [Place("wrestling", 1)]
 
 

@@ -1,0 +1,1 @@
+"""The Storylines tab of the Shows screen."""
