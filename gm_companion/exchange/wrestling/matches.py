@@ -39,6 +39,7 @@ from gm_companion.rules.wrestling.plan import (
 )
 from gm_companion.rules.wrestling.skills import SkillId
 from gm_companion.rules.wrestling.wrestler import NO_MOVE, Wrestler
+from gm_companion.shipped.wrestling import shipped_library
 
 _STANDARD = HouseRules()
 
@@ -73,7 +74,21 @@ def read_match(shape: MatchShape, rules: HouseRules) -> MatchBooking:
         finish=finish,
         spots=_read_spots(shape, cast, people, names, notes),
     )
-    return Booking(plan, tuple(people), rules)
+    booking = Booking(plan, tuple(people), rules)
+    if not shape.plan:
+        return booking
+    with at("plan"):
+        return replace(booking, plan=replace(plan, spots=_read_posted_plan(shape, booking)))
+
+
+def _read_posted_plan(shape: MatchShape, booking: MatchBooking) -> Timeline:
+    from gm_companion.exchange.wrestling.pasted_plan import read_plan  # It is slow to load.
+
+    if shape.spots:
+        raise Illegal("It takes the place of `spots`, so give only one of the two.")
+    if not (spots := read_plan(shape.plan, booking, shipped_library())):
+        raise Illegal("No line of it is a spot.")
+    return spots
 
 
 def _read_entrant(shape: WrestlerShape, person: PersonId, sides: dict[str, str]) -> Entrant:

@@ -30,6 +30,18 @@ def report(match: Match) -> Report:
         ],
         "overused": [name[person] for person in overuse_earned(match)],
         "eliminated": [name[person] for person in match.eliminated],
+        "spots": [
+            {
+                "minute": minute,
+                "text": spot.headline(match.booking),
+                "performer": name[spot.performer],
+                "skill": match.rules.skill_name(spot.skill),
+                "receiver": name.get(spot.receiver),
+                "move": spot.move_name(match.booking) or None,
+                "doubt": spot.doubt or None,
+            }
+            for minute, spot, _ in played
+        ],
         "rolls": [
             {
                 "spot": spot,

@@ -99,3 +99,5 @@ class MatchShape(BoutShape, kw_only=True):
     finish: str | FinishShape | None = None
     wrestlers: tuple[WrestlerShape, ...]
     spots: tuple[SpotShape, ...] = ()
+    plan: str = ""
+    """A player's plan as it was posted, in place of `spots`."""

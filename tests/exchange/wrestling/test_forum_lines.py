@@ -158,6 +158,13 @@ TRICKY = cases(
     Give him some offence
     Osric lariat
     Lose a test of strength
+    Nell hits the mat after a lariat
+    Dive into his arms, fallaway slam
+    End with Osric pinning us
+    Wear a lariat
+    Osric takes Nell's head off with a lariat
+    Hit by a lariat
+    Writhe in a bearhug
     """,
 ) + cases(
     NELL,
@@ -191,6 +198,16 @@ TRICKY = cases(
     Kick Osric's legs out
     Sell the ribs but hit a moonsault anyway
     Moonsault if the crowd is hot, otherwise the Lamplighter
+    Take a shot at Osric
+    Take his leg out with a chop block
+    Kick out his legs
+    Osric's Avalanche meets our boots
+    Osric's Avalanche hits the turnbuckle
+    Avalanche whiffs
+    Anchor Toss reversal
+    Avalanche into a drop toehold counter
+    Osric hits the post
+    Sell the comeback with forearms
     Osric bounces off the ropes into a dropkick
     """,
 )

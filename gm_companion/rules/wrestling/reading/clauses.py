@@ -31,12 +31,14 @@ _PAUSE = re.compile(
 )
 _JOINT_SUBJECT = re.compile(r"(^|, |then )(@\d+) and (@\d+)(?= )")
 _ASIDES = re.compile(rf"(?:(?!{TAKES}){ASIDE} ?)*")
-_LETS = re.compile(rf"{any_of('let allow have make watch')} (?=@\d+ (?!a |an |the ))")
+_LETS = re.compile(
+    rf"{any_of('let allow have make watch open-with start-with end-with')} (?=@\d+ (?!a |an |the ))"
+)
 _SUBJECT = re.compile(rf"(?P<before>[^@#]*?){_PERSON}(?: with_ @(?P<partner>\d+))? ?")
 _PASSIVE = re.compile(
     rf"(?:(?:is|are|am|was|be|been|being|gets?|got|getting|ends? up) (?:(?!{_LINK})\w+ |"
     rf"@\d+(?:'s \w+)? ){{0,2}}?)(?={PARTICIPLE})(?!fired|pumped|hyped|psyched|cheered|booed|disqualified)|"
-    rf"(?={PARTICIPLE}(?: {_LINK}| out| down| around| back|$))(?!hit|beat |put|cut)"
+    rf"(?={PARTICIPLE}(?: {_LINK}| out| down| around| back|$))(?!(?:hit|beat|put|cut)(?! (?:off |down )?by))"
 )
 _THWARTED = re.compile(rf"(?P<what>.*?) ?\b(?:(?:is|gets?|got|being) (?:\w+ly )?)?{THWARTED}(?P<rest>.*)")
 _ANSWER = re.compile(r"\b(?:into|with)\b")
@@ -51,7 +53,9 @@ _HARMLESS = re.compile(
 _GIVES, _TAKES, _TRIES = re.compile(GIVES), re.compile(TAKES), re.compile(TRIES)
 _COUNTERS = re.compile(rf"{COUNTERS}(?! {_MOVE}$| {_MOVE} (?!into|with)| on\b| heel| face)")
 _ESCAPES, _A_MOVE = re.compile(ESCAPES), re.compile(_MOVE)
-_TAKES_APART = re.compile(r"(?:tak\w+|took) @\d+ (?!on\b)|runs? in\b")
+_TAKES_APART = re.compile(
+    rf"(?:tak\w+|took|kicks? out) @\d+(?: (?!on\b)|'s {BODY_PART})|runs? in\b|(?:submit|tap)s? {_PERSON}"
+)
 _FRAGMENT = re.compile(rf"(?:(?:a|an|the|some|@\d+'s) )?(?:(?:(?!{_LINK})\w+ ){{0,4}}?(?:of )?){_MOVE}")
 _ORIGIN = re.compile(rf"(?: (?:in|into|to|on|off) the \w+)? (?:by|from|courtesy of) {_PERSON}")
 _HAS_A_STRANGER = re.compile(
@@ -59,8 +63,23 @@ _HAS_A_STRANGER = re.compile(
     rf"gets?) (?:\w+ )?{PARTICIPLE}"
 )
 """This finds a verb whose subject is no known name, as in “the big man slams her”."""
-_DOES_A_FAVOUR = re.compile(
-    rf"{any_of('give feed help ask tell set build carry')} @|put\w* (?:@\S+ )?(?:\w+ )?over(?! the top)"
+_IS_TAKEN = re.compile(rf"{_MOVE}|{SUFFERING}|bump")
+_HITS_BACK = re.compile(rf"\bat @|\bcomeback|\bwith (?:\w+ ){{0,2}}{_MOVE}")
+_SUFFERS = re.compile(
+    r"(?:hit|land|crash)\w* (?:hard|badly|(?:on |into )?the (?:mat|canvas|floor|deck|post|turnbuckle|"
+    r"steps)\b)|"
+    rf"(?:wear|catch|cop)\w* an? |(?:charg|rush|jump|leap|fl|div)\w* (?:\w+ )?into (?:an? (?:\w+ )?{_MOVE}|"
+    r"@\d+'s)"
+)
+"""This finds a verb of attack that is used of the one who comes off worse, as in “hit the mat”."""
+_MAY_TURN_ROUND = re.compile(
+    rf"^{any_of('give feed help ask tell set build carry')} @|^put\w* (?:@\S+ )?(?:\w+ )?over(?! the top)|"
+    rf"\b(?:from|under) (?:a|an|the) (?:\w+ )?{_MOVE}|\b(?:by|with|on) (?:{TAKES}|getting|being)|"
+    rf". {any_of('counter reversal escape dodge miss whiff fail attempt tease meet')}"
+)
+"""This finds words that may give a move to the other wrestler, or say that it does not land."""
+_PLAIN_TAIL = re.compile(
+    rf"(?: {_MOVE})?(?: (?:in|into|to|on|onto|off|for|at|through|from|by|courtesy of) .*)?"
 )
 
 
@@ -168,7 +187,8 @@ class Clauses:
     def _someone_elses(self, act: Act, clause: str) -> Act | None:
         """Read a clause with no subject whose move comes from another wrestler, or lands on the writer."""
         head = _FRAGMENT.match(clause)
-        is_plain = not _HAS_A_STRANGER.search(clause)
+        is_plain = not _HAS_A_STRANGER.search(clause) and not _MAY_TURN_ROUND.search(clause)
+        is_plain &= bool(head and _PLAIN_TAIL.fullmatch(clause, head.end()))
         if source := self._source(clause):
             is_plain &= bool(head and (clause.startswith("@") or _ORIGIN.match(clause, head.end())))
             is_plain |= source == self._writers and act.is_sure
@@ -184,60 +204,48 @@ class Clauses:
     def _predicate(self, subject: Group, words: str) -> Act:
         """Read what the subject does, or has done to him."""
         others = self._objects(words, subject)
-        gives = _GIVES.match(words) or _TAKES_APART.match(words)
-        takes = _TAKES.match(words)
+        gives, takes = _TAKES_APART.match(words) or _GIVES.match(words), _TAKES.match(words)
         if passive := _PASSIVE.match(words):
             if re.match(THWARTED, words[passive.end() :]):
                 return Act(Voice.COUNTERS, others, subject, _answer(words))
             return Act(Voice.TAKES, others, subject, words[passive.end() :])
         if takes and not (gives and gives.end() > takes.end()):
             rest = words[takes.end() :].strip()
-            if re.match(r"submit|tap", words) and re.match(_PERSON, rest):
-                return Act(Voice.GIVES, subject, others, words)
             # “Take” has many senses. Only a blow or a beating makes it certain.
-            is_plain = not re.match(r"tak|took|los|run|walk", words) or re.search(
-                rf"{_MOVE}|{SUFFERING}|bump|pin", rest
-            )
-            return Act(Voice.TAKES, self._source(rest, subject) or others, subject, rest, bool(is_plain))
+            is_plain = not re.match(r"tak|took|los|run|walk", words) or _IS_TAKEN.search(rest)
+            is_sure = bool(is_plain) and not _HITS_BACK.search(rest)
+            return Act(Voice.TAKES, self._source(rest, subject) or others, subject, rest, is_sure)
+        answer, countered = _answer(words), others or self._owners(words, subject)
         if _ESCAPES.match(words):
-            answer = _answer(words)
-            return Act(
-                Voice.COUNTERS if answer else Voice.ESCAPES,
-                subject,
-                others or self._owners(words, subject),
-                answer,
-            )
-        if (counters := _COUNTERS.match(words)) and (
-            _answer(words) or not re.match("turn|stop|catch", words)
-        ):
-            return Act(
-                Voice.COUNTERS, subject, others or self._owners(words, subject), _answer(words) or counters[0]
-            )
-        if _DOES_A_FAVOUR.match(words):
-            return Act(Voice.UNKNOWN, subject, others, words, is_sure=False)
+            return Act(Voice.COUNTERS if answer else Voice.ESCAPES, subject, countered, answer)
+        if (counters := _COUNTERS.match(words)) and (answer or not re.match("turn|stop|catch", words)):
+            return Act(Voice.COUNTERS, subject, countered, answer or counters[0])
         if _TRIES.match(words):
             return Act(Voice.TRIES, subject, others, words)
-        is_anothers = bool(self._source(words, subject)) or re.search(
-            rf"\b(?:from|under) (?:a|an|the) (?:\w+ )?{_MOVE}", words
-        )
-        if gives:
-            is_turned = re.search(
-                rf"^(?:\w+ ){{1,3}}(?:into|by|with) (?:a|an|the) (?:\w+ )?{_MOVE}", words
-            ) and re.match("charg|rush|jump|leap|fl|div", words)
-            is_sold = re.search(rf"\b(?:by|with|on) (?:{TAKES}|{_PASSIVE.pattern})", words)
-            return Act(Voice.GIVES, subject, others, words, not (is_anothers or is_turned or is_sold))
+        return self._offence(subject, others, words, has_a_verb=gives is not None)
+
+    def _offence(self, subject: Group, others: Group, words: str, *, has_a_verb: bool) -> Act:
+        """Read words that have no verb of taking or countering."""
+        if _SUFFERS.match(words):
+            return Act(Voice.TAKES, others, subject, words, is_sure=False)
+        is_on_himself = any(named.people == subject for named in self._line.people_in(words, _PERSON))
+        is_sure = not (is_on_himself or self._source(words, subject) or _MAY_TURN_ROUND.search(words))
+        if has_a_verb:
+            return Act(Voice.GIVES, subject, others, words, is_sure)
         if _FRAGMENT.match(words):
-            is_aimed = re.search(_PERSON, words)
             return Act(
-                Voice.GIVES if is_aimed else Voice.NAMES_A_MOVE,
+                Voice.GIVES if re.search(_PERSON, words) else Voice.NAMES_A_MOVE,
                 subject,
                 others,
                 words,
-                not is_anothers,
+                is_sure,
             )
         # Any verb will do between two wrestlers, as in “Osric ragdolls Nell”.
-        is_direct = re.match(rf"\w+ {_PERSON}(?!.*\b(?:to|into) .*{_MOVE})", words)
-        return Act(Voice.GIVES if is_direct else Voice.UNKNOWN, subject, others, words, bool(is_direct))
+        if re.match(rf"\w+ {_PERSON}(?!.*\b(?:to|into) .*{_MOVE})", words):
+            return Act(Voice.GIVES, subject, others, words, is_sure)
+        if re.search(rf"\b(?:from|under|off|for|in|of) (?:a|an|the) (?:\w+ )?{_MOVE}", words):
+            return Act(Voice.TAKES, others, subject, words, is_sure=False)
+        return Act(Voice.UNKNOWN, subject, others, words, is_sure=False)
 
     def _thwarted(self, what: str, rest: str) -> Act:
         """Read a clause whose subject is a move that fails, as in “Osric's powerbomb is reversed”."""

@@ -68,7 +68,8 @@ TAKES = (
         "walk-into run-into stay-down beat-the-count rope-break play-possum play-dead play-ricky go-down-to"
     )
     + r"|(?:reach|crawl|get|make|fight|struggl|grab)\w* (?:it )?(?:to |for )?(?:the |a )?(?:bottom )?ropes?\b"
-    r"|(?:gets? )?(?:a |the |@\d+'s )?(?:shoulder up|foot on the)\b|(?:\w+ ){0,3}(?:in peril|receiving end)\b"
+    r"|(?:gets? )?(?:a |the |@\d+'s )?(?:shoulder up|foot on the)\b|(?:\w+ ){0,3}(?:in peril|(?:receiving|"
+    r"wrong) end)\b"
 )
 COUNTERS = any_of(
     "counter reverse dodge duck block avoid evade sidestep catch intercept interrupt cut-off roll-through "
@@ -86,9 +87,9 @@ PARTICIPLE = (
 THWARTED = r"(?:countered|reversed|dodged|ducked|blocked|avoided|evaded|caught|cut off|turned|stopped)\b"
 ASIDE = (
     r"(?:\w{3,}(?<!bul)(?<!ral)(?<!bel)(?<!app)ly|just|now|also|still|again|first|next|later|early|late|"
-    r"somehow|almost|both|all|will|should|must|can|could|would|ll|to|please|lets|keeps?|kept|has to|have to|"
-    r"needs? to|manages? to|wants? to|continues? to|proceeds? to|gets? to|out of nowhere|at (?:some point|"
-    r"the \w+))\b"
+    r"somehow|almost|about|(?:start|begin|open) by|both|all|will|should|must|can|could|would|ll|to|please|"
+    r"lets|keeps?|kept|has to|have to|needs? to|manages? to|wants? to|continues? to|proceeds? to|gets? to|"
+    r"out of nowhere|at (?:some point|the \w+))\b"
 )
 """The words that may come before a verb without changing who does it."""
 NEGATION = (

@@ -10,8 +10,9 @@ from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.entropy import fast_chance
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
-from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
+from gm_companion.rules.wrestling.assistant.request import OPENING_MINUTES, Style, empty_minutes
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import MatchPlan, Spot
 
@@ -42,6 +43,7 @@ class FillButton(QWidget):
         All its versions count, since Undo can bring an earlier one back.
         """
         self._written_for = 0
+        self._last_opening: tuple[str, ...] = ()
 
         self.fill_button = button("Fill empty minutes", self.fill)
         self.another_button = button("Another", self.another)
@@ -82,6 +84,8 @@ class FillButton(QWidget):
         try:
             library = self._bench.read(move_library)
             elsewhere = self._bench.read(precedents, self._bench.bout_id)
+            # A fill that was undone and asked for again should not open as it did.
+            elsewhere = replace(elsewhere, openings=elsewhere.openings + self._last_opening)
             plan = fill(match, library, self._style(), fast_chance(), again, elsewhere)
         except Refusal as refusal:
             self._bench.refuse(refusal)
@@ -89,6 +93,7 @@ class FillButton(QWidget):
         written = {plan.spots[index] for index in (*again, *empty_minutes(match))}
         self._written = self._written | written if again else written
         self._written_for = self._bench.bout_id
+        self._last_opening = tuple(spot.text for spot in plan.spots[:OPENING_MINUTES] if spot)
         self.planChosen.emit(plan, label)
 
     def _rewritable(self) -> set[int]:

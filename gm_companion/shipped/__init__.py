@@ -1,0 +1,1 @@
+"""Data that comes with the app and that more than one layer reads."""
