@@ -5,10 +5,12 @@ belongs to the week in which it was first finalised, and until then to this one.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from sqlalchemy import Select, func, select
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising, milestones
+from gm_companion.campaign.people import own_dice
 from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.shows.shows import SHOWS, after
 from gm_companion.campaign.storage import schema
@@ -106,7 +108,7 @@ def play_scene(
     """Book a scene of this week, play it and finalise it, as one step.
 
     `typed` holds the faces of its first rolls, and the app rolls the rest. If the scene comes to a question
-    for the GM, such as a tie or a typed roll that is owed a bonus die, it is left there, unfinalised.
+    for the GM, such as a tie, a player’s own dice or a missing bonus die, it is left there, unfinalised.
     """
     scene_id = bouts.book(db, rules, plan)
     booked = bouts.state_of(db, rules, scene_id)
@@ -118,7 +120,8 @@ def play_scene(
             raise Illegal("There are more dice here than there is anything to roll them for.")
         state = bouts.answer(db, rules, scene_id, Faces(faces, typed=True), "").state
     if not any(each.unfinished for each in state.progress):
-        state = bouts.play(db, rules, scene_id, lambda now: advance(rules, now, chance), "").state
+        rest = partial(advance, rules, chance=chance, rollers=own_dice.rollers(db, plan.cast))
+        state = bouts.play(db, rules, scene_id, rest, "").state
     if state.is_over:
         finalising.finalise(db, scene_id)
     # A plain check is rolled from any screen, where undoing it leaves the GM.

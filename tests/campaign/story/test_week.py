@@ -268,3 +268,10 @@ def test_a_hidden_roll_earns_no_xp(campaign):
         "Face",
         "Aerial",
     ]
+
+
+def test_training_waits_for_a_player_who_rolls_his_own_dice(campaign):
+    edit(campaign, 1, own_dice=True)
+    session = scene(campaign, "training", (1,), SkillCheck(Attempt(1, "Aerial")))
+    assert campaign.read(week.scene, session).rolls == ()
+    assert campaign.read(week.scene, train(campaign, 7, 8)).status is Status.FINAL

@@ -60,6 +60,8 @@ class ShowsScreen(Screen):
         self._pages[self.tabs.currentIndex()].enter()
 
     def help_topic(self) -> tuple[str, str]:
+        if self.shows.isVisible() and self.shows.is_on_a_week:
+            return "week", ""
         if self._stack.currentWidget() is self.storylines:
             return "records", "Storylines"
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
