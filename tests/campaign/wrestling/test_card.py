@@ -15,9 +15,11 @@ from gm_companion.documents.shows import show_choices
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Rolled
+from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.night import Standard, prospect, star_factor_for
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.match_types import STANDARD_TYPES
 from gm_companion.rules.wrestling.plan import Calling, Finish
 from tests.builders import SLAM, contents
 from tests.campaign.books import BRICK_WINS, MINOR_INJURY, finalised, promotion, tommy
@@ -161,3 +163,24 @@ def test_a_new_bout_joins_the_show_of_the_one_on_screen_unless_that_is_past(camp
     second, third = campaign.run(shows.add_next), campaign.run(shows.add_next)
     (future,) = book(campaign, "Tommy v Brick", third)
     assert [campaign.read(shows.to_book_on, each) for each in (future, old, None)] == [third, second, second]
+
+
+def test_a_match_under_way_is_finished_unattended_from_where_it_stands(campaign, night):
+    (match,) = book(campaign, "Tommy v Brick 3")
+    for _ in range(2):
+        campaign.run(bouts.answer, GAME, match, Faces((7, 7)), "Roll")
+    so_far = campaign.read(bouts.load, GAME, match).entries
+    assert campaign.run(unattended.play, match, random.Random(1)).by_lot == (match,)
+    played = campaign.read(bouts.load, GAME, match)
+    assert (played.status, len(played.state.played_spots())) == (Status.FINAL, 3)
+    assert played.entries[: len(so_far)] == so_far
+    with pytest.raises(Illegal, match="already finalised"):
+        campaign.run(unattended.play, match, random.Random(1))
+
+
+def test_every_type_of_match_is_booked_by_name_and_played_unattended(campaign, night):
+    book(campaign, "\n".join(f"{each.name} Tommy v Brick v Zed 4 Zed" for each in STANDARD_TYPES))
+    campaign.run(unattended.play_to_the_players, night, random.Random(1))
+    assert [(plan(campaign, each.id).match_type, each.result) for each in slots(campaign)] == [
+        (each.id, f"Zed wins by {each.endings[0]}") for each in STANDARD_TYPES
+    ]
