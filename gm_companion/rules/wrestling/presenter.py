@@ -82,7 +82,8 @@ class MatchPresenter(_WrestlingPresenter[Match]):
         plan = state.plan
         length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
         own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
-        return plan.calling.label, *length, *own_crowd
+        kind = (state.rules.match_type(plan.match_type).name,) if plan.match_type else ()
+        return *kind, plan.calling.label, *length, *own_crowd
 
     def booked_finish(self, state: Match) -> str:
         return finish_words(state.booking)
@@ -124,10 +125,16 @@ class SegmentPresenter(_WrestlingPresenter[Segment]):
 def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) -> Iterator[Flag]:
     for injury in wrestler.injuries:
         yield _injured(match.rules, wrestler.id, injury)
+    entrant = next(each for each in match.plan.entrants if each.person == wrestler.id)
+    if entrant.is_outsider:
+        role = "At ringside" if entrant.announced else "Run-in"
+        yield Flag(wrestler.id, role, "Takes part without competing.", Tone.PLAIN)
+        return
     doubled = wrestler.id in match.overused_before
     flag = Flag(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
     for earlier in pending:
-        if wrestler.id in earlier.state.plan.cast:
+        plan = earlier.state.plan
+        if wrestler.id in plan.cast and wrestler.id not in plan.outsiders:
             flag = _after(earlier, wrestler.id, flag)
     if flag:
         yield flag

@@ -184,3 +184,15 @@ def test_every_type_of_match_is_booked_by_name_and_played_unattended(campaign, n
     assert [(plan(campaign, each.id).match_type, each.result) for each in slots(campaign)] == [
         (each.id, f"Zed wins by {each.endings[0]}") for each in STANDARD_TYPES
     ]
+
+
+def test_the_card_shows_the_type_and_the_outsiders_and_a_run_in_spends_no_overuse(campaign, night):
+    campaign.run(roster.save, GAME, replace(tommy(campaign), overused=True))
+    book(campaign, "cage Brick v Zed run-in Tommy manager Ana\nTommy v Zed")
+    cage, singles = slots(campaign)
+    assert cage.brief[0] == "Cage"
+    assert {cage.names[flag.person]: flag.text for flag in cage.flags} == {
+        "Ana": "At ringside",
+        "Tommy Vale": "Run-in",
+    }
+    assert [flag.text for flag in singles.flags] == ["Star Factor ×2"]
