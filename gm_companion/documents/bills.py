@@ -30,7 +30,8 @@ class Billing(Value):
 
 
 class Poster(Figure):
-    presenter: str
+    lead: str
+    """The small line above the show's name."""
     bouts: tuple[Billing, ...]
     """The card from the top down, so the main event is first."""
     also: tuple[str, ...] = ()

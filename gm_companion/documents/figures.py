@@ -5,6 +5,7 @@ from itertools import groupby
 from gm_companion.documents.model import (
     Band,
     Block,
+    Bullets,
     Colour,
     Column,
     Fact,
@@ -23,6 +24,7 @@ from gm_companion.documents.model import (
     joined,
     section,
 )
+from gm_companion.rules.stars import star_marks
 from gm_companion.rules.values import Value
 
 
@@ -95,6 +97,7 @@ class Climb(Figure):
     guides: tuple[Point, ...]
     length: int = 0
     """The number of points that the finished chart will have."""
+    bad_means: str = ""
 
     def in_words(self) -> tuple[Block, ...]:
         return (Facts((Fact("Running total", ", ".join(str(point.value) for point in self.points)),)),)
@@ -176,6 +179,7 @@ class Tiles(Figure):
 class Ruled(Figure):
     """Lines to write on. The last on a one-page sheet runs on to the foot of the page."""
 
+    title: str = ""
     lines: int = 2
 
     def in_words(self) -> tuple[Block, ...]:
@@ -209,11 +213,72 @@ class Corners(Figure):
         )
 
 
+Points = tuple[tuple[int, int], ...]
+"""Each judge's points for red and for blue."""
+
+
+class ScoredRound(Value):
+    label: str
+    how: Text
+    points: Points = ()
+    running: Points = ()
+
+
+class Scorecard(Figure):
+    """The judges' cards: red's columns on the left and blue's on the right, each with its running total."""
+
+    red: str
+    blue: str
+    judges: int
+    """The number of cards that are shown, which is 0 while they are secret."""
+    rounds: tuple[ScoredRound, ...]
+    totals: Points = ()
+    grows: bool = False
+    """Whether it is blank, and so takes the height that its page has to spare."""
+
+    def in_words(self) -> tuple[Block, ...]:
+        def cells(points: Points) -> Row:
+            unscored = ("",) * self.judges if self.grows else (Quiet("Not scored" * bool(self.judges)),)
+            return tuple(f"{red}–{blue}" for red, blue in points) or unscored
+
+        titles = "Round", "How it went", *(f"Judge {judge + 1}" for judge in range(self.judges))
+        rows = [(each.label, each.how, *cells(each.points)) for each in self.rounds]
+        if not self.judges:
+            return (Table(tuple(map(Column, titles)), tuple(rows)),)
+        table = Table(
+            tuple(map(Column, titles)), (*rows, (Strong("Total"), "", *cells(self.totals))), self.grows
+        )
+        return table, Paragraph(Quiet(f"{self.red}’s points come first."))
+
+
 class Signatures(Figure):
     names: tuple[str, ...]
 
     def in_words(self) -> tuple[Block, ...]:
         return (Facts(tuple(Fact(name, Gap(26)) for name in self.names)),)
+
+
+class Moment(Value):
+    when: str
+    where: str
+    title: str
+    text: Text = ""
+    stars: int | None = None
+
+
+class Timeline(Figure):
+    """Events in their order, along a line."""
+
+    moments: tuple[Moment, ...]
+    is_ahead: bool = False
+    """Whether they are still to come, and so are drawn hollow."""
+
+    def in_words(self) -> tuple[Block, ...]:
+        lines = (
+            joined((each.when, Quiet(each.where), Strong(each.title), each.text, star_marks(each.stars)))
+            for each in self.moments
+        )
+        return (Bullets(tuple(lines)),)
 
 
 class Place(Value):

@@ -48,7 +48,11 @@ class BoutDocuments(Protocol[StateT]):
 class GameDocuments(BoutDocuments[StateT], Protocol[PersonT, RulesT, StateT]):
     """The documents of one game, which it provides as `documents.<game>.game_documents.DOCUMENTS`."""
 
-    def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document: ...
+    def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document:
+        """What the game says of a person. `characters.character_sheet` adds what the campaign knows."""
+
+    def blank_character(self, rules: RulesT, audience: Audience, /) -> Document:
+        """A character sheet with nothing filled in, and no title."""
 
     def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
         """The roster list's columns after the name."""

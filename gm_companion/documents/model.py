@@ -27,6 +27,10 @@ class Strong(Value):
     text: str
 
 
+class Display(Strong):
+    """Words in the headline type on paper, which are merely strong in a post."""
+
+
 class Quiet(Value):
     """Small print, such as the reasons for a number."""
 

@@ -6,7 +6,6 @@ from gm_companion.documents.model import (
     Audience,
     Column,
     Document,
-    Overleaf,
     Paragraph,
     Quiet,
     Strong,
@@ -15,27 +14,18 @@ from gm_companion.documents.model import (
 )
 from gm_companion.registry import documents_for, game_named
 from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value, replace
+from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted, search_key
 
 
-def players_sheets(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
-    """The character sheet of each player's character."""
-    sheets = [documents_for(game).character(each, rules, audience) for each in _active(people) if each.player]
-    if not sheets:
-        nobody = Paragraph("Nobody on this roster is marked as a player’s character yet.")
-        return Document("Players’ characters", audience, (nobody,))
-    first, *rest = sheets
-    return replace(first, blocks=(*first.blocks, *map(Overleaf, rest)))
-
-
-def _active(people: Iterable[Person]) -> list[Person]:
+def active(people: Iterable[Person]) -> list[Person]:
+    """List those who have not retired, by name."""
     return sorted((person for person in people if not person.retired), key=lambda each: search_key(each.name))
 
 
 def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:
     """A list of everyone who has not retired, by name."""
-    documents, noun, active = documents_for(game), game_named(game).person_noun, _active(people)
+    documents, noun, listed = documents_for(game), game_named(game).person_noun, active(people)
     columns = documents.roster_columns(audience)
     # The name takes about a quarter of the page, whatever scale the game's own widths are on.
     scaled = tuple(Column(column.title, 3 * column.width, column.centred) for column in columns)
@@ -45,9 +35,14 @@ def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Aud
             joined((Strong(person.name), Quiet("player’s character" * person.player)), "\n"),
             *documents.roster_row(person, rules, audience),
         )
-        for person in active
+        for person in listed
     )
     block = Table((name, *scaled), rows) if rows else Paragraph("Nobody is on the roster yet.")
     return Document(
-        f"{game.capitalize()} roster", audience, (block,), counted(len(active), noun), "Roster list"
+        f"{game.capitalize()} roster",
+        audience,
+        (block,),
+        counted(len(listed), noun),
+        "Roster list",
+        game=game,
     )

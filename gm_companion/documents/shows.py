@@ -10,6 +10,7 @@ from gm_companion.documents.game_documents import DocumentChoice, bout_sheet
 from gm_companion.documents.model import (
     Audience,
     Column,
+    Display,
     Document,
     Fact,
     Facts,
@@ -17,12 +18,13 @@ from gm_companion.documents.model import (
     Paragraph,
     Quiet,
     Row,
-    Strong,
+    Stars,
     Table,
     Text,
     joined,
     spans,
 )
+from gm_companion.documents.poster import ProfileOf, show_poster
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status, billing
@@ -30,15 +32,19 @@ from gm_companion.rules.ledger import (
     Result,
     only,
 )
+from gm_companion.rules.profiles import Profile
 from gm_companion.rules.values import replace
 
 Bouts = Sequence[Bout[Any]]
 _NUMBER = Column("No.", 6, centred=True)
 
 
-def show_choices(setting: Setting, bouts: Bouts) -> tuple[DocumentChoice, ...]:
+def show_choices(
+    setting: Setting, bouts: Bouts, profile_of: ProfileOf = lambda person: Profile()
+) -> tuple[DocumentChoice, ...]:
     return (
         DocumentChoice("Show card", partial(show_card, setting, bouts)),
+        DocumentChoice("Show poster", partial(show_poster, setting, bouts, profile_of)),
         DocumentChoice("Show results", partial(show_results, setting, bouts)),
         DocumentChoice("Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False)),
         DocumentChoice("Whole show, played sheets", partial(show_sheets, setting, bouts, played=True)),
@@ -46,13 +52,13 @@ def show_choices(setting: Setting, bouts: Bouts) -> tuple[DocumentChoice, ...]:
 
 
 def show_card(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
-    rows = [(Strong(account.title), _facts(account.brief)) for account in _accounts(bouts, audience)]
+    rows = [(Display(account.title), _facts(account.brief)) for account in _accounts(bouts, audience)]
     return _listing(setting, audience, "Show card", (Column("On the card", 36), Column("Terms", 58)), rows)
 
 
 def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
     rows = [
-        (Strong(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
+        (Display(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
     ]
     columns = Column("On the card", 36), Column("Result", 44), Column("Stars", 14, centred=True)
     return _listing(setting, audience, "Results", columns, rows, _match_of_the_night(bouts))
@@ -92,12 +98,19 @@ def _listing(
     rows: Sequence[Row],
     *facts: Fact,
 ) -> Document:
-    numbered = tuple((Strong(str(number)), *row) for number, row in enumerate(rows, 1))
+    numbered = tuple((Display(str(number)), *row) for number, row in enumerate(rows, 1))
     blocks = (
         Facts((Fact("Attendance", f"{setting.attendance:,}" if setting.attendance else ""), *facts)),
-        Table((_NUMBER, *columns), numbered) if rows else Paragraph("Nothing is booked yet."),
+        Table((_NUMBER, *columns), numbered, grows=True) if rows else Paragraph("Nothing is booked yet."),
     )
-    return Document(setting.show or "Show", audience, blocks, where_and_when(replace(setting, show="")), kind)
+    return Document(
+        setting.show or "Show",
+        audience,
+        blocks,
+        where_and_when(replace(setting, show="")),
+        kind,
+        one_page=True,
+    )
 
 
 def _facts(facts: Sequence[Fact]) -> Text:
@@ -108,7 +121,7 @@ def _result(account: Account) -> Text:
     return account.result or Quiet("Under way" if account.turns else "Still to come")
 
 
-def _stars(account: Account) -> str:
+def _stars(account: Account) -> Text:
     if account.stars is None or not account.result:
         return ""
-    return "★" * account.stars or ("No stars" if account.stars == 0 else "Below zero")
+    return Stars(account.stars) if account.stars else "No stars"

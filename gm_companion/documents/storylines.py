@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from gm_companion.documents.account import where_and_when
+from gm_companion.documents.figures import Moment, Timeline
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import (
     Audience,
+    Block,
     Bullets,
-    Column,
     Document,
     Paragraph,
     Quiet,
-    Row,
     Strong,
-    Table,
     Text,
     joined,
     section,
 )
 from gm_companion.rules.booking import Setting
-from gm_companion.rules.stars import star_marks
 from gm_companion.rules.story import Happening, Note, Storyline, storyline_for_players
 from gm_companion.rules.words import listed
 
@@ -39,9 +37,9 @@ def storyline_so_far(storyline: Storyline, audience: Audience) -> Document:
         return Document(_KIND, audience, (Paragraph("There is nothing to tell yet."),), advice=advice)
     blocks = (
         *([Paragraph(known.summary)] if known.summary else []),
-        *section("The story so far", _table(known.past)),
+        *_timeline("The story so far", known.past),
         *section("The plan", Paragraph(known.plan)),
-        *section("Still to come", _table(known.ahead)),
+        *_timeline("Still to come", known.ahead, is_ahead=True),
         *section("Notes", Bullets(tuple(map(_note, known.notes)))),
     )
     people = listed(member.name for member in known.people)
@@ -49,20 +47,14 @@ def storyline_so_far(storyline: Storyline, audience: Audience) -> Document:
     return Document(known.name, audience, blocks, subtitle, _KIND)
 
 
-def _table(happenings: Sequence[Happening]) -> Table:
-    is_rated = any(each.is_past and each.stars is not None for each in happenings)
-    columns = Column("When", 26), Column("What", 60), Column("Stars", 14, centred=True)
-    return Table(columns[: 2 + is_rated], tuple(_row(each)[: 2 + is_rated] for each in happenings))
+def _timeline(title: str, happenings: Sequence[Happening], *, is_ahead: bool = False) -> tuple[Block, ...]:
+    return section(title, Timeline(tuple(map(_moment, happenings)), is_ahead)) if happenings else ()
 
 
-def _row(happening: Happening) -> Row:
+def _moment(happening: Happening) -> Moment:
     when = where_and_when(Setting(date=happening.date, date_label=happening.date_label))
-    secret = Quiet("Secret" * (not happening.public))
-    return (
-        joined((when or "No show yet", Quiet(happening.show)), "\n"),
-        joined((Strong(happening.name), happening.detail, secret), "\n"),
-        "" if happening.stars is None else star_marks(happening.stars),
-    )
+    text = joined((happening.detail, Quiet("Secret" * (not happening.public))))
+    return Moment(when or "No show yet", happening.show, happening.name, text, happening.stars)
 
 
 def _note(note: Note) -> Text:

@@ -1,5 +1,7 @@
 """Star ratings, which shows and records use for any bout that a crowd rates."""
 
+import math
+
 MAX_STARS = 5
 NEGATIVE = -1
 BANDS = tuple(range(NEGATIVE, MAX_STARS + 1))
@@ -19,6 +21,16 @@ RECEPTIONS = {
 
 def stars_for(total: int, star_factor: int) -> int:
     return NEGATIVE if total < 0 else min(MAX_STARS, total // star_factor)
+
+
+def stars_at(rating: float) -> int:
+    """The whole stars of an exact or a mean rating."""
+    return NEGATIVE if rating < 0 else min(MAX_STARS, int(rating))
+
+
+def rating_text(rating: float | None) -> str:
+    """A rating to two places, rounded down like the stars, so that 2.999 never reads as a 3."""
+    return "–" if rating is None else f"{math.floor(round(rating * 100, 6)) / 100:.2f}".replace("-", "−")
 
 
 def to_next_star(total: int, star_factor: int) -> int | None:

@@ -43,7 +43,13 @@
     let face(who) = portrait(look, who, edge, inks.text, ground: if not look.save-ink { colour })
     (
       grid(columns: across, gutter: 5pt, ..faces.map(face)),
-      fitted(look, 40pt, if count > 2 { 17pt } else { 26pt }, each.name, fill: inks.text),
+      // Every name is set at the size that the longest allows.
+      layout(room => {
+        let widest = calc.max(..it.sides.map(each => measure(display(look, 46pt, each.name)).width))
+        let size = calc.max(if count > 2 { 20pt } else { 30pt }, calc.min(46pt, 45pt * (room.width / widest)))
+        set par(leading: size * 0.24)
+        display(look, size, each.name, fill: inks.text)
+      }),
       caption(look, each.note, fill: inks.soft, size: 10pt),
     )
   }
@@ -80,12 +86,12 @@
     place(center + horizon, rect(width: 100% - 40pt, height: 100% - 40pt, stroke: 2.4pt + inks.gold))
     place(center + horizon, rect(width: 100% - 50pt, height: 100% - 50pt, stroke: 0.6pt + inks.gold))
   }
-  set page(margin: (x: 46pt, top: 50pt, bottom: 54pt), fill: if look.save-ink { white } else { night }, background: backdrop, footer: text(fill: inks.text, footer), footer-descent: 12pt)
+  set page(margin: (x: 46pt, top: 50pt, bottom: 62pt), fill: if look.save-ink { white } else { night }, background: backdrop, footer: text(fill: inks.text, footer), footer-descent: 12pt)
   set align(center)
   set text(fill: inks.text)
   let head = stack(
     spacing: 13pt,
-    ..if it.presenter != "" { (caption(look, it.presenter + " presents", fill: inks.gold, size: 11pt),) },
+    ..if it.lead != "" { (caption(look, it.lead, fill: inks.gold, size: 11pt),) },
     fitted(look, 76pt, 38pt, document.title, fill: inks.text),
     text(size: 15pt, weight: 600, document.subtitle),
   )
@@ -101,8 +107,15 @@
     ..if it.bouts.len() > 0 { (_main-event(look, inks, it.bouts.first(), if rows.len() > 3 { 132pt } else if rows.len() > 1 { 158pt } else { 200pt }),) },
     _ornament(inks.gold, width: 60%),
     ..rows,
-    text(size: 13pt, style: "italic", fill: inks.soft, it.also.join(linebreak())),
+    ..if it.also.len() > 0 { (text(size: 13pt, style: "italic", fill: inks.soft, it.also.join(linebreak())),) },
   ))
+}
+
+// A name on two lines, if it has words for both, so that each can be as wide as the page.
+#let _in-two(name) = {
+  let all = name.split()
+  let cut = calc.max(1, calc.floor(all.len() / 2))
+  if all.len() < 2 { (name,) } else { (all.slice(0, cut).join(" "), all.slice(cut).join(" ")) }
 }
 
 #let handbill(look, document, it, footer) = {
@@ -116,19 +129,21 @@
       for down in (top, bottom) { place(across + down, pad(38pt, star(15pt, look.accent))) }
     }
   }
-  set page(margin: (x: 58pt, top: 54pt, bottom: 58pt), fill: if look.save-ink { white } else { look.wash }, background: backdrop, footer: footer, footer-descent: 10pt)
+  set page(margin: (x: 58pt, top: 62pt, bottom: 62pt), fill: if look.save-ink { white } else { look.wash }, background: backdrop, footer: footer, footer-descent: 10pt)
   set align(center)
-  let cry(each) = if each.voice == "shout" { fitted(look, 78pt, 34pt, each.text, fill: look.accent) } else if each.voice == "call" {
+  let cry(each) = if each.voice == "shout" {
+    stack(spacing: 12pt, .._in-two(each.text).map(part => fitted(look, 120pt, 34pt, part, fill: look.accent)))
+  } else if each.voice == "call" {
     pad(x: 14pt, fitted(look, 38pt, 18pt, each.text))
   } else if each.voice == "banner" {
     let ink = if look.save-ink { black } else { look.wash }
     block(width: 100%, inset: 11pt, fill: if not look.save-ink { look.blue }, stroke: (y: 2pt + look.ink), fitted(look, 30pt, 16pt, each.text, fill: ink))
-  } else { text(size: 15pt, weight: 500, style: "italic", each.text) }
+  } else { text(size: 17pt, weight: 500, style: "italic", each.text) }
   let terms = grid(
     columns: (1fr,) * it.terms.len(),
-    inset: (x: 8pt, y: 2pt),
+    inset: (x: 5pt, y: 2pt),
     stroke: (x, y) => if x > 0 { (left: 0.8pt + look.ink) },
-    ..it.terms.map(fact => stack(spacing: 7pt, display(look, 15pt, fact.label, fill: look.accent), text(size: 11.5pt, weight: 500, write(look, fact.text)))),
+    ..it.terms.map(fact => stack(spacing: 7pt, box(height: 10pt, fitted(look, 14pt, 8pt, fact.label, fill: look.accent)), text(size: 11.5pt, weight: 500, write(look, fact.text)))),
   )
   _spread((
     ..it.cries.filter(each => each.text != "").map(cry),

@@ -5,7 +5,7 @@
 #let _at(x, y, body) = place(dx: x - 20pt, dy: y - 10pt, box(width: 40pt, height: 20pt, align(center + horizon, body)))
 
 #let climb(look, it) = layout(room => {
-  let (height, margin) = (104pt, 44pt)
+  let (height, margin) = ((110pt, 88pt, 72pt).at(look.squeeze), 44pt)
   let values = (0, ..it.points.map(point => point.value), ..it.guides.map(guide => guide.value))
   let (low, high) = (calc.min(..values), calc.max(1, ..values))
   let step = (room.width - margin - 10pt) / calc.max(it.length, it.points.len())
@@ -24,6 +24,10 @@
       }
     }
     place(line(start: (margin, y(0)), end: (room.width, y(0)), stroke: 0.6pt + look.pencil))
+    if it.points.any(point => point.bad) {
+      let key = box(rotate(45deg, square(size: 5pt, stroke: 1pt + look.red))) + [~~] + it.bad_means
+      place(bottom + right, dy: 3pt, text(size: 8pt, fill: look.grey, key))
+    }
     let stroke = (paint: look.ink, thickness: 1.6pt, join: "round")
     place(curve(stroke: stroke, curve.move(path.first()), ..path.slice(1).map(curve.line)))
     for (point, (x, y)) in it.points.zip(path.slice(1)) {
@@ -38,7 +42,7 @@
 })
 
 #let tussle(look, it) = layout(room => {
-  let (half, margin) = (38pt, 84pt)
+  let (half, margin) = ((38pt, 28pt, 22pt).at(look.squeeze), 84pt)
   let most = calc.max(it.scale, ..it.bars.map(bar => calc.max(bar.red, bar.blue)))
   let step = (room.width - margin) / calc.max(it.length, it.bars.len())
   let width = calc.min(step * 0.78, 34pt)

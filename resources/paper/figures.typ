@@ -54,7 +54,7 @@
   block(
     width: 100%,
     spacing: 0pt,
-    inset: (top: 3.5pt, bottom: 4.5pt),
+    inset: (top: look.pad - 0.5pt, bottom: look.pad + 1pt),
     stroke: (bottom: 0.4pt + look.hair),
     breakable: rolls.len() > 18 or is-tall(length, 0.9) or is-tall(it.title, 0.25),
     grid(
@@ -131,7 +131,7 @@
 #let ruled(look, it, spare) = {
   let pitch = 19pt
   let one = block(width: 100%, height: pitch, spacing: 0pt, stroke: (bottom: 0.5pt + look.hair))
-  block(above: 0pt, (one,) .map(line => line * (it.lines + calc.floor(spare / pitch))).join())
+  block(above: 0pt, one * (it.lines + calc.floor(spare / pitch)))
 }
 
 // Short rules in three columns, each as near a third of the whole as the rules allow.
@@ -168,6 +168,50 @@
   }),
 )
 
+#let scorecard(look, it, spare) = {
+  let count = it.judges
+  let extra = calc.min(spare / (it.rounds.len() + 1) / 2, 20pt)
+  let corners = ("red", "blue").map(corner => look.at(corner))
+  let across(side, middle) = if count == 0 { middle } else { side(0) + middle + side(1) }
+  let each-judge(cells) = side => range(count).map(judge => cells(side, judge)).flatten()
+  let pair(each) = each-judge((side, judge) => {
+    let cell = table.cell.with(fill: tint(look, corners.at(side)))
+    if each.points.len() == 0 { return (cell[], table.cell[]) }
+    let points = each.points.at(judge)
+    let weight = if points.at(side) > points.at(1 - side) { 900 } else { 400 }
+    (cell(text(size: 12pt, weight: weight, str(points.at(side)))), quiet(look, str(each.running.at(judge).at(side))))
+  })
+  let total = each-judge((side, judge) => table.cell(colspan: 2, stroke: 1.2pt + look.ink, {
+    let points = it.totals.at(judge, default: none)
+    if points == none { box(height: 14pt) } else {
+      let figure = display(look, 17pt, str(points.at(side)), fill: corners.at(side))
+      box(inset: (y: 3pt), stroke: if points.at(side) > points.at(1 - side) { (bottom: 1.5pt + corners.at(side)) }, figure)
+    }
+  }))
+  let name(side) = (table.cell(colspan: 2 * count, inset: 5pt, fill: if not look.save-ink { corners.at(side) }, {
+    fitted(look, 13pt, 8pt, (it.red, it.blue).at(side), fill: if look.save-ink { black } else { white })
+  }),)
+  let small(words, ..options) = table.cell(inset: (y: 2pt), ..options, text(size: 7.5pt, weight: 700, fill: look.grey, upper(words)))
+  table(
+    columns: across(side => (26pt,) * 2 * count, (34pt, 1fr)),
+    align: center + horizon,
+    inset: (x: 1pt, y: look.pad + 1pt + extra),
+    stroke: 0.5pt + look.pencil,
+    ..if count > 0 {
+      (table.header(
+        ..across(name, (small("Round", rowspan: 3), small("How it went", rowspan: 3))),
+        ..across(each-judge((side, judge) => small("Judge " + str(judge + 1), colspan: 2)), ()),
+        ..across(each-judge((side, judge) => (small("Pts"), small("Sum"))), ()),
+      ),)
+    },
+    ..for each in it.rounds {
+      let how = table.cell(align: left + horizon, inset: (x: 5pt), breakable: false, text(size: 9pt, write(look, each.how)))
+      across(pair(each), (display(look, 13pt, each.label), how))
+    },
+    ..if count > 0 { across(total, (table.cell(colspan: 2, stroke: 1.2pt + look.ink, display(look, 13pt, "Total")),)) },
+  )
+}
+
 #let signatures(look, it) = grid(
   columns: (1fr,) * it.names.len(),
   column-gutter: 20pt,
@@ -176,6 +220,20 @@
   })),
 )
 
+#let timeline(look, it) = for (at, each) in it.moments.enumerate() {
+  let thread = (paint: look.accent, thickness: 1.2pt, dash: if it.is_ahead { "dashed" } else { "solid" })
+  let is-solid = not (it.is_ahead or look.save-ink)
+  let knot = circle(radius: 4.5pt, fill: if is-solid { look.accent } else { white }, stroke: 1.2pt + look.accent)
+  block(width: 100%, spacing: 0pt, breakable: is-tall((each.title, each.text), 0.6), grid(
+    columns: (112pt, 1fr, auto),
+    inset: (x, y) => (y: 7pt, left: if x > 0 { 15pt } else { 0pt }, right: if x == 0 { 15pt } else { 0pt }),
+    stroke: (x, y) => if x == 1 { (left: thread) },
+    align(right, strong(each.when) + linebreak() + quiet(look, each.where)),
+    place(dx: -19.5pt, dy: 1.5pt, knot) + text(size: 12pt, weight: 700, each.title) + if words(each.text) != "" { linebreak() + write(look, each.text) },
+    if each.stars != none { stars(look, each.stars, size: 12pt) },
+  ))
+}
+
 #let podium(look, it) = grid(
   columns: (1fr,) * 3,
   column-gutter: 12pt,
@@ -183,19 +241,19 @@
     columns: (auto, 1fr),
     column-gutter: 8pt,
     align: horizon,
-    portrait(look, each.portrait, 56pt, if each.label == it.places.first().label { look.accent } else { look.ink }),
+    portrait(look, each.portrait, 62pt, if each.label == it.places.first().label { look.accent } else { look.ink }),
     stack(spacing: 5pt, caption(look, each.label, fill: look.accent), fitted(look, 16pt, 11pt, each.portrait.name), quiet(look, each.note)),
   )),
 )
 
-#let belt(look, it) = block(width: 100%, above: 16pt, sticky: true, breakable: false, {
+#let belt(look, it) = block(width: 100%, sticky: true, breakable: false, {
   let (ground, plate, ink) = if look.save-ink { (none, black, black) } else { (look.ink, look.gold, white) }
   block(width: 100%, inset: 10pt, radius: look.radius * 2, fill: ground, stroke: 1.2pt + look.ink, grid(
     columns: (auto, 1fr, auto),
     column-gutter: 13pt,
     align: horizon,
-    stack(dir: ltr, spacing: 5pt, ..it.holders.slice(0, calc.min(3, it.holders.len())).map(each => portrait(look, each, 58pt, plate, ground: ground))),
-    stack(spacing: 7pt, caption(look, it.title, fill: plate, size: 10pt), fitted(look, 28pt, 14pt, it.champion, fill: ink), text(fill: ink, it.note)),
+    stack(dir: ltr, spacing: 5pt, ..it.holders.slice(0, calc.min(3, it.holders.len())).map(each => portrait(look, each, 76pt, plate, ground: ground))),
+    stack(spacing: 7pt, caption(look, it.title, fill: plate, size: 10pt), fitted(look, 38pt, 16pt, it.champion, fill: ink), text(fill: ink, it.note)),
     star(30pt, if not look.save-ink { plate }, stroke: 1pt + plate),
   ))
 })

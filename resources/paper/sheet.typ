@@ -17,10 +17,18 @@
   Podium: figures.podium,
   Reminders: figures.reminders,
   Signatures: figures.signatures,
+  Timeline: figures.timeline,
   Tiles: figures.tiles,
   Tracks: figures.tracks,
   Tussle: charts.tussle,
   Verdict: figures.verdict,
+)
+
+#let section(look, title) = block(
+  above: look.gap * 1.7,
+  below: look.pad + 1pt,
+  sticky: true,
+  heading(level: 2, blocks.section(look, title)),
 )
 
 // The last form or ruled space of a one-page sheet takes up the `spare` height.
@@ -28,19 +36,17 @@
   let growers = all.enumerate().filter(((_, it)) => it.is == "Ruled" or it.at("grows", default: false))
   for (at, it) in all.enumerate() {
     let spare = if growers.len() > 0 and growers.last().first() == at { spare } else { 0pt }
-    if it.is == "Section" {
-      let title = heading(level: 2, blocks.section(look, it.title))
-      block(above: look.gap * 1.7, below: look.pad + 1pt, sticky: true, title)
-    } else if it.is == "Paragraph" { par(write(look, it.text)) } else if it.is == "Spoiler" {
+    if it.is == "Section" { section(look, it.title) } else if it.is == "Paragraph" { par(write(look, it.text)) } else if it.is == "Spoiler" {
       for line in it.lines { par(write(look, line)) }
     } else if it.is == "Bullets" { block(blocks.bullets(look, it.items)) } else if it.is == "Facts" {
       block(blocks.facts(look, it.items))
     } else if it.is == "Table" { blocks.rows(look, it, spare) } else if it.is == "Ruled" {
+      if it.title != "" { section(look, it.title) }
       figures.ruled(look, it, spare)
-    } else if it.is == "Beside" {
+    } else if it.is == "Scorecard" { figures.scorecard(look, it, spare) } else if it.is == "Beside" {
       let parts = it.parts.map(flow.with(look))
       block(above: look.gap * 1.7, grid(columns: (1fr,) * parts.len(), column-gutter: 22pt, ..parts))
-    } else { block(width: 100%, sticky: it.is == "Belt", _figures.at(it.is)(look, it)) }
+    } else { block(width: 100%, sticky: it.is == "Belt", above: look.gap * if it.is == "Belt" { 2 } else { 1 }, _figures.at(it.is)(look, it)) }
   }
 }
 

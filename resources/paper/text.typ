@@ -71,6 +71,8 @@
 
 #let write(look, it) = if type(it) == str { it } else if type(it) == array {
   for span in it { write(look, span) }
+} else if it.is == "Display" {
+  text(..look.display, size: (look.size + 4pt) * look.display-scale, top-edge: 0.95em, upper(it.text))
 } else if it.is == "Strong" { strong(it.text) } else if it.is == "Quiet" {
   quiet(look, it.text)
 } else if it.is == "Thrown" {

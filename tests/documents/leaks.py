@@ -1,11 +1,13 @@
 """Everything that players can be given of a bout, for the tests that look for secrets in it."""
 
 from gm_companion.documents import posts, shows
+from gm_companion.documents.characters import character_sheet
 from gm_companion.documents.formats import BY_EXTENSION, markdown, paper
 from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import roster_list
 from gm_companion.registry import documents_for, rules_of
 from gm_companion.registry import documents_of as documents_of_bout
+from gm_companion.rules.profiles import Profile
 
 
 def documents_of(bout, audience, *, extras=True):
@@ -18,7 +20,10 @@ def documents_of(bout, audience, *, extras=True):
         own.played(bout, audience),
         own.blank(bout, audience),
         *(choice.build(audience) for choice in own.extras(bout) if extras),
-        *(documents.character(person, booking.rules, audience) for person in booking.people),
+        *(
+            character_sheet(bout.game, person, booking.rules, Profile(), audience)
+            for person in booking.people
+        ),
         documents.rules_card(booking.rules, audience),
         roster_list(bout.game, booking.people, booking.rules, audience),
         *(choice.build(audience) for choice in shows.show_choices(booking.setting, [bout])),

@@ -27,7 +27,7 @@ def test_only_the_gms_card_has_the_finishes():
 
 def test_results_stop_where_play_has():
     text = plain.render(shows.show_results(SETTING, card(), Audience.PLAYER))
-    assert "1 · Opener · Tommy Vale wins · ★\n2 · Main event · Still to come" in text
+    assert "1 · Opener · Tommy Vale wins · ★☆☆☆☆\n2 · Main event · Still to come" in text
 
 
 def test_results_are_those_that_the_gm_finalised():

@@ -11,6 +11,7 @@ from gm_companion.documents.model import (
     Block,
     Bullets,
     Column,
+    Display,
     Document,
     Paragraph,
     Quiet,
@@ -47,7 +48,12 @@ def chronicle(chapters: Sequence[Chapter], audience: Audience) -> Document:
         blocks += section(f"Epilogue: {boxer.name}", *told)
     cast = listed(boxer.name for boxer in contenders)
     return Document(
-        "Contenders", audience, tuple(blocks) or (Paragraph("Nothing has happened yet."),), cast, "Chronicle"
+        "Contenders",
+        audience,
+        tuple(blocks) or (Paragraph("Nothing has happened yet."),),
+        cast,
+        "Chronicle",
+        game=SCENES.name,
     )
 
 
@@ -60,7 +66,7 @@ def _is_epilogue(bout: Bout[Any]) -> bool:
 
 
 def _portrait(boxer: Boxer) -> Iterator[Block]:
-    yield Paragraph(joined((Strong(boxer.name), boxer.description), ". "))
+    yield Paragraph(joined((Display(boxer.name), boxer.description), "\n"))
     yield Bullets(tuple(map(connection_text, boxer.connections)))
 
 
@@ -69,7 +75,7 @@ def _row(bout: Bout[Any], audience: Audience) -> Row:
         told = account(bout, audience)
         corners = len(bout.state.plan.boxers)
         terms = (joined((Quiet(f"{fact.label}: "), spans(fact.text)), "") for fact in told.brief[corners:])
-        return Strong(told.title), joined(terms, "\n"), Strong(told.result or "Not finished")
+        return Display(told.title), joined(terms, "\n"), Strong(told.result or "Not finished")
     scene: ContendersScene = bout.state
     what, verdict = terms_of(scene.plan).kind.label, ""
     for check, progress in zip(scene.plan.checks, scene.progress, strict=False):
@@ -78,4 +84,4 @@ def _row(bout: Bout[Any], audience: Audience) -> Row:
             "Won" if progress.verdict is Verdict.SUCCESS else "Lost",
         )
     story = joined((Quiet(what), scene.plan.text), "\n")
-    return _contender(scene).name, story, joined((verdict, posted_words(bout)), ": ")
+    return Strong(_contender(scene).name), story, joined((verdict, posted_words(bout)), ": ")

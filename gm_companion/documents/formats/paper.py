@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from gm_companion.documents.formats import plain
 from gm_companion.documents.formats.lines import GM_HEADING, printable
 from gm_companion.documents.model import Document, Overleaf, Portrait, is_empty
 from gm_companion.locations import resource
@@ -32,6 +33,8 @@ _BEFORE_A_MODIFIER = re.compile(r"(?<=\w) (?=[+−]\d)")
 _ENDLESS_WORD = re.compile("[!-~\u00c0-\u024f\u0391-\u0481]{24,}")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
+_MORE_THAN_A_PAGE = 12_000
+"""A number of letters that no page holds, from which it is not worth measuring a sheet to squeeze it."""
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -101,7 +104,8 @@ def _compiler() -> "typst.Compiler":
 
 def _sheets(document: Document) -> Iterator[Document]:
     own = tuple(block for block in document.blocks if not isinstance(block, Overleaf))
-    yield replace(document, blocks=own, advice="")
+    sheet = replace(document, blocks=own, advice="")
+    yield replace(sheet, one_page=sheet.one_page and len(plain.render(sheet)) < _MORE_THAN_A_PAGE)
     for block in document.blocks:
         if isinstance(block, Overleaf):
             yield from _sheets(block.document)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gm_companion.documents.account import where_and_when
+from gm_companion.documents.bills import Cry, Handbill, Voice
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.grappling.account import prize
 from gm_companion.documents.model import (
@@ -11,7 +12,6 @@ from gm_companion.documents.model import (
     Document,
     Fact,
     Facts,
-    Paragraph,
     Row,
     Strong,
     Table,
@@ -20,11 +20,10 @@ from gm_companion.documents.model import (
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.day import Challenge, Day
+from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.plan import CHAMPION, ContestBooking, Terms
 from gm_companion.rules.grappling.result import coins
-
-_SIGN_UP_LINES = 20
 
 
 def day_choices(day: Day) -> tuple[DocumentChoice, ...]:
@@ -50,35 +49,21 @@ def _handbill(booking: ContestBooking, agreed: Terms, audience: Audience) -> Doc
         Fact("Draw", "Your stake is returned."),
         Fact("Lose", "The booth keeps your stake."),
     )
-    sign_up = Table(
-        (Column("Name or mark", 3), Column("Of", 2), Column("Stake paid")),
-        (("", "", ""),) * _SIGN_UP_LINES,
-        form=True,
+    cries = (
+        Cry("Come one, come all!", Voice.CALL),
+        Cry(f"{cry} notice that no one in this place can pin"),
+        Cry(name, Voice.SHOUT),
+        Cry(champion.description if champion else ""),
+        Cry("Takes on all comers", Voice.BANNER),
+        Cry("Prove it false!", Voice.CALL),
     )
-    blocks = (
-        Paragraph(
-            Strong(
-                f"Come one, come all! {cry} notice that no one in this place can pin {name}. Prove it false!"
-            )
-        ),
-        Paragraph(champion.description if champion else ""),
-        *section("The terms", Facts(terms)),
-        *section(
-            "The bout",
-            Paragraph(
-                "Bare hands, from the centre: grasp, hold and pin. The number of falls is "
-                "agreed beforehand, and whoever takes more than half of them wins."
-            ),
-        ),
-        *section("Challengers sign here", sign_up),
+    bout = (
+        "Bare hands, from the centre: grasp, hold and pin. The number of falls is "
+        "agreed beforehand, and whoever takes more than half of them wins."
     )
+    where = where_and_when(booking.setting)
     return Document(
-        f"{name} takes on all comers",
-        audience,
-        blocks,
-        where_and_when(booking.setting),
-        "Handbill",
-        one_page=True,
+        f"{name} takes on all comers", audience, (Handbill(cries, terms, bout),), where, "Handbill"
     )
 
 
@@ -108,6 +93,7 @@ def takings(day: Day, audience: Audience) -> Document:
         blocks,
         where_and_when(Setting(date=day.booth.date, town=day.booth.town)),
         "The day’s takings",
+        game=GAME.name,
     )
 
 

@@ -1,10 +1,14 @@
 """Grappling's part in printing, posting and the player screen."""
 
+from collections.abc import Iterator
+
 from gm_companion.documents import pieces
 from gm_companion.documents.account import Account
+from gm_companion.documents.figures import Ruled, Tile, Tiles
 from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
 from gm_companion.documents.grappling import booth
 from gm_companion.documents.grappling.account import account
+from gm_companion.documents.grappling.chart import holds_chart
 from gm_companion.documents.grappling.rules_card import rules_card
 from gm_companion.documents.grappling.tracker import tracker
 from gm_companion.documents.model import (
@@ -12,8 +16,6 @@ from gm_companion.documents.model import (
     Block,
     Column,
     Document,
-    Fact,
-    Facts,
     Paragraph,
     Row,
     section,
@@ -31,7 +33,7 @@ class GrapplingDocuments:
 
     def played(self, bout: Bout[Contest], audience: Audience) -> Document:
         notes = pieces.gm_notes(bout.state.plan.gm_notes, audience)
-        return pieces.played_sheet(account(bout, audience), "Bout sheet", *notes)
+        return pieces.played_sheet(account(bout, audience), "Bout sheet", *holds_chart(bout), after=notes)
 
     def blank(self, bout: Bout[Contest], audience: Audience) -> Document:
         return tracker(bout, audience)
@@ -40,27 +42,30 @@ class GrapplingDocuments:
         return booth.bout_choices(bout.state)
 
     def character(self, person: Grappler, rules: HouseRules, audience: Audience) -> Document:
-        blocks = [Paragraph(person.description), *self._figures(person, rules, audience)]
-        return Document(
-            person.name,
-            audience,
-            (*blocks, *pieces.gm_notes(person.notes, audience)),
-            kind="Grappler" if person.wrestles else "At the booth",
+        blocks = (*self._figures(person, rules, audience), *pieces.gm_notes(person.notes, audience))
+        return Document(person.name, audience, (Paragraph(person.description), *blocks), kind="Grappler")
+
+    def blank_character(self, rules: HouseRules, audience: Audience) -> Document:
+        stats = Tiles(tuple(Tile(field.title()) for field in STATS))
+        rested = Tiles(tuple(Tile(label, note=formula) for label, formula, _ in _rested(Grappler(""))))
+        blocks = (
+            Ruled("Description"),
+            *section("Stats", stats),
+            *section("When rested", rested),
+            *section("At the booth", Tiles((Tile("Won or lost"),))),
         )
+        return Document("", audience, blocks, kind="Grappler")
 
     def _figures(self, person: Grappler, rules: HouseRules, audience: Audience) -> tuple[Block, ...]:
         if not _is_open(person, audience):
-            return (pieces.undisclosed("stats"),) if person.wrestles else ()
-        stats = tuple(Fact(field.title(), str(getattr(person, field))) for field in STATS)
-        rested = tuple(Fact(*each) for each in when_rested(person).items())
-        winnings = Fact("Won or lost", coins(person.winnings(rules.sp_per_gp), rules, signed=True))
+            return (pieces.undisclosed("stats"),)
+        stats = tuple(Tile(field.title(), str(getattr(person, field))) for field in STATS)
+        rested = tuple(Tile(label, figure, formula) for label, formula, figure in _rested(person))
+        winnings = Tile("Won or lost", coins(person.winnings_sp, rules, signed=True))
         return (
-            *(
-                section("Stats", Facts(stats)) + section("When rested", Facts(rested))
-                if person.wrestles
-                else ()
-            ),
-            *section("At the booth", Facts((winnings,))),
+            *section("Stats", Tiles(stats)),
+            *section("When rested", Tiles(rested)),
+            *section("At the booth", Tiles((winnings,))),
         )
 
     def roster_columns(self, audience: Audience) -> tuple[Column, ...]:
@@ -77,6 +82,13 @@ class GrapplingDocuments:
 
     def rules_card(self, rules: HouseRules, audience: Audience) -> Document:
         return rules_card(rules, audience)
+
+
+def _rested(person: Grappler) -> Iterator[tuple[str, str, str]]:
+    """Each of a rested grappler's figures, as its label, its formula and its value."""
+    for label, working in when_rested(person).items():
+        formula, _, figure = working.rpartition(" = ")
+        yield label, f"= {formula}", figure
 
 
 def _is_open(person: Grappler, audience: Audience) -> bool:

@@ -8,6 +8,7 @@ from gm_companion.documents.model import (
     Band,
     Block,
     Boxes,
+    Colour,
     Column,
     Document,
     Facts,
@@ -94,14 +95,20 @@ def _gm_rounds(both: tuple[str, str]) -> Table:
     each = ("Held", 2), ("Pressure taken", 3), ("STR", 2)
     sides = (
         column
-        for name in both
-        for column in (Column(f"{name}: choice, rolls", 6), *(Column(*own, centred=True) for own in each))
+        for name, colour in zip(both, Colour, strict=True)
+        for column in (
+            Column(f"{name}: choice, rolls", 6, corner=colour),
+            *(Column(*own, True, colour) for own in each),
+        )
     )
     columns = (Column("Round", 2, centred=True), *sides, Column("Fall to", 3))
     return Table(columns, (("", *("", Boxes(), "", "") * len(SIDES), ""),) * _GM_ROUNDS, form=True)
 
 
 def _player_rounds(both: tuple[str, str]) -> Table:
-    choices = (Column(f"{name}: grasp or defend", 4) for name in both)
+    choices = (
+        Column(f"{name}: grasp or defend", 4, corner=colour)
+        for name, colour in zip(both, Colour, strict=True)
+    )
     columns = (Column("Round", 2, centred=True), *choices, Column("What happened", 10), Column("Fall to", 3))
     return Table(columns, (("",) * len(columns),) * _PLAYER_ROUNDS, form=True)

@@ -1,7 +1,9 @@
 """Wrestling's documents, in the shape that every game has."""
 
 from functools import partial
+from itertools import accumulate
 
+from gm_companion.documents.figures import Climb, Point
 from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
 from gm_companion.documents.model import Audience, Block, Column, Document, Strong, Table, section
 from gm_companion.documents.pieces import gm_notes, played_sheet
@@ -9,10 +11,12 @@ from gm_companion.documents.wrestling import people
 from gm_companion.documents.wrestling.account import account
 from gm_companion.documents.wrestling.blank import blank_sheet
 from gm_companion.documents.wrestling.brief import players_brief
-from gm_companion.documents.wrestling.knowledge import visible_timeline
+from gm_companion.documents.wrestling.character import blank_character, character
+from gm_companion.documents.wrestling.knowledge import booked_length, visible_timeline
 from gm_companion.documents.wrestling.rules_card import rules_card
 from gm_companion.rules.game import Bout
-from gm_companion.rules.values import replace
+from gm_companion.rules.stars import MAX_STARS, stars_for, stars_words
+from gm_companion.rules.words import signed
 from gm_companion.rules.wrestling.beats import checklist
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.match import Match
@@ -25,7 +29,8 @@ class WrestlingDocuments:
     account = staticmethod(account)
     blank = staticmethod(blank_sheet)
     rules_card = staticmethod(rules_card)
-    character = staticmethod(people.character)
+    character = staticmethod(character)
+    blank_character = staticmethod(blank_character)
     roster_columns = staticmethod(people.roster_columns)
     roster_row = staticmethod(people.roster_row)
 
@@ -33,8 +38,13 @@ class WrestlingDocuments:
         match = bout.state
         beats = _beats(match) if audience is Audience.GM else ()
         notes = gm_notes(match.plan.gm_notes, audience)
-        sheet = played_sheet(account(bout, audience), "Match sheet", *beats, *notes)
-        return replace(sheet, blocks=sheet.blocks + _unplayed(match, audience))
+        return played_sheet(
+            account(bout, audience),
+            "Match sheet",
+            *_crowd(match),
+            after=(*beats, *notes, *_unplayed(match, audience)),
+            scores=[signed(minute.score) if minute.rolls else "" for minute in match.played],
+        )
 
     def extras(self, bout: Bout[Match]) -> tuple[DocumentChoice, ...]:
         match = bout.state
@@ -47,6 +57,21 @@ class WrestlingDocuments:
             )
             for reader in players or (None,)
         )
+
+
+def _crowd(match: Match) -> tuple[Block, ...]:
+    """The chart of the total, spot by spot, against what each star takes."""
+    if not match.played:
+        return ()
+    totals = list(accumulate(minute.score for minute in match.played))
+    points = (
+        Point(str(number), total, minute.botched)
+        for number, (minute, total) in enumerate(zip(match.played, totals, strict=True), 1)
+    )
+    # The chart reaches one star above the best that the match has had.
+    highest = min(MAX_STARS, max(0, stars_for(max(totals), match.star_factor)) + 1)
+    guides = (Point(stars_words(stars), stars * match.star_factor) for stars in range(1, highest + 1))
+    return section("The crowd", Climb(tuple(points), tuple(guides), booked_length(match), "a botch"))
 
 
 def _beats(match: Match) -> tuple[Block, ...]:

@@ -3,7 +3,8 @@ import pytest
 from gm_companion import entropy
 from gm_companion.documents.boxing.game_documents import DOCUMENTS
 from gm_companion.documents.boxing.sheets import contract
-from gm_companion.documents.formats import BY_EXTENSION, plain
+from gm_companion.documents.figures import Scorecard
+from gm_companion.documents.formats import BY_EXTENSION, paper, plain
 from gm_companion.documents.model import Audience, Fact, Table
 from gm_companion.rules.boxing import draws, negotiation
 from gm_companion.rules.boxing.boxer import Connection, Stat
@@ -119,12 +120,15 @@ def test_the_filled_scorecard_has_the_rounds_and_the_pay_as_posted():
     ],
 )
 def test_the_round_that_ends_a_fight_early_says_how(answers, words):
-    card = next(
-        each
-        for each in DOCUMENTS.played(bout_of(*answers), Audience.PLAYER).blocks
-        if isinstance(each, Table)
+    assert f"\n3 · {words} · Not scored\n" in plain.render(
+        DOCUMENTS.played(bout_of(*answers), Audience.PLAYER)
     )
-    assert list(map(plain.text, card.rows[2])) == ["3", words, "Not scored"]
+
+
+def test_the_scorecard_keeps_a_running_total_for_each_judge():
+    sheet = DOCUMENTS.played(bout_of(won(BLUE), won(BLUE), READ, rounds=2), Audience.PLAYER)
+    (card,) = (each for each in sheet.blocks if isinstance(each, Scorecard))
+    assert [each.running for each in card.rounds] == [((9, 10),) * 3, ((18, 20),) * 3]
 
 
 def test_the_cards_stand_in_the_order_of_the_result_and_say_so():
@@ -146,12 +150,10 @@ def test_the_terms_stay_in_view_after_a_negotiation():
 
 
 def test_the_blank_scorecard_has_a_row_for_each_round():
-    (table,) = (
-        each
-        for each in DOCUMENTS.blank(bout_of(rounds=15), Audience.PLAYER).blocks
-        if isinstance(each, Table)
-    )
-    assert (table.form, len(table.rows)) == (True, 16)
+    sheet = DOCUMENTS.blank(bout_of(rounds=15), Audience.PLAYER)
+    (card,) = (each for each in sheet.blocks if isinstance(each, Scorecard))
+    assert len(card.rounds) == 15
+    assert len(paper.pictures(sheet, paper.Setup(paper.Paper.LETTER), 10)) == 1
 
 
 def test_the_contract_says_what_each_ending_pays():
@@ -179,6 +181,6 @@ def test_the_players_pay_counts_a_contenders_awards_and_not_their_reasons_or_bet
     bout = bout_of(*KNOCKOUT, bets=BETS, final=True)
     awards = Change(1, "Cash", 10, text="SECRETbribe"), Change(2, "Cash", 7003, text="A sweetener")
     bout = replace(bout, posted=(*bout.posted, *awards))
-    pay = [each for each in DOCUMENTS.played(bout, Audience.PLAYER).blocks if isinstance(each, Table)][1]
+    (pay,) = (each for each in DOCUMENTS.played(bout, Audience.PLAYER).blocks if isinstance(each, Table))
     assert plain.text(pay.rows[0][2]) == "+15 Cash"
     assert not any(secret in player_output(bout) for secret in ("SECRET", "7003"))

@@ -134,7 +134,7 @@ def test_players_see_only_their_own_stats():
     rules = HouseRules()
     assert DOCUMENTS.roster_row(SURA, rules, Audience.PLAYER)[:3] == ("16", "17", "13")
     assert DOCUMENTS.roster_row(TANZOR, rules, Audience.PLAYER)[:3] == ("?", "?", "?")
-    assert "STR + CON = 29" in as_text(DOCUMENTS.character(SURA, rules, Audience.PLAYER))
+    assert "29 = STR + CON" in as_text(DOCUMENTS.character(SURA, rules, Audience.PLAYER))
 
 
 def test_the_gms_tracker_has_the_targets_both_ways():

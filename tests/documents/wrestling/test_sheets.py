@@ -4,12 +4,14 @@ import re
 import pytest
 
 from gm_companion.documents.account import Throw
+from gm_companion.documents.characters import players_sheets
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
-from gm_companion.documents.roster import players_sheets, roster_list
+from gm_companion.documents.roster import roster_list
 from gm_companion.documents.wrestling.game_documents import DOCUMENTS
 from gm_companion.rules.game import Bout
 from gm_companion.rules.play import advance
+from gm_companion.rules.profiles import Profile
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch, HouseRules, Severity
@@ -100,9 +102,9 @@ def test_each_players_character_has_a_brief_with_a_line_for_each_minute():
 
 def test_a_character_sheet_shows_each_pool_with_its_reasons():
     sheet = text_of(DOCUMENTS.character(DAREDEVIL, HouseRules(), Audience.PLAYER))
-    assert "Aerial · Impressive · 600 / 1,500 · 4 dice, 7+" in sheet
+    assert "Aerial · Impressive · 600 / 1,500 XP · 4d 7+" in sheet
     assert "Impressive 3 · Daredevil +2 · minor injury −1" in sheet
-    assert "A minor injury (knee), for 1 more show" in sheet
+    assert "A minor injury (knee) · for 1 more show" in sheet
 
 
 def test_the_roster_list_is_by_name_and_leaves_out_the_retired():
@@ -115,9 +117,11 @@ def test_the_roster_list_is_by_name_and_leaves_out_the_retired():
 
 def test_the_players_characters_are_printed_together():
     people = DAREDEVIL, BRICK, replace(DAREDEVIL, name="Ana")
-    text = text_of(players_sheets("wrestling", people, HouseRules(), Audience.GM))
+    text = text_of(players_sheets("wrestling", people, HouseRules(), lambda _: Profile(), Audience.GM))
     assert re.findall(r"(.+)\n#+\nCharacter sheet", text) == ["Ana", "Tommy Vale"]
-    assert "Nobody" in text_of(players_sheets("wrestling", [BRICK], HouseRules(), Audience.GM))
+    assert "Nobody" in text_of(
+        players_sheets("wrestling", [BRICK], HouseRules(), lambda _: Profile(), Audience.GM)
+    )
 
 
 def test_the_rules_card_follows_the_house_rules():

@@ -44,6 +44,7 @@ def gather() -> list[Notice]:
         Notice(f"Python {platform.python_version()}", _kept("python")),
         *_libraries(),
         Notice("Parts of Qt and Python", _kept("parts")),
+        Notice("Fonts within the typesetter", _kept("typst")),
         Notice("Apache License 2.0", _kept("apache-2.0")),
     ]
 

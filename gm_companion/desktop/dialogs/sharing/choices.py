@@ -1,20 +1,23 @@
 """The documents that the GM can choose from just now, grouped, the likeliest first."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from gm_companion.campaign.people import people
+from gm_companion.campaign.reports import profiles
 from gm_companion.campaign.storage import settings
+from gm_companion.campaign.story import clock
 from gm_companion.desktop.games.bout.screen import BoutScreen
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.documents import characters, standings
 from gm_companion.documents.game_documents import DocumentChoice, bout_choices
 from gm_companion.documents.model import Audience, Document
-from gm_companion.documents.roster import players_sheets, roster_list
+from gm_companion.documents.roster import roster_list
 from gm_companion.registry import GAME_NAMES, documents_for, documents_of, game_named, rules_of
 from gm_companion.rules.game import AnyGame, Bout
-from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value
+from gm_companion.rules.people import Person, PersonId
+from gm_companion.rules.profiles import Profile
+from gm_companion.rules.values import Value, replace
 
 Group = tuple[str, Sequence[DocumentChoice]]
 
@@ -65,24 +68,52 @@ def character_choice(bench: Workbench, game: AnyGame, person: Person) -> Documen
 
     def build(audience: Audience) -> Document:
         today = bench.read(people.get, game, person.id) if bench.read(people.game_of, person.id) else person
-        return documents_for(game.name).character(today, bench.read(settings.house_rules, game), audience)
+        rules, profile = bench.read(settings.house_rules, game), bench.read(profiles.of_person, person.id)
+        return characters.character_sheet(game.name, today, rules, profile, audience)
 
     return DocumentChoice(f"Character sheet: {person.name}", build)
 
 
 def _of_game(bench: Workbench, game: AnyGame) -> tuple[DocumentChoice, ...]:
-    def of_everyone(
-        write: Callable[[str, Sequence[Person], Value, Audience], Document], audience: Audience
-    ) -> Document:
-        return write(
-            game.name, bench.read(people.everyone, game), bench.read(settings.house_rules, game), audience
-        )
+    """The documents of a whole game. Each reads the campaign only once it is chosen."""
+
+    def rules() -> Value:
+        house_rules: Value = bench.read(settings.house_rules, game)
+        return house_rules
+
+    def everyone() -> Sequence[Person]:
+        return bench.read(people.everyone, game)
+
+    def profile_of(person: PersonId) -> Profile:
+        return bench.read(profiles.of_person, person)
+
+    def today() -> str:
+        day = bench.read(clock.today)
+        return bench.read(clock.label_of, day) or day
+
+    def roster(audience: Audience) -> Document:
+        return roster_list(game.name, everyone(), rules(), audience)
+
+    def rankings(audience: Audience) -> Document:
+        return standings.rankings(game.name, bench.read(profiles.rankings, game), today(), audience)
+
+    def champions(audience: Audience) -> Document:
+        return standings.champions(game.name, bench.read(profiles.championships, game), today(), audience)
+
+    def players_sheets(audience: Audience) -> Document:
+        return characters.players_sheets(game.name, everyone(), rules(), profile_of, audience)
+
+    def blank_sheet(audience: Audience) -> Document:
+        return characters.blank_character_sheet(game.name, rules(), audience)
 
     def rules_card(audience: Audience) -> Document:
-        return documents_for(game.name).rules_card(bench.read(settings.house_rules, game), audience)
+        return replace(documents_for(game.name).rules_card(rules(), audience), game=game.name)
 
     return (
-        DocumentChoice("Roster list", partial(of_everyone, roster_list)),
-        DocumentChoice("Sheets of the players’ characters", partial(of_everyone, players_sheets)),
+        DocumentChoice("Roster list", roster),
+        DocumentChoice("Rankings", rankings),
+        DocumentChoice("Champions", champions),
+        DocumentChoice("Sheets of the players’ characters", players_sheets),
+        DocumentChoice("Blank character sheet", blank_sheet),
         DocumentChoice("Rules card", rules_card),
     )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from gm_companion.campaign.people.teams import TEAMS
+from gm_companion.campaign.reports import profiles
 from gm_companion.campaign.shows import cards, shows
 from gm_companion.campaign.shows.shows import SHOWS
 from gm_companion.campaign.shows.titles import TITLES
@@ -73,7 +74,15 @@ class ShowsScreen(Screen):
         if self._stack.currentWidget() is self.storylines and (storyline := self.storylines.chosen):
             return storyline_choices(self.bench.read(telling.told, storyline.id))
         show = self.shows.chosen and self.bench.read(shows.find, self.shows.chosen.id)
-        return show_choices(show.setting, self.bench.read(cards.in_full, show.id)) if show else ()
+        return (
+            show_choices(
+                show.setting,
+                self.bench.read(cards.in_full, show.id),
+                lambda person: self.bench.read(profiles.of_person, person),
+            )
+            if show
+            else ()
+        )
 
     def _turn_to(self, index: int) -> None:
         self.tabs.setCurrentIndex(index)

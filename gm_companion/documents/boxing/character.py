@@ -1,0 +1,45 @@
+"""A boxer's character sheet, filled in or blank."""
+
+from gm_companion.documents import pieces
+from gm_companion.documents.boxing.account import is_open
+from gm_companion.documents.boxing.sheets import connection_text
+from gm_companion.documents.figures import Ruled, Tile, Tiles
+from gm_companion.documents.model import Audience, Block, Bullets, Document, Paragraph, section
+from gm_companion.rules.boxing.boxer import STATS, TRAITS, Boxer, Stat, Trait
+from gm_companion.rules.boxing.house_rules import HouseRules
+from gm_companion.rules.words import number
+
+_PIPS = 10
+
+
+def character(boxer: Boxer, rules: HouseRules, audience: Audience) -> Document:
+    blocks: tuple[Block, ...] = (Paragraph(boxer.description),)
+    if is_open(boxer, audience):
+        blocks += (
+            *section("Stats", _tiles(boxer, STATS)),
+            *section("Traits", _tiles(boxer, TRAITS)),
+            *section("Connections", Bullets(tuple(map(connection_text, boxer.connections))), Ruled()),
+        )
+    else:
+        blocks += (pieces.undisclosed("stats and Traits"),)
+    return Document(
+        boxer.name, audience, blocks + pieces.gm_notes(boxer.notes, audience), boxer.role, "Boxer"
+    )
+
+
+def blank_character(rules: HouseRules, audience: Audience) -> Document:
+    blocks = (
+        Ruled("Who you are", 3),
+        *section("Stats", _tiles(None, STATS)),
+        *section("Traits", _tiles(None, TRAITS)),
+        Ruled("Connections, with your hope and fear for each", 6),
+    )
+    return Document("", audience, blocks, kind="Boxer")
+
+
+def _tiles(boxer: Boxer | None, names: tuple[Stat | Trait, ...]) -> Tiles:
+    if boxer is None:
+        return Tiles(tuple(Tile(name.value, pips=_PIPS) for name in names))
+    return Tiles(
+        tuple(Tile(name.value, number(boxer.rating(name)), "", _PIPS, boxer.rating(name)) for name in names)
+    )
