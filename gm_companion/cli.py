@@ -19,7 +19,7 @@ from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import billing
 from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value
+from gm_companion.rules.values import Value, replace
 
 if TYPE_CHECKING:
     from gm_companion.exchange.rosters.merging import Merge
@@ -219,6 +219,8 @@ def _sheet(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
+    from msgspec.structs import asdict
+
     from gm_companion.campaign.people import imports, people
     from gm_companion.campaign.storage import settings
     from gm_companion.campaign.storage.file import Campaign
@@ -236,9 +238,10 @@ def _import(arguments: argparse.Namespace) -> None:
         merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
         # Only now, so that a roster that cannot be read leaves no empty campaign behind.
         campaign = campaign or stack.enter_context(Campaign.create(path))
-        campaign.run(
-            imports.merge_roster, game, merge.added, merge.changed, merge.rules, name_of(arguments.roster)
-        )
+        # A new campaign has starting rules of its own, so only what the roster added to the rules is kept.
+        added = {name: each for name, each in asdict(merge.rules).items() if each != getattr(rules, name)}
+        rules = replace(campaign.read(settings.house_rules, game), **added)
+        campaign.run(imports.merge_roster, game, merge.added, merge.changed, rules, name_of(arguments.roster))
     print(*how, *merge.remarks, merge.summary(game.person_noun), sep="\n")
 
 

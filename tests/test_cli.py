@@ -8,9 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 from gm_companion import __version__
+from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.cli import main
 from gm_companion.locations import resource
+from gm_companion.registry import game_named
 
 EXAMPLES = Path(__file__).parent / "examples"
 ROSTERS = json.loads((EXAMPLES / "rosters" / "expected.json").read_bytes())
@@ -128,6 +130,13 @@ def test_a_doubt_names_the_option_and_creates_nothing(run, data, answer):
     assert f"Give {answer[0]}" in run("import", "c.gmc", "r.csv", fails=True)
     assert not Path("c.gmc").exists()
     assert run("import", "c.gmc", "r.csv", *answer).endswith("1 wrestler added.\n")
+
+
+def test_a_campaign_that_an_import_creates_starts_on_the_new_rules(run):
+    Path("r.csv").write_text("Name,STR\nOdo,12\n")
+    run("import", "c.gmc", "r.csv", "--game", "grappling")
+    with Campaign(Path("c.gmc")) as campaign:
+        assert campaign.read(settings.house_rules, game_named("grappling")).saving_roll == "2d12"
 
 
 def test_a_campaign_that_is_open_can_be_read_but_not_changed(run):

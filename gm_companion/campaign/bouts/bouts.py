@@ -171,7 +171,7 @@ def play(
             _begin(db, head)
         db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
         db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
-        log.append(db, bout_id, step.entries)
+        log.append_play(db, bout_id, step.entries)
         _summarise(db, game, bout_id, step.state)
     db.describe(label, Place(game.name, bout_id))
     return step

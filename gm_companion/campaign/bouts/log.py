@@ -21,12 +21,21 @@ def of_bout(db: Db, bout_id: BoutId) -> tuple[Entry, ...]:
     return tuple(map(decode, stored.all()))
 
 
-def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
-    """Add entries to a log, with a notice before any dice or cards that replace undone ones."""
+def append_play(db: Db, bout_id: BoutId, new: Sequence[Entry]) -> None:
+    """Add a step of play to a log, with a notice before any dice or cards that replace undone ones.
+
+    Players are told only if they could see both the undone rolls and the new ones.
+    """
     random = [entry for entry in new if _is_part_of_play(entry)]
-    if bout_id is not None and random and undo.claim_undone_rolls(db, bout_id):
-        at = new.index(random[0])
-        new = [*new[:at], Ruling(random[0].turn, AFRESH, AFRESH), *new[at:]]
+    seen = [entry for entry in random if not (isinstance(entry, Rolled) and entry.hidden)]
+    if random and (were_hidden := undo.claim_undone_rolls(db, bout_id, hidden=not seen)):
+        first, told = (random[0], "") if all(were_hidden) else (seen[0], AFRESH)
+        at = new.index(first)
+        new = [*new[:at], Ruling(first.turn, AFRESH, told), *new[at:]]
+    append(db, bout_id, new)
+
+
+def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
     if new:
         rows = [
             {"bout_id": bout_id, "kind": type(each).__name__.lower(), "data": to_json(each)} for each in new

@@ -256,6 +256,8 @@ class _UndoneRoll(_Row):
 
     step: Named[int]
     bout: Named[int]
+    hidden: Named[bool] = Column(default=False)
+    """Whether every roll of the step was hidden, so that players must not learn of the undo either."""
 
 
 settings = _table("settings", _Setting)

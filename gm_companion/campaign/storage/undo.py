@@ -13,14 +13,16 @@ import msgspec
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
-from gm_companion.campaign.storage.schema import DATA_TABLES, history, metadata, undone_rolls
+from gm_companion.campaign.storage.schema import DATA_TABLES, entries, history, metadata, undone_rolls
 from gm_companion.campaign.storage.splices import SHORT, Edit, Mismatch
 from gm_companion.rules.ids import BoutId
+from gm_companion.rules.log import Drawn, Entry, Rolled
 from gm_companion.rules.values import Value
 
 STEPS_KEPT = 500
 
 _Row = dict[str, Any]
+_decode_entry = msgspec.json.Decoder[Entry](Entry).decode
 
 
 class Change(Value):
@@ -129,7 +131,7 @@ def travel(db: Db, *, back: bool) -> Change | None:
     if not back:
         db.execute(delete(undone_rolls).where(undone_rolls.c.step == step.id))
     elif step.rolled_bout is not None:
-        db.insert(undone_rolls, step=step.id, bout=step.rolled_bout)
+        db.insert(undone_rolls, step=step.id, bout=step.rolled_bout, hidden=_were_hidden(changes))
     return Change(step.label, from_json(step.place, Place), frozenset(change.table for change in changes))
 
 
@@ -138,10 +140,26 @@ def unpacked(changes: bytes) -> list[_RowChange]:
     return msgspec.json.decode(zlib.decompress(changes), type=list[_RowChange])
 
 
-def claim_undone_rolls(db: Db, bout_id: BoutId) -> bool:
-    """Mark this step as rolling dice for a bout, and say whether they replace some that were undone."""
-    db.rolled_bout = bout_id
-    return db.execute(delete(undone_rolls).where(undone_rolls.c.bout == bout_id)).rowcount > 0
+def claim_undone_rolls(db: Db, bout_id: BoutId, *, hidden: bool) -> list[bool]:
+    """Mark this step as rolling dice for a bout. Say of each undone step that it replaces if it was hidden.
+
+    A `hidden` step replaces only hidden ones, which leaves the notice for the next roll that players see.
+    """
+    db.rolled_bout, c = bout_id, undone_rolls.c
+    replaced = (c.bout == bout_id, c.hidden) if hidden else (c.bout == bout_id,)
+    found = list(db.scalars(select(c.hidden).where(*replaced)))
+    if found:
+        db.execute(delete(undone_rolls).where(*replaced))
+    return found
+
+
+def _were_hidden(undoing: list[_RowChange]) -> bool:
+    """Say whether the log entries that these changes delete hold no roll or hand that players could see."""
+    rows = (change.before for change in undoing if change.table == entries.name and change.after is None)
+    logged = (_decode_entry(row["data"]) for row in rows if row)
+    return not any(
+        isinstance(each, Drawn) or (isinstance(each, Rolled) and not each.hidden) for each in logged
+    )
 
 
 def _noted(db: Db) -> Iterator[tuple[str, _RowChange | _WholeRowChange]]:

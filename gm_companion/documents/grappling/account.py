@@ -5,7 +5,7 @@ The players' account reads no stat, die, target or sum of pressure, and nothing 
 
 from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
 from gm_companion.documents.model import Audience, Fact
-from gm_companion.rules.game import AFRESH, Bout, Overruling, billing
+from gm_companion.rules.game import Bout, Overruling, billing
 from gm_companion.rules.grappling.bets import bet_words, gain
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
@@ -14,7 +14,6 @@ from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
 from gm_companion.rules.grappling.result import coins, payout
-from gm_companion.rules.log import Entry, Ruling
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import counted
 
@@ -26,7 +25,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         replace(turn, heading=" · ".join(filter(None, (f"Round {turn.number}", turn.heading))))
         if turn.number
         else turn
-        for turn in turns_of(tuple(map(_discreet, bout.entries)), audience)
+        for turn in turns_of(bout.entries, audience)
     )
     return Account(
         billing(GAME, contest.booking),
@@ -39,11 +38,6 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         _standing(contest, bout.overruling) if contest.plan.is_ready else (),
         result=as_recorded(bout, result.text if result else ""),
     )
-
-
-def _discreet(entry: Entry) -> Entry:
-    """The entry, untold if it tells of an undo: that would mark where the GM went back for the ring."""
-    return replace(entry, told="") if isinstance(entry, Ruling) and entry.text == AFRESH else entry
 
 
 def prize(rules: HouseRules) -> str:

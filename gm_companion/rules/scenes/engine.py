@@ -20,7 +20,17 @@ from gm_companion.rules.scenes.scene import (
     SkillCheck,
     Verdict,
 )
-from gm_companion.rules.steps import Answer, Choice, ChoiceNeed, InputNeed, Need, Option, Replan, Step
+from gm_companion.rules.steps import (
+    Answer,
+    Choice,
+    ChoiceNeed,
+    DiceNeed,
+    InputNeed,
+    Need,
+    Option,
+    Replan,
+    Step,
+)
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
@@ -146,7 +156,9 @@ class Scenes(Generic[PersonT, RulesT]):
         if not state.begun or (place := state.current) is None:
             return ChoiceNeed(PLAY, "It has not begun.", (Option(PLAY, "Play it"),), automatic=True)
         if state.progress_of(place).verdict is not Verdict.TIE:
-            return self.checks.need(state, place)
+            need = self.checks.need(state, place)
+            is_secret = isinstance(need, DiceNeed) and state.plan.checks[place].secret
+            return replace(need, secret=True) if is_secret else need
         names = (state.booking.person(each.person).name for each in state.plan.checks[place].attempts)
         options = tuple(map(Option, (Verdict.SUCCESS.value, Verdict.FAILURE.value), names))
         return ChoiceNeed(Verdict.TIE.value, "It is a tie. Who comes out on top?", options)

@@ -17,7 +17,7 @@ from gm_companion.registry import game_named
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.free_roll import free_roll
 from gm_companion.rules.game import Status
-from gm_companion.rules.log import Ruling
+from gm_companion.rules.log import Drawn, Rolled, Ruling
 from gm_companion.rules.play import advance, advance_turn
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -133,6 +133,39 @@ def test_a_free_roll_leaves_the_notice_to_the_roll_that_is_made_afresh(campaign)
     assert afresh(campaign, bout) == []
     roll(campaign, bout)
     assert len(afresh(campaign, bout)) == 1
+
+
+def notices(campaign, bout):
+    """Each notice of rolling afresh, as its turn and whether players are told."""
+    entries = campaign.read(log.of_bout, bout)
+    return [(each.turn, bool(each.told)) for each in entries if getattr(each, "text", "") == log.AFRESH]
+
+
+def log_roll(campaign, bout, turn, *, hidden):
+    rolled = Rolled(turn, "Tommy", "Face", (7,), 1, 10, check="perform", hidden=hidden)
+    campaign.run(log.append_play, bout, [rolled])
+
+
+@pytest.mark.parametrize(
+    ("undone", "then", "expected"),
+    [(True, [False], [(1, False)]), (True, [True], [(1, False)]), (False, [True, False], [(2, True)])],
+    ids=["hidden, then seen", "hidden twice", "seen, then hidden and seen"],
+)
+def test_players_are_told_of_an_undo_only_between_rolls_that_they_see(campaign, undone, then, expected):
+    bout = book(campaign, SLAM)
+    log_roll(campaign, bout, 1, hidden=undone)
+    campaign.undo()
+    for turn, hidden in enumerate(then, 1):
+        log_roll(campaign, bout, turn, hidden=hidden)
+    assert notices(campaign, bout) == expected
+
+
+def test_a_roll_after_an_undone_free_draw_is_not_rolled_afresh(campaign):
+    bout = book(campaign, SLAM)
+    campaign.run(bouts.log_aside, GAME, bout, [Drawn(0, "Sal", "Rep", ("K♠",))], "Draw")
+    campaign.undo()
+    roll(campaign, bout)
+    assert notices(campaign, bout) == []
 
 
 def test_a_match_ten_times_as_long_grows_the_file_at_most_twelve_times_as_much(tmp_path):

@@ -19,7 +19,7 @@ from tests.builders import BRICK, DIVE, TOMMY, book
 from tests.desktop.driving import click, notice, pick, press, show
 from tests.grapplers import SURA, open_booth
 from tests.rules.boxing.fights import IKE, SAL
-from tests.segments import ALONE, promo
+from tests.segments import ALONE, SECRET, promo
 
 
 def logged(screen, kind=Rolled):
@@ -102,12 +102,13 @@ def test_a_match_stops_for_his_dice_and_plays_the_rest_of_the_spot(window, campa
     assert set(logged(screen)) == {(TOMMY.name, True), (BRICK.name, False)}
 
 
-def test_a_scene_stops_for_his_dice(window, campaign):
+def test_a_scene_stops_for_his_dice_unless_the_check_is_secret(window, campaign):
     campaign.run(roster.add_all, WRESTLING, [replace(each, own_dice=True) for each in (TOMMY, BRICK)])
-    screen = show(window, "wrestling", campaign.run(bouts.book, SEGMENTS, promo(ALONE)))
+    screen = show(window, "wrestling", campaign.run(bouts.book, SEGMENTS, promo(ALONE, SECRET)))
     press("Space")
     type_faces(screen)
-    assert logged(screen) == [(TOMMY.name, True)]
+    press("Space")
+    assert logged(screen) == [(TOMMY.name, True), (BRICK.name, False)]
 
 
 def test_a_boxer_draws_from_a_real_deck_and_the_app_for_the_other(sal):

@@ -4,6 +4,7 @@ from gm_companion.campaign.storage.upgrades.format_2 import (
     beats,
     column_names,
     consequences,
+    hidden_undos,
     one_off_dice,
     skills_and_moves,
     story_date,
@@ -17,6 +18,7 @@ CONVERTERS: list[Converter] = [
     skills_and_moves.convert,
     consequences.convert,
     beats.convert,
+    hidden_undos.convert,
     column_names.convert,
 ]
 """Each converter sees a row as the ones before it have left it."""

@@ -223,7 +223,8 @@ CREATE TABLE titles (
 CREATE TABLE undone_rolls (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     step INTEGER NOT NULL,
-    bout INTEGER NOT NULL
+    bout INTEGER NOT NULL,
+    hidden BOOLEAN NOT NULL
 );
 """
 
@@ -320,5 +321,5 @@ DEFAULTS: dict[str, dict[str, object]] = {
     "title_events": {"bout_id": None, "note": ""},
     "title_holders": {},
     "titles": {"retired": False},
-    "undone_rolls": {},
+    "undone_rolls": {"hidden": False},
 }
