@@ -80,3 +80,8 @@ def test_several_plans_are_kept_apart_and_marked_when_nobody_can_choose():
 def test_a_heading_may_hand_its_moves_to_the_opponent(heading):
     under, after = filter(None, read_plan(f"{heading}\nBear hug\nComeback:\nLariat", SINGLES, LIBRARY))
     assert (under.performer, bool(under.doubt), after.performer, after.doubt) == (OSRIC, True, NELL, "")
+
+
+def test_a_long_run_of_digits_is_read_and_marked():
+    (only,) = read_plan("1" * 80 + "q", SINGLES, LIBRARY)
+    assert only.doubt

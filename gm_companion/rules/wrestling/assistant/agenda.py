@@ -59,7 +59,7 @@ class _Agenda:
     def _is_possible(self, cue: Cue) -> bool:
         if cue.deed is Deed.ELIMINATES:
             is_needed = set(self._winners) & set(self._standing) == {cue.receiver}
-            return cue.receiver in self._standing and not is_needed
+            return cue.receiver in self._standing and len(self._standing) > 1 and not is_needed
         if cue.deed in _NEEDS_A_PARTNER:
             team = self._team_of(cue.performer) if cue.performer else max(self._teams, key=len)
             return len(team) > 1 or bool(cue.partner or (cue.deed is Deed.BETRAYS and cue.receiver))
@@ -94,10 +94,11 @@ class _Agenda:
             for cue in cues
             if cue.deed in (Deed.RUNS_IN, Deed.DISTRACTS) or cue.phase is Phase.FINISH
         ]
+        wronged += [cue.performer for cue in cues if cue.phase is Phase.FINISH and self._has_eliminations]
         losers = [person for person in staying if person not in self._winners]
         loser = next((each for each in (written.receiver, *wronged) if each in losers), NOBODY)
         if not loser and losers and (self._has_eliminations or self._plan.outsiders or leaving):
-            loser = self._by_staying_power(losers, self._last)[-1]
+            loser = self._by_staying_power(losers)[-1]
         return Cue(winner, loser, move, eliminates=loser if self._has_eliminations else NOBODY)
 
     def _add_to_the_finish(self, note: Note, cue: Cue) -> None:
@@ -162,7 +163,7 @@ class _Agenda:
     def _place_eliminations(self) -> None:
         """Spread the eliminations over the free minutes, each after its victim's last spot."""
         spared = {cue.eliminates for cue in self._cues.values()} | set(self._survivors())
-        victims = self._by_staying_power([each for each in self._standing if each not in spared], self._last)
+        victims = self._by_staying_power([each for each in self._standing if each not in spared])
         free = self._free()
         free = free[min(int(_FIRST_ELIMINATION * len(self._phases)), max(0, len(free) - len(victims))) :]
         for left in range(len(victims), 0, -1):
@@ -177,22 +178,20 @@ class _Agenda:
     def _survivors(self) -> list[PersonId]:
         """Return those who are never eliminated. With no winner booked, two rivals are left at the end."""
         if not self._winners:
-            finalists = self._by_staying_power(self._standing, self._last + 1)[::-1]
+            finalists = self._by_staying_power(self._standing)[::-1]
             rivals = [person for person in finalists if person not in self._team_of(finalists[0])]
             return finalists[:1] + rivals[:1]
         # The winning team loses members too, if there are minutes enough.
-        team = self._by_staying_power(
-            [each for each in self._winners if each in self._standing], self._last + 1
-        )
+        team = self._by_staying_power([each for each in self._winners if each in self._standing])
         spare = len(self._free()) - len(self._standing)
         return team[max(0, min(len(team) // 2, spare)) :]
 
-    def _by_staying_power(self, people: Sequence[PersonId], before: int) -> list[PersonId]:
+    def _by_staying_power(self, people: Sequence[PersonId]) -> list[PersonId]:
         """Order people by how long they should last. The players' characters stay longer than the rest."""
 
         def staying_power(person: PersonId) -> tuple[bool, bool, int]:
             needed = self._last_needed(person)
-            return needed >= before - 1, self._match.booking.person(person).player, needed
+            return needed >= self._last - 1, self._match.booking.person(person).player, needed
 
         return sorted(shuffled(people, self._chance), key=staying_power)
 

@@ -48,7 +48,7 @@ _SOURCE = re.compile(
 _HARMLESS = re.compile(
     r"(?:(?:\d+|one|two|three|count|near ?fall|for|the|a|win|finish|end|opening|opener|middle|mid|match|"
     r"around|about|near|towards?|in|at|on|spot|minute|early|late|big|huge|pop|done|boom|it|is|over|again|x\d|"
-    r"no) ?)*|(?:the )?(?:crowd|fans) [^@]*"
+    r"no)\b ?)*|(?:the )?(?:crowd|fans) [^@]*"
 )
 _GIVES, _TAKES, _TRIES = re.compile(GIVES), re.compile(TAKES), re.compile(TRIES)
 _COUNTERS = re.compile(rf"{COUNTERS}(?! {_MOVE}$| {_MOVE} (?!into|with)| on\b| heel| face)")

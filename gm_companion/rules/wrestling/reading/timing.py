@@ -33,11 +33,12 @@ _MOMENTS = (
         r"\bout of the gate",
         Moment(0.0, Phase.OPENING),
     ),
-    (r"\bearly\b|\bnear the (?:start|beginning)", Moment(0.15, Phase.OPENING)),
+    (r"\bearly\b|\beliminat\w+ (?:\w+ )?first\b|\bnear the (?:start|beginning)", Moment(0.15, Phase.OPENING)),
     (
         rf"^(?:finish|end|ending)\b|\b(?:at|for|as|to|in) {_THE_END}\b|\bfor the win\b|\bto win\b|"
         r"\bwins\b(?! (?:the|a|over))|"
-        r"\b(?:last|final) (?:spot|minute)|\bafter the (?:match|bell)|\bpost match|\bthe finish\b",
+        r"\b(?:last|final) (?:spot|minute)|\bafter the (?:match|bell)|\bpost match|"
+        r"\beliminat\w+ (?:\w+ )?last\b|\bthe finish\b",
         Moment(1.0, Phase.FINISH),
     ),
 )

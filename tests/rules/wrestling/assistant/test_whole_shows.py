@@ -7,6 +7,7 @@ import pytest
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import roster
+from gm_companion.campaign.shows import shows
 from gm_companion.campaign.wrestling.precedents import precedents
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.fill import fill
@@ -171,6 +172,14 @@ def test_a_note_chooses_an_elimination():
         assert (spot.performer, spot.eliminates, at < 3, cautions(match, plan)) == (VIC, DANNY, True, [])
 
 
+@pytest.mark.parametrize("note", ["Vic is eliminated last", "Vic hits a lariat at the end"])
+def test_whoever_a_note_needs_at_the_end_goes_out_last(note):
+    match = booked(6, notes=(note,), finish=Finish(TOM), match_type="Battle royal")
+    for seed in SEEDS:
+        plan = filled(match, seed)
+        assert (plan.eliminated()[-1], cautions(match, plan)) == (VIC, [])
+
+
 def test_the_gms_corrections_beat_the_words():
     match = booked()
     match = replanned(match, notes=(Note("A statement is made", who=KANE, whom=TOM, when=Phase.OPENING),))
@@ -224,7 +233,7 @@ def test_no_stock_phrase_comes_twice_on_one_show():
     assert len(set(said)) == len(said) > 0.9 * len(texts)
 
 
-def test_a_rematch_opens_differently_and_hears_only_its_own_show(campaign):
+def test_a_rematch_opens_differently(campaign):
     campaign.run(roster.add_all, GAME, [TOMMY, BRICK])
     openings = []
     for _ in range(4):
@@ -233,5 +242,19 @@ def test_a_rematch_opens_differently_and_hears_only_its_own_show(campaign):
         plan = filled(campaign.read(bouts.state_of, GAME, bout_id), precedents=elsewhere)
         campaign.run(bouts.replan, GAME, bout_id, plan, "Fill")
         openings += [spot.text.partition(":")[0] for spot in plan.spots[:2]]
-        assert elsewhere.texts == ()
     assert len(set(openings)) == len(openings)
+
+
+def test_a_fill_hears_the_other_matches_of_its_own_show_only(campaign):
+    campaign.run(roster.add_all, GAME, [TOMMY, BRICK])
+    tonight, later = campaign.run(shows.add_next), campaign.run(shows.add_next)
+    first, *_ = (
+        campaign.run(bouts.book, GAME, plan_of(Spot(TOM, "Power", text)), show)
+        for text, show in (
+            ("Its own", tonight),
+            ("Beside it", tonight),
+            ("Next week", later),
+            ("Apart", None),
+        )
+    )
+    assert campaign.read(precedents, first).texts == ("Beside it",)
