@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxer_form.ui (312bcddef006a96f). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxer_form.ui (04c6e9aa25531ed1). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QTableWidget, QVBoxLayout, QWidget
 
@@ -332,7 +332,7 @@ class Ui_BoxerForm(object):
 #if QT_CONFIG(accessibility)
         self.pain.setAccessibleName(QCoreApplication.translate("BoxerForm", u"Pain", None))
 #endif // QT_CONFIG(accessibility)
-        self.stats_hint.setText(QCoreApplication.translate("BoxerForm", u"Every change to a stat goes in the ledger. To give your own reason, award it there.", None))
+        self.stats_hint.setText(QCoreApplication.translate("BoxerForm", u"Every change here goes in the ledger. To give your own reason, award it there.", None))
         self.connections_label.setText(QCoreApplication.translate("BoxerForm", u"Connections", None))
 #if QT_CONFIG(accessibility)
         self.connections.setAccessibleName(QCoreApplication.translate("BoxerForm", u"Connections", None))

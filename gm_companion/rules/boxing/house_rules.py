@@ -6,7 +6,7 @@ from gm_companion.rules.boxing.scene_table import SceneTable
 from gm_companion.rules.boxing.tactics import MAX_HAND, Tactic, TacticValues
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.steps import Option
-from gm_companion.rules.switches import Switch
+from gm_companion.rules.switches import Switch, usual_rules
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import number
 
@@ -33,19 +33,20 @@ class HouseRules(Value):
         return values
 
 
-FOR_A_NEW_CAMPAIGN = HouseRules(winner_rep=1, tiring=Tiring.ON)
-
 SWITCHES = (
-    Switch("winner_rep", "The Rep that a fight’s winner gains", least=0, most=99),
+    Switch("winner_rep", "The Rep that a fight’s winner gains", least=0, most=99, usual="1"),
     Switch(
         "tiring",
         "In a drawn round above twice his Conditioning, a boxer",
         (Option(Tiring.OFF, "Draws as before"), Option(Tiring.ON, "Draws a card fewer for domination")),
+        usual=Tiring.ON,
     ),
     Switch("endgame_rep", "The endgame is offered when a Contender’s Rep reaches", most=99),
     Switch("trait_points", "A new Contender’s points for Traits", most=99),
     Switch("stat_points", "A new Contender’s points for Cash, Rep and Hope", least=0, most=99),
 )
+
+FOR_A_NEW_CAMPAIGN = usual_rules(HouseRules(), SWITCHES)
 
 
 def check_rules(rules: HouseRules) -> None:

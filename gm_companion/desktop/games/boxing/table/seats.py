@@ -18,14 +18,14 @@ _STATS: tuple[Stat | Trait, ...] = (Stat.HOPE, Stat.PAIN, Stat.CASH, Stat.REP)
 _FIGURES: tuple[tuple[float, float, tuple[Stat | Trait, ...]], ...] = ((1.7, 1.9, _STATS), (5, 1.1, TRAITS))
 """Each row of figures: its top and its size, in lines of text, and what it shows."""
 _MOST_CONNECTIONS = 3
-_LINES = 11.2
+_LINES = 14.3
 _PADDING = 12
 
 
-def _connection_words(connection: Connection) -> str:
+def _connection_lines(connection: Connection) -> tuple[str, str]:
     stakes = {"Hope": connection.hope, "Fear": connection.fear}
     who = ", ".join(filter(None, (connection.name, connection.tie)))
-    return " · ".join((who, *(f"{label}: {words}" for label, words in stakes.items() if words)))
+    return who, " · ".join(f"{label}: {words}" for label, words in stakes.items() if words)
 
 
 class SeatCard(QWidget):
@@ -42,7 +42,8 @@ class SeatCard(QWidget):
         self.seat, self._is_up, boxer = seat, is_up, seat.boxer
         ratings = ", ".join(f"{name} {boxer.rating(name)}" for name in _STATS + TRAITS)
         hidden = f"Players see Cash {seat.open_cash}, without the bets." * (seat.open_cash != boxer.cash)
-        words = "\n".join(filter(None, (ratings, hidden, *map(_connection_words, boxer.connections))))
+        people = (line for each in boxer.connections for line in _connection_lines(each))
+        words = "\n".join(filter(None, (ratings, hidden, *people)))
         self.setAccessibleName(", ".join(filter(None, (boxer.name, self._tag(seat)))))
         self.setAccessibleDescription(words)
         self.setToolTip(tip(f"{boxer.name}\n{words}"))
@@ -89,12 +90,13 @@ class SeatCard(QWidget):
                     painting.line_of_text(painter, area, figure, colours.text, font, painting.CENTRE)
                     area = band(top + scale, 1, place, len(names))
                     painting.line_of_text(painter, area, rating, colours.muted, small, painting.CENTRE)
-            people = [_connection_words(each) for each in boxer.connections] or ["No Connections"]
+            people = [_connection_lines(each) for each in boxer.connections] or [("No Connections", "")]
             if len(people) > _MOST_CONNECTIONS:
                 rest = boxer.connections[_MOST_CONNECTIONS - 1 :]
-                people[_MOST_CONNECTIONS - 1 :] = [", ".join(each.name for each in rest)]
-            for place, words in enumerate(people):
-                painting.line_of_text(painter, band(7.7 + place * 1.15), words, colours.text, theme.font())
+                people[_MOST_CONNECTIONS - 1 :] = [(", ".join(each.name for each in rest), "")]
+            for place, (who, stakes) in enumerate(people):
+                painting.line_of_text(painter, band(7.7 + place * 2.3), who, colours.text, theme.font())
+                painting.line_of_text(painter, band(8.7 + place * 2.3), stakes, colours.muted, small)
 
     def _tag(self, seat: Seat) -> str:
         return "Up now" if self._is_up else "Played" * seat.has_played

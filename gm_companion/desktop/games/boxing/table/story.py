@@ -25,7 +25,7 @@ from gm_companion.rules.scenes.scene import Verdict
 def _what(happening: Happening) -> Text:
     if happening.status is not Status.FINAL:
         return Text(happening.name, "Not finalised", bold=True)
-    outcome = ": ".join(filter(None, (happening.result, changes_words(happening.changes))))
+    outcome = changes_words(happening.changes) or happening.result
     return Text(happening.name, outcome, bold=happening.kind is BoutKind.BOUT)
 
 
@@ -75,7 +75,7 @@ class ScenePanel(Panel):
             if happening and happening.kind is BoutKind.SCENE
             else None
         )
-        self.log.show_entries(standing(scene.entries) if scene else ())
+        self.log.show_entries(sorted(standing(scene.entries), key=lambda entry: entry.turn) if scene else ())
         self.aside.setText(changes_words(happening.changes) if happening else "")
         show_text(self.story, scene.state.plan.text if scene else "")
         for control in (self.story, self.gm_button):
