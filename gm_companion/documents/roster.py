@@ -20,7 +20,7 @@ from gm_companion.rules.words import counted, search_key
 
 def active(people: Iterable[Person]) -> list[Person]:
     """List those who have not retired, by name."""
-    return sorted((person for person in people if not person.retired), key=lambda each: search_key(each.name))
+    return sorted((person for person in people if person.is_listed), key=lambda each: search_key(each.name))
 
 
 def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Audience) -> Document:

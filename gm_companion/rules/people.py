@@ -43,6 +43,11 @@ class Person(Value):
     """Whether play stops for this person's dice or cards to be typed."""
 
     @property
+    def is_listed(self) -> bool:
+        """Whether a printed roster names this person."""
+        return not self.retired
+
+    @property
     def known_as(self) -> str:
         """What the person is called for short."""
         return _first_name(self.name)

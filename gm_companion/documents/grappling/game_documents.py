@@ -22,7 +22,7 @@ from gm_companion.documents.model import (
 )
 from gm_companion.rules.game import Bout
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.grappler import NOT_A_WRESTLER, STATS, Grappler, when_rested
+from gm_companion.rules.grappling.grappler import STATS, Grappler, when_rested
 from gm_companion.rules.grappling.house_rules import HouseRules
 from gm_companion.rules.grappling.result import coins
 
@@ -76,8 +76,6 @@ class GrapplingDocuments:
         is_open = _is_open(person, audience)
         stats = (str(getattr(person, field)) if is_open else "?" for field in STATS)
         winnings = coins(person.winnings(rules.sp_per_gp), rules, signed=True) if is_open else "?"
-        if not person.wrestles:
-            return (*("" for _ in STATS), winnings, f"{NOT_A_WRESTLER}. {person.description}".strip())
         return (*stats, winnings, person.description)
 
     def rules_card(self, rules: HouseRules, audience: Audience) -> Document:

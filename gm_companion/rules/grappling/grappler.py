@@ -32,6 +32,10 @@ class Grappler(Person):
     wrestles: bool = True
     """False for a manager or a bettor, whose stats are then neither shown nor used."""
 
+    @property
+    def is_listed(self) -> bool:
+        return self.wrestles and not self.retired
+
     def winnings(self, sp_per_gp: int) -> int:
         """Return all that he has won or lost, in silver."""
         return self.winnings_sp + self.winnings_gp * sp_per_gp

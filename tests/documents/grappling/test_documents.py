@@ -9,6 +9,7 @@ from gm_companion.documents.game_documents import bout_choices
 from gm_companion.documents.grappling.booth import day_choices
 from gm_companion.documents.grappling.game_documents import DOCUMENTS
 from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.roster import roster_list
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Footing
 from gm_companion.rules.grappling.engine import Declare
@@ -163,3 +164,8 @@ def test_the_days_papers_keep_the_ring_from_players(campaign):
     assert documents(Audience.PLAYER) == fair
     assert "+22 GP" in fair
     assert "with the ring" in documents(Audience.GM)
+
+
+def test_the_printed_roster_leaves_out_a_manager_who_does_not_wrestle():
+    listed = roster_list("grappling", [TANZOR, replace(ALIYAS, wrestles=False)], HouseRules(), Audience.GM)
+    assert ("Tanzor" in as_text(listed), "Aliyas" in as_text(listed)) == (True, False)
