@@ -68,7 +68,7 @@
 }
 
 #let _undercard(look, inks, it, size) = stack(
-  spacing: 6pt,
+  spacing: 8pt,
   ..if it.label != "" { (caption(look, it.label, fill: inks.gold, size: 9pt),) },
   fitted(look, size, 13pt, _versus(inks, it.sides.map(each => each.name)), fill: inks.text),
   ..if it.note != "" { (text(fill: inks.soft, it.note),) },

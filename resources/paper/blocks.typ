@@ -73,7 +73,7 @@
 // `spare` is the height that the table's rows may share out.
 #let rows(look, it, spare) = {
   let has-head = it.columns.any(column => column.title != "")
-  let extra = calc.min(spare / it.rows.len() / 2, 18pt)
+  let extra = calc.min(spare / it.rows.len() / 2, 22pt)
   table(
     columns: it.columns.map(column => column.width * 1fr),
     inset: (x: if look.squeeze == 2 { 3pt } else { 4pt }, y: look.pad),

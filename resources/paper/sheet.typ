@@ -31,9 +31,11 @@
   heading(level: 2, blocks.section(look, title)),
 )
 
+#let _grows(it) = it.is == "Ruled" or it.at("grows", default: false)
+
 // The last form or ruled space of a one-page sheet takes up the `spare` height.
 #let flow(look, all, spare: 0pt) = {
-  let growers = all.enumerate().filter(((_, it)) => it.is == "Ruled" or it.at("grows", default: false))
+  let growers = all.enumerate().filter(((_, it)) => _grows(it))
   for (at, it) in all.enumerate() {
     let spare = if growers.len() > 0 and growers.last().first() == at { spare } else { 0pt }
     if it.is == "Section" { section(look, it.title) } else if it.is == "Paragraph" { par(write(look, it.text)) } else if it.is == "Spoiler" {
@@ -54,7 +56,7 @@
 
 #let masthead(look, it) = {
   let size = (32pt, 24pt, 17pt).at(look.squeeze)
-  let name = if it.sides.len() != 2 { it.title } else {
+  let name = if it.sides.len() != 2 { versus(it.title) } else {
     text(fill: look.red, it.sides.first()) + text(size: 0.6em, " v ") + text(fill: look.blue, it.sides.last())
   }
   // A blank character sheet has a line for the name.
@@ -89,6 +91,8 @@
   set text(font: look.body, size: look.size, fill: look.ink, stretch: stretch, number-type: "lining")
   set text(top-edge: 0.8em, bottom-edge: -0.2em)
   set par(leading: look.leading, spacing: look.gap, linebreaks: "simple")
+  // A font applies its lining figures only to Latin text, which a bare number is not known to be.
+  show regex("[0-9]+"): set text(script: "latn") if look.rule == "double"
   show heading: it => it.body
   show heading: set text(size: look.size, weight: 400)
   body
@@ -107,6 +111,26 @@
   )
 }
 
+#let whole(look, it, spare: 0pt) = typeset(look, masthead(look, it) + flow(look, it.blocks, spare: spare))
+
+// A sheet is squeezed until it fits. If nothing in it can then take up the spare height, its type is enlarged.
+#let on-one-page(look-at, it) = layout(room => {
+  let spare-with(look) = room.height - measure(whole(look, it), width: room.width).height - 1pt
+  for squeeze in range(3) {
+    let look = look-at(squeeze: squeeze)
+    let spare = spare-with(look)
+    if spare < 0pt { continue }
+    if spare > 50pt and not it.blocks.any(each => _grows(each) or each.is == "Log") {
+      for more in (2pt, 1.5pt, 1pt, 0.5pt) {
+        let larger = look + (size: look.size + more, pad: look.pad + more / 4, gap: look.gap + more)
+        if spare-with(larger) >= 0pt { return whole(larger, it) }
+      }
+    }
+    return whole(look, it, spare: spare)
+  }
+  whole(look-at(squeeze: 1), it)
+})
+
 #let sheet(it) = {
   let look-at = look-of.with(it.game, job.save_ink)
   let look = look-at()
@@ -115,18 +139,8 @@
     let warning = if it.audience == "gm" { align(center, text(size: 8pt, job.stamp)) }
     return typeset(look, _bills.at(bill.is)(look, it, bill, warning))
   }
-  let set-at(look, spare) = typeset(look, masthead(look, it) + flow(look, it.blocks, spare: spare))
   page(margin: (x: 34pt, top: 30pt, bottom: 38pt), footer: footer(look, it), footer-descent: 8pt, {
-    if not it.one_page { set-at(look, 0pt) } else {
-      layout(room => {
-        for squeeze in range(3) {
-          let look = look-at(squeeze: squeeze)
-          let spare = room.height - measure(set-at(look, 0pt), width: room.width).height - 1pt
-          if spare >= 0pt { return set-at(look, spare) }
-        }
-        set-at(look-at(squeeze: 1), 0pt)
-      })
-    }
+    if it.one_page { on-one-page(look-at, it) } else { whole(look, it) }
   })
 }
 

@@ -19,6 +19,9 @@
   display(look, size, body, fill: fill)
 })
 
+// A title such as "Kane v Murphy", with the "v" small, since display type is all capitals.
+#let versus(title) = title.split(" v ").join(text(size: 0.65em, " v "))
+
 #let caption(look, body, fill: auto, size: 7.5pt) = text(
   size: size,
   weight: 700,
@@ -72,7 +75,7 @@
 #let write(look, it) = if type(it) == str { it } else if type(it) == array {
   for span in it { write(look, span) }
 } else if it.is == "Display" {
-  text(..look.display, size: (look.size + 4pt) * look.display-scale, top-edge: 0.95em, upper(it.text))
+  text(..look.display, size: (look.size + 4pt) * look.display-scale, top-edge: 0.95em, upper(versus(it.text)))
 } else if it.is == "Strong" { strong(it.text) } else if it.is == "Quiet" {
   quiet(look, it.text)
 } else if it.is == "Thrown" {
