@@ -13,7 +13,7 @@
   let path = ((margin, y(0)), ..it.points.enumerate(start: 1).map(((at, point)) => (margin + at * step, y(point.value))))
   let reach = calc.min(6.5pt, step * 0.46)
   block(width: 100%, height: height, breakable: false, {
-    place(polygon(fill: tint(look, look.gold.darken(10%)), ..path, (path.last().first(), y(0))))
+    place(polygon(stroke: none, fill: tint(look, look.gold.darken(10%)), ..path, (path.last().first(), y(0))))
     let labelled = height
     for guide in it.guides {
       let dotted = (paint: look.pencil, thickness: 0.5pt, dash: "dotted")

@@ -2,26 +2,29 @@
 
 #let _fallbacks = ("DejaVu Sans", "Arial", "Segoe UI Symbol")
 
+// Anton and Alfa Slab have one weight. They are asked for in bold so that a font that stands in for them is bold.
 #let _wrestling = (
   body: ("Barlow", .._fallbacks),
-  display: (font: ("Anton", .._fallbacks), weight: 400),
+  display: (font: ("Anton", .._fallbacks), weight: 700),
   display-scale: 1,
   ink: rgb("#17171b"),
   accent: rgb("#b3231c"),
   rule: "plain",
+  figures-script: none,
   radius: 4pt,
 )
 
 #let _games = (
   grappling: (
     body: ("Zilla Slab", .._fallbacks),
-    display: (font: ("Alfa Slab One", .._fallbacks), weight: 400),
+    display: (font: ("Alfa Slab One", .._fallbacks), weight: 700),
     display-scale: 0.84,
     ink: rgb("#2a1c12"),
     accent: rgb("#8c2318"),
     blue: rgb("#1d5547"),
     wash: rgb("#f8f0dc"),
     rule: "double",
+    figures-script: "latn",
     radius: 0pt,
   ),
   boxing: (

@@ -91,11 +91,13 @@
   set text(font: look.body, size: look.size, fill: look.ink, stretch: stretch, number-type: "lining")
   set text(top-edge: 0.8em, bottom-edge: -0.2em)
   set par(leading: look.leading, spacing: look.gap, linebreaks: "simple")
-  // A font applies its lining figures only to Latin text, which a bare number is not known to be.
-  show regex("[0-9]+"): set text(script: "latn") if look.rule == "double"
   show heading: it => it.body
   show heading: set text(size: look.size, weight: 400)
-  body
+  // Zilla Slab gives its lining figures only to Latin text, which a bare number is not known to be.
+  if look.figures-script == none { body } else {
+    show regex("[0-9]+"): set text(script: look.figures-script)
+    body
+  }
 }
 
 #let footer(look, it) = context {

@@ -44,8 +44,8 @@ _SPOTS_LEFT_OUT = (
 _SPOT_COLUMNS = (
     Column("Min", 4, centred=True),
     Column("Spot", 32),
-    Column("Performer", 26),
-    Column("Receiver", 26),
+    Column("Performer", 28),
+    Column("Receiver", 24),
     Column("Score", 6, centred=True),
     Column("Total", 6, centred=True),
 )

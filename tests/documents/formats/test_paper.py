@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -6,6 +7,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from gm_companion.documents.figures import Log, Roll
 from gm_companion.documents.formats.paper import Paper, Setup, as_json, pdf
 from gm_companion.documents.model import (
     Audience,
@@ -21,9 +23,10 @@ from gm_companion.locations import resource
 from gm_companion.registry import GAME_NAMES, documents_for, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout
+from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.plan import Entrant, Finish, Spot
-from tests.builders import BRICK, TOMMY, match_of
+from tests.builders import BRICK, DIVE, SLAM, TOMMY, match_of
 
 
 def document_of(*blocks, audience=Audience.PLAYER):
@@ -101,6 +104,33 @@ def test_a_rules_card_is_one_page(game):
         len(printed(documents_for(game).rules_card(game_named(game).rules_type(), Audience.GM), "letter"))
         == 1
     )
+
+
+def test_a_played_spot_is_never_split_between_pages():
+    spots = [replace((SLAM, DIVE)[at % 2], text=f"top{at}.") for at in range(40)]
+    step = advance(game_named("wrestling"), match_of(*spots), random.Random(1), unattended=True)
+    sheet = documents_for("wrestling").played(
+        Bout("wrestling", step.state, entries=step.entries), Audience.GM
+    )
+    (log,) = (each for each in sheet.blocks if isinstance(each, Log))
+    rolls = [sum(isinstance(line, Roll) for line in each.lines) for each in log.passages]
+    pages = printed(sheet)
+    assert len(pages) > 2
+    for page in pages[1:]:
+        begun = [int(at) + 1 for at in re.findall(r"top(\d+)\.", page)]
+        assert len(re.findall(r"(?:Vale|Mulligan), ", page)) == sum(rolls[at] for at in begun)
+
+
+def test_the_tightest_sheet_keeps_its_rules_and_spots_at_nine_points():
+    sheet = documents_for("wrestling").blank(Bout("wrestling", match_of(*[SLAM] * 20)), Audience.GM)
+    (page,), sizes = PdfReader(BytesIO(pdf(sheet, Setup()))).pages, set()
+
+    def note(text, matrix, text_matrix, font, size):
+        if "Slam" in text or "success" in text:
+            sizes.add(size * abs(matrix[0]))
+
+    page.extract_text(visitor_text=note)
+    assert sizes == {9}
 
 
 def test_markup_in_a_text_is_never_run():

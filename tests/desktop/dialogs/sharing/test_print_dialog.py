@@ -4,11 +4,14 @@ from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
+from gm_companion.campaign.people import people, roster
 from gm_companion.desktop.dialogs.sharing.pages import Pages
 from gm_companion.desktop.dialogs.sharing.print_dialog import PrintDialog
 from gm_companion.desktop.dialogs.sharing.printing import send, setup_for
 from gm_companion.documents.formats.paper import Paper, Setup
 from gm_companion.documents.model import Audience, Document, Overleaf
+from gm_companion.locations import resource
+from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 
 
@@ -90,6 +93,19 @@ def test_with_no_bout_there_are_still_rosters_and_rules(press, ready, choose):
 def test_a_screens_own_documents_come_first(sample_window, ready, screen, first):
     sample_window.bench.go(screen)
     assert ready(PrintDialog(sample_window.bench)).document.kind == first
+
+
+def test_the_poster_has_the_rosters_portraits(sample_window, ready, choose):
+    bench = sample_window.bench
+    bench.go("shows")
+    picture = resource("icons", "tick.svg").read_bytes()
+    for name in GAME_NAMES:
+        for person in bench.read(people.listing, game_named(name)):
+            bench.run_or_raise(roster.set_portrait, person.id, picture)
+    dialog = PrintDialog(bench)
+    choose(dialog, "Show poster")
+    (poster,) = ready(dialog).document.blocks
+    assert {each.picture for side in poster.bouts[0].sides for each in side.portraits} == {picture}
 
 
 def test_there_is_no_gms_copy_while_secrets_are_hidden(match, press):
