@@ -14,7 +14,7 @@ from tests.documents.leaks import player_output
 from tests.stories import feud
 
 
-@pytest.mark.parametrize("game", [game_named(name) for name in GAME_NAMES[:2]], ids=GAME_NAMES[:2])
+@pytest.mark.parametrize("game", [game_named(name) for name in GAME_NAMES], ids=GAME_NAMES)
 def test_a_beat_becomes_a_bout_and_another_a_note_in_it_and_players_read_neither(campaign, game):
     cast = campaign.run(
         roster.add_all, game, [game.person_type(name) for name in ("Al Ash", "Bo Ash", "Cy Ott")]
