@@ -11,7 +11,6 @@ from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
 from gm_companion.campaign.storage.schema import (
     appearances,
     beats,
-    bouts,
     shows,
     storyline_bouts,
     team_events,
@@ -59,22 +58,20 @@ def for_players(db: Db, page: Page = FIRST_PAGE) -> list[Storyline]:
 def offered(db: Db, storyline: Storyline) -> list[Happening]:
     """List the recent bouts and scenes between a running storyline's people, latest first.
 
-    One counts if two of them are in it, or if it is on a show and has nobody else, as a promo may.
+    One counts if two of them have any part in it, such as a run-in, or if it is their own scene on a show.
     Those that the GM has taken in or left out are not offered again.
     """
     if storyline.ended:
         return []
     members, c = {member.id for member in storyline.people}, appearances.c
-    latest = select(c.bout_id).join(bouts).where(happenings.ON_STAGE).order_by(c.id.desc()).limit(LOOKED_BACK)
+    latest = select(c.bout_id).order_by(c.id.desc()).limit(LOOKED_BACK)
     times = Counter(bout for member in members for bout in db.scalars(latest.where(c.person_id == member)))
     decided = select(storyline_bouts.c.bout_id).where(storyline_bouts.c.storyline_id == storyline.id)
     candidates = happenings.of_bouts(db, times.keys() - set(db.scalars(decided)))
 
     def is_between_them(each: Happening) -> bool:
         is_theirs_alone = each.kind is HappeningKind.SCENE and members.issuperset(each.people)
-        return len(members.intersection(each.people)) >= min(2, len(members)) or bool(
-            is_theirs_alone and each.show
-        )
+        return times[BoutId(each.id)] >= min(2, len(members)) or bool(is_theirs_alone and each.show)
 
     return happenings.in_order(filter(is_between_them, candidates))[::-1]
 

@@ -9,6 +9,8 @@ from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
+from gm_companion.rules.wrestling.plan import Entrant, Role
+from tests.builders import plan_of
 from tests.careers import wrestle
 from tests.stories import cut_a_promo, feud, names
 
@@ -36,6 +38,12 @@ def test_bouts_and_scenes_between_its_people_are_offered_until_the_gm_decides(ca
     assert [each.id for each in campaign.read(telling.told, line).past] == [first]
     campaign.run(storylines.set_ended, line, True)
     assert offered(campaign, line) == []
+
+
+def test_a_match_in_which_one_runs_in_on_another_is_offered(campaign):
+    line, entrants = feud(campaign), (Entrant(1), Entrant(3), Entrant(2, role=Role.OUTSIDER))
+    match = campaign.run(bouts.book, GAME, plan_of(entrants=entrants))
+    assert offered(campaign, line) == [match]
 
 
 def test_the_story_runs_in_order_with_the_changes_of_team_made_while_it_ran(campaign):
