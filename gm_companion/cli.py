@@ -10,29 +10,17 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from gm_companion import __version__
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import billing
-from gm_companion.rules.people import Person
-from gm_companion.rules.values import Value, replace
-
-if TYPE_CHECKING:
-    from gm_companion.exchange.rosters.merging import Merge
 
 PROGRAM = "gm-companion"
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-_DECIMAL_MARKS = {"point": ".", "comma": ","}
-_HOW_TO_ANSWER = {
-    "name_column": "Give --name-column with its heading or its number.",
-    "decimal_mark": "Give --decimal-mark point or --decimal-mark comma.",
-}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -126,12 +114,16 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     choice(add, "--paper", "a4", "letter")
     add("--save-ink", action="store_true", help="set a PDF in black outlines only")
 
-    add = command("import", _import, "merge a roster file into a campaign, which is created if need be")
+    add = command(
+        "import", _import, "merge a roster or a history into a campaign, which is created if need be"
+    )
     add("campaign", metavar="CAMPAIGN", type=Path)
-    add("roster", metavar="ROSTER", type=Path, help="CSV, TSV, xlsx, ods or JSON")
+    add("roster", metavar="FILE", type=Path, help="CSV, TSV, xlsx, ods or JSON")
     choice(add, "--game", *GAME_NAMES)
+    choice(add, "--what", "roster", "results", "titles")
+    add("--date-order", type=str.lower, choices=("dmy", "mdy"), help="needed only if 01/02/2031 is in doubt")
     add("--name-column", metavar="NAME", help="the heading of the names, or their column’s number from 1")
-    add("--decimal-mark", type=str.lower, choices=_DECIMAL_MARKS, help="needed only if 1.000 is in doubt")
+    add("--decimal-mark", type=str.lower, choices=("point", "comma"), help="needed only if 1.000 is in doubt")
     add("--encoding", metavar="NAME", help="needed only if the file is not Unicode or Windows-1252")
 
     add = command("export", _export, "print a campaign’s roster, results or titles")
@@ -219,50 +211,9 @@ def _sheet(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from msgspec.structs import asdict
+    from gm_companion.cli_import import run_import
 
-    from gm_companion.campaign.people import imports, people
-    from gm_companion.campaign.storage import settings
-    from gm_companion.campaign.storage.file import Campaign
-    from gm_companion.exchange.files import name_of
-
-    game, path = game_named(arguments.game), arguments.campaign
-    with ExitStack() as stack:
-        # A long roster makes many objects and no cycles, and looking for some took a fifth of the time.
-        gc.disable()
-        stack.callback(gc.enable)
-        campaign = stack.enter_context(Campaign(path)) if _exists(path) else None
-        if campaign and campaign.kept_before_upgrade:
-            print(campaign.news_of_upgrade, file=sys.stderr)
-        rules = campaign.read(settings.house_rules, game) if campaign else game.rules_type()
-        merge, how = _read_roster(arguments, rules, campaign.read(people.everyone, game) if campaign else ())
-        # Only now, so that a roster that cannot be read leaves no empty campaign behind.
-        campaign = campaign or stack.enter_context(Campaign.create(path))
-        # A new campaign has starting rules of its own, so only what the roster added to the rules is kept.
-        added = {name: each for name, each in asdict(merge.rules).items() if each != getattr(rules, name)}
-        rules = replace(campaign.read(settings.house_rules, game), **added)
-        campaign.run(imports.merge_roster, game, merge.added, merge.changed, rules, name_of(arguments.roster))
-    print(*how, *merge.remarks, merge.summary(game.person_noun), sep="\n")
-
-
-def _read_roster(
-    arguments: argparse.Namespace, rules: Value, roster: Sequence[Person]
-) -> tuple["Merge", list[str]]:
-    from gm_companion.exchange.places import at
-    from gm_companion.exchange.rosters import headings, layout, merging, sheets, sources
-
-    vocabulary = headings.Vocabulary(arguments.game, rules)
-    with at(str(arguments.roster)):
-        try:
-            found = sources.sheets_of(sources.from_file(arguments.roster), vocabulary, arguments.encoding)
-            laid_out = layout.guess_layout(found, vocabulary, arguments.name_column)
-            mark = _DECIMAL_MARKS.get(arguments.decimal_mark, "")
-            merge = merging.merge(laid_out, game_named(arguments.game), rules, roster, mark)
-        except sheets.Question as question:
-            raise Refusal(f"{question} {_HOW_TO_ANSWER[question.topic]}") from question
-        if merge.skipped and not (merge.added or merge.changed or merge.unchanged):
-            raise Refusal(f"Nobody could be read. {merge.remarks[0]}")
-    return merge, [laid_out.in_words(), *merge.cautions]
+    run_import(arguments)
 
 
 def _export(arguments: argparse.Namespace) -> None:

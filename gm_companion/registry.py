@@ -230,6 +230,28 @@ class _Boxing:
         return game_ui
 
 
+class _Past:
+    """What every game has for the bouts that were imported with only their results."""
+
+    def __init__(self, host: GameLoaders) -> None:
+        self._host = host
+
+    def rules(self) -> AnyGame:
+        from gm_companion.rules.past_bouts import PastBouts
+
+        return PastBouts(self._host.rules())
+
+    def presenter(self) -> BoutPresenter[Any]:
+        from gm_companion.rules.past_bouts import PastPresenter
+
+        return PastPresenter(self._host.presenter())
+
+    def documents(self) -> BoutDocuments[Any]:
+        from gm_companion.documents.past_bouts import PastDocuments
+
+        return PastDocuments()
+
+
 _GAMES: dict[str, GameLoaders] = {"wrestling": _Wrestling(), "grappling": _Grappling(), "boxing": _Boxing()}
 
 GAME_NAMES = tuple(_GAMES)
@@ -251,6 +273,11 @@ def scenes_of(game: str) -> AnyScenes | None:
     return loaders.rules() if loaders else None
 
 
+def past_of(game: str) -> AnyGame:
+    """Return the `Game` of the bouts that were imported with only their results."""
+    return _loaders_of(game, BoutKind.PAST).rules()
+
+
 def rules_of(played: OnACard) -> AnyGame:
     """Return the `Game` that plays this bout or scene."""
     return _loaders_of(played.game, played.kind).rules()
@@ -264,10 +291,12 @@ def presenter_for(game: AnyGame) -> BoutPresenter[Any]:
     return _loaders_of(game.name, game.kind).presenter()
 
 
-def _loaders_of(game: str, kind: str) -> GameLoaders | SceneLoaders:
+def _loaders_of(game: str, kind: str) -> GameLoaders | SceneLoaders | _Past:
     loaders = loaders_for(game)
     if kind == BoutKind.BOUT:
         return loaders
+    if kind == BoutKind.PAST:
+        return _Past(loaders)
     if kind != BoutKind.SCENE or loaders.scenes is None:
         raise Illegal(f"There is no such thing as a “{kind}” in {game}.")
     return loaders.scenes

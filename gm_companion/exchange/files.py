@@ -45,6 +45,10 @@ _JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
+class WrongEncoding(Malformed):
+    """A text has bytes that its encoding, named or guessed, does not have."""
+
+
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
     try:
         with path.open("rb") as file:
@@ -117,7 +121,7 @@ def decode(data: bytes, encoding: str = "") -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         name = encoding_words(encoding)
-        raise Malformed(f"line {line}: This is not {name} text. Save the file as UTF-8.") from error
+        raise WrongEncoding(f"line {line}: This is not {name} text. Save the file as UTF-8.") from error
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _NOT_TEXT.search(text):
         raise Malformed(_BINARY)

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 
 from gm_companion.exchange.places import quoted
 from gm_companion.rules.dice import Bonus
-from gm_companion.rules.errors import Illegal, Malformed
-from gm_companion.rules.steps import DiceNeed
+from gm_companion.rules.errors import Illegal, Malformed, Refusal
+from gm_companion.rules.steps import DiceNeed, StateT, Step
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import counted
 
 _LONGEST = 10_000
 _MARKS = re.compile(r"\[/?(?:b|i|u|s|color[^\]]{0,30})\]|[*_~`!]", re.IGNORECASE)
@@ -43,11 +46,43 @@ def read_faces(text: str, sides: int) -> tuple[int, ...]:
     return faces
 
 
+class Misfit(Value):
+    """The pasted lines that were not taken, and why."""
+
+    rest: str
+    reason: str
+
+
+def answer_in_order(
+    text: str, state: StateT, answer: Callable[[StateT, str], Step[StateT]]
+) -> tuple[Step[StateT], Misfit | None]:
+    """Take a text as one roll, or else its lines as the coming rolls, up to the first that does not fit.
+
+    It raises the `Refusal` if not even the first fits.
+    """
+    try:
+        return answer(state, text), None
+    except Refusal:
+        if len(text) > _LONGEST or len(rolls := split_rolls(text)) < 2:
+            raise
+    step = answer(state, rolls[0])
+    for taken, roll in enumerate(rolls[1:], 1):
+        try:
+            if step.pause:
+                raise Illegal("Play has paused.")
+            following = answer(step.state, roll)
+        except Refusal as refusal:
+            reason = f"{counted(taken, 'roll was', 'rolls were')} taken, but not the next. {refusal}"
+            return step, Misfit("\n".join(rolls[taken:]), reason)
+        step = replace(following, entries=step.entries + following.entries)
+    return step, None
+
+
 def split_rolls(text: str) -> list[str]:
     """Cut pasted lines into one text for each roll. A line with no dice goes with the roll after it."""
     lines: list[str] = []
     depth = 0
-    for line in text[:_LONGEST].splitlines():
+    for line in text.splitlines():
         # Roll20 puts each face on a line of its own, between the brackets.
         lines.append(f"{lines.pop()} {line}" if depth > 0 else line)
         depth = max(0, depth + len(re.findall(r"(?<![:;])\(", line)) - line.count(")"))

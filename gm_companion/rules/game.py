@@ -25,6 +25,8 @@ class BoutKind(StrEnum):
 
     BOUT = "bout"
     SCENE = "scene"
+    PAST = "past"
+    """A bout that was imported with only its result."""
 
 
 class Game(Protocol[PlanT, PersonT, RulesT, StateT]):

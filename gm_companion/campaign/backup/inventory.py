@@ -63,7 +63,7 @@ def inventory(db: Db) -> Inventory:
     people, bouts, shows = schema.people, schema.bouts, schema.shows
 
     def of_game(game: str) -> GameInventory:
-        fought = bouts.c.game == game, bouts.c.kind == BoutKind.BOUT
+        fought = bouts.c.game == game, bouts.c.kind != BoutKind.SCENE
         by_status = select(bouts.c.status, func.count()).where(*fought).group_by(bouts.c.status)
         return GameInventory(
             game,

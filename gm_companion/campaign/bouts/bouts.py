@@ -11,6 +11,7 @@ from sqlalchemy import delete as delete_rows
 from sqlalchemy import func, select
 
 from gm_companion.campaign.bouts import log, pending_results
+from gm_companion.campaign.bouts.pending_results import PendingResult
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, summaries
 from gm_companion.campaign.shows import calendar
@@ -96,8 +97,8 @@ def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Stat
     if body is None:
         raise Gone(game.bout_noun)
     if body.state:
-        state: StateT = storage_for(game.name).state_today(db, from_json(body.state, game.state_type))
-        return state
+        state: StateT = from_json(body.state, game.state_type)
+        return state if game.kind is BoutKind.PAST else storage_for(game.name).state_today(db, state)
     return game.start(_booking(db, game, _header(db, bout_id), from_json(body.plan, game.plan_type)))
 
 
@@ -175,6 +176,17 @@ def play(
         _summarise(db, game, bout_id, step.state)
     db.describe(label, Place(game.name, bout_id))
     return step
+
+
+def conclude(db: Db, bout_id: BoutId, day: str) -> None:
+    """Ring the bell of a booked bout that has nothing to play, as fought on this day."""
+    game = rules_of(_header(db, bout_id))
+    state = state_of(db, game, bout_id)
+    db.update(bout_bodies, bout_id, plan=None, state=to_json(state))
+    db.update(bouts, bout_id, status=Status.OVER, date=day, started_moment=settings.next_moment(db))
+    if _header(db, bout_id).show_id is None:
+        pending_results.store(db, bout_id, PendingResult(dated=day))
+    _summarise(db, game, bout_id, state)
 
 
 def _begin(db: Db, head: Header) -> None:

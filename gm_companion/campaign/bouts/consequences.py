@@ -138,7 +138,7 @@ def _merged(
         return Line(proposed, proposed)
 
     lines = []
-    if found.game.kind is BoutKind.BOUT:
+    if found.game.kind is not BoutKind.SCENE:
         outcome = found.game.outcome(found.state)
         assert outcome is not None
         result = as_edited(Result(outcome.decision, text=outcome.text))

@@ -71,7 +71,7 @@ def finalise(db: Db, bout_id: BoutId, *added: Consequence) -> None:
     _heal_as_before(db, found)
     db.update(schema.bouts, bout_id, status=Status.FINAL, posted_moment=moment)
     result = next(only(Result, found.kept), None)
-    if head.kind is BoutKind.BOUT:
+    if head.kind is not BoutKind.SCENE:
         _enter_result(db, found, result)
     for decided in only(TitleDecided, found.kept):
         if head.title_id:

@@ -1,19 +1,23 @@
-"""All of a game's results and title lineages, for export."""
+"""All of a game's results and title lineages, for export and for an import to be worked out against."""
 
 from collections import defaultdict
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, exists, func, select
 
-from gm_companion.campaign.bouts.bouts import load
+from gm_companion.campaign.bouts.bouts import load_any
 from gm_companion.campaign.bouts.finalising import NO_RESULT, Verdict
+from gm_companion.campaign.people import teams
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, people, shows
+from gm_companion.campaign.story import clock
+from gm_companion.registry import rules_of
 from gm_companion.rules.game import AnyGame, BoutKind, Status
-from gm_companion.rules.history import Lineage, PastReign, Result
+from gm_companion.rules.history import History, Lineage, PastReign, Result
 from gm_companion.rules.ids import BoutId
+from gm_companion.rules.words import name_key
 
 _Row = Row[*tuple[Any, ...]]
 _Sides = list[tuple[tuple[str, ...], str | None]]
@@ -37,7 +41,7 @@ def results(db: Db, game: AnyGame) -> list[Result]:
     # A show, a title or a person that has been deleted lives on in the bout's snapshot.
     query = (
         select(
-            *bouts.c["id", "date", "result", "stars"],
+            *bouts.c["id", "date", "result", "stars", "rating"],
             func.coalesce(shows.c.name, as_played("show")).label("show"),
             func.coalesce(schema.titles.c.name, as_played("championship")).label("championship"),
             func.coalesce(func.json_array_length(bout_bodies.c.state, "$.booking.people"), 0).label("cast"),
@@ -49,7 +53,7 @@ def results(db: Db, game: AnyGame) -> list[Result]:
     found = []
     for row in db.execute(query).all():
         cast = casts[row.id]
-        sides = _sides_of(cast) if len(cast) >= row.cast else _sides_in_snapshot(db, game, row, cast)
+        sides = _sides_of(cast) if len(cast) >= row.cast else _sides_in_snapshot(db, row, cast)
         found.append(
             Result(
                 date=row.date,
@@ -60,6 +64,7 @@ def results(db: Db, game: AnyGame) -> list[Result]:
                 stars=row.stars,
                 championship=row.championship or None,
                 drawn=any(verdict == Verdict.DRAWN for _, verdict in sides),
+                rating=row.rating,
             )
         )
     return found
@@ -77,8 +82,24 @@ def lineages(db: Db, game: AnyGame) -> list[Lineage]:
     ]
 
 
+def everything(db: Db, game: AnyGame) -> History:
+    names = db.scalars(select(people.c.name).where(people.c.game == game.name))
+    own_teams = teams.listing(db) if game.name == teams.GAME else []
+    return History(
+        tuple(names),
+        {team.name: team.member_names for team in own_teams},
+        tuple(results(db, game)),
+        tuple(lineages(db, game)),
+        {
+            name_key(name): day
+            for name, day in db.execute(select(shows.c.name, shows.c.date).order_by(shows.c.date))
+        },
+        clock.today(db),
+    )
+
+
 def _is_a_result(game: AnyGame) -> ColumnElement[bool]:
-    return (bouts.c.game == game.name) & (bouts.c.kind == BoutKind.BOUT) & (bouts.c.status == Status.FINAL)
+    return (bouts.c.game == game.name) & (bouts.c.kind != BoutKind.SCENE) & (bouts.c.status == Status.FINAL)
 
 
 def _sides_of(cast: list[_Row]) -> _Sides:
@@ -89,8 +110,9 @@ def _sides_of(cast: list[_Row]) -> _Sides:
     return [(tuple(each.name for each in side), side[0].verdict) for side in members.values()]
 
 
-def _sides_in_snapshot(db: Db, game: AnyGame, row: _Row, cast: list[_Row]) -> _Sides:
-    bout = load(db, game, row.id)
+def _sides_in_snapshot(db: Db, row: _Row, cast: list[_Row]) -> _Sides:
+    bout = load_any(db, row.id)
+    game = rules_of(bout)
     booking, outcome = game.booking(bout.state), game.outcome(bout.state)
     names = {each.id: each.name for each in booking.people} | {each.person_id: each.name for each in cast}
     sides = game.sides(booking)

@@ -49,6 +49,8 @@ class TitleEvent(Value):
     bout_id: BoutId | None = None
     """The bout in which it happened, or None when it was entered by hand."""
     bout: str = ""
+    counted: int = 0
+    """Defences of the reign that it begins, which an imported lineage gave only as a number."""
 
 
 class Reign(Value):
@@ -100,7 +102,14 @@ def lineage(db: Db, title_id: TitleId) -> list[Reign]:
         else:
             runs.append([event])
     ends = [run[0].date for run in runs[1:]] + [""]
-    return [Reign(run[0], tuple(run[1:]), until) for run, until in zip(runs, ends, strict=False)]
+    return [
+        Reign(run[0], (*_counted(run[0]), *run[1:]), until) for run, until in zip(runs, ends, strict=False)
+    ]
+
+
+def _counted(won: TitleEvent) -> tuple[TitleEvent, ...]:
+    """Stand in for the defences that have no bout, each dated as the reign is."""
+    return (TitleEvent(0, won.date, won.holder),) * won.counted
 
 
 def changed_hands(db: Db, bout_id: BoutId) -> bool:
@@ -220,7 +229,13 @@ def _events(db: Db, title_id: TitleId) -> list[TitleEvent]:
     rows = db.execute(query.where(own).order_by(*_IN_ORDER))
     return [
         TitleEvent(
-            row.id, row.date, Side(row.holder, tuple(members[row.id])), row.note, row.bout_id, row.name or ""
+            row.id,
+            row.date,
+            Side(row.holder, tuple(members[row.id])),
+            row.note,
+            row.bout_id,
+            row.name or "",
+            row.counted,
         )
         for row in rows
     ]

@@ -157,6 +157,7 @@ class _TitleEvent(_Row):
     date: Named[str]
     holder: Named[str]  # empty for a vacancy
     note: Named[str] = Column(default="")
+    counted: Named[int] = Column(default=0)  # defences that an imported lineage gave only as a number
 
 
 class _TitleHolder(_Row):

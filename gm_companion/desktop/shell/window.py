@@ -17,7 +17,7 @@ from gm_companion.desktop.dialogs.settings import commands as settings
 from gm_companion.desktop.dialogs.sharing import commands as sharing
 from gm_companion.desktop.games.scene import commands as checks
 from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.screens.loading import make_scene_screen, make_screen
+from gm_companion.desktop.screens.loading import make_screen, make_stand_in
 from gm_companion.desktop.screens.records import commands as records
 from gm_companion.desktop.shell import appearance, file_events, undo
 from gm_companion.desktop.shell.curtain import Curtain
@@ -92,11 +92,15 @@ class MainWindow(QWidget):
         bench.secrecy_changed.connect(self.notice.hide)
         bench.adopt(None)
 
-    def screen_named(self, name: str, *, for_scenes: bool = False) -> Screen:
-        """Return a tab's screen. A game's tab has a second one for its scenes."""
-        key = f"{name} scenes" if for_scenes else name
+    def screen_named(self, name: str, kind: BoutKind = BoutKind.BOUT) -> Screen:
+        """Return a tab's screen. A game's tab has others for its scenes and its imported results."""
+        key = name if kind is BoutKind.BOUT else f"{name} {kind}s"
         if key not in self.screens:
-            made = (make_scene_screen if for_scenes else make_screen)(name, self.bench)
+            made = (
+                make_screen(name, self.bench)
+                if kind is BoutKind.BOUT
+                else make_stand_in(name, kind, self.bench)
+            )
             made.setObjectName(name)
             self.screens[key] = made
             self.stack.addWidget(made)
@@ -119,7 +123,7 @@ class MainWindow(QWidget):
         name = _SUBPAGES.get(place.screen, place.screen)
         if name not in SCREENS or not self.bench.is_open:
             return
-        screen = self.screen_named(name, for_scenes=self._is_a_scene(place))
+        screen = self.screen_named(name, self._kind_at(place))
         is_a_switch = screen is not self.bench.screen
         if is_a_switch:
             self.bench.commit_edits()
@@ -131,12 +135,13 @@ class MainWindow(QWidget):
                 self.top_bar.tabs.setCurrentIndex(SCREENS.index(name))
             screen.enter()
 
-    def _is_a_scene(self, place: Place) -> bool:
+    def _kind_at(self, place: Place) -> BoutKind:
         """With no id, a game's tab goes back to the scene that was on show last, if one was."""
         if place.screen not in GAME_NAMES:
-            return False
+            return BoutKind.BOUT
         head = self.bench.read(bouts.header, BoutId(place.id) or self.bench.bout_id)
-        return head is not None and (head.game, head.kind) == (place.screen, BoutKind.SCENE)
+        is_meant = head and head.game == place.screen and (place.id or head.kind is BoutKind.SCENE)
+        return head.kind if head and is_meant else BoutKind.BOUT
 
     def _remember_screen(self) -> None:
         if self.bench.screen:

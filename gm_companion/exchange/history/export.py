@@ -8,7 +8,7 @@ import msgspec
 from gm_companion.exchange import tables
 from gm_companion.rules.history import Lineage, Result
 
-_LOOKS_LIKE_SEVERAL = re.compile(r'[&,;/+"]|\b(?:and|vs?)\b', re.IGNORECASE)
+_LOOKS_LIKE_SEVERAL = re.compile(r'[&,;/+"()\[\]©]|\b(?:and|vs?|versus)\b', re.IGNORECASE)
 
 
 def results_text(results: Sequence[Result], *, as_json: bool) -> str:
@@ -22,9 +22,10 @@ def results_text(results: Sequence[Result], *, as_json: bool) -> str:
         yield from map(_names, result.sides + ((),) * (width - len(result.sides)))
         yield from (_names(result.winners), _flag(result.drawn), result.result)
         yield from ("" if result.stars is None else str(result.stars), result.championship or "")
+        yield "" if result.rating is None else str(result.rating)
 
     sides = (f"Side {number}" for number in range(1, width + 1))
-    headings = "Date", "Show", *sides, "Winners", "Drawn", "Result", "Stars", "Championship"
+    headings = "Date", "Show", *sides, "Winners", "Drawn", "Result", "Stars", "Championship", "Exact rating"
     return tables.csv_table(headings, map(row, results))
 
 

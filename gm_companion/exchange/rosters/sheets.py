@@ -13,11 +13,13 @@ MAX_COLUMNS = 1_000
 HEADER_WITHIN = 50
 """How many rows at the top may be titles and headings. They do not count towards `MAX_ROWS`."""
 
+Topic = Literal["encoding", "name_column", "decimal_mark", "date_order"]
+
 
 class Question(Refusal):
     """A refusal to guess, where the file does not say and a guess could be wrong."""
 
-    def __init__(self, message: str, topic: Literal["name_column", "decimal_mark", "date_order"]) -> None:
+    def __init__(self, message: str, topic: Topic) -> None:
         super().__init__(message)
         self.topic = topic
 

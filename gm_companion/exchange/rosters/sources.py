@@ -8,7 +8,7 @@ from gm_companion.exchange.rosters.header import upright
 from gm_companion.exchange.rosters.headings import Vocabulary
 from gm_companion.exchange.rosters.records import parse_records, read_records
 from gm_companion.exchange.rosters.separated import read_separated
-from gm_companion.exchange.rosters.sheets import MAX_BYTES, Sheet
+from gm_companion.exchange.rosters.sheets import MAX_BYTES, Question, Sheet
 from gm_companion.exchange.rosters.stat_blocks import read_stat_blocks
 from gm_companion.exchange.rosters.workbooks import is_workbook, read_workbook
 from gm_companion.rules.errors import Malformed
@@ -43,7 +43,10 @@ def from_pasted(text: str) -> Source:
 def sheets_of(source: Source, vocabulary: Vocabulary, encoding: str = "") -> tuple[Sheet, ...]:
     """The sheets of a file that hold anything."""
     if source.is_text:
-        sheets = _sheets_in(files.decode(source.data, encoding), vocabulary)
+        try:
+            sheets = _sheets_in(files.decode(source.data, encoding), vocabulary)
+        except files.WrongEncoding as error:
+            raise Question(str(error), "encoding") from error
     else:
         sheets = read_workbook(source.data)
     if not any(sheet.rows for sheet in sheets):
@@ -63,6 +66,6 @@ def _sheets_in(text: str, vocabulary: Vocabulary) -> tuple[Sheet, ...]:
 
 def encoding_caution(source: Source) -> str:
     """Say which encoding was guessed for a file that is not Unicode, since that guess can be wrong."""
-    encoding = files.guess_encoding(source.data) if source.is_text else ""
+    encoding = files.guess_encoding(source.data) if source.is_text and not source.data.isascii() else ""
     is_sure = not encoding or encoding.startswith("utf")
     return "" if is_sure else f"It is not Unicode, and was read as {files.encoding_words(encoding)}."

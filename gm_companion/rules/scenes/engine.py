@@ -1,13 +1,14 @@
 """Playing a scene. It has the shape of a game, so it is stored, logged and finalised as a bout is."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, Protocol
+from typing import Any, Protocol
 
 from gm_companion.rules.booking import Booking, Outcome, PersonT, RulesT, Side
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import BoutKind, Game
-from gm_companion.rules.ledger import Consequence, Ledger
+from gm_companion.rules.hosted import Hosted
+from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Entry, Event, Heading, Ruling, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.scenes import scene as scenes
@@ -31,7 +32,6 @@ from gm_companion.rules.steps import (
     Replan,
     Step,
 )
-from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 
@@ -86,13 +86,12 @@ def _verdict_key(place: int) -> str:
     return f"{place + 1}:verdict"
 
 
-class Scenes(Generic[PersonT, RulesT]):
+class Scenes(Hosted[PersonT, RulesT]):
     """The `Game` that plays one game's scenes. Its people and house rules are that game's own."""
 
     kind = BoutKind.SCENE
     turn_noun = "check"
     plan_type = ScenePlan
-    switches: tuple[Switch, ...] = ()
 
     def __init__(
         self,
@@ -102,10 +101,8 @@ class Scenes(Generic[PersonT, RulesT]):
         types: tuple[SceneType, ...],
         checks: CheckRules[PersonT, RulesT],
     ) -> None:
-        self.name, self.person_noun, self.bout_noun = host.name, host.person_noun, noun
-        self.person_type, self.rules_type, self.state_type = host.person_type, host.rules_type, state_type
-        self.consequence_kinds = host.consequence_kinds
-        self.types, self.checks, self._host = types, checks, host
+        super().__init__(host)
+        self.bout_noun, self.state_type, self.types, self.checks = noun, state_type, types, checks
 
     # Words
 
@@ -226,25 +223,6 @@ class Scenes(Generic[PersonT, RulesT]):
 
     def recast(self, plan: ScenePlan, changes: Mapping[PersonId, PersonId]) -> ScenePlan:
         return scenes.recast(plan, changes)
-
-    # People
-
-    def check_person(self, person: PersonT) -> None:
-        self._host.check_person(person)
-
-    def summary(self, person: PersonT) -> str:
-        return self._host.summary(person)
-
-    def accounts(self, rules: RulesT) -> tuple[Option, ...]:
-        return self._host.accounts(rules)
-
-    def carry(self, sheet: PersonT, ledger: Ledger) -> PersonT:
-        return self._host.carry(sheet, ledger)
-
-    def reconcile(
-        self, sheet: PersonT, ledger: Ledger, edited: PersonT, reason: str
-    ) -> tuple[PersonT, tuple[Consequence, ...]]:
-        return self._host.reconcile(sheet, ledger, edited, reason)
 
     # Steps
 

@@ -33,6 +33,7 @@ def test_json_has_every_key_even_when_it_is_empty():
         "stars": None,
         "championship": None,
         "drawn": True,
+        "rating": None,
     }
     belt = json.loads(titles_text(TITLES, as_json=True))[0]
     assert belt["reigns"][1] == {"holder": None, "from": "2031-02-13", "defences": 0, "note": "Hurt"}
@@ -40,9 +41,9 @@ def test_json_has_every_key_even_when_it_is_empty():
 
 def test_results_as_csv_are_guarded_and_keep_names_apart():
     assert ["|".join(row) for row in rows_of(results_text(RESULTS, as_json=False))] == [
-        "Date|Show|Side 1|Side 2|Side 3|Winners|Drawn|Result|Stars|Championship",
-        '2031-01-25|+Tide|"=Rock & Roll" & "Al ""Ace"" Peña"|@Bo|Cy & Di|Cy & Di||Pinfall|0|The Belt',
-        "2031-02-01||@Bo|Cy & Di|||yes|A draw||",
+        "Date|Show|Side 1|Side 2|Side 3|Winners|Drawn|Result|Stars|Championship|Exact rating",
+        '2031-01-25|+Tide|"=Rock & Roll" & "Al ""Ace"" Peña"|@Bo|Cy & Di|Cy & Di||Pinfall|0|The Belt|',
+        "2031-02-01||@Bo|Cy & Di|||yes|A draw|||",
     ]
 
 

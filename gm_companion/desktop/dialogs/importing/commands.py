@@ -17,7 +17,7 @@ _DRAGS = frozenset({QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Dro
 
 def install(bench: Workbench) -> None:
     commands, section = bench.commands, Section.EXCHANGE
-    commands.add(section, "&Import Roster…", lambda: transfers(bench).choose_roster(), "Ctrl+I")
+    commands.add(section, "&Import Roster or History…", lambda: transfers(bench).choose_roster(), "Ctrl+I")
     commands.add(section, "Paste Roster Ce&lls…", lambda: transfers(bench).paste_roster(), "Ctrl+Shift+V")
     commands.add(section, "&Export Roster…", lambda: transfers(bench).export_roster())
     commands.add(section, "Export Res&ults or Titles…", lambda: transfers(bench).export_history())

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidget
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.exchange.rosters.cells import tidy
-from gm_companion.exchange.rosters.headings import KEEP, LEAVE_OUT, NAME, NEW_COUNTER, NOTES, Vocabulary
 from gm_companion.exchange.rosters.layout import Layout
 
 _PEOPLE_SHOWN = 40
@@ -30,7 +29,8 @@ class Preview(QTableWidget):
         self.setRowCount(0)
         self.setColumnCount(0)
 
-    def show_layout(self, layout: Layout, vocabulary: Vocabulary) -> None:
+    def show_layout(self, layout: Layout, choices: list[tuple[str, str]]) -> None:
+        """Show a sheet. Each column's menu offers the `choices`, which are meanings with their labels."""
         rows = layout.sheet.rows[: layout.first + _PEOPLE_SHOWN]
         self.empty()
         self.setColumnCount(len(layout.headings))
@@ -42,9 +42,6 @@ class Preview(QTableWidget):
                 if text := " ".join(tidy(cell[:_LONGEST_CELL]).split()):
                     self.setItem(1 + position, column, _item(text, is_person=position >= layout.first))
         self.resizeColumnsToContents()
-        choices = [(NAME, "Name"), (KEEP, "Keep in the notes"), (LEAVE_OUT, "Leave out"), (NOTES, "Notes")]
-        choices += [(NEW_COUNTER, "A new counter")] * vocabulary.has_counters
-        choices += ((heading, heading) for heading in vocabulary.columns)
         for column, meaning in enumerate(layout.meanings):
             self._add_menu(column, layout.label(column), choices, meaning)
 

@@ -12,7 +12,7 @@ from gm_companion.campaign.reports import history
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import SUFFIX
-from gm_companion.desktop.dialogs.importing.roster_dialog import RosterDialog
+from gm_companion.desktop.dialogs.importing.import_dialog import ImportDialog
 from gm_companion.desktop.games.game_ui import game_in_mind
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
@@ -54,7 +54,7 @@ class Transfers:
 
     def choose_roster(self) -> None:
         patterns = " ".join(f"*{extension}" for extension in sources.EXTENSIONS)
-        self._ask("Import Roster", [f"Rosters ({patterns})", _ALL_FILES], self._import_roster)
+        self._ask("Import Roster or History", [f"Tables ({patterns})", _ALL_FILES], self._import_roster)
 
     def choose_bout(self) -> None:
         self._ask("Import Bout File", ["Bout files (*.toml *.json)", _ALL_FILES], self._import_bout)
@@ -121,7 +121,7 @@ class Transfers:
 
     def export_bout(self) -> None:
         bout = self._bench.current_bout()
-        if bout is None or bout.kind is BoutKind.SCENE:
+        if bout is None or bout.kind is not BoutKind.BOUT:
             self._bench.complain("Open a match, bout or fight first, then export it.")
         elif reason := bout_writing.why_not_replayable(bout):
             box = message_box(self._bench.window, "Export Bout File", f"{reason}\n\nExport the plan alone?")
@@ -152,7 +152,7 @@ class Transfers:
         self._preview(source)
 
     def _preview(self, source: sources.Source) -> None:
-        RosterDialog(self._bench, source, game_in_mind(self._bench)).open()
+        ImportDialog(self._bench, source, game_in_mind(self._bench)).open()
 
     def _import_bout(self, path: Path) -> None:
         bench, file = self._bench, bout_reading.read_bout(path)

@@ -25,7 +25,7 @@ from gm_companion.desktop.widgets.controls import add_item, column, menu_button
 from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.exchange.pasted_dice import read_faces
+from gm_companion.exchange.pasted_dice import Misfit, answer_in_order, read_faces
 from gm_companion.registry import ui_for
 from gm_companion.rules.booking import PlanT
 from gm_companion.rules.errors import Refusal
@@ -35,7 +35,18 @@ from gm_companion.rules.ids import NO_BOUT, BoutId, ShowId
 from gm_companion.rules.log import Entry
 from gm_companion.rules.own_dice import Rollers, completed, own_part
 from gm_companion.rules.play import advance, advance_turn, answer_and_play_on, app_answer, needs_the_gm
-from gm_companion.rules.steps import Answer, CardsNeed, Choice, DiceNeed, Faces, InputNeed, Need, Step
+from gm_companion.rules.steps import (
+    Answer,
+    CardsNeed,
+    Choice,
+    ChoiceNeed,
+    DiceNeed,
+    Faces,
+    InputNeed,
+    Need,
+    Step,
+)
+from gm_companion.rules.values import replace
 
 SavePlan = Callable[[PlanT, str], bool]
 """The type of `BoutScreen.replan`: it takes a plan and its name for Undo, and says whether it was saved."""
@@ -302,18 +313,32 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         return f"{self.game.turn_noun} {turn}" if turn else self.opening
 
     def _take_typed(self, text: str) -> bool:
+        """Answer the coming rolls from what was typed. What does not fit stays in the field."""
+        misfit: Misfit | None = None
+
         def typed(state: StateT) -> Step[StateT]:
-            if (need := self.game.need(state)) is None:
-                raise Refusal(f"The {self.game.bout_noun} is over.")
-            if (own := own_part(need, self.rollers)) is None:
-                return self.game.answer(state, self.read_typed(text, need))
-            chance = entropy.chance()
-            answer = completed(need, own, self.read_typed(text, own), chance)
-            return answer_and_play_on(self.game, state, answer, chance, self.rollers)
+            nonlocal misfit
+            step, misfit = answer_in_order(text, state, self._answer_typed)
+            return step
 
         if is_done := self.play(typed, f"Type in {self._turn_words()}"):
-            self.bar.field.clear()
+            self.bar.field.setText(misfit.rest if misfit else "")
+        if misfit and is_done:
+            self.bench.complain(misfit.reason)
         return is_done
+
+    def _answer_typed(self, state: StateT, text: str) -> Step[StateT]:
+        need, chance = self.game.need(state), entropy.chance()
+        if need is None:
+            raise Refusal(f"The {self.game.bout_noun} is over.")
+        if isinstance(need, ChoiceNeed) and need.automatic:
+            chosen = self.game.answer(state, self.game.decide(state, chance))
+            step = self._answer_typed(chosen.state, text)
+            return replace(step, entries=chosen.entries + step.entries)
+        if (own := own_part(need, self.rollers)) is None:
+            return self.game.answer(state, self.read_typed(text, need))
+        answer = completed(need, own, self.read_typed(text, own), chance)
+        return answer_and_play_on(self.game, state, answer, chance, self.rollers)
 
     def _add_keys(self) -> None:
         self.key(f"Play the next {self.game.turn_noun}", "Space", self.do_next)

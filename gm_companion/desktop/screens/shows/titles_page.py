@@ -141,6 +141,6 @@ def _lineage_rows(reigns: Sequence[Reign]) -> Iterator[Row]:
         yield Row(
             won.id, won.holder.name or "Vacant", detail, tag, Tone.NOTABLE if is_champion else Tone.PLAIN
         )
-        for defence in reversed(reign.defences):
+        for defence in (each for each in reversed(reign.defences) if each.bout_id):
             detail = " · ".join(filter(None, (date_words(defence.date), defence.note)))
             yield Row(defence.id, f"Defended in {defence.bout}", detail, minor=True)

@@ -204,6 +204,7 @@ CREATE TABLE title_events (
     date VARCHAR NOT NULL,
     holder VARCHAR NOT NULL,
     note VARCHAR NOT NULL,
+    counted INTEGER NOT NULL,
     FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE CASCADE,
     FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE
 );
@@ -318,7 +319,7 @@ DEFAULTS: dict[str, dict[str, object]] = {
     "team_events": {},
     "team_members": {},
     "teams": {},
-    "title_events": {"bout_id": None, "note": ""},
+    "title_events": {"bout_id": None, "note": "", "counted": 0},
     "title_holders": {},
     "titles": {"retired": False},
     "undone_rolls": {"hidden": False},

@@ -3,18 +3,18 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
-from gm_companion.desktop.dialogs.importing.roster_dialog import RosterDialog
+from gm_companion.desktop.dialogs.importing.import_dialog import ImportDialog
 from gm_companion.registry import game_named
 from gm_companion.rules.wrestling.game import GAME
 from tests.builders import TOMMY, contents
-from tests.desktop.driving import cancel_when_shown, click, command, notice
+from tests.desktop.driving import cancel_when_shown, click, command, notice, show
 from tests.workbooks import xlsx
 
 
 class Driver:
     def __init__(self, window, qtbot):
         self._bench, self._qtbot = window.bench, qtbot
-        (self.dialog,) = (each for each in window.findChildren(RosterDialog) if each.isVisible())
+        (self.dialog,) = (each for each in window.findChildren(ImportDialog) if each.isVisible())
         self.ui = self.dialog.ui
 
     @property
@@ -75,7 +75,7 @@ def test_pasted_cells_ask_for_the_names_and_take_a_new_mapping(window, qtbot):
     shown.read_as(1, "Name")
     shown.read_as(0, "Name")
     assert "could be 1 or 1000" in shown.read_as(2, "Aerial")
-    shown.choose(shown.ui.decimal_mark, "1.500,0")
+    shown.choose(shown.ui.doubt, "1.500,0")
     shown.read_as(1, "Leave out")
     (tommy,) = shown.finish().values()
     assert (tommy.name, tommy.skills, tommy.notes) == ("Tommy", {"Aerial": 1000}, "")
@@ -155,3 +155,16 @@ def test_a_pay_column_can_become_a_counter(preview, campaign):
     assert [each.name for each in campaign.read(settings.house_rules, GAME).counters] == ["Pay"]
     campaign.undo()
     assert campaign.read(settings.house_rules, GAME).counters == ()
+
+
+def test_a_history_is_recognised_asks_about_its_dates_and_opens_in_the_window(window, preview):
+    dialog = preview("Date,Show,Match\n01/02/2031,Dock Strike,<b>Nell def. Osric by pinfall\n")
+    assert dialog.status.endswith("could be 1 February or 2 January. Choose how its dates are written.")
+    assert dialog.ui.contents.currentText() == "Past results"
+    assert dialog.choose(dialog.ui.doubt, "Day first") == "After this import: 1 result added."
+    assert dialog.ui.remarks.toPlainText() == "New to the roster: <b>Nell and Osric."
+    assert list(dialog.finish()) == ["<b>Nell", "Osric"]
+    assert show(window, "wrestling", 1).result.text() == "<b>Nell wins by pinfall"
+    assert show(window, "wrestling").bout is None
+    window.bench.campaign.undo()
+    assert window.bench.read(people.everyone, GAME) == ()
