@@ -95,7 +95,7 @@ def _story(db: Db, line: Timeline) -> tuple[Happening, ...]:
 
 
 def _happenings(db: Db, line: Timeline, wanted: ColumnElement[bool]) -> tuple[Happening, ...]:
-    wanted &= _BOUTS.game == GAME.name
+    wanted &= (_BOUTS.game == GAME.name) & _BOUTS.kind.in_((BoutKind.BOUT, BoutKind.SCENE))
     posted: dict[BoutId | None, list[Change]] = defaultdict(list)
     lines = select(postings.c.bout_id, postings.c.data).join(schema.bouts).order_by(postings.c.id)
     of_scenes = lines.where(wanted, _BOUTS.kind == BoutKind.SCENE, postings.c.kind == Change.kind())

@@ -52,7 +52,8 @@ FEATURES = (
 """The modules whose `install(bench)` adds their commands, in the order of the menus."""
 
 _LAST_SCREEN = "last screen"
-_SUBPAGES = {"titles": "shows", "teams": "shows", "storylines": "shows"}
+_SCENE_SCREENS = {Place.of_scenes(game).screen: game for game in GAME_NAMES}
+_SUBPAGES = {**_SCENE_SCREENS, "titles": "shows", "teams": "shows", "storylines": "shows"}
 
 
 class MainWindow(QWidget):
@@ -138,7 +139,9 @@ class MainWindow(QWidget):
     def _kind_at(self, place: Place) -> BoutKind:
         """With no id, a game's tab goes back to the scene that was on show last, if one was."""
         if place.screen not in GAME_NAMES:
-            return BoutKind.BOUT
+            return BoutKind.SCENE if place.screen in _SCENE_SCREENS else BoutKind.BOUT
+        if not place.id and (interlude := self.bench.interlude) and interlude.game == place.screen:
+            return BoutKind.SCENE
         head = self.bench.read(bouts.header, BoutId(place.id) or self.bench.bout_id)
         is_meant = head and head.game == place.screen and (place.id or head.kind is BoutKind.SCENE)
         return head.kind if head and is_meant else BoutKind.BOUT

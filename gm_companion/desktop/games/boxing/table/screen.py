@@ -94,7 +94,9 @@ class TableScreen(Screen):
         for amount in range(10):
             action(self, f"Name or spend {amount}", partial(ui.sum.setValue, amount), str(amount))
         action(self, "Play the scene, or do what comes next", self.do_next, "Space")
-        action(self, "Give the Contender another card", lambda: ui.extra.setValue(ui.extra.value() + 1), "+; =")
+        action(
+            self, "Give the Contender another card", lambda: ui.extra.setValue(ui.extra.value() + 1), "+; ="
+        )
         action(self, "Take a card from the Contender", lambda: ui.extra.setValue(ui.extra.value() - 1), "-")
         action(self, "Write the scene’s line of story", ui.story.setFocus, "N")
         action(self, "Type the cards of a real deck", ui.typed.setFocus, "D")
