@@ -109,7 +109,7 @@ def test_import_says_what_it_guessed_and_skipped(run):
         "With no column to say otherwise, anyone new is Untrained in Power, Striking, Technical, "
         "Athleticism, Showmanship, Selling, Psychology, Safety, Toughness, Resilience and Cardio.",
         "With no column to say otherwise, anyone new is rejected by nine crowds in ten, being Untrained in "
-        "Face, Heel and Tweener.",
+        "Face.",
         "Row 3: Aerial is kept in the notes instead. There is no level called “Eleet”. Did you mean “Elite”?",
         "Row 4: Skipped. It has no name.",
         "1 wrestler added, 1 row skipped.",
@@ -195,3 +195,24 @@ def test_a_path_that_cannot_even_be_looked_at_is_bad_input(tmp_path, capsys, wor
     given = (word.format("a" * 300, roster=roster, bout=resource("bouts", "opener.toml")) for word in words)
     assert main(list(given)) == 2
     assert capsys.readouterr().err.startswith("gm-companion: ")
+
+
+def test_a_history_comes_in_once_and_a_doubt_about_its_dates_names_the_option(run):
+    Path("r.csv").write_text("Date,Winner,Loser\n01/02/2031,Nell,Osric\n")
+    assert "give --what results" in run("import", "c.gmc", "r.csv", fails=True)
+    assert "Give --date-order" in run("import", "c.gmc", "r.csv", "--what", "results", fails=True)
+    assert not Path("c.gmc").exists()
+    for summary in ("1 result added.", "0 results added, 1 already there."):
+        assert run("import", "c.gmc", "r.csv", "--what", "results", "--date-order", "mdy").endswith(
+            f"{summary}\n"
+        )
+    assert [each["date"] for each in json.loads(run("export", "c.gmc", "--what", "results"))] == [
+        "2031-01-02"
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+def test_a_file_name_that_is_not_in_the_systems_encoding(run):
+    name = os.fsdecode(b"Pe\xf1a.csv")
+    Path(name).write_text("Name\nTommy\n")
+    assert run("import", "c.gmc", name).endswith("1 wrestler added.\n")

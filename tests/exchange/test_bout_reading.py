@@ -7,7 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm_companion.exchange.bout_reading import MAX_BOUT_BYTES, parse_bout, play, play_as_given, read_bout
+from gm_companion.exchange.bout_reading import (
+    MAX_BOUT_BYTES,
+    is_bout_file,
+    parse_bout,
+    play,
+    play_as_given,
+    read_bout,
+)
 from gm_companion.registry import format_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status
@@ -217,3 +224,29 @@ def test_a_house_rule_cannot_be_given_twice_in_two_spellings():
             'house_rules = { botch = "each_one", Botch = "any_one" }',
             "twice.toml",
         )
+
+
+def test_a_seed_is_the_same_with_or_without_quotation_marks():
+    text = (EXAMPLES / "wrestling" / "disaster.toml").read_text("utf-8")
+    first, second = (
+        parse_bout(f"seed = {seed}\n{text}", "bout").chance().randrange(10**9) for seed in ("7", '"7"')
+    )
+    assert first == second
+
+
+def test_a_bout_file_over_the_limit_is_still_a_bout_file(tmp_path):
+    for size in (MAX_BOUT_BYTES, 5 * MAX_BOUT_BYTES):
+        (path := tmp_path / "bout.json").write_text(json.dumps({"game": "boxing", "gm_notes": "x" * size}))
+        assert is_bout_file(path)
+
+
+def test_a_roll_may_be_a_bots_line():
+    bout = {
+        "game": "wrestling",
+        "wrestlers": [{"name": "Nell", "alignment": "face", "skills": {"Face": "Impressive"}}],
+        "spots": [{"performer": "Nell", "skill": "Showmanship"}],
+    }
+    file = parse_bout(json.dumps(bout | {"rolls": ["3d10>=7 = (9 ~~2~~ 8, 2 successes) = 2"]}), "bout")
+    assert play(file).state.entrances[0].faces == (9, 2, 8)
+    with pytest.raises(Refusal, match=r"roll 1 \(Nell, Face\): That roll has d6s"):
+        play(parse_bout(json.dumps(bout | {"rolls": ["2d10 + 1d6 [9, 2] + [3]"]}), "bout"))
