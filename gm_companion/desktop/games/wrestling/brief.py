@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
 from gm_companion.campaign.wrestling import casting
+from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.forms.brief_editor_ui import Ui_BriefEditor
 from gm_companion.desktop.games.bout.screen import SavePlan
 from gm_companion.desktop.games.wrestling.brief_rows import EntrantRow, NoteRow
@@ -56,7 +57,7 @@ class BriefEditor(QFrame):
         self.entrants.set_up(lambda: EntrantRow(lambda: self._bout, substitute, self._stand))
         ui.entrants_area.setWidget(self.entrants)
         self.notes = Rows()
-        self.notes.set_up(lambda: NoteRow(lambda: self._bout.state))
+        self.notes.set_up(lambda: NoteRow(lambda: self._bout.state, lambda: bench.read(move_library)))
         ui.notes_area.setWidget(self.notes)
         offer_newcomers(
             bench,

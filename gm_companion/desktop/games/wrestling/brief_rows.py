@@ -13,11 +13,12 @@ from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.library import Phase
+from gm_companion.rules.wrestling.library import Library, Phase
 from gm_companion.rules.wrestling.lineup import Standing, standing_of
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Entrant
+from gm_companion.rules.wrestling.reading.notes import NoteReader
 
 _WHEN = {
     Phase.OPENING: "Early on",
@@ -83,9 +84,9 @@ class EntrantRow(Row[Entrant]):
 
 
 class NoteRow(Row[Note]):
-    def __init__(self, match: Callable[[], Match]) -> None:
+    def __init__(self, match: Callable[[], Match], library: Callable[[], Library]) -> None:
         super().__init__()
-        self._match = match
+        self._match, self._library = match, library
         self.text = text_field("Booker’s note", self.edited.emit)
         self.secret = QCheckBox("Secret")
         self.secret.setToolTip("Players never read a secret note, even in their own brief.")
@@ -103,11 +104,15 @@ class NoteRow(Row[Note]):
         names = narrow_names(booking.people)
         show_text(self.text, value.text)
         self.secret.setChecked(value.secret)
-        for field, word, person in ((self.who, "By", value.who), (self.whom, "To", value.whom)):
+        guess = NoteReader(booking, self._library()).guessed(Note(value.text))
+        roles = (self.who, "By", value.who, guess.who), (self.whom, "To", value.whom, guess.whom)
+        for field, word, person, guessed in roles:
             people = dict.fromkeys(filter(None, (*booking.plan.taking_part, person)))
             choices = ((each, f"{word} {names[each]}") for each in people)
-            fill_combo(field, [(NOBODY, f"{word} whom it says"), *choices], person)
-        fill_combo(self.when, [("", "When it says"), *_WHEN.items()], value.when or "")
+            unsaid = f"{word} {names[guessed]} (guessed)" if guessed else f"{word} anyone"
+            fill_combo(field, [(NOBODY, unsaid), *choices], person)
+        unsaid = f"{_WHEN[guess.when]} (guessed)" if guess.when else "At any time"
+        fill_combo(self.when, [("", unsaid), *_WHEN.items()], value.when or "")
 
     def edited_value(self, old: Note) -> Note:
         when = self.when.currentData()

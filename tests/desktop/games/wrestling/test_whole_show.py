@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.bouts import consequences, finalising
+from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.reports import history, standings
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
@@ -15,7 +15,7 @@ from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.notes import Note
-from gm_companion.rules.wrestling.plan import Entrant, Finish, Role
+from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, Role
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
 from tests.builders import DIVE, SLAM, TAUNT, book, contents
 from tests.desktop.driving import click, notice, press, show, type_in
@@ -123,16 +123,17 @@ def test_a_match_type_brings_its_endings_and_its_stunts(screen):
 
 
 def test_a_note_that_gives_the_game_away_starts_secret_and_can_be_corrected(window, screen):
-    click(screen, "Brief")
+    add_danny(screen)
     text = "Danny runs in and costs Tommy the title"
     type_in(screen.brief.ui.new_note, text)
     assert screen.match.plan.notes == (Note("Gloat"), Note(text, secret=True))
     assert "gives away a surprise" in notice(window)
     row = screen.brief.notes.rows[1]
     row.secret.click()
-    choose(row.whom, "To Tommy")
+    assert row.whom.currentText() == "To Tommy (guessed)"
+    choose(row.whom, "To Brick")
     choose(row.when, "At the finish")
-    assert screen.match.plan.notes[1] == Note(text, whom=1, when=Phase.FINISH)
+    assert screen.match.plan.notes[1] == Note(text, whom=2, when=Phase.FINISH)
 
 
 def test_a_plan_is_pasted_after_a_click_on_the_warning_line(screen):
@@ -141,6 +142,41 @@ def test_a_plan_is_pasted_after_a_click_on_the_warning_line(screen):
     QApplication.clipboard().setText("4. Tommy dives to the floor (Aerial)")
     press("Ctrl+V")
     assert (screen.match.plan.spots[3].skill, screen.timeline.view.hasFocus()) == ("Aerial", True)
+
+
+def test_notes_are_ticked_at_the_bell_and_the_chips_follow(qtbot, campaign, window):
+    screen = show(window, "wrestling", book(campaign, TAUNT, notes=("Gloat",), calling=Calling.PLANNED))
+    play_out(screen)
+    bell = open_bell(qtbot, window, screen.bout.id)
+
+    def missed_lines():
+        return [row.key for row in bell.ui.lines.rows if row.tag == "Missed"]
+
+    click(bell, "☐ Missed: Gloat")
+    assert ("✓ Note 1: Gloat" in screen.chips.texts(), missed_lines()) == (True, [])
+    click(bell, "☑ Hit: Gloat")
+    assert "✗ Missed: Note 1: Gloat" in screen.chips.texts()
+    bell.ui.lines.select_key(*missed_lines())
+    bell.ui.lines.setFocus()
+    press("Space")
+    assert ("✓ Note 1: Gloat" in screen.chips.texts(), bell.ui.ticks.texts()) == (True, ["☑ Hit: Gloat"])
+
+
+def test_the_bell_suggests_establishing_a_move_in_its_third_match(qtbot, campaign, window):
+    plan = campaign.read(bouts.state_of, GAME, bout_id := book(campaign, replace(SLAM, move="Lariat"))).plan
+    lariat = Move("Lariat", MoveKind.SIGNATURE, established=False)
+    campaign.run(roster.save, GAME, replace(campaign.read(people.get, GAME, 2), moves=(lariat,)))
+    for _ in range(3):
+        play_out(show(window, "wrestling", bout_id))
+        bell = open_bell(qtbot, window, bout_id)
+        if bell.ui.ticks.texts():
+            break
+        press("Ctrl+Return")
+        bout_id = campaign.run(bouts.book, GAME, plan)
+    assert bell.ui.ticks.texts() == ["☐ Establish Brick Mulligan’s Lariat (in 3 of 3)"]
+    for box, established in (("☐", True), ("☑", False)):
+        click(bell, box)
+        assert campaign.read(people.get, GAME, 2).moves[0].established is established
 
 
 def test_the_sheet_takes_a_short_name_and_knows_a_retyped_move(campaign, window):
