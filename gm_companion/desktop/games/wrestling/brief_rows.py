@@ -104,14 +104,16 @@ class NoteRow(Row[Note]):
         names = narrow_names(booking.people)
         show_text(self.text, value.text)
         self.secret.setChecked(value.secret)
-        guess = NoteReader(booking, self._library()).guessed(Note(value.text))
-        roles = (self.who, "By", value.who, guess.who), (self.whom, "To", value.whom, guess.whom)
+        guess = NoteReader(booking, self._library()).guessed
+        who, whom = guess(replace(value, who=NOBODY)).who, guess(replace(value, whom=NOBODY)).whom
+        when = guess(replace(value, when=None)).when
+        roles = (self.who, "By", value.who, who), (self.whom, "To", value.whom, whom)
         for field, word, person, guessed in roles:
             people = dict.fromkeys(filter(None, (*booking.plan.taking_part, person)))
             choices = ((each, f"{word} {names[each]}") for each in people)
             unsaid = f"{word} {names[guessed]} (guessed)" if guessed else f"{word} anyone"
             fill_combo(field, [(NOBODY, unsaid), *choices], person)
-        unsaid = f"{_WHEN[guess.when]} (guessed)" if guess.when else "At any time"
+        unsaid = f"{_WHEN[when]} (guessed)" if when else "At any time"
         fill_combo(self.when, [("", unsaid), *_WHEN.items()], value.when or "")
 
     def edited_value(self, old: Note) -> Note:
