@@ -1,8 +1,9 @@
 """What a game adds to the shared storage. Each game overrides only what it needs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.campaign.storage.db import Db
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame
@@ -11,6 +12,9 @@ from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
+
+if TYPE_CHECKING:
+    from gm_companion.campaign.bouts.consequences import Review
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 """Stored records, each as its name in a report and a call that reads it as the app does."""
@@ -55,6 +59,10 @@ class GameStorage:
     def plan_with_note(self, plan: Any, text: str) -> Any:
         """Return a plan with one more thing that should happen in it, which players are not told."""
         return replace(plan, gm_notes="\n".join(filter(None, (plan.gm_notes, text))))
+
+    def ticks(self, db: Db, review: "Review") -> list[Tick]:
+        """List the boxes that stand above a bout's lines at the bell."""
+        return []
 
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from gm_companion.campaign.bouts.consequences import Review
+from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.campaign.game_storage import GameStorage, StoredRecords
 from gm_companion.campaign.people import teams
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.wrestling import counters, injuries, library, reminders
+from gm_companion.campaign.wrestling import at_the_bell, counters, injuries, library, reminders
 from gm_companion.campaign.wrestling.booking import book_lines, usual_plan, vocabulary
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import BoutId, ShowId
@@ -36,6 +38,9 @@ class WrestlingStorage(GameStorage):
 
     def reminders(self, db: Db) -> list[Reminder]:
         return reminders.due(db)
+
+    def ticks(self, db: Db, review: Review) -> list[Tick]:
+        return list(at_the_bell.ticks(db, review))
 
     def newcomer(self, db: Db, game: AnyGame, name: str) -> Wrestler:
         return all_at(name, settings.house_rules(db, GAME))

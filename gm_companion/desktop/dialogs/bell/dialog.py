@@ -12,11 +12,12 @@ from gm_companion.campaign.bouts.pending_results import Line
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.dialogs.bell.line_editor import EVERYONE
-from gm_companion.desktop.dialogs.bell.rows import dependent_row, line_rows
+from gm_companion.desktop.dialogs.bell.rows import dependent_row, line_rows, tick_chip
 from gm_companion.desktop.forms.bell_ui import Ui_Bell
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import storage_for
 from gm_companion.rules.game import Status, on_stage
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Change, Consequence
@@ -126,7 +127,13 @@ class BellDialog(QDialog):
         ui.reopen.setVisible(final)
         ui.later.setText("Close" if final else "Not yet")
         self._show_editor()
+        self._show_ticks()
         self._show_dependents()
+
+    def _show_ticks(self) -> None:
+        ticks = self._bench.read(storage_for(self._review.game.name).ticks, self._review)
+        self.ui.ticks.setVisible(bool(ticks))
+        self.ui.ticks.show_chips([tick_chip(tick, self._bench) for tick in ticks])
 
     def _show_editor(self) -> None:
         line = self._selected()

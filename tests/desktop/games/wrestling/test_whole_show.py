@@ -40,8 +40,11 @@ def add_danny(screen):
 
 
 def play_out(screen):
-    while not screen.match.is_over:
-        press("R")
+    """Run on to the bell. Any spot may pause the run with an injury."""
+    for _ in screen.match.plan.spots:
+        if not screen.match.is_over:
+            screen.run_on()
+    assert screen.match.is_over
 
 
 def open_bell(qtbot, window, bout_id):
