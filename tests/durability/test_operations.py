@@ -1,6 +1,7 @@
 """Any run of operations, in any game, can be undone, redone and reopened, and keeps the books right."""
 
 import ast
+import inspect
 import random
 import shutil
 import sys
@@ -27,6 +28,7 @@ from gm_companion.rules.game import Status
 from tests.builders import contents
 from tests.durability.length import IS_LONG
 from tests.durability.operations import GAMES, any_operation
+from tests.durability.operations.register import OPERATIONS
 
 SEEDS = st.integers(0, 2**32)
 
@@ -153,11 +155,23 @@ def test_those_runs_can_reach_every_operation(path, monkeypatch):
 
     monkeypatch.setattr(Db, "describe", note)
     rng = random.Random(0)
+    sources = {function: inspect.getsource(function) for function, _ in OPERATIONS.values()}
+
+    def run(db):
+        """Try what names an untried operation, after anything at all, which may prepare the ground."""
+        likely = [
+            each for each, source in sources.items() if any(f".{name}" in source for _, name in untried)
+        ]
+        modules = {each.__module__ for each in likely}
+        nearby = [each for each in sources if each.__module__ in modules]
+        for function in (any_operation, *rng.choices(nearby + likely or [any_operation], k=6)):
+            with suppress(Refusal), db.connection.begin_nested():
+                function(db, rng)
+
     with Campaign(path) as campaign:
-        for _ in range(5000):
-            with suppress(Refusal):
-                # A read is rolled back, so the sample lasts.
-                campaign.read(lambda db: [any_operation(db, rng) for _ in range(4)])
+        for _ in range(1000):
+            # A read is rolled back, so the sample lasts.
+            campaign.read(run)
             if not untried:
                 break
     assert untried == set()
