@@ -243,6 +243,8 @@ def test_a_bout_file_over_the_limit_is_still_a_bout_file(tmp_path):
 def test_a_roll_may_be_a_bots_line():
     bout = {
         "game": "wrestling",
+        "calling": "planned",
+        "star_factor": 4,
         "wrestlers": [{"name": "Nell", "alignment": "face", "skills": {"Face": "Impressive"}}],
         "spots": [{"performer": "Nell", "skill": "Showmanship"}],
     }
