@@ -13,3 +13,8 @@ class Tick:
     ticked: bool
     toggle: Callable[[Db], object] | None
     """The operation that ticks or unticks the box, or None once that can no longer be done."""
+
+
+def toggle(db: Db, tick: Tick) -> None:
+    if tick.toggle:
+        tick.toggle(db)

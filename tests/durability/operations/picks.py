@@ -30,8 +30,8 @@ def row(db, rng, table, *where):
 
 
 def bout(db, rng, *statuses, game=None, kind=None):
-    """Pick a bout or a scene, and return the rules that play it with its id."""
-    c = schema.bouts.c
+    """Pick a bout or a scene, and return its rules and its id. With only a `game`, it is one of its bouts."""
+    c, kind = schema.bouts.c, kind or (game and game.kind)
     wanted = c.game == game.name if game else True, c.kind == kind if kind else True
     bout_id = row(db, rng, schema.bouts, c.status.in_(statuses or Status), *wanted)
     return rules_of(bouts.header(db, bout_id)), bout_id

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gm_companion.campaign.bouts import ticks
 from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.bouts.finalising import DependentBout
 from gm_companion.campaign.bouts.ticks import Tick
@@ -35,7 +36,7 @@ def line_rows(review: Review) -> Iterator[Row]:
 
 
 def tick_chip(tick: Tick, bench: Workbench) -> Chip:
-    pressed = partial(bench.run_or_report, tick.toggle) if tick.toggle else None
+    pressed = partial(bench.run_or_report, ticks.toggle, tick) if tick.toggle else None
     box, tone = ("☑", Tone.GOOD) if tick.ticked else ("☐", Tone.NOTABLE)
     return Chip(f"{box} {tick.text}", tone, tick.hint if pressed else "", pressed)
 
