@@ -1,5 +1,6 @@
 """Random operations on a game of Contenders."""
 
+from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.boxing import casting, table, turns
 from gm_companion.rules.boxing import scenes
 from gm_companion.rules.boxing.boxer import Boxer, Connection
@@ -20,6 +21,17 @@ def play_a_turn(db, rng):
     turns.play_scene(db, terms, name(rng), turns.app_deck(rng))
 
 
+def end_the_game(db, rng):
+    """Chance alone would seldom get as far as the last epilogue."""
+    if not table.load(db).in_endgame:
+        turns.begin_endgame(db, rng)
+    for fight in table.load(db).fights_left:
+        bouts.delete(db, fight.id)
+    while boxer := table.load(db).up:
+        turns.play_scene(db, scenes.Terms(SceneKind.EPILOGUE, boxer.id), name(rng), turns.app_deck(rng))
+    turns.begin_another_game(db)
+
+
 @operation(2)
 def run_the_table(db, rng):
     def scene():
@@ -37,5 +49,5 @@ def run_the_table(db, rng):
         lambda: turns.overrule(db, scene(), won=rng.random() < 0.5),
         lambda: casting.invent_for_corner(db, fight(), rng.choice(CORNERS), rng.randrange(-1, 12), rng),
         lambda: turns.begin_endgame(db, rng),
-        lambda: turns.begin_another_game(db),
+        lambda: end_the_game(db, rng),
     )
