@@ -37,7 +37,7 @@ def add_all(db: Db, game: Game[Any, PersonT, Any, Any], newcomers: Sequence[Pers
     rows, carried = [], []
     for person in newcomers:
         if name_key(person.name) in taken:
-            raise _name_taken(game, person.name)
+            raise name_taken(game, person.name)
         taken.add(name_key(person.name))
         sheet, postings = game.reconcile(person, (), person, BY_HAND)
         rows.append(_columns(game, sheet, person))
@@ -61,7 +61,7 @@ def add_all(db: Db, game: Game[Any, PersonT, Any, Any], newcomers: Sequence[Pers
 def save(db: Db, game: Game[Any, PersonT, Any, Any], edited: PersonT, reason: str = BY_HAND) -> None:
     """Make a person as given. A change to anything that the ledger keeps is posted, with the reason."""
     if people.named(db, game, edited.name) not in (None, edited.id):
-        raise _name_taken(game, edited.name)
+        raise name_taken(game, edited.name)
     save_all(db, game, [edited], reason)
     db.describe(f"Edit {edited.name}", Place(ROSTER, edited.id))
 
@@ -132,5 +132,5 @@ def _columns(game: Game[Any, PersonT, Any, Any], sheet: PersonT, today: PersonT)
     }
 
 
-def _name_taken(game: AnyGame, name: str) -> Illegal:
+def name_taken(game: AnyGame, name: str) -> Illegal:
     return Illegal(f"There is already a {game.person_noun} called “{name}”.")

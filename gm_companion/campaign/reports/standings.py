@@ -37,8 +37,8 @@ class Standing(Value):
 
 
 def record_of(db: Db, person_id: PersonId) -> Record:
-    query = select(*_sums()).select_from(appearances.join(bouts))
-    return Record(*db.execute(query.where(appearances.c.person_id == person_id, _HAS_RESULT)).one())
+    query = select(*sums()).select_from(appearances.join(bouts))
+    return Record(*db.execute(query.where(appearances.c.person_id == person_id, HAS_RESULT)).one())
 
 
 def opponents(db: Db, person_id: PersonId) -> list[Standing]:
@@ -46,15 +46,15 @@ def opponents(db: Db, person_id: PersonId) -> list[Standing]:
     other = appearances.alias()
     facing = (other.c.bout_id == appearances.c.bout_id) & (other.c.side != appearances.c.side)
     query = (
-        select(*_WHO, *_sums())
+        select(*_WHO, *sums())
         .select_from(
             appearances.join(bouts).join(other, facing).join(people, people.c.id == other.c.person_id)
         )
-        .where(appearances.c.person_id == person_id, _HAS_RESULT)
+        .where(appearances.c.person_id == person_id, HAS_RESULT)
         .group_by(people.c.id)
         .order_by(func.count().desc(), people.c.name_key)
     )
-    return [Standing(who, name, retired, Record(*sums)) for who, name, retired, *sums in db.execute(query)]
+    return [Standing(who, name, retired, Record(*rest)) for who, name, retired, *rest in db.execute(query)]
 
 
 def rankings(db: Db, game: str) -> list[Standing]:
@@ -64,13 +64,13 @@ def rankings(db: Db, game: str) -> list[Standing]:
     losses. It reads every result in the game, so a window asks for it in the background.
     """
     query = (
-        select(*_WHO, *_sums())
+        select(*_WHO, *sums())
         .select_from(people.join(appearances).join(bouts))
-        .where(people.c.game == game, _HAS_RESULT)
+        .where(people.c.game == game, HAS_RESULT)
         .group_by(people.c.name_key)
         .order_by(people.c.name_key)
     )
-    found = [Standing(who, name, retired, Record(*sums)) for who, name, retired, *sums in db.execute(query)]
+    found = [Standing(who, name, retired, Record(*rest)) for who, name, retired, *rest in db.execute(query)]
     return sorted(found, key=lambda each: merit(each.record), reverse=True)
 
 
@@ -81,10 +81,11 @@ def merit(record: Record) -> tuple[float, int, int]:
 
 
 _WHO = people.c.id, people.c.name, people.c.retired
-_HAS_RESULT = appearances.c.verdict.is_not(None)
+HAS_RESULT = appearances.c.verdict.is_not(None)
 
 
-def _sums() -> tuple[ColumnElement[Any], ...]:
+def sums() -> tuple[ColumnElement[Any], ...]:
+    """Return the fields of a `Record`, as sums over appearances joined to their bouts."""
     verdicts = (Verdict.WON, Verdict.LOST, Verdict.DRAWN)
     counts = (func.count().filter(appearances.c.verdict == verdict) for verdict in verdicts)
     return func.count(), *counts, func.avg(bouts.c.rating), func.max(bouts.c.rating)

@@ -1,13 +1,29 @@
-"""Correcting an injury that is already in the books, so that it stays one injury and keeps its bout."""
+"""Finding who is hurt, and correcting an injury in the books so that it stays one and keeps its bout."""
+
+from sqlalchemy import select
 
 from gm_companion.campaign.bouts import pending_results
+from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, to_json
 from gm_companion.rules.ids import BoutId
-from gm_companion.rules.ledger import Consequence, Ledger
+from gm_companion.rules.ledger import SHARED_KINDS, Consequence, EndedEarly, Ledger
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.career import corrected_injuries
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.career import carried_injuries, corrected_injuries
+from gm_companion.rules.wrestling.consequences import KINDS, Injured
+from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
+
+
+def carried(db: Db) -> dict[PersonId, tuple[Injury, ...]]:
+    """Return the injuries of everyone who is hurt, without reading the rest of anyone's ledger."""
+    c = schema.postings.c
+    ever_hurt = [
+        each for each in db.scalars(select(c.person_id).where(c.kind == Injured.kind()).distinct()) if each
+    ]
+    others = [kind for kind in (*SHARED_KINDS, *KINDS) if kind not in (Injured, EndedEarly)]
+    books = ledger.ledgers(db, ever_hurt, without=others)
+    return {who: own for who, postings in books.items() if (own := carried_injuries(postings))}
 
 
 def correct(db: Db, books: Ledger, edited: Wrestler) -> Ledger:

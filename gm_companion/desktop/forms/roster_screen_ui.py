@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/roster_screen.ui (57138d46f18539e5). Edit the form, not this file.
+# Written by ui/compile.py from ui/roster_screen.ui (293a7eff5304952f). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QStackedWidget, QTabBar, QTableView, QVBoxLayout, QWidget
 
@@ -12,13 +12,13 @@ class Ui_RosterScreen(object):
         self.list_panel = QFrame(RosterScreen)
         self.list_panel.setObjectName(u"list_panel")
         self.list_panel.setProperty(u"role", u"panel")
-        self.layout_1 = QVBoxLayout(self.list_panel)
-        self.layout_1.setObjectName(u"layout_1")
-        self.layout_1.setContentsMargins(10, 10, 10, 10)
+        self.list_layout = QVBoxLayout(self.list_panel)
+        self.list_layout.setObjectName(u"list_layout")
+        self.list_layout.setContentsMargins(10, 10, 10, 10)
         self.games = QTabBar(self.list_panel)
         self.games.setObjectName(u"games")
 
-        self.layout_1.addWidget(self.games)
+        self.list_layout.addWidget(self.games)
 
         self.layout_2 = QHBoxLayout()
         self.layout_2.setObjectName(u"layout_2")
@@ -33,8 +33,24 @@ class Ui_RosterScreen(object):
 
         self.layout_2.addWidget(self.show_retired)
 
+        self.show_sheet = QCheckBox(self.list_panel)
+        self.show_sheet.setObjectName(u"show_sheet")
 
-        self.layout_1.addLayout(self.layout_2)
+        self.layout_2.addWidget(self.show_sheet)
+
+        self.columns = QPushButton(self.list_panel)
+        self.columns.setObjectName(u"columns")
+
+        self.layout_2.addWidget(self.columns)
+
+        self.as_table = QPushButton(self.list_panel)
+        self.as_table.setObjectName(u"as_table")
+        self.as_table.setCheckable(True)
+
+        self.layout_2.addWidget(self.as_table)
+
+
+        self.list_layout.addLayout(self.layout_2)
 
         self.table = QTableView(self.list_panel)
         self.table.setObjectName(u"table")
@@ -45,7 +61,7 @@ class Ui_RosterScreen(object):
         self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
 
-        self.layout_1.addWidget(self.table)
+        self.list_layout.addWidget(self.table)
 
         self.layout_3 = QHBoxLayout()
         self.layout_3.setSpacing(6)
@@ -71,7 +87,7 @@ class Ui_RosterScreen(object):
         self.layout_3.addWidget(self.bring_in)
 
 
-        self.layout_1.addLayout(self.layout_3)
+        self.list_layout.addLayout(self.layout_3)
 
         self.layout_4 = QHBoxLayout()
         self.layout_4.setSpacing(6)
@@ -87,8 +103,13 @@ class Ui_RosterScreen(object):
 
         self.layout_4.addWidget(self.add)
 
+        self.invent = QPushButton(self.list_panel)
+        self.invent.setObjectName(u"invent")
 
-        self.layout_1.addLayout(self.layout_4)
+        self.layout_4.addWidget(self.invent)
+
+
+        self.list_layout.addLayout(self.layout_4)
 
 
         self.panes.addWidget(self.list_panel)
@@ -108,13 +129,17 @@ class Ui_RosterScreen(object):
         self.panes.addWidget(self.detail_panel)
 
         QWidget.setTabOrder(self.search, self.show_retired)
-        QWidget.setTabOrder(self.show_retired, self.table)
+        QWidget.setTabOrder(self.show_retired, self.show_sheet)
+        QWidget.setTabOrder(self.show_sheet, self.columns)
+        QWidget.setTabOrder(self.columns, self.as_table)
+        QWidget.setTabOrder(self.as_table, self.table)
         QWidget.setTabOrder(self.table, self.duplicate)
         QWidget.setTabOrder(self.duplicate, self.retire)
         QWidget.setTabOrder(self.retire, self.remove)
         QWidget.setTabOrder(self.remove, self.bring_in)
         QWidget.setTabOrder(self.bring_in, self.new_name)
         QWidget.setTabOrder(self.new_name, self.add)
+        QWidget.setTabOrder(self.add, self.invent)
 
         self.retranslateUi(RosterScreen)
 
@@ -130,6 +155,15 @@ class Ui_RosterScreen(object):
         self.search.setAccessibleName(QCoreApplication.translate("RosterScreen", u"Search the roster", None))
 #endif // QT_CONFIG(accessibility)
         self.show_retired.setText(QCoreApplication.translate("RosterScreen", u"Retired", None))
+        self.show_sheet.setText(QCoreApplication.translate("RosterScreen", u"Sheet", None))
+#if QT_CONFIG(tooltip)
+        self.show_sheet.setToolTip(QCoreApplication.translate("RosterScreen", u"Show the chosen person\u2019s sheet beside the table.", None))
+#endif // QT_CONFIG(tooltip)
+        self.columns.setText(QCoreApplication.translate("RosterScreen", u"Columns", None))
+        self.as_table.setText(QCoreApplication.translate("RosterScreen", u"Table", None))
+#if QT_CONFIG(tooltip)
+        self.as_table.setToolTip(QCoreApplication.translate("RosterScreen", u"Everyone in one table, to sort, edit, copy and paste (Ctrl+G)", None))
+#endif // QT_CONFIG(tooltip)
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(QCoreApplication.translate("RosterScreen", u"People", None))
 #endif // QT_CONFIG(accessibility)
@@ -141,5 +175,9 @@ class Ui_RosterScreen(object):
         self.new_name.setAccessibleName(QCoreApplication.translate("RosterScreen", u"Name of a new person", None))
 #endif // QT_CONFIG(accessibility)
         self.add.setText(QCoreApplication.translate("RosterScreen", u"Add", None))
+        self.invent.setText(QCoreApplication.translate("RosterScreen", u"Invent\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.invent.setToolTip(QCoreApplication.translate("RosterScreen", u"Invent an opponent or a whole roster (Ctrl+Shift+I)", None))
+#endif // QT_CONFIG(tooltip)
         pass
     # retranslateUi

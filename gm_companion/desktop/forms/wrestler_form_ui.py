@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/wrestler_form.ui (845821e4f22ca907). Edit the form, not this file.
+# Written by ui/compile.py from ui/wrestler_form.ui (0f9736c403b24a00). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -94,6 +94,12 @@ class Ui_WrestlerForm(object):
 
         self.layout_3.addWidget(self.check)
 
+        self.build = QPushButton(WrestlerForm)
+        self.build.setObjectName(u"build")
+        self.build.setProperty(u"role", u"flat")
+
+        self.layout_3.addWidget(self.build)
+
         self.set_all = QPushButton(WrestlerForm)
         self.set_all.setObjectName(u"set_all")
         self.set_all.setProperty(u"role", u"flat")
@@ -102,6 +108,14 @@ class Ui_WrestlerForm(object):
 
 
         self.layout_1.addLayout(self.layout_3)
+
+        self.cap_warning = QLabel(WrestlerForm)
+        self.cap_warning.setTextFormat(Qt.TextFormat.PlainText)
+        self.cap_warning.setObjectName(u"cap_warning")
+        self.cap_warning.setProperty(u"role", u"notable")
+        self.cap_warning.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_1.addWidget(self.cap_warning)
 
         self.skills = SkillGrid(WrestlerForm)
         self.skills.setObjectName(u"skills")
@@ -158,7 +172,8 @@ class Ui_WrestlerForm(object):
         QWidget.setTabOrder(self.scouted, self.overused)
         QWidget.setTabOrder(self.overused, self.self_assessment)
         QWidget.setTabOrder(self.self_assessment, self.check)
-        QWidget.setTabOrder(self.check, self.set_all)
+        QWidget.setTabOrder(self.check, self.build)
+        QWidget.setTabOrder(self.build, self.set_all)
 
         self.retranslateUi(WrestlerForm)
 
@@ -192,6 +207,7 @@ class Ui_WrestlerForm(object):
 #endif // QT_CONFIG(accessibility)
         self.skills_heading.setText(QCoreApplication.translate("WrestlerForm", u"Skills", None))
         self.check.setText(QCoreApplication.translate("WrestlerForm", u"Roll a check", None))
+        self.build.setText(QCoreApplication.translate("WrestlerForm", u"Start from a build", None))
         self.set_all.setText(QCoreApplication.translate("WrestlerForm", u"Set all to", None))
         self.moves_heading.setText(QCoreApplication.translate("WrestlerForm", u"Moves", None))
         self.traits_heading.setText(QCoreApplication.translate("WrestlerForm", u"Traits", None))

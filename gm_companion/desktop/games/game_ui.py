@@ -11,6 +11,7 @@ from gm_companion.registry import GAME_NAMES
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
     from gm_companion.desktop.screens.roster.form import PersonForm
+    from gm_companion.desktop.screens.roster.tools import RosterTools
     from gm_companion.desktop.screens.shows.card_list import CardList
     from gm_companion.desktop.screens.shows.card_tools import CardTools
 
@@ -27,6 +28,8 @@ class GameUi(Protocol):
         """What the game adds under a show's card, if anything."""
 
     def person_form(self, bench: Workbench) -> "PersonForm[Any]": ...
+
+    def roster_tools(self, bench: Workbench) -> "RosterTools": ...
 
     def career_page(self, bench: Workbench) -> "CareerPage": ...
 

@@ -27,6 +27,7 @@ from gm_companion.exchange.wrestling.shapes import InjuryShape, MoveShape, Trait
 from gm_companion.exchange.wrestling.wrestlers import SkillNames
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key, search_key
+from gm_companion.rules.wrestling.builds import Build
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.skills import Skill, SkillId
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
@@ -51,13 +52,7 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
     """A wrestler's columns in the order that they apply: a fuller one follows the one that it overrides."""
     names = SkillNames(rules)
     return (
-        Column(
-            "Alignment",
-            _read_alignment,
-            lambda w: w.alignment.value,
-            ("face/heel", "heel/face", "disposition", "bando"),
-            known_by_its_cells=True,
-        ),
+        ALIGNMENT,
         *(_skill_column(skill, names.filed(skill.id)) for skill in rules.skills),
         _other_skills_column(rules, names),
         _traits_column(names),
@@ -67,11 +62,12 @@ def columns(rules: HouseRules) -> tuple[Column[Wrestler], ...]:
         ),
         _moves_column(names, "Finishers", MoveKind.FINISHER, "finisher", "finishing move", "finishing moves"),
         Column("Injury", _worst_injury_reader(rules), None),
-        Column("Injuries", _injuries_reader(rules), _write_injuries),
+        injuries_column(rules),
         flag_column("overused", "Overused"),
         player_column(),
         text_column("self_assessment", "Self-assessment"),
         text_column("short_name", "Short name"),
+        BUILD,
         number_column("matches_with_players", "Matches with players"),
         Column(
             "Known",
@@ -87,6 +83,29 @@ def _read_alignment(wrestler: Wrestler, cell: str) -> Wrestler:
     if alignment is None:
         raise unknown("alignment", cell, Alignment)
     return replace(wrestler, alignment=alignment)
+
+
+def _read_build(wrestler: Wrestler, cell: str) -> Wrestler:
+    if name_key(cell) not in (*Build, "none"):
+        raise unknown("build", cell, Build)
+    return replace(wrestler, build=next((each for each in Build if each == name_key(cell)), None))
+
+
+ALIGNMENT: Column[Wrestler] = Column(
+    "Alignment",
+    _read_alignment,
+    lambda wrestler: wrestler.alignment.value,
+    ("face/heel", "heel/face", "disposition", "bando"),
+    known_by_its_cells=True,
+)
+# Not plain Build, under which a GM's own spreadsheet is likely to have prose.
+BUILD: Column[Wrestler] = Column(
+    "Starting build", _read_build, lambda wrestler: (wrestler.build or "").lower(), ("starting_build",)
+)
+
+
+def injuries_column(rules: HouseRules) -> Column[Wrestler]:
+    return Column("Injuries", _injuries_reader(rules), _write_injuries)
 
 
 def _with_xp(wrestler: Wrestler, xp: dict[SkillId, int]) -> Wrestler:

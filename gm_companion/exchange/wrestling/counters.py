@@ -59,10 +59,10 @@ def columns(rules: HouseRules) -> Iterator[Column[Wrestler]]:
         return wrestler
 
     yield Column("Counters", read_table, None)
-    yield from map(_column, rules.kept_counters)
+    yield from map(column, rules.kept_counters)
 
 
-def _column(counter: Counter) -> Column[Wrestler]:
+def column(counter: Counter) -> Column[Wrestler]:
     return Column(
         heading_of(counter),
         lambda wrestler, cell: wrestler.with_counter(counter.id, whole_number(cell, _least(counter))),

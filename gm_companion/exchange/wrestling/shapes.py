@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from gm_companion.exchange.shapes import BoutShape, Count, PersonShape, Positive, Shape
 from gm_companion.rules.limits import MAX_SPOTS
+from gm_companion.rules.wrestling.builds import Build
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.plan import MAX_STUNT, Author, Calling, Role
@@ -49,6 +50,7 @@ class WrestlerShape(PersonShape, kw_only=True):
     counters: dict[str, int] | None = None
     """Only a roster has these. A bout file may carry them, and makes no use of them."""
     short_name: str = ""
+    starting_build: Build | None = None
     role: Role | None = None
     announced: bool | None = None
     corner: Positive | None = None

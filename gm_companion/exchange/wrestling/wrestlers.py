@@ -127,6 +127,7 @@ def read_wrestler(shape: WrestlerShape, person: PersonId, rules: HouseRules, nam
         self_assessment=shape.self_assessment,
         matches_with_players=shape.matches_with_players,
         short_name=shape.short_name.strip(),
+        build=shape.starting_build,
     )
     return as_known(wrestler, shape.known, rules)
 
@@ -174,4 +175,5 @@ def wrestler_shape(wrestler: Wrestler, rules: HouseRules, names: SkillNames) -> 
         self_assessment=wrestler.self_assessment,
         matches_with_players=wrestler.matches_with_players,
         short_name=wrestler.short_name,
+        starting_build=wrestler.build,
     )

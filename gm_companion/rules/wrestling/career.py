@@ -103,13 +103,13 @@ def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
         alignment=turns[-1] if turns else sheet.alignment,
         scouted=scoutings[-1] if scoutings else sheet.scouted,
         counters=growth.counter_totals(sheet.counters, ledger),
-        injuries=_injuries(ledger),
+        injuries=carried_injuries(ledger),
         overused=overuse[-1] if overuse else sheet.overused,
         matches_with_players=max(0, sheet.matches_with_players + together),
     )
 
 
-def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
+def carried_injuries(ledger: Ledger) -> tuple[Injury, ...]:
     healed = {each.posting for each in books.of_kind(ledger, EndedEarly)}
     return tuple(
         Injury(hurt.severity, hurt.part, hurt.shows - posting.shows_since, posting.id)
@@ -122,7 +122,7 @@ def _injuries(ledger: Ledger) -> tuple[Injury, ...]:
 
 def corrected_injuries(ledger: Ledger, edited: Wrestler) -> dict[PostingId, Injured]:
     """How each carried injury that the GM has rewritten should read in the books, by its posting."""
-    carried, ages = _injuries(ledger), {posting.id: posting.shows_since for posting in ledger}
+    carried, ages = carried_injuries(ledger), {posting.id: posting.shows_since for posting in ledger}
     postings = {injury.posting for injury in carried}
     return {
         new.posting: Injured(edited.id, new.shows_left + ages[new.posting], new.severity, new.part)

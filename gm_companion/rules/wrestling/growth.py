@@ -85,4 +85,7 @@ def milestones(before: Wrestler, after: Wrestler, rules: HouseRules) -> Iterator
     for skill in after.skills:
         if (level := after.level(skill)).rank > before.level(skill).rank:
             text = f"Level up: {after.name} is now {level.name} at {rules.skill_name(skill)}."
-            yield Event(0, text, text if after.is_known(rules) else "", LEVEL_UP, after.id, Tone.GOOD)
+            warning = f" {after.cap_warning(rules)}" * after.is_past_cap(skill)
+            yield Event(
+                0, text + warning, text if after.is_known(rules) else "", LEVEL_UP, after.id, Tone.GOOD
+            )

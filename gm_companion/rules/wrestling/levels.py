@@ -37,7 +37,7 @@ LEVELS = (
     Level(7, "Legendary", 2500, 4, 6),
     Level(8, "Mythical", 5000, 5, 6),
 )
-AVERAGE = LEVELS[4]
+DISAPPOINTING, AVERAGE, IMPRESSIVE = LEVELS[2], LEVELS[4], LEVELS[5]
 _BARS = [level.xp for level in LEVELS]
 
 

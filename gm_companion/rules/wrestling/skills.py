@@ -19,6 +19,9 @@ SELLING = SkillId("Selling")
 PSYCHOLOGY = SkillId("Psychology")
 SAFETY = SkillId("Safety")
 TOUGHNESS = SkillId("Toughness")
+ATHLETICISM = SkillId("Athleticism")
+RESILIENCE = SkillId("Resilience")
+CARDIO = SkillId("Cardio")
 
 
 class Contact(StrEnum):
@@ -53,14 +56,14 @@ STANDARD_SKILLS = (
     Skill(POWER, contact=Contact.PHYSICAL, body_part="back"),
     Skill(STRIKING, contact=Contact.PHYSICAL, body_part="ribs"),
     Skill(TECHNICAL, contact=Contact.PHYSICAL, body_part="shoulder"),
-    Skill("Athleticism", contact=Contact.PHYSICAL, body_part="ankle"),
+    Skill(ATHLETICISM, contact=Contact.PHYSICAL, body_part="ankle"),
     Skill(SHOWMANSHIP),
     Skill(SELLING),
     Skill(PSYCHOLOGY),
     Skill(SAFETY),
     Skill(TOUGHNESS),
-    Skill("Resilience"),
-    Skill("Cardio"),
+    Skill(RESILIENCE),
+    Skill(CARDIO),
     Skill("Face"),
     Skill("Heel"),
     Skill("Tweener"),

@@ -11,6 +11,7 @@ from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.people import Person
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, numbered
+from gm_companion.rules.wrestling.builds import CAP, Build
 from gm_companion.rules.wrestling.counters import Counter, CounterId
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.levels import AVERAGE, Level, level_at
@@ -122,6 +123,7 @@ class Wrestler(Person):
 
     short_name: str = ""
     """What he is called for short, or empty to take that from his name."""
+    build: Build | None = None
 
     @property
     def known_as(self) -> str:
@@ -129,6 +131,23 @@ class Wrestler(Person):
 
     def level(self, skill: SkillId) -> Level:
         return level_at(self.skills.get(skill, 0))
+
+    def starting_from(self, build: Build, rules: HouseRules) -> "Wrestler":
+        """Return the wrestler with this build, and its physical skills as it starts them."""
+        offered = {skill: xp for skill, xp in build.starting_xp.items() if skill in rules.offered_skills}
+        return replace(self, build=build, skills=self.skills | offered)
+
+    def is_past_cap(self, skill: SkillId) -> bool:
+        return (
+            self.build is not None and skill == self.build.capped_skill and self.level(skill).rank > CAP.rank
+        )
+
+    def cap_warning(self, rules: HouseRules) -> str:
+        """Warn of a skill that has passed the cap of the wrestler's build, if there is one."""
+        capped = self.build.capped_skill if self.build else None
+        if capped and self.is_past_cap(capped):
+            return f"A {self.build} build caps {rules.skill_name(capped)} at {CAP.name}."
+        return ""
 
     def best_skill(self, rules: HouseRules) -> SkillId:
         """The skill for a spot that names none: the one with contact in which the wrestler has most XP."""

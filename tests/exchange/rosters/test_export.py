@@ -13,6 +13,7 @@ from gm_companion.rules.boxing.boxer import Boxer, Connection
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import name_key
+from gm_companion.rules.wrestling.builds import Build
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
 from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Move, MoveKind, Trait, Wrestler
 from tests.builders import TOMMY
@@ -69,6 +70,7 @@ ROSTERS = {
         overused=st.booleans(),
         self_assessment=PROSE,
         short_name=st.sampled_from(("", "Jim")),
+        build=st.sampled_from((None, *Build)),
         scouted=st.booleans(),
         matches_with_players=st.integers(0, 1),
     ),

@@ -12,6 +12,7 @@ from gm_companion.rules.boxing.plan import FightPlan
 if TYPE_CHECKING:
     from gm_companion.desktop.games.boxing.form import BoxerForm
     from gm_companion.desktop.screens.roster.career.page import CareerPage
+    from gm_companion.desktop.screens.roster.tools import RosterTools
 
 
 def screen(bench: Workbench) -> Screen:
@@ -32,6 +33,12 @@ def person_form(bench: Workbench) -> "BoxerForm":
     from gm_companion.desktop.games.boxing.form import BoxerForm
 
     return BoxerForm(bench)
+
+
+def roster_tools(bench: Workbench) -> "RosterTools":
+    from gm_companion.desktop.screens.roster.tools import RosterTools
+
+    return RosterTools(bench, GAME)
 
 
 def career_page(bench: Workbench) -> "CareerPage":

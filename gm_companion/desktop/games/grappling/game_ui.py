@@ -11,6 +11,7 @@ from gm_companion.rules.grappling.plan import ContestPlan
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
     from gm_companion.desktop.screens.roster.form import PersonForm
+    from gm_companion.desktop.screens.roster.tools import RosterTools
 
 
 def screen(bench: Workbench) -> Screen:
@@ -31,6 +32,13 @@ def person_form(bench: Workbench) -> "PersonForm[Any]":
     from gm_companion.desktop.games.grappling.form import GrapplerForm
 
     return GrapplerForm(bench)
+
+
+def roster_tools(bench: Workbench) -> "RosterTools":
+    from gm_companion.desktop.screens.roster.tools import RosterTools
+    from gm_companion.rules.grappling.game import GAME
+
+    return RosterTools(bench, GAME)
 
 
 def career_page(bench: Workbench) -> "CareerPage":

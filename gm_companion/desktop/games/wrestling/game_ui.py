@@ -11,6 +11,7 @@ from gm_companion.rules.wrestling.plan import MatchPlan
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
     from gm_companion.desktop.screens.roster.form import PersonForm
+    from gm_companion.desktop.screens.roster.tools import RosterTools
     from gm_companion.desktop.screens.shows.card_list import CardList
     from gm_companion.desktop.screens.shows.card_tools import CardTools
 
@@ -37,6 +38,13 @@ def person_form(bench: Workbench) -> "PersonForm[Any]":
     from gm_companion.desktop.games.wrestling.form.wrestler import WrestlerForm
 
     return WrestlerForm(bench)
+
+
+def roster_tools(bench: Workbench) -> "RosterTools":
+    from gm_companion.desktop.games.wrestling.roster.tools import WrestlerTools
+    from gm_companion.rules.wrestling.game import GAME
+
+    return WrestlerTools(bench, GAME)
 
 
 def career_page(bench: Workbench) -> "CareerPage":

@@ -1,11 +1,13 @@
 """The roster list. It sorts and filters in Python, which is hundreds of times quicker than a proxy model."""
 
 from operator import attrgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from gm_companion.campaign.people.people import Listed
 from gm_companion.desktop import theme
+from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import search_key
 
@@ -13,7 +15,23 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _INK = Qt.ItemDataRole.ForegroundRole
-_HEADINGS = ("Name", "About")
+_SPOKEN = (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole)
+_HEADINGS = ("Name", "About", "")
+MARKS = 2
+"""The column that marks champions and the injured."""
+
+
+class Marks(NamedTuple):
+    titles: tuple[str, ...] = ()
+    injury: str = ""
+
+    @property
+    def signs(self) -> str:
+        return "★" * bool(self.titles) + "✚" * bool(self.injury)
+
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (*self.titles, self.injury)))
 
 
 def _about(person: Listed) -> str:
@@ -26,6 +44,7 @@ class RosterModel(QAbstractTableModel):
         self.everyone: list[Listed] = []
         self.rows: list[Listed] = []
         self._in_order: list[Listed] = []
+        self._marks: dict[PersonId, Marks] = {}
         self._words: list[str] = []
         self._with_retired = False
         self._column, self._descending = 0, False
@@ -40,10 +59,27 @@ class RosterModel(QAbstractTableModel):
         return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
+        if index.column() == MARKS:
+            return self._mark(self.rows[index.row()].id, role)
         if role == _DISPLAY and index.isValid():
             person = self.rows[index.row()]
             return _about(person) if index.column() else person.name
         return theme.colours().muted if role == _INK and index.column() > 0 else None
+
+    def _mark(self, person: PersonId, role: int) -> object:
+        if (marks := self._marks.get(person)) is None:
+            return None
+        if role == _INK:
+            return theme.colours().bad if marks.injury else theme.colours().notable
+        if role in _SPOKEN:
+            return tip(marks.words) if role == _SPOKEN[0] else marks.words
+        return marks.signs if role == _DISPLAY else None
+
+    def show_marks(self, marks: dict[PersonId, Marks]) -> None:
+        if marks != self._marks:
+            self._marks = marks
+            if self.rows:
+                self.dataChanged.emit(self.index(0, MARKS), self.index(len(self.rows) - 1, MARKS))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
@@ -56,7 +92,11 @@ class RosterModel(QAbstractTableModel):
 
     def _sort_and_show(self) -> None:
         by_name = sorted(self.everyone, key=attrgetter("search"))
-        self._in_order = sorted(by_name, key=_about) if self._column > 0 else by_name
+        if self._column == MARKS:
+            by_name.sort(key=lambda person: self._marks.get(person.id, Marks()).signs, reverse=True)
+        elif self._column > 0:
+            by_name.sort(key=_about)
+        self._in_order = by_name
         if self._descending:
             self._in_order.reverse()
         self._rebuild()

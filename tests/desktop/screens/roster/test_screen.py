@@ -63,7 +63,7 @@ def test_moves_traits_and_injuries(form):
     type_in(QApplication.focusWidget(), "Lariat", then="Tab")
     press("Down", "Tab", "Down", "Down", "Tab", "Space")
     assert form.person.moves == (
-        Move("Lariat", MoveKind.FINISHER, established=False, skill="Aerial", id="New move"),
+        Move("Lariat", MoveKind.FINISHER, established=True, skill="Aerial", id="New move"),
     )
     form.ui.traits.add_button.click()
     pick(form.ui.traits.rows[0].skills, "Power")
@@ -122,3 +122,36 @@ def test_a_whole_roster_is_made_average_where_untrained_in_one_step(form, campai
     assert sorted(skills()) == [(250, 60), (250, 250), (250, 250)]
     campaign.undo()
     assert skills() == before
+
+
+def test_a_build_starts_the_skills_and_its_cap_warns(form):
+    pick(form.ui.build, "Huge")
+    rows = form.ui.skills.rows
+    assert [rows[each].level.currentText() for each in ("Power", "Cardio")] == ["Impressive", "Disappointing"]
+    type_in(rows["Athleticism"].xp, "1500")
+    assert form.ui.cap_warning.text() == "A huge build caps Athleticism at Impressive."
+    pick(form.ui.build, "No build")
+    assert (form.ui.cap_warning.isVisible(), form.person.skills["Athleticism"]) == (False, 1500)
+
+
+def test_tab_follows_the_skills_in_their_order_and_no_pool_is_clipped(form):
+    form.change(traits=(Trait("Gifted", 3, ("Aerial",)),))
+    rows = list(form.ui.skills.rows.values())
+    assert rows[1].y() == rows[0].y()
+    rows[0].level.setFocus()
+    for row in rows:
+        assert row.level.hasFocus()
+        assert row.pool.fontMetrics().horizontalAdvance(row.pool.text()) <= row.pool.contentsRect().width()
+        press("Tab", "Tab")
+
+
+def test_one_command_invents_a_roster_and_then_an_opponent(qtbot, window, campaign):
+    screen = show(window, "roster")
+    for size in (12, 13):
+        press("Ctrl+Shift+I")
+        qtbot.waitUntil(QApplication.activeModalWidget().isActiveWindow)
+        press("Return")
+        assert len(names(screen)) == size
+    assert screen.pages["wrestling"].form.person.id == 13
+    press("Ctrl+Z", "Ctrl+Z")
+    assert names(screen) == []

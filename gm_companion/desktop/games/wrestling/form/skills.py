@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from gm_companion.desktop.widgets.controls import column, fill_combo, row
@@ -12,7 +13,7 @@ from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.rolls import pool_for
-from gm_companion.rules.wrestling.skills import SkillId
+from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, SkillId
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _GUTTER = 24
@@ -69,9 +70,14 @@ class SkillRow(QWidget):
             self._measure()
 
     def _measure(self) -> None:
-        unit = self.fontMetrics().averageCharWidth()
-        for field, letters in ((self.name, 13), (self.level, 18), (self.xp, 10), (self.pool, 11)):
-            field.setFixedWidth(letters * unit)
+        """Make each field as wide as its longest usual text and its frame, so that the rows line up."""
+        bold = self.font()
+        bold.setBold(True)
+        width = self.fontMetrics().horizontalAdvance
+        self.name.setFixedWidth(max(width(skill.name) for skill in STANDARD_SKILLS) + 2)
+        self.level.setFixedWidth(max(width(level.name) for level in LEVELS) + 38)
+        self.xp.setFixedWidth(width("8888 XP") + 20)
+        self.pool.setFixedWidth(QFontMetrics(bold).horizontalAdvance("8 dice, 10+") + 2)
 
     def _choose_level(self, rank: int) -> None:
         # Choosing the level that he already has must not take away XP earned within it.
@@ -119,10 +125,13 @@ class SkillGrid(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """Lay the skills out in two columns where there is room for them, and otherwise in one."""
+        """Lay the skills out in two columns where there is room for them, and otherwise in one.
+
+        They read across, as Tab goes.
+        """
         lines = list(self.rows.values())
         columns = 2 if lines and self.width() >= 2 * lines[0].minimumSizeHint().width() + _GUTTER else 1
         if columns != self._columns:
-            self._columns, down = columns, -(-len(lines) // columns)
+            self._columns = columns
             for index, line in enumerate(lines):
-                self._grid.addWidget(line, index % down, index // down)
+                self._grid.addWidget(line, *divmod(index, columns))

@@ -13,6 +13,8 @@ from gm_companion.desktop.screens.roster.form import PersonForm
 from gm_companion.desktop.widgets.controls import add_item, attach_menu, fill_combo
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.words import listed
+from gm_companion.rules.wrestling.builds import Build
 from gm_companion.rules.wrestling.counters import CounterId
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
@@ -29,6 +31,7 @@ class WrestlerForm(PersonForm[Wrestler]):
         self.ui = ui = Ui_WrestlerForm()
         ui.setupUi(fields)
         self.body.addWidget(fields, 1)
+        attach_menu(ui.build, self._fill_builds)
         attach_menu(ui.set_all, self._fill_levels)
         ui.moves.set_up(lambda: MoveRow(self._current_rules), "Add a move", self._new_move)
         ui.traits.set_up(lambda: TraitRow(self._current_rules), "Add a trait", lambda: Trait("New trait"))
@@ -56,6 +59,9 @@ class WrestlerForm(PersonForm[Wrestler]):
         ui.short_name.setPlaceholderText(person.known_as)
         ui.scouted.setChecked(person.scouted)
         ui.overused.setChecked(person.overused)
+        ui.build.setText(f"{person.build.title()} build" if person.build else "Start from a build")
+        ui.cap_warning.setText(person.cap_warning(self._rules))
+        ui.cap_warning.setVisible(bool(ui.cap_warning.text()))
         ui.skills.show_skills(person, self._rules)
         ui.counters.show_counters(person, self._rules.kept_counters)
         ui.moves.show_values(person.moves)
@@ -72,6 +78,18 @@ class WrestlerForm(PersonForm[Wrestler]):
     def _set_counter(self, counter: CounterId, amount: int) -> None:
         if self.person:
             self.change(counters=self.person.with_counter(counter, amount).counters)
+
+    def _fill_builds(self, menu: QMenu) -> None:
+        if (person := self.person) is None:
+            return
+        for build in Build:
+            start = partial(self.change, build=build, skills=person.starting_from(build, self._rules).skills)
+            strengths = listed(map(self._rules.skill_name, build.strengths))
+            add_item(
+                menu, f"{build.title()}: starts strong in {strengths}", start, checked=build is person.build
+            )
+        menu.addSeparator()
+        add_item(menu, "No build, and so no cap", partial(self.change, build=None))
 
     def _fill_levels(self, menu: QMenu) -> None:
         gaps = [

@@ -1,0 +1,1 @@
+"""What wrestling adds to the roster’s list and table."""

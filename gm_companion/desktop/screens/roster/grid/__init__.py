@@ -1,0 +1,1 @@
+"""The roster as a table, which is edited like a spreadsheet."""
