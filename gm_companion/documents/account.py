@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
+from gm_companion.documents.highlights import Highlight
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.cards import Card
@@ -18,6 +19,7 @@ from gm_companion.rules.ledger import (
     only,
 )
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, struck
+from gm_companion.rules.narration import NO_NARRATION, Narration
 from gm_companion.rules.values import Value, replace
 
 MAX_STARS = 5
@@ -47,6 +49,7 @@ class Throw(Value):
 class Remark(Value):
     text: str
     tone: Tone = Tone.PLAIN
+    is_narration: bool = False
 
 
 Line = Throw | Remark
@@ -59,6 +62,19 @@ class Turn(Value):
     heading: str
     """The turn's heading as it is read, with any number: `Round 3`."""
     lines: tuple[Line, ...]
+    narration: Narration = NO_NARRATION
+    """The GM's words for the turn, which `heading` and `lines` already hold."""
+
+
+class Ballot(Value):
+    """One thing that the players must decide, as a forum vote."""
+
+    question: str
+    options: tuple[str, ...]
+    task: str = ""
+    """The name under which a vote counter tallies it apart from the others."""
+    steps: tuple[str, ...] = ()
+    """The sub-votes of a plan."""
 
 
 class Panel(Value):
@@ -87,6 +103,14 @@ class Account(Value):
     """The result in words, which is empty until the bout is over. A game passes it through `as_recorded`."""
     panels: tuple[Panel, ...] = ()
     """The people at the table, in an account of the time between bouts."""
+    headline: str = ""
+    """The result as fans write it, from `results.result_line`. A scene has none."""
+    opening: str = ""
+    """The GM's narration before the bout."""
+    closing: str = ""
+    """The GM's narration after the bout, once it is over."""
+    highlights: tuple[Highlight, ...] = ()
+    ballots: tuple[Ballot, ...] = ()
 
 
 Disclosure = Callable[[Rolled | Drawn], Line | None]

@@ -73,7 +73,14 @@ class Wrap(Value):
     """A break in a line on paper, which is only a space in a post."""
 
 
-Span = str | Strong | Quiet | Thrown | Hand | Stars | Boxes | Gap | Wrap
+class Vote(Value):
+    """The mark that opens a line of a forum vote: `[X]`, `-[X]` for a sub-vote, `[X][Task]`."""
+
+    depth: int = 0
+    task: str = ""
+
+
+Span = str | Strong | Quiet | Thrown | Hand | Stars | Boxes | Gap | Wrap | Vote
 Text = Span | tuple[Span, ...]
 """Spans follow each other with nothing between them. A newline in one breaks the line."""
 

@@ -48,7 +48,15 @@ def played_sheet(
     """
     verdict = Verdict(account.result, account.standing, account.stars)
     log = section("As it happened", dice_log(account.turns, scores)) if account.turns else ()
-    blocks = *[verdict] * bool(account.result or account.standing), Facts(account.brief), *more, *log, *after
+    blocks = (
+        *[verdict] * bool(account.result or account.standing),
+        Facts(account.brief),
+        *narration(account.opening),
+        *more,
+        *log,
+        *narration(account.closing),
+        *after,
+    )
     return Document(
         account.title,
         account.audience,
@@ -59,9 +67,13 @@ def played_sheet(
     )
 
 
+def narration(text: str) -> tuple[Block, ...]:
+    return (Paragraph(text),) if text else ()
+
+
 def state_of_play(account: Account) -> tuple[Block, ...]:
     title = "Result" if account.result else "So far"
-    return section(title, Paragraph(Strong(account.result)), Facts(account.standing))
+    return section(title, Paragraph(Strong(account.headline or account.result)), Facts(account.standing))
 
 
 def dice_log(turns: Sequence[Turn], scores: Sequence[str] = ()) -> Log:

@@ -1,4 +1,4 @@
-"""A bout as a post for a forum or a chat: its brief, what is new, or all of it."""
+"""A bout as a post for a forum or a chat: its brief, what is new, its story, or its whole log."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,35 +20,55 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
-from gm_companion.documents.pieces import remark_text, shown, state_of_play
-from gm_companion.registry import documents_of
-from gm_companion.rules.game import Bout
+from gm_companion.documents.pieces import narration, remark_text, shown, state_of_play
+from gm_companion.documents.recap import IN_FULL, Teller
+from gm_companion.documents.show_posts import rated_result
+from gm_companion.registry import documents_of, rules_of
+from gm_companion.rules.game import Bout, BoutKind
 from gm_companion.rules.values import replace
 
 
 def brief_post(bout: Bout[Any], audience: Audience) -> Document:
     account = documents_of(bout).account(bout, audience)
-    return _post(account, Facts(account.brief))
+    return _post(account, Paragraph(account.opening), Facts(account.brief))
 
 
 def recap_post(bout: Bout[Any], audience: Audience) -> Document:
+    """A bout as a short story, then its result, then all its dice in one spoiler."""
     account = documents_of(bout).account(bout, audience)
-    return _post(account, Facts(account.brief), *_story(account.turns), *state_of_play(account))
+    story = Teller().story(account, IN_FULL) or (Facts(account.brief),)
+    result = Paragraph(Strong(rated_result(account) if account.headline else ""))
+    ending = (result,) if account.result else state_of_play(account)
+    return _post(account, *story, *ending, _all_dice(bout, account.turns))
+
+
+def log_post(bout: Bout[Any], audience: Audience) -> Document:
+    account = documents_of(bout).account(bout, audience)
+    log = Paragraph(account.opening), *_log(account.turns), Paragraph(account.closing)
+    return _post(account, Facts(account.brief), *log, *state_of_play(account))
 
 
 def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
-    """A post of everything after the first `posted` entries of the log."""
+    """A post of everything after the first `posted` entries of the log, and of any narration that is new."""
     documents = documents_of(bout)
-    before = documents.account(replace(bout, entries=bout.entries[:posted]), audience)
+    heard = tuple(each for each in bout.narration if each.is_posted)
+    before = documents.account(replace(bout, entries=bout.entries[:posted], narration=heard), audience)
     account = documents.account(bout, audience)
-    story = list(_story(_news(account.turns, before.turns)))
+    is_closing_new = account.closing != before.closing or account.turns != before.turns
+    story = [
+        *narration(account.opening if account.opening != before.opening else ""),
+        *_log(_news(account.turns, before.turns)),
+        *narration(account.closing if is_closing_new else ""),
+    ]
     return _post(account, *(story or [Paragraph("Nothing new has happened.")]), *state_of_play(account))
 
 
 def latest_turn(account: Account) -> Document:
     """What the player screen shows, in words."""
-    body = _story(account.turns[-1:]) if account.turns else [Facts(account.brief)]
-    return _post(account, *map(_panel_text, account.panels), *body, *state_of_play(account))
+    body = _log(account.turns[-1:]) if account.turns else [Paragraph(account.opening), Facts(account.brief)]
+    return _post(
+        account, *map(_panel_text, account.panels), *body, Paragraph(account.closing), *state_of_play(account)
+    )
 
 
 def _panel_text(panel: Panel) -> Paragraph:
@@ -72,7 +92,7 @@ def _post(account: Account, *blocks: Block) -> Document:
     return Document(account.title, account.audience, blocks, account.subtitle)
 
 
-def _story(turns: Iterable[Turn]) -> Iterator[Block]:
+def _log(turns: Iterable[Turn]) -> Iterator[Block]:
     for turn in turns:
         if turn.heading:
             yield Section(turn.heading)
@@ -84,8 +104,24 @@ def _story(turns: Iterable[Turn]) -> Iterator[Block]:
                 )
             else:
                 throws = [each for each in lines if isinstance(each, Throw)]
-                label = "Cards" if any(throw.cards for throw in throws) else "Dice"
-                yield Spoiler(label, tuple(map(_throw_text, throws)))
+                yield Spoiler(_means(throws), tuple(map(_throw_text, throws)))
+
+
+def _all_dice(bout: Bout[Any], turns: Iterable[Turn]) -> Spoiler:
+    """Gather every throw. A turn goes by its number, since its heading may tell of what the dice undid."""
+    noun, every = rules_of(bout).turn_noun.capitalize(), []
+    lines: list[Text] = []
+    for turn in turns:
+        if throws := [line for line in turn.lines if isinstance(line, Throw)]:
+            is_numbered = turn.number and bout.kind is not BoutKind.SCENE
+            heading = f"{noun} {turn.number}" if is_numbered else turn.heading
+            lines += (*[Strong(heading)] * bool(heading), *map(_throw_text, throws))
+            every += throws
+    return Spoiler(_means(every), tuple(lines))
+
+
+def _means(throws: Iterable[Throw]) -> str:
+    return "Cards" if any(throw.cards for throw in throws) else "Dice"
 
 
 def _throw_text(throw: Throw) -> Text:

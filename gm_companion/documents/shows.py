@@ -24,6 +24,7 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
+from gm_companion.documents.pieces import narration
 from gm_companion.documents.poster import ProfileOf, show_poster
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.booking import Setting
@@ -32,6 +33,7 @@ from gm_companion.rules.ledger import (
     Result,
     only,
 )
+from gm_companion.rules.narration import NO_NARRATION, Narration
 from gm_companion.rules.profiles import Profile
 from gm_companion.rules.values import replace
 
@@ -40,49 +42,76 @@ _NUMBER = Column("No.", 6, centred=True)
 
 
 def show_choices(
-    setting: Setting, bouts: Bouts, profile_of: ProfileOf = lambda person: Profile()
+    setting: Setting,
+    bouts: Bouts,
+    profile_of: ProfileOf = lambda person: Profile(),
+    words: Narration = NO_NARRATION,
 ) -> tuple[DocumentChoice, ...]:
     return (
-        DocumentChoice("Show card", partial(show_card, setting, bouts)),
+        DocumentChoice("Show card", partial(show_card, setting, bouts, words=words)),
         DocumentChoice("Show poster", partial(show_poster, setting, bouts, profile_of)),
-        DocumentChoice("Show results", partial(show_results, setting, bouts)),
-        DocumentChoice("Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False)),
-        DocumentChoice("Whole show, played sheets", partial(show_sheets, setting, bouts, played=True)),
+        DocumentChoice("Show results", partial(show_results, setting, bouts, words=words)),
+        DocumentChoice(
+            "Whole show, blank sheets", partial(show_sheets, setting, bouts, played=False, words=words)
+        ),
+        DocumentChoice(
+            "Whole show, played sheets", partial(show_sheets, setting, bouts, played=True, words=words)
+        ),
     )
 
 
-def show_card(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
-    rows = [(Display(account.title), _facts(account.brief)) for account in _accounts(bouts, audience)]
-    return _listing(setting, audience, "Show card", (Column("On the card", 36), Column("Terms", 58)), rows)
+def show_card(
+    setting: Setting, bouts: Bouts, audience: Audience, words: Narration = NO_NARRATION
+) -> Document:
+    rows = [
+        (Display(account.title), joined((_facts(account.brief), account.opening), "\n"))
+        for account in _accounts(bouts, audience)
+    ]
+    card = _listing(setting, audience, "Show card", (Column("On the card", 36), Column("Terms", 58)), rows)
+    return replace(card, blocks=(*narration(words.before), *card.blocks))
 
 
-def show_results(setting: Setting, bouts: Bouts, audience: Audience) -> Document:
+def show_results(
+    setting: Setting, bouts: Bouts, audience: Audience, words: Narration = NO_NARRATION
+) -> Document:
     rows = [
         (Display(account.title), _result(account), _stars(account)) for account in _accounts(bouts, audience)
     ]
     columns = Column("On the card", 36), Column("Result", 44), Column("Stars", 14, centred=True)
-    return _listing(setting, audience, "Results", columns, rows, _match_of_the_night(bouts))
+    results = _listing(setting, audience, "Results", columns, rows, match_of_the_night(bouts))
+    after = words.after if is_played_out(bouts) else ""
+    return replace(results, blocks=(*narration(words.before), *results.blocks, *narration(after)))
 
 
-def show_sheets(setting: Setting, bouts: Bouts, audience: Audience, *, played: bool = False) -> Document:
+def is_played_out(bouts: Bouts) -> bool:
+    return bool(bouts) and all(rules_of(bout).outcome(bout.state) for bout in bouts)
+
+
+def show_sheets(
+    setting: Setting,
+    bouts: Bouts,
+    audience: Audience,
+    *,
+    played: bool = False,
+    words: Narration = NO_NARRATION,
+) -> Document:
     """The card and every blank sheet, or the results and every played sheet."""
-    cover = (show_results if played else show_card)(setting, bouts, audience)
+    cover = (show_results if played else show_card)(setting, bouts, audience, words)
     sheets = [Overleaf(bout_sheet(bout, audience, played=played)) for bout in bouts]
     advice = " ".join(dict.fromkeys(filter(None, (sheet.document.advice for sheet in sheets))))
     return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
 
 
-def _match_of_the_night(bouts: Bouts) -> Fact:
+def match_of_the_night(bouts: Bouts) -> Fact:
     """The best of two or more matches, and of equals the later. It is empty until the card is played out."""
-    rated, is_played_out = [], True
+    rated = []
     for bout in bouts:
         game = rules_of(bout)
         outcome = game.outcome(bout.state)
-        is_played_out &= outcome is not None
         is_unrecorded = bout.status is Status.FINAL and not any(only(Result, bout.posted))
         if outcome and outcome.rating is not None and not is_unrecorded:
             rated.append((outcome.rating, billing(game, game.booking(bout.state))))
-    best = max(reversed(rated), key=itemgetter(0))[1] if is_played_out and len(rated) > 1 else ""
+    best = max(reversed(rated), key=itemgetter(0))[1] if is_played_out(bouts) and len(rated) > 1 else ""
     return Fact("Match of the night", best)
 
 
@@ -118,7 +147,8 @@ def _facts(facts: Sequence[Fact]) -> Text:
 
 
 def _result(account: Account) -> Text:
-    return account.result or Quiet("Under way" if account.turns else "Still to come")
+    result = account.headline or account.result or Quiet("Under way" if account.turns else "Still to come")
+    return joined((Quiet(account.opening), result, Quiet(account.closing)), "\n")
 
 
 def _stars(account: Account) -> Text:

@@ -9,6 +9,7 @@ from gm_companion.rules.dice import Chance
 from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.ledger import Consequence, Ledger
 from gm_companion.rules.log import Entry
+from gm_companion.rules.narration import Narration
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import Answer, Need, Option, Step
 from gm_companion.rules.switches import Switch
@@ -144,6 +145,7 @@ class Bout(Value, Generic[StateT]):
     overruling: Overruling | None = None
     """The GM's own result, from the bell on, finalised or not. `state` still has the one that was played."""
     kind: BoutKind = BoutKind.BOUT
+    narration: tuple[Narration, ...] = ()
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:

@@ -11,7 +11,7 @@ from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.log import Tone
 from gm_companion.rules.values import replace
 
-_UNDECIDED = {
+UNDECIDED_WORDS = {
     Undecided.DRAW: "A draw",
     Undecided.NO_CONTEST: "No contest",
     Undecided.ALL_LOST: "Both sides lose",
@@ -24,7 +24,9 @@ def check_amount(amount: int) -> None:
 
 
 def decision_words(decision: SideId | Undecided, bell: Bell) -> str:
-    return _UNDECIDED[decision] if isinstance(decision, Undecided) else _does(bell.holder(decision), "win")
+    return (
+        UNDECIDED_WORDS[decision] if isinstance(decision, Undecided) else _does(bell.holder(decision), "win")
+    )
 
 
 def _does(side: Side, verb: str) -> str:

@@ -1,12 +1,13 @@
 """Everything that players can be given of a bout, for the tests that look for secrets in it."""
 
-from gm_companion.documents import posts, shows
+from gm_companion.documents import posts, show_posts, shows, votes
 from gm_companion.documents.characters import character_sheet
 from gm_companion.documents.formats import BY_EXTENSION, markdown, paper
 from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import roster_list
 from gm_companion.registry import documents_for, rules_of
 from gm_companion.registry import documents_of as documents_of_bout
+from gm_companion.rules.narration import NO_NARRATION
 from gm_companion.rules.profiles import Profile
 
 
@@ -16,6 +17,7 @@ def documents_of(bout, audience, *, extras=True):
         documents_for(bout.game),
         rules_of(bout).booking(bout.state),
     )
+    night = show_posts.Night(booking.setting, [bout], NO_NARRATION)
     return [
         own.played(bout, audience),
         own.blank(bout, audience),
@@ -30,6 +32,10 @@ def documents_of(bout, audience, *, extras=True):
         posts.brief_post(bout, audience),
         posts.update_post(bout, 0, audience),
         posts.recap_post(bout, audience),
+        posts.log_post(bout, audience),
+        votes.vote_post(bout, audience),
+        show_posts.results_post(night, audience),
+        show_posts.show_recap(night, audience),
     ]
 
 

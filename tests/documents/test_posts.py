@@ -31,13 +31,13 @@ def test_the_brief_has_the_terms_and_no_play():
     assert "Slam" not in text
 
 
-def test_a_recap_puts_the_dice_in_spoilers_and_the_story_outside():
+def test_the_full_log_puts_the_dice_in_spoilers_and_the_story_outside():
     assert (
         "[b]Spot 1: Slam[/b]\n[spoiler=Dice]\n"
         "Brick Mulligan, Power 7+: 8 8 2 → [b]2 successes[/b] [i](Average 2 · scripted +1)[/i]\n"
         "Tommy Vale, Selling 7+: 7 3 2 → [b]1 success[/b] [i](Average 2 · scripted +1)[/i]\n"
         "[/spoiler]\n\nScores +3, for 3 in all."
-    ) in bbcode.render(posts.recap_post(bout_after(*FIRST_SPOT), Audience.PLAYER))
+    ) in bbcode.render(posts.log_post(bout_after(*FIRST_SPOT), Audience.PLAYER))
 
 
 def test_an_update_starts_where_the_last_post_ended_even_within_a_spot():
@@ -61,9 +61,9 @@ def test_an_update_with_nothing_new_says_so():
     assert "Nothing new" in update(bout_after(*FIRST_SPOT), bout_after(*FIRST_SPOT))
 
 
-def test_a_long_recap_is_cut_between_spots_for_discord():
+def test_a_long_log_is_cut_between_spots_for_discord():
     step = advance(GAME, match_of(*[SLAM, DIVE] * 20, people=PEOPLE), random.Random(1), unattended=True)
-    recap = posts.recap_post(Bout("wrestling", step.state, entries=step.entries), Audience.PLAYER)
+    recap = posts.log_post(Bout("wrestling", step.state, entries=step.entries), Audience.PLAYER)
     pieces = markdown.discord_pieces(recap)
     assert len(pieces) > 4
     assert all(len(piece) < 2000 for piece in pieces)

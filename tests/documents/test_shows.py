@@ -6,7 +6,7 @@ from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import Result, TitleDecided
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.plan import Author, Finish
-from tests.builders import TAUNT, match_of, played
+from tests.builders import BRICK, TAUNT, TOMMY, match_of, played
 
 SETTING = Setting("Friday Night", town="Dayton", attendance=1200)
 
@@ -27,7 +27,9 @@ def test_only_the_gms_card_has_the_finishes():
 
 def test_results_stop_where_play_has():
     text = plain.render(shows.show_results(SETTING, card(), Audience.PLAYER))
-    assert "1 · Opener · Tommy Vale wins · ★☆☆☆☆\n2 · Main event · Still to come" in text
+    assert (
+        "1 · Opener · Tommy Vale def. Brick Mulligan (1:00) · ★☆☆☆☆\n2 · Main event · Still to come" in text
+    )
 
 
 def test_results_are_those_that_the_gm_finalised():
@@ -37,9 +39,12 @@ def test_results_are_those_that_the_gm_finalised():
     )
     finals = [replace(card()[0], status=Status.FINAL, posted=each) for each in (posted, ())]
     text = plain.render(shows.show_results(SETTING, finals, Audience.PLAYER))
-    assert "1 · Opener · Brick wins on a reversed decision · Harbour Belt: champion Brick Mulligan" in text
-    assert "2 · Opener · No result was recorded" in text
-    assert "Tommy Vale wins" not in text
+    assert (
+        "Brick Mulligan def. Tommy Vale to retain the Harbour Belt · Brick wins on a reversed decision"
+        in text
+    )
+    assert "2 · Opener · Tommy Vale v Brick Mulligan: no result was recorded" in text
+    assert "Tommy Vale def." not in text
 
 
 def test_a_whole_show_is_its_card_and_then_each_sheet():
@@ -57,7 +62,8 @@ def test_the_gm_is_told_when_the_players_sheets_leave_spots_out():
     for_players, for_gm = (shows.show_sheets(SETTING, card()[1:], each) for each in Audience)
     assert ("press W" in for_players.advice, for_gm.advice) == (True, "")
     assert "press W" not in plain.render(for_players)
-    theirs = Bout("wrestling", match_of(replace(TAUNT, author=Author.PLAYER)))
+    people = replace(TOMMY, player=True), BRICK
+    theirs = Bout("wrestling", match_of(replace(TAUNT, author=Author.PLAYER), people=people))
     assert shows.show_sheets(SETTING, [theirs], Audience.PLAYER).advice == ""
 
 

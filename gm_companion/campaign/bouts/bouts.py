@@ -19,7 +19,7 @@ from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
-from gm_companion.campaign.story import clock
+from gm_companion.campaign.story import clock, narration
 from gm_companion.registry import presenter_for, rules_of, storage_for
 from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
 from gm_companion.rules.errors import Illegal
@@ -61,7 +61,17 @@ def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[Sta
     if overruling := _overruling(db, game, bout_id, state):
         entries = _announcing(game, entries, overruling)
     state = _as_dated_now(db, game, bout_id, state)
-    return Bout(game.name, state, status, entries, bout_id, posted, overruling=overruling, kind=game.kind)
+    return Bout(
+        game.name,
+        state,
+        status,
+        entries,
+        bout_id,
+        posted,
+        overruling=overruling,
+        kind=game.kind,
+        narration=narration.of_bout(db, bout_id),
+    )
 
 
 def _as_dated_now(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state: StateT) -> StateT:

@@ -236,6 +236,18 @@ class _JournalPage(_Row):
     public: Named[bool] = Column(default=False)
 
 
+class _Narration(_Row):
+    """The GM's public words around exactly one show or bout, or around one turn of that bout."""
+
+    show_id: Named[ShowId | None] = _belongs_to("shows")
+    bout_id: Named[BoutId | None] = _belongs_to("bouts")
+    turn: Named[int]  # 0 for the whole
+    text_before: Named[str]
+    text_after: Named[str]
+    wording: Named[str]
+    posted: Named[bool] = Column(default=False)
+
+
 class _DayLabel(_Row):
     date: Named[str] = Column(unique=True)
     label: Named[str]  # what that day is called in the game's world
@@ -283,6 +295,7 @@ storyline_bouts = _table("storyline_bouts", _StorylineBout)
 beats = _table("beats", _Beat)
 journal = _table("journal", _JournalPage)
 mentions = _table("mentions", _Mention)
+narrations = _table("narrations", _Narration)
 day_labels = _table("day_labels", _DayLabel)
 history = _table("history", _HistoryStep)
 undone_rolls = _table("undone_rolls", _UndoneRoll)

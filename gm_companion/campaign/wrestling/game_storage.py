@@ -18,7 +18,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import HouseRules, XpFor, XpRates
+from gm_companion.rules.wrestling.house_rules import XpFor, XpRates
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.notes import new_note
 from gm_companion.rules.wrestling.plan import Entrant, MatchPlan
@@ -31,7 +31,7 @@ class WrestlingStorage(GameStorage):
     note_noun = "booker’s note"
 
     def begin(self, db: Db) -> None:
-        settings.set_house_rules(db, GAME, HouseRules(xp=XpRates(XpFor.PLAYERS)))
+        settings.set_house_rules(db, GAME, replace(settings.house_rules(db, GAME), xp=XpRates(XpFor.PLAYERS)))
 
     def show_started(self, db: Db, show_id: ShowId) -> None:
         counters.take_steps(db, show_id)

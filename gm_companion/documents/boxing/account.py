@@ -15,7 +15,10 @@ from gm_companion.documents.account import (
     turns_of,
     where_and_when,
 )
+from gm_companion.documents.boxing import story
 from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.narration import narrated
+from gm_companion.documents.results import result_line
 from gm_companion.rules.boxing import draws
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.fight import Fight
@@ -46,7 +49,7 @@ def account(bout: Bout[Fight], audience: Audience) -> Account:
     fight = bout.state
     result = bout.overruling or GAME.outcome(fight)
     turns = turns_of(bout.entries, audience, _disclose)
-    return Account(
+    told = Account(
         billing(GAME, fight.booking),
         audience,
         where_and_when(fight.booking.setting),
@@ -55,7 +58,11 @@ def account(bout: Bout[Fight], audience: Audience) -> Account:
         # A negotiation takes the brief's place on the player screen, and in a post of what is new.
         tuple(_standing(fight, audience) if fight.has_begun else _terms(fight.plan) if turns else ()),
         result=as_recorded(bout, result.text) if result else "",
+        headline=result_line(bout, story.manner(fight)),
+        highlights=story.highlights(bout),
+        ballots=story.ballots(fight),
     )
+    return narrated(bout, told)
 
 
 def _disclose(entry: Rolled | Drawn) -> Line | None:

@@ -28,6 +28,7 @@ from gm_companion.documents.model import (
     Table,
     Text,
     Thrown,
+    Vote,
     Wrap,
     is_empty,
     joined,
@@ -37,8 +38,8 @@ from gm_companion.rules.stars import star_marks
 
 GM_HEADING = "GM’s copy: not for players"
 BOX = "☐"
-INVISIBLE = "\u200b"
-"""A zero-width space, which breaks up what a site would act on without changing what is read."""
+INVISIBLE = "\N{WORD JOINER}"
+"""An unseen character that breaks up what a site would act on. XenForo would delete a zero-width space."""
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _MENTION = re.compile(r"@(?=\S)")
@@ -54,7 +55,7 @@ def without_mentions(text: str) -> str:
 
     Discord and forums notify whoever follows one, even after a backslash.
     """
-    return _MENTION.sub(f"@{INVISIBLE}", text)
+    return _MENTION.sub(f"{INVISIBLE}@{INVISIBLE}", text)
 
 
 class LineFormat(ABC):
@@ -153,6 +154,8 @@ class LineFormat(ABC):
                 return star_marks(count)
             case Wrap():
                 return " "
+            case Vote(depth, task):
+                return "-" * depth + "[X]" + (f"[{task}] " if task else " ")
             case Boxes(count):
                 return BOX * count
             case Gap(letters):

@@ -7,6 +7,7 @@ from gm_companion.documents.formats.lines import LineFormat, without_mentions
 from gm_companion.documents.model import Band, Document, Table, Text
 
 DISCORD_LIMIT = 2000
+_SPOILER_LIMIT = 1800
 
 _ANYWHERE = re.compile(r"[\\`*_~|\[\]<>#]|&(?=#?\w+;)|:(?=[\w+-]+:|//)")
 _OPENING = re.compile(r"^(\s*)(?:([-+=])|(\d+)([.)])(?=\s|$))")
@@ -33,8 +34,9 @@ class Discord(LineFormat):
         return f"*{written}*"
 
     def spoiler(self, label: str, lines: list[str]) -> str:
-        # Discord's spoilers are bars to be clicked one by one; a quotation sets the dice apart better.
-        return self.lines(f"> {line}" for line in lines)
+        # A spoiler cannot run on into the next message, so a long one is several that each fit.
+        bars = _packed(filter(None, "\n".join(lines).split("\n")), ("\n", " "), _SPOILER_LIMIT)
+        return f"{self.quiet(label)}\n" + "\n\n".join(f"||{bar}||" for bar in bars)
 
 
 class Markdown(Discord):
@@ -43,6 +45,9 @@ class Markdown(Discord):
 
     def lines(self, lines: Iterable[str]) -> str:
         return "  \n".join(lines)
+
+    def spoiler(self, label: str, lines: list[str]) -> str:
+        return self.lines(f"> {line}" for line in lines)
 
     def table(self, table: Table) -> str:
         rows = [[self.one_line(column.title) for column in table.columns], ["---"] * len(table.columns)]
@@ -58,7 +63,7 @@ def render(document: Document) -> str:
 
 def discord_pieces(document: Document) -> list[str]:
     """The document as messages under Discord's limit, cut before a heading unless a section is too long."""
-    return list(_packed(Discord().passages(document), ("\n\n", "\n", " ")))
+    return list(_packed(Discord().passages(document), ("\n\n", "\n\n", "\n", " "), DISCORD_LIMIT))
 
 
 def _length(text: str) -> int:
@@ -66,24 +71,24 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _packed(parts: Iterable[str], separators: tuple[str, ...]) -> Iterator[str]:
+def _packed(parts: Iterable[str], separators: tuple[str, ...], limit: int) -> Iterator[str]:
     separator, *finer = separators
     piece = ""
     for part in parts:
         longer = piece + separator + part if piece else part
-        if _length(longer) < DISCORD_LIMIT:
+        if _length(longer) < limit:
             piece = longer
             continue
         if piece:
             yield piece
-        if _length(part) < DISCORD_LIMIT:
+        if _length(part) < limit:
             piece = part
         elif finer:
-            *full, piece = _packed(part.split(finer[0]), tuple(finer))
+            *full, piece = _packed(part.split(finer[0]), tuple(finer), limit)
             yield from full
         else:
             # One endless word: an escape must stay with the character that it guards.
-            *full, piece = _packed(re.findall(r"\\?.", part), ("",))
+            *full, piece = _packed(re.findall(r"\\?.", part), ("",), limit)
             yield from full
     if piece:
         yield piece

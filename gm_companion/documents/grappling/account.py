@@ -4,7 +4,10 @@ The players' account reads no stat, die, target or sum of pressure, and nothing 
 """
 
 from gm_companion.documents.account import Account, as_recorded, turns_of, where_and_when
+from gm_companion.documents.grappling import story
 from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.narration import narrated
+from gm_companion.documents.results import result_line
 from gm_companion.rules.game import Bout, Overruling, billing
 from gm_companion.rules.grappling.bets import bet_words, gain
 from gm_companion.rules.grappling.commentary import names
@@ -27,7 +30,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         else turn
         for turn in turns_of(bout.entries, audience)
     )
-    return Account(
+    told = Account(
         billing(GAME, contest.booking),
         audience,
         where_and_when(contest.booking.setting),
@@ -37,7 +40,11 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         turns,
         _standing(contest, bout.overruling) if contest.plan.is_ready else (),
         result=as_recorded(bout, result.text if result else ""),
+        headline=result_line(bout, story.manner(contest)),
+        highlights=story.highlights(bout),
+        ballots=story.ballots(contest),
     )
+    return narrated(bout, told)
 
 
 def prize(rules: HouseRules) -> str:

@@ -13,8 +13,12 @@ from gm_companion.documents.account import (
     where_and_when,
 )
 from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.narration import narrated
+from gm_companion.documents.results import result_line
+from gm_companion.documents.wrestling import story
 from gm_companion.documents.wrestling.knowledge import (
     booked_length,
+    has_a_player,
     known_cast,
     known_finish,
     known_notes,
@@ -38,7 +42,7 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
     entries = bout.entries if audience is Audience.GM else tuple(_in_view(bout.entries))
     turns = turns_of(entries, audience, partial(_disclose, match))
     ended = bout.overruling or outcome(match)
-    return Account(
+    told = Account(
         billing(GAME, match.booking),
         audience,
         where_and_when(match.booking.setting),
@@ -47,7 +51,11 @@ def account(bout: Bout[Match], audience: Audience) -> Account:
         _standing(match) if turns and not match.declared else (),
         None if match.declared else match.stars,
         as_recorded(bout, ended.text if ended else ""),
+        headline=result_line(bout, story.manner(match)),
+        highlights=story.highlights(bout),
+        ballots=story.ballots(match),
     )
+    return narrated(bout, told)
 
 
 def brief(match: Match, audience: Audience, *, whole: bool) -> tuple[Fact, ...]:
@@ -64,7 +72,6 @@ def brief(match: Match, audience: Audience, *, whole: bool) -> tuple[Fact, ...]:
     )
     overusers = listed(match.booking.person(person).name for person in match.overused_before)
     doubled = overusers and f", doubled from {match.base_star_factor} by overuse: {overusers}"
-    has_a_player = any(match.booking.person(person).player for person in plan.competitors)
     outsiders = (person for person in known_cast(audience, match) if person in plan.outsiders)
     notes = (note.text + " (secret)" * note.secret for note in known_notes(audience, match))
     facts = (
@@ -81,7 +88,7 @@ def brief(match: Match, audience: Audience, *, whole: bool) -> tuple[Fact, ...]:
         Fact("For the title", match.booking.setting.championship),
         Fact("Match", " · ".join(filter(None, terms))),
         Fact("Star Factor", f"{match.star_factor}{doubled}"),
-        Fact("Booker’s notes", " · ".join(notes) if whole or has_a_player else ""),
+        Fact("Booker’s notes", " · ".join(notes) if whole or has_a_player(match) else ""),
         Fact("Booked finish" if match.is_over else "Finish", known_finish(audience, match) if whole else ""),
     )
     return tuple(fact for fact in facts if fact.text)

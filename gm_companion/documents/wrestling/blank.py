@@ -39,7 +39,8 @@ USUAL_ROWS = 10
 
 _SPOTS_LEFT_OUT = (
     "The spots that you wrote are left out. The GM’s copy has them all, "
-    "or press W on a spot to make it a player’s."
+    "or press W on a spot to make it a player’s"
+    " if a player’s character is in the match."
 )
 _SPOT_COLUMNS = (
     Column("Min", 4, centred=True),

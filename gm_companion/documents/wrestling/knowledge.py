@@ -3,11 +3,11 @@
 from gm_companion.documents.model import Audience
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.house_rules import HouseRules
+from gm_companion.rules.wrestling.house_rules import CalledDice, HouseRules
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.mentions import is_about, names_any
 from gm_companion.rules.wrestling.notes import Note
-from gm_companion.rules.wrestling.plan import Author, Calling, Timeline, finish_words
+from gm_companion.rules.wrestling.plan import Author, Calling, Spot, Timeline, finish_words
 from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
@@ -17,11 +17,18 @@ def knows(audience: Audience, wrestler: Wrestler, rules: HouseRules) -> bool:
     return audience is Audience.GM or wrestler.is_known(rules)
 
 
+def has_a_player(match: Match) -> bool:
+    return any(match.booking.person(person).player for person in match.plan.competitors)
+
+
 def knows_modifier(audience: Audience, match: Match) -> bool:
     """Whether this audience may know the calling's modifier.
 
-    In a called match it is the mean Psychology, from which a stranger's could be worked out.
+    In a called match it is the mean Psychology, from which a stranger's could be worked out. The number of
+    a player's dice gives it away, so a table that shows him his own faces shows it too.
     """
+    if match.rules.called_dice is CalledDice.SHOWN and has_a_player(match):
+        return True
     return match.plan.calling is not Calling.CALLED or all(
         knows(audience, match.booking.person(person), match.rules) for person in match.plan.competitors
     )
@@ -43,12 +50,22 @@ def visible_timeline(audience: Audience, match: Match) -> Timeline:
     if audience is Audience.GM:
         return match.plan.timeline
     spots = [
-        spot if spot and (spot.author is Author.PLAYER or minute < match.minute) else None
+        spot if spot and (minute < match.minute or _is_the_players(match, spot)) else None
         for minute, spot in enumerate(match.plan.timeline, 1)
     ]
     while len(spots) > booked_length(match) and spots[-1] is None:
         spots.pop()
     return tuple(spots)
+
+
+def _is_the_players(match: Match, spot: Spot) -> bool:
+    """Whether the players wrote a spot. With none of their characters in the match, they pinned nothing.
+
+    A bout file need not say who the players are, so its script stays theirs if it has no stranger in it.
+    """
+    cast = [match.booking.person(person) for person in match.plan.cast]
+    is_open_script = not spot.pinned and all(each.is_known(match.rules) for each in cast)
+    return spot.author is Author.PLAYER and (any(each.player for each in cast) or is_open_script)
 
 
 def known_cast(audience: Audience, match: Match) -> tuple[PersonId, ...]:

@@ -36,6 +36,11 @@ class Multiplier(StrEnum):
     WHOLE_SPOT = "whole_spot"
 
 
+class CalledDice(StrEnum):
+    HIDDEN = "hidden"
+    SHOWN = "shown"
+
+
 class Severity(StrEnum):
     KNOCK = "knock"
     MINOR = "minor"
@@ -100,6 +105,7 @@ class HouseRules(Value):
     xp: XpRates = XpRates()
     counters: tuple[Counter, ...] = ()
     match_types: tuple[MatchType, ...] = STANDARD_TYPES
+    called_dice: CalledDice = CalledDice.HIDDEN
 
     @property
     def offered_skills(self) -> tuple[SkillId, ...]:
@@ -179,6 +185,16 @@ SWITCHES = (
             Option(Multiplier.PERFORMER, "The performer’s roll alone"),
             Option(Multiplier.WHOLE_SPOT, "The whole spot, selling included"),
         ),
+    ),
+    Switch(
+        "called_dice",
+        "In a match called with a stranger, players",
+        (
+            Option(CalledDice.HIDDEN, "See only their own net"),
+            Option(CalledDice.SHOWN, "See their own dice"),
+        ),
+        usual=CalledDice.SHOWN,
+        about="The number of their dice hints at the stranger’s Psychology.",
     ),
     Switch("matches_to_know", "Matches together before players know an opponent’s skills", most=99),
 )

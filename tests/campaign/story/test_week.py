@@ -64,7 +64,7 @@ def wrestle(campaign, *spots, show=None, **brief):
 
 
 def recap(campaign, bout, audience=Audience.PLAYER):
-    return BY_EXTENSION[".txt"](posts.recap_post(campaign.read(bouts.load_any, bout), audience))
+    return BY_EXTENSION[".txt"](posts.log_post(campaign.read(bouts.load_any, bout), audience))
 
 
 @pytest.mark.parametrize(

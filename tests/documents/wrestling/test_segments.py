@@ -16,7 +16,7 @@ PLAYERS_TOMMY = replace(TOMMY, player=True)
 
 def test_a_recap_has_the_text_the_players_own_dice_and_only_a_strangers_score():
     bout = segment(promo(OPPOSED), BEGIN, "7 8", "9 4", people=(PLAYERS_TOMMY, BRICK))
-    post = plain.render(posts.recap_post(bout, Audience.PLAYER))
+    post = plain.render(posts.log_post(bout, Audience.PLAYER))
     assert "Tommy calls Brick out." in post
     assert "Tommy Vale, Face 7+: 7 8 → 2 successes" in post
     assert "Brick Mulligan, Heel: net 1 (not scouted)" in post

@@ -62,7 +62,7 @@ class PostDialog(QDialog):
         posted = self._bench.read(log.shared, bout.id)
         brief = DocumentChoice("The brief", partial(posts.brief_post, bout))
         update = DocumentChoice("Since the last post", partial(posts.update_post, bout, posted))
-        recap = DocumentChoice("Full recap", partial(posts.recap_post, bout))
+        recap = DocumentChoice("Full recap", partial(posts.log_post, bout))
         self._news = update, recap
         self.ui.documents.fill([(f"Posts: {choices.title_of(bout)}", (brief, update, recap)), *groups])
         if not choices.is_on_screen(self._bench, bout) and choices.of_screen(self._bench):

@@ -100,6 +100,18 @@ CREATE TABLE mentions (
     FOREIGN KEY(title_id) REFERENCES titles (id) ON DELETE CASCADE,
     FOREIGN KEY(storyline_id) REFERENCES storylines (id) ON DELETE CASCADE
 );
+CREATE TABLE narrations (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    show_id INTEGER,
+    bout_id INTEGER,
+    turn INTEGER NOT NULL,
+    text_before VARCHAR NOT NULL,
+    text_after VARCHAR NOT NULL,
+    wording VARCHAR NOT NULL,
+    posted BOOLEAN NOT NULL,
+    FOREIGN KEY(show_id) REFERENCES shows (id) ON DELETE CASCADE,
+    FOREIGN KEY(bout_id) REFERENCES bouts (id) ON DELETE CASCADE
+);
 CREATE TABLE people (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     game VARCHAR NOT NULL,
@@ -248,6 +260,8 @@ CREATE INDEX ix_mentions_person_id ON mentions (person_id);
 CREATE INDEX ix_mentions_show_id ON mentions (show_id);
 CREATE INDEX ix_mentions_storyline_id ON mentions (storyline_id);
 CREATE INDEX ix_mentions_title_id ON mentions (title_id);
+CREATE INDEX ix_narrations_bout_id ON narrations (bout_id);
+CREATE INDEX ix_narrations_show_id ON narrations (show_id);
 CREATE INDEX ix_portraits_person_id ON portraits (person_id);
 CREATE INDEX ix_postings_bout_id ON postings (bout_id);
 CREATE INDEX ix_postings_person_id ON postings (person_id);
@@ -299,6 +313,7 @@ DEFAULTS: dict[str, dict[str, object]] = {
     "history": {"rolled_bout": None},
     "journal": {"public": False},
     "mentions": {"person_id": None, "show_id": None, "title_id": None, "storyline_id": None},
+    "narrations": {"show_id": None, "bout_id": None, "posted": False},
     "people": {},
     "portraits": {},
     "postings": {"bout_id": None, "person_id": None, "show_id": None},
