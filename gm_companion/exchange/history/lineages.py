@@ -11,6 +11,7 @@ from gm_companion.exchange.history.rows import Line, lines_of
 from gm_companion.exchange.rosters.cells import cell_of, is_vacancy, tidy
 from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.merging import Remark
+from gm_companion.exchange.rosters.numbers import plain_digits
 from gm_companion.exchange.rosters.sheets import Question
 from gm_companion.rules.errors import Malformed, Refusal
 from gm_companion.rules.history import Lineage, PastReign
@@ -67,7 +68,7 @@ def _reign(line: Line, holder: str, since: str, defences: str, note: str) -> Pas
     if not since:
         raise Malformed("It does not say when the reign began.")
     is_held = holder and not is_vacancy(holder)
-    count = whole_number(defences, most=MAX_DEFENCES) if defences and is_held else 0
+    count = whole_number(plain_digits(defences, "", True), most=MAX_DEFENCES) if defences and is_held else 0
     return PastReign(" ".join(holder.split()) if is_held else None, line.date_in(since), count, str(note))
 
 

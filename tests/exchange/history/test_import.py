@@ -37,8 +37,9 @@ Date,Event,Winner,Loser,Finish,Rating,Title
 """
 TITLES = """Title,Champion,Won,Defences
 Harbour Title,Nell,"January 25, 2031",3
-,Hob,8 Feb 2031,0
+,Hob,8 Feb 2031,0.0
 ,Vacated,2031-03-01,
+Total,,,3
 """
 
 
@@ -107,6 +108,7 @@ def test_a_lineage_and_its_results_count_each_win_and_defence_once(campaign, fil
         bring(campaign, text)
     assert reigns(campaign) == [("Nell", "2031-01-25", 3), ("Hob", "2031-02-08", 0), (None, "2031-03-01", 0)]
     assert campaign.read(people.named, GAME, "Vacated") is None
+    assert len(campaign.read(history.lineages, GAME)) == 1
 
 
 @pytest.mark.parametrize("as_json", [True, False])
