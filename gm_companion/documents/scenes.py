@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gm_companion.documents.account import Account, Line, turns_of, where_and_when
+from gm_companion.documents.figures import Ruled
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import (
     Audience,
@@ -75,8 +76,9 @@ class SceneDocuments:
             *section("What happens", Paragraph(scene.plan.text if is_gm or scene.begun else "")),
             *section("Checks", Table(_CHECK_COLUMNS, checks, form=True)),
             *gm_notes(scene.plan.gm_notes, audience),
+            Ruled("How it went"),
         )
-        return Document(account.title, audience, blocks, account.subtitle, self._sheet_name)
+        return Document(account.title, audience, blocks, account.subtitle, self._sheet_name, one_page=True)
 
     def extras(self, bout: Bout[AnyScene]) -> tuple[DocumentChoice, ...]:
         return ()

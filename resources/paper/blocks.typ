@@ -49,7 +49,7 @@
     let body = if it.form and words(cell) == "" { box(height: look.box) } else { write(look, cell) }
     (table.cell(
       colspan: covered.len(),
-      align: if column.centred and is-alone { center } else { left } + if it.form { horizon } else { top },
+      align: if column.centred and is-alone { center } else { left } + if it.form or it.grows { horizon } else { top },
       fill: if column.corner != none and is-alone { tint(look, corner-colour(look, column.corner)) },
       inset: (y: look.pad + extra),
       breakable: is-tall(cell, covered.map(each => each.width).sum() / total),

@@ -74,7 +74,7 @@
   let rolls = it.passages.map(passage => passage.lines).flatten().filter(line => line.is == "Roll")
   let pieces = rolls.map(roll => roll.shown.at("faces", default: ()).len() + 1.5 * roll.shown.at("cards", default: ()).len())
   let letters = rolls.map(roll => roll.result.clusters().len())
-  let widths = (calc.min(7, calc.max(0, ..pieces)) * 15.2pt, calc.min(20, calc.max(0, ..letters)) * 4.6pt + 4pt)
+  let widths = (calc.min(if rolls.any(roll => roll.shown.is == "Hand") { 10 } else { 7 }, calc.max(0, ..pieces)) * 15.2pt, calc.min(20, calc.max(0, ..letters)) * 4.6pt + 4pt)
   for passage in it.passages { _passage(look, passage, is-scored, widths) }
 }
 

@@ -118,11 +118,14 @@
 // A sheet is squeezed until it fits. If nothing in it can then take up the spare height, its type is enlarged.
 #let on-one-page(look-at, it) = layout(room => {
   let spare-with(look) = room.height - measure(whole(look, it), width: room.width).height - 1pt
+  let has-log = it.blocks.any(each => each.is == "Log")
   for squeeze in range(3) {
     let look = look-at(squeeze: squeeze)
     let spare = spare-with(look)
+    // A log shrinks too little for it to be worth measuring again, once it is far over.
+    if has-log and spare < -room.height / 2 { return whole(look, it) }
     if spare < 0pt { continue }
-    if spare > 50pt and not it.blocks.any(each => _grows(each) or each.is == "Log") {
+    if spare > 50pt and not has-log and not it.blocks.any(_grows) {
       for more in (2pt, 1.5pt, 1pt, 0.5pt) {
         let larger = look + (size: look.size + more, pad: look.pad + more / 4, gap: look.gap + more)
         if spare-with(larger) >= 0pt { return whole(larger, it) }

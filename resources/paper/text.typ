@@ -65,7 +65,7 @@
 }
 
 #let card(look, name) = {
-  let ink = if name.contains(regex("[♥♦]")) { look.red } else { look.ink }
+  let ink = if name.contains(regex("[♥♦]|^red")) { look.red } else { look.ink }
   let face = align(horizon, text(size: 9pt, weight: 600, fill: ink, name))
   box(height: 15pt, baseline: 4.5pt, inset: (x: 2pt), radius: 2pt, stroke: 0.5pt + look.pencil, face)
 }

@@ -30,6 +30,7 @@ FONT_PACKAGES = (
 )
 
 _BEFORE_A_MODIFIER = re.compile(r"(?<=\w) (?=[+−]\d)")
+_WITHIN_A_SCORE = re.compile(r"(?<=\d–)(?=\d)")
 _ENDLESS_WORD = re.compile("[!-~\u00c0-\u024f\u0391-\u0481]{24,}")
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
@@ -129,6 +130,7 @@ def _data(value: Any) -> object:
 
 
 def _typeable(text: str) -> str:
-    """Let a text break inside a word that no column could hold, but never before a modifier: `STR −1`."""
+    """Let a text break inside a word that no column could hold, but never in `STR −1` or `10–9`."""
     bound = _BEFORE_A_MODIFIER.sub("\N{NO-BREAK SPACE}", printable(text).replace("\t", " "))
+    bound = _WITHIN_A_SCORE.sub("\N{WORD JOINER}", bound)
     return _isolated(_ENDLESS_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), bound))
