@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from gm_companion.documents.model import (
     Audience,
     Column,
+    Display,
     Document,
     Paragraph,
     Quiet,
-    Strong,
     Table,
     joined,
 )
@@ -32,7 +32,7 @@ def roster_list(game: str, people: Iterable[Person], rules: Value, audience: Aud
     name = Column("Name", sum(column.width for column in columns))
     rows = tuple(
         (
-            joined((Strong(person.name), Quiet("player’s character" * person.player)), "\n"),
+            joined((Display(person.name), Quiet("player’s character" * person.player)), "\n"),
             *documents.roster_row(person, rules, audience),
         )
         for person in listed
