@@ -15,7 +15,7 @@ from gm_companion.documents import characters
 from gm_companion.documents.formats import paper, plain
 from gm_companion.documents.model import Audience
 from gm_companion.documents.poster import show_poster
-from gm_companion.documents.roster import roster_list
+from gm_companion.documents.roster import active, roster_list
 from gm_companion.documents.standings import champions, rankings
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.booking import Setting
@@ -135,7 +135,7 @@ def test_character_sheets_are_a_page_each_filled_in_or_blank(read, name):
     game = game_named(name)
     rules, everyone = (
         read(settings.house_rules, game),
-        [replace(each, player=True) for each in read(people.everyone, game)[:3]],
+        [replace(each, player=True) for each in active(read(people.everyone, game))[:3]],
     )
     sheets = characters.players_sheets(name, everyone, rules, partial(read, profiles.of_person), Audience.GM)
     assert len(pages_of(sheets)) == len(everyone)
