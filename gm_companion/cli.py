@@ -132,6 +132,10 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
     choice(add, "--what", "roster", "results", "titles")
     choice(add, "--format", "json", "csv")
 
+    add = command("site", _site, "write a campaign’s website, of what players may know")
+    add("campaign", metavar="CAMPAIGN", type=Path)
+    add("-o", dest="output", metavar="FOLDER", type=Path, required=True, help="created if need be")
+
     add = command("check", _check, "verify a campaign file and say what it holds")
     add("campaign", metavar="CAMPAIGN", type=Path)
     return list(commands.choices)
@@ -234,6 +238,16 @@ def _export(arguments: argparse.Namespace) -> None:
             roster, rules = campaign.read(people.everyone, game), campaign.read(settings.house_rules, game)
             text = (roster_json if as_json else roster_csv)(game.name, roster, rules)
     print(text, end="")
+
+
+def _site(arguments: argparse.Namespace) -> None:
+    from gm_companion.campaign.backup.check import opened_if_sound
+    from gm_companion.rules.words import counted
+    from gm_companion.website.publishing import publish
+
+    with opened_if_sound(arguments.campaign) as campaign:
+        pages = publish(campaign.path, campaign.path_to_read, arguments.output)
+    print(f"Published {counted(pages, 'page')}. Open {arguments.output / 'index.html'}")
 
 
 def _check(arguments: argparse.Namespace) -> None:

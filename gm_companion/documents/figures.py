@@ -164,6 +164,8 @@ class Tile(Value):
     note: str = ""
     pips: int = 0
     filled: int = 0
+    is_private: bool = False
+    """Whether it is for the character's own player alone, and so is left off the website."""
 
 
 class Tiles(Figure):

@@ -41,5 +41,8 @@ def _tiles(boxer: Boxer | None, names: tuple[Stat | Trait, ...]) -> Tiles:
     if boxer is None:
         return Tiles(tuple(Tile(name.value, pips=_PIPS) for name in names))
     return Tiles(
-        tuple(Tile(name.value, number(boxer.rating(name)), "", _PIPS, boxer.rating(name)) for name in names)
+        tuple(
+            Tile(name.value, number(rating), "", _PIPS, rating, is_private=name is Stat.CASH)
+            for name, rating in zip(names, map(boxer.rating, names), strict=True)
+        )
     )

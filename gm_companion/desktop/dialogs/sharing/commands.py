@@ -1,4 +1,4 @@
-"""Print, Copy post and the player screen, in the menus. Their windows are imported on first use."""
+"""Print, Copy post, Publish and the player screen, in the menus. Their windows are imported on first use."""
 
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ class SharingCommands(QObject):
         add = bench.commands.add
         add(Section.SHARING, "Copy &as a Post…", self._copy_post, "Ctrl+Shift+C", button="Copy post")
         add(Section.SHARING, "&Print…", self._print, "Ctrl+P", button="Print…")
+        add(Section.SHARING, "Publish &Website…", self._publish)
         self._shown = add(
             Section.TABLE,
             "&Player Screen",
@@ -50,6 +51,14 @@ class SharingCommands(QObject):
 
         self._bench.commit_edits()
         PostDialog(self._bench).show()
+
+    def _publish(self) -> None:
+        from gm_companion.desktop.dialogs.sharing.publish_dialog import PublishDialog
+
+        opened = (each for each in self._bench.window.findChildren(PublishDialog) if each.isVisible())
+        dialog = next(opened, None) or PublishDialog(self._bench)
+        dialog.show()
+        dialog.activateWindow()
 
     def _show_or_hide(self) -> None:
         if self._player_window is None:
