@@ -9,6 +9,7 @@ from gm_companion.exchange.history.dates import DateOrder
 from gm_companion.exchange.history.layout import Holds
 from gm_companion.exchange.history.rows import Line, lines_of
 from gm_companion.exchange.rosters.cells import cell_of, is_vacancy, tidy
+from gm_companion.exchange.rosters.headings import is_total
 from gm_companion.exchange.rosters.layout import Layout
 from gm_companion.exchange.rosters.merging import Remark
 from gm_companion.exchange.rosters.numbers import plain_digits
@@ -30,6 +31,8 @@ def read_lineages(
     reigns: dict[str, list[PastReign]] = defaultdict(list)
     retired, remarks = set(), []
     for line in lines_of(layout, order):
+        if is_total(line.cells[0]) and not line[Holds.DATE]:
+            continue
         is_heading = (
             line.lone_cell and not line[Holds.DATE] and not (line[Holds.HOLDER] and line.cells[0] == "")
         )
