@@ -52,6 +52,14 @@ class GameLoaders(Protocol):
     """What one game supplies to each layer. Each result's own type documents its contract."""
 
     @property
+    def about(self) -> str:
+        """A few words by which a GM who is choosing games knows this one."""
+
+    @property
+    def has_checks(self) -> bool:
+        """Whether a skill can be rolled from any screen."""
+
+    @property
     def scenes(self) -> SceneLoaders | None: ...
 
     def rules(self) -> AnyGame: ...
@@ -92,6 +100,8 @@ class _Segments:
 
 
 class _Wrestling:
+    about = "booked matches, rated by the crowd (Ten Pounds of Gold)"
+    has_checks = True
     scenes = _Segments()
 
     def rules(self) -> AnyGame:
@@ -131,6 +141,8 @@ class _Wrestling:
 
 
 class _Grappling:
+    about = "a fairground booth, with stakes and side bets"
+    has_checks = False
     scenes = None
 
     def rules(self) -> AnyGame:
@@ -192,6 +204,8 @@ class _ContendersScenes:
 
 
 class _Boxing:
+    about = "fights and scenes, played with cards (Contenders)"
+    has_checks = False
     scenes = _ContendersScenes()
 
     def rules(self) -> AnyGame:

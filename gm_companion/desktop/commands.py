@@ -44,7 +44,8 @@ def tab_keys(owner: QWidget, tabs: QTabBar, turn_to: Callable[[int], object]) ->
     """Add the keys that go round a screen's own tabs."""
 
     def step(by: int) -> None:
-        turn_to((tabs.currentIndex() + by) % tabs.count())
+        shown = list(filter(tabs.isTabVisible, range(tabs.count())))
+        turn_to(shown[(shown.index(tabs.currentIndex()) + by) % len(shown)])
 
     action(owner, "Go to the next tab", lambda: step(1), "Ctrl+Tab; Ctrl+PgDown")
     action(owner, "Go to the previous tab", lambda: step(-1), "Ctrl+Shift+Tab; Ctrl+PgUp")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import FileProblem
 from gm_companion.campaign.storage.file import Campaign
@@ -15,6 +16,7 @@ from gm_companion.campaign.storage.undo import Change
 from gm_companion.desktop.commands import Commands
 from gm_companion.desktop.preferences import Preferences
 from gm_companion.desktop.runner import Runner
+from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout
 from gm_companion.rules.ids import NO_BOUT, BoutId
@@ -41,6 +43,8 @@ class Workbench(QObject):
     """The campaign is about to close."""
     opened = Signal()
     """Another campaign is open, or none is. The screens have been thrown away."""
+    games_changed = Signal()
+    """A game of the open campaign was turned on or off. The screens are made afresh."""
     bout_changed = Signal()
     """Another bout is in play, or that one may have moved on."""
     write_failed = Signal()
@@ -61,6 +65,8 @@ class Workbench(QObject):
         self.runner.refused.connect(self.complain)
         self.screen: Screen | None = None
         """The screen that is on show."""
+        self.games = GAME_NAMES
+        """The names of the games that the campaign plays."""
         self.bout_id = NO_BOUT
         """The bout that a game's screen showed last."""
         self.interlude: Interlude | None = None
@@ -90,6 +96,7 @@ class Workbench(QObject):
         self.interlude = None
         if campaign:
             campaign.listeners.append(self._announce)
+        self.games = self._read_games()
         self.commands.set_campaign_open(self.is_open)
         self.opened.emit()
         self.bout_changed.emit()
@@ -174,7 +181,17 @@ class Workbench(QObject):
         self.has_failed_to_write = True
         self.write_failed.emit()
 
+    def _read_games(self) -> tuple[str, ...]:
+        """With no campaign, or one whose settings are damaged, nothing is kept out of sight."""
+        try:
+            return self.campaign.read(games.played)
+        except Refusal:
+            return GAME_NAMES
+
     def _announce(self, change: Change) -> None:
         self.has_failed_to_write = False
+        if "settings" in change.tables and (played := self._read_games()) != self.games:
+            self.games, self.bout_id, self.interlude = played, NO_BOUT, None
+            self.games_changed.emit()
         self.changed.emit(change)
         self.bout_changed.emit()

@@ -50,7 +50,13 @@ def choose(monkeypatch):
     def run(window, text, path):
         for dialog in ("getOpenFileName", "getSaveFileName"):
             monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path.parent))
         command(window, text)
+        if text == "New Campaign":
+            asked = QApplication.activeModalWidget()
+            asked.ui.name.setText(path.name)
+            click(asked, "Another folder")
+            click(asked, "Create")
 
     return run
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage import games, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.rules.booking import Booking, Setting
 from gm_companion.rules.game import AnyGame, billing
@@ -28,6 +28,7 @@ def merge_roster(
     source: str,
     progress: Callable[[float], None] = lambda _: None,
 ) -> None:
+    games.turn_on(db, game.name)
     settings.set_house_rules(db, game, rules)
     ids: list[PersonId] = []
     for start in range(0, len(added), _BATCH):
@@ -49,6 +50,7 @@ def namesakes(db: Db, game: AnyGame, booking: Booking[Any, Any, Any]) -> tuple[P
 
 def add_bout(db: Db, game: AnyGame, booking: Booking[Any, Any, Any], replay: Replay | None) -> BoutId:
     """Book a bout outside any show. Its people are found by name, and added if they are new."""
+    games.turn_on(db, game.name)
     settings.set_house_rules(db, game, booking.rules)
     ids = {
         each.id: people.named(db, game, each.name) or roster.add(db, game, each) for each in booking.people

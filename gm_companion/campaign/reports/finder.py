@@ -7,6 +7,7 @@ from sqlalchemy import exists, func, select
 from gm_companion.campaign.reports import records
 from gm_companion.campaign.reports.records import BoutFilter, BoutLine
 from gm_companion.campaign.shows import calendar
+from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import bouts, people, shows, storylines, titles
@@ -99,12 +100,15 @@ def _sort_of(line: _Named) -> str:
 
 def _storylines_holding(db: Db, words: str, page: Page) -> list[StorylineLine]:
     c = storylines.c
-    query = select(c.id, c.name, c.summary, c.ended).where(*holding(words, c.search))
+    query = select(c.id, c.name, c.summary, c.ended).where(
+        c.game.in_(games.played(db)), *holding(words, c.search)
+    )
     return [StorylineLine(*row) for row in db.execute(page.of(query.order_by(c.ended, c.id.desc())))]
 
 
 def _titles_named(db: Db, words: str, page: Page) -> list[TitleLine]:
-    every = db.execute(select(titles.c.id, titles.c.name).order_by(titles.c.retired, titles.c.name))
+    query = select(titles.c.id, titles.c.name).where(titles.c.game.in_(games.played(db)))
+    every = db.execute(query.order_by(titles.c.retired, titles.c.name))
     return [TitleLine(*row) for row in every if _is_named(row.name, words)][: page.size]
 
 
@@ -116,8 +120,7 @@ def people_named(db: Db, words: str, page: Page = FIRST_PAGE, game: str = "") ->
     """Find people by these words. Names that start with what was typed come first."""
     c = people.c
     query = select(c.id, c.game, c.name, c.summary, c.retired).where(*holding(words, c.search))
-    if game:
-        query = query.where(c.game == game)
+    query = query.where(c.game == game if game else records.unindexed(c.game).in_(games.played(db)))
     if typed := search_key(words):
         query = query.order_by(func.instr(c.search, typed) != 1)
     return [PersonLine(*row) for row in db.execute(page.of(query.order_by(c.name_key, c.id)))]

@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, null, select
 
+from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
@@ -34,7 +35,7 @@ class BoutLine(Value):
 
 
 class BoutFilter(Value):
-    """The conditions that listed bouts must meet. Whatever is left empty lets every bout through."""
+    """The conditions that listed bouts must meet. An empty one admits all, of the games that are played."""
 
     words: str = ""
     game: str = ""
@@ -51,8 +52,7 @@ LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.d
 def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
     """List bouts and scenes, latest first, then those that are only booked. No other list has scenes."""
     query = _lines().where(*holding(wanted.words, bouts.c.search, bouts.c.date))
-    if wanted.game:
-        query = query.where(unindexed(bouts.c.game) == wanted.game)
+    query = query.where(unindexed(bouts.c.game).in_([wanted.game] if wanted.game else games.played(db)))
     if wanted.statuses:
         query = query.where(unindexed(bouts.c.status).in_(wanted.statuses))
     if wanted.stars:

@@ -9,7 +9,7 @@ from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.people import people, roster, teams
 from gm_companion.campaign.shows import calendar, shows, titles
 from gm_companion.campaign.shows.titles import TitleEvent
-from gm_companion.campaign.storage import schema, settings
+from gm_companion.campaign.storage import games, schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.schema import title_events
 from gm_companion.registry import past_of
@@ -27,6 +27,7 @@ def add_history(
     db: Db, game: AnyGame, new: HistoryImport, source: str, progress: Callable[[float], None] = lambda _: None
 ) -> None:
     """Add the people, shows, titles, results and reigns. The results post nothing to anyone's ledger."""
+    games.turn_on(db, game.name)
     roster.add_all(db, game, [game.person_type(name) for name in new.people])
     writer = _Writer(db, game)
     for done, result in enumerate(new.results):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy import delete as delete_rows
 
+from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
@@ -32,7 +33,7 @@ STORYLINES = "storylines"
 
 def listing(db: Db, page: Page = FIRST_PAGE) -> list[Storyline]:
     """List the running storylines, then the ended ones, each newest first. Their stories are not read."""
-    return _storylines(db, page)
+    return _storylines(db, page, storylines.c.game.in_(games.played(db)))
 
 
 def of_person(db: Db, person_id: PersonId) -> list[Storyline]:

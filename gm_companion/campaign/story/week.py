@@ -13,12 +13,12 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising, milesto
 from gm_companion.campaign.people import own_dice
 from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.shows.shows import SHOWS, after
-from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage import games, schema
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.schema import bout_bodies, shows, title_events
 from gm_companion.campaign.story import beats
 from gm_companion.campaign.story.storylines import STORYLINES
-from gm_companion.registry import GAME_NAMES, rules_of, storage_for
+from gm_companion.registry import rules_of, storage_for
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import BoutKind, Status
@@ -140,7 +140,7 @@ def delete_scene(db: Db, scene_id: BoutId, week: ShowId) -> None:
 
 def reminders(db: Db) -> list[Reminder]:
     """List what needs the GM before the next show."""
-    of_the_games = (each for game in GAME_NAMES for each in storage_for(game).reminders(db))
+    of_the_games = (each for game in games.played(db) for each in storage_for(game).reminders(db))
     return [*_beats_due(db), *of_the_games, *_undefended(db)]
 
 
@@ -167,8 +167,9 @@ def _beats_due(db: Db) -> Iterator[Reminder]:
 def _undefended(db: Db) -> Iterator[Reminder]:
     coming = select(_SCENE.title_id).where(_SCENE.title_id.is_not(None), _SCENE.status != Status.FINAL)
     at_stake = set(db.scalars(coming))
+    played = games.played(db)
     for title in titles.listing(db):
-        if title.retired or title.id in at_stake:
+        if title.retired or title.id in at_stake or title.game not in played:
             continue
         last = db.scalar(select(func.max(title_events.c.date)).where(title_events.c.title_id == title.id))
         held = shows.c.kind == calendar.SHOW, shows.c.started, shows.c.date > (last or "")

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES
 
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.career.page import CareerPage
@@ -38,6 +37,6 @@ class GameUi(Protocol):
 
 
 def game_in_mind(bench: Workbench) -> str:
-    """The game of the screen on show, or else the first."""
+    """Name the game of the screen on show, or else the first that the campaign plays."""
     game = getattr(bench.screen, "game", None)
-    return str(game.name) if game else GAME_NAMES[0]
+    return str(game.name) if game and game.name in bench.games else bench.games[0]

@@ -1,6 +1,6 @@
 """New, Open, Recent and Save a Copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from gm_companion import locations
+from gm_companion.campaign.people.roster import ROSTER
+from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.errors import Damaged, Missing, NotACampaign, TooNew, moved
 from gm_companion.campaign.storage.file import SUFFIX, Campaign
 from gm_companion.desktop.commands import Section
@@ -66,8 +68,14 @@ class Files(QObject):
         self._switch_to(_unused("Sample"), sample.create)
 
     def ask_new(self) -> None:
-        if path := self._ask_where("New campaign", _unused("My campaign"), replace=False):
-            self._switch_to(path, Campaign.create)
+        from gm_companion.desktop.dialogs.new_campaign import NewCampaignDialog
+
+        NewCampaignDialog(self._bench.window, _unused("My campaign"), self._begin).open()
+
+    def _begin(self, path: Path, names: Sequence[str]) -> None:
+        self._switch_to(path, partial(Campaign.create, fill=partial(games.choose, names=names)))
+        if self._bench.is_open and self._bench.campaign.path == path.resolve():
+            self._bench.go(ROSTER)
 
     def ask_open(self) -> None:
         folder = self._bench.campaign.path.parent if self._bench.is_open else locations.campaigns_folder()
@@ -78,9 +86,7 @@ class Files(QObject):
     def ask_copy(self) -> None:
         bench = self._bench
         bench.commit_edits()
-        path = self._ask_where(
-            "Save a copy", _unused(f"{bench.campaign.path.stem[:_LONGEST_STEM]} copy"), replace=True
-        )
+        path = self._ask_where("Save a copy", _unused(f"{bench.campaign.path.stem[:_LONGEST_STEM]} copy"))
         if path is None:
             return
         try:
@@ -121,19 +127,16 @@ class Files(QObject):
                 campaign.save_copy(path)
             except Refusal:
                 title = f"{campaign.path.name} has gone, and cannot be saved there. Choose another place"
-                path = self._ask_where(title, path, replace=True)
+                path = self._ask_where(title, path)
             else:
                 self._remember(path)
                 self._bench.notify(f"{campaign.path.name} was no longer in its place. It is saved as {path}.")
                 return
 
-    def _ask_where(self, title: str, suggestion: Path, *, replace: bool) -> Path | None:
+    def _ask_where(self, title: str, suggestion: Path) -> Path | None:
         with suppress(OSError):
             suggestion.parent.mkdir(parents=True, exist_ok=True)
-        options = QFileDialog.Option(0) if replace else QFileDialog.Option.DontConfirmOverwrite
-        name = QFileDialog.getSaveFileName(
-            self._bench.window, title, str(suggestion), _FILTER, options=options
-        )[0]
+        name = QFileDialog.getSaveFileName(self._bench.window, title, str(suggestion), _FILTER)[0]
         if not name or name.lower().endswith(SUFFIX):
             return Path(name) if name else None
         if _exists(path := Path(name + SUFFIX)):

@@ -1,8 +1,8 @@
 """The strip across the top: menus, screens, the story date, whether the last step was saved, and commands."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QFrame,
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from gm_companion.desktop.shell.story_date import StoryDateButton
-from gm_companion.desktop.widgets.controls import STRETCH, row
+from gm_companion.desktop.widgets.controls import STRETCH, row, show_tab
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
 
@@ -36,10 +36,10 @@ class _CommandButton(QToolButton):
 
 
 class TopBar(QFrame):
-    def __init__(self, bench: Workbench, screens: Iterable[str]) -> None:
+    def __init__(self, bench: Workbench, screens: Sequence[str]) -> None:
         super().__init__()
         set_role(self, "bar")
-        self._bench = bench
+        self._bench, self._screens = bench, screens
         self._buttons: list[_CommandButton] = []
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Screens")
@@ -57,6 +57,13 @@ class TopBar(QFrame):
         bench.commands.button_wanted.connect(self._add_button)
         for signal in (bench.changed, bench.opened, bench.write_failed):
             signal.connect(self._show_state)
+
+    def show_tabs(self, in_use: Collection[str], current: str) -> None:
+        """Show the tabs in use. That of a game which is off appears only while one of its bouts is open."""
+        with QSignalBlocker(self.tabs):
+            for at, name in enumerate(self._screens):
+                show_tab(self.tabs, at, name in in_use or name == current)
+            self.tabs.setCurrentIndex(self._screens.index(current))
 
     def minimumSizeHint(self) -> QSize:
         """The size without the buttons, so that large text cannot make the window wider than the screen."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -56,6 +56,10 @@ _SCENE_SCREENS = {Place.of_scenes(game).screen: game for game in GAME_NAMES}
 _SUBPAGES = {**_SCENE_SCREENS, "titles": "shows", "teams": "shows", "storylines": "shows"}
 
 
+def screens_in_use(bench: Workbench) -> list[str]:
+    return [name for name in SCREENS if name in bench.games or name not in GAME_NAMES]
+
+
 class MainWindow(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -79,8 +83,10 @@ class MainWindow(QWidget):
         self.notice = Notice(self, self.top_bar)
         self._geometry = Geometry(bench)
         KeyRouter(self)
-        for number, name in enumerate(SCREENS, 1):
-            bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name), f"Ctrl+{number}")
+        self._screen_commands = {
+            name: bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name))
+            for name in SCREENS
+        }
         bench.commands.add(Section.QUIT, "&Quit", self.close, "Ctrl+Q", needs_campaign=False)
         for feature in FEATURES:
             feature.install(bench)
@@ -88,6 +94,7 @@ class MainWindow(QWidget):
         bench.place_wanted.connect(self._go)
         bench.closing.connect(self._remember_screen)
         bench.opened.connect(self._start_afresh)
+        bench.games_changed.connect(self._follow_games)
         bench.noticed.connect(self.notice.say)
         bench.changed.connect(self.notice.hide)
         bench.secrecy_changed.connect(self.notice.hide)
@@ -132,8 +139,7 @@ class MainWindow(QWidget):
         screen.show_place(place)
         if is_a_switch:
             self.stack.setCurrentWidget(screen)
-            with QSignalBlocker(self.top_bar.tabs):
-                self.top_bar.tabs.setCurrentIndex(SCREENS.index(name))
+            self.top_bar.show_tabs(screens_in_use(self.bench), name)
             screen.enter()
 
     def _kind_at(self, place: Place) -> BoutKind:
@@ -150,6 +156,10 @@ class MainWindow(QWidget):
         if self.bench.screen:
             self.bench.preferences.set(_LAST_SCREEN, self.bench.screen.objectName())
 
+    def _follow_games(self) -> None:
+        self._remember_screen()
+        self._start_afresh()
+
     def _start_afresh(self) -> None:
         bench = self.bench
         bench.screen = None
@@ -159,7 +169,11 @@ class MainWindow(QWidget):
             screen.deleteLater()
         self.screens = {}
         self.setWindowTitle(f"{bench.campaign.path.stem} – {APP_NAME}" if bench.is_open else APP_NAME)
+        in_use = screens_in_use(bench)
+        for name, command in self._screen_commands.items():
+            command.setVisible(name in in_use)
+            command.setShortcut(f"Ctrl+{in_use.index(name) + 1}" if name in in_use else "")
         if bench.is_open:
             self.notice.clear_problem()
             last = bench.preferences.get(_LAST_SCREEN, "")
-            bench.go(last if last in SCREENS else GAME_NAMES[0])
+            bench.go(last if last in in_use else bench.games[0])

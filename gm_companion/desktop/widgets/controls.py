@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMenu,
     QPushButton,
+    QTabBar,
     QVBoxLayout,
     QWidget,
 )
@@ -78,6 +79,13 @@ def fill_combo(combo: QComboBox, choices: Iterable[tuple[str | int, str]], curre
             for value, text in wanted:
                 combo.addItem(text, value)
         combo.setCurrentIndex(next((at for at, (value, _) in enumerate(wanted) if value == current), 0))
+
+
+def show_tab(tabs: QTabBar, index: int, shown: bool) -> None:
+    """Show or hide a tab. Qt forgets a pending layout if it is told what is already so."""
+    if tabs.isTabVisible(index) != shown:
+        tabs.setTabVisible(index, shown)
+        tabs.updateGeometry()
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:

@@ -15,7 +15,7 @@ from gm_companion.desktop.shell.faults import FaultReporter
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch
 from tests.builders import SLAM, book
-from tests.desktop.driving import click, command, notice, pick, press, show
+from tests.desktop.driving import click, command, notice, pick, press, show, type_in
 
 
 @pytest.fixture
@@ -29,15 +29,13 @@ def choose_file(monkeypatch):
     return choose
 
 
-def test_the_first_launch_copies_the_sample_and_the_next_reopens_the_last_campaign(
-    launch, choose_file, tmp_path
-):
+def test_the_first_launch_copies_the_sample_and_the_next_reopens_the_last_campaign(launch):
     window = launch()
     window.files.open_first(None)
     assert window.bench.campaign.path.parent == locations.campaigns_folder()
     assert window.bench.screen.bar.next_button.text().startswith("Roll the entrances")
-    choose_file(tmp_path / "Mine")
     press("Ctrl+N")
+    type_in(QApplication.activeModalWidget().ui.name, "Mine")
     window.close()
     window = launch()
     window.files.open_first(None)
@@ -68,7 +66,7 @@ def test_a_deleted_campaign_that_cannot_be_rescued_unasked_asks_where(
 
 def test_house_rules_are_set_in_plain_words(window, campaign):
     command(window, "House Rules")
-    botch = window.findChild(SettingsDialog).ui.tabs.widget(0).fields["botch"]
+    botch = window.findChild(SettingsDialog).ui.tabs.currentWidget().fields["botch"]
     botch.setCurrentIndex(1)
     botch.activated.emit(1)
     assert botch.currentText() == "It is a botch, and every 1 costs a success"

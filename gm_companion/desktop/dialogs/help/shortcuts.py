@@ -5,7 +5,7 @@ import html
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.desktop.shell.window import SCREENS, MainWindow
+from gm_companion.desktop.shell.window import MainWindow, screens_in_use
 from gm_companion.desktop.workbench import Workbench
 
 
@@ -13,7 +13,7 @@ def shortcuts_html(bench: Workbench) -> str:
     window = bench.window
     assert isinstance(window, MainWindow)
     groups = {"Everywhere": window.actions()}
-    for name in SCREENS if bench.is_open else ():
+    for name in screens_in_use(bench) if bench.is_open else ():
         screen: QWidget = window.screen_named(name)
         groups[name.title()] = screen.findChildren(QAction)
     about = "<p>Letter keys never fire while you are typing. Esc leaves a field.</p>"

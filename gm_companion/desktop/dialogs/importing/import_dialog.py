@@ -63,7 +63,7 @@ class ImportDialog(QDialog):
         self.import_button = ui.buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
         self.import_button.setDefault(True)
         set_role(self.import_button, "primary")
-        fill_combo(ui.game, ((name, name.title()) for name in GAME_NAMES), game)
+        self._offer_games(game)
         fill_combo(ui.contents, _CONTENTS, Contents.ROSTER)
         fill_combo(
             ui.encoding, (_UNSAID if source.is_text else ("", "Not needed"), *files.ENCODINGS.items()), ""
@@ -127,9 +127,16 @@ class ImportDialog(QDialog):
     def _show_file(self, file: _ReadFile) -> None:
         self._file = file
         if not self._is_kind_chosen:
-            self.ui.game.setCurrentIndex(self.ui.game.findData(file.game))
+            self._offer_games(file.game)
             fill_combo(self.ui.contents, _CONTENTS, file.contents)
         self._guess_layout()
+
+    def _offer_games(self, likeliest: str) -> None:
+        """Offer the campaign's games, and one that it does not play only if the file is plainly for that."""
+        played = self._bench.games
+        names = dict.fromkeys((*played, likeliest))
+        choices = ((name, name.title() + " (turns it on)" * (name not in played)) for name in names)
+        fill_combo(self.ui.game, choices, likeliest)
 
     def _guess_layout(self) -> None:
         ui, importer = self.ui, self._importer

@@ -23,7 +23,7 @@ from gm_companion.exchange.history.export import results_text, titles_text
 from gm_companion.exchange.places import at
 from gm_companion.exchange.rosters import sources
 from gm_companion.exchange.rosters.export import write_roster
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout, BoutKind, billing
 from gm_companion.rules.words import counted
@@ -70,11 +70,11 @@ class Transfers:
 
     def export_roster(self) -> None:
         bench = self._bench
-        sizes = {name: len(bench.read(people.listing, game_named(name))) for name in GAME_NAMES}
+        sizes = {name: len(bench.read(people.listing, game_named(name))) for name in bench.games}
         kinds = {
             f"{name.title()} roster, {purpose} (*{extension})": (name, extension)
             for name in sorted(
-                filter(sizes.get, GAME_NAMES), key=lambda name: name != game_in_mind(self._bench)
+                filter(sizes.get, bench.games), key=lambda name: name != game_in_mind(self._bench)
             )
             for purpose, extension in _TABLES.items()
         }
@@ -93,7 +93,7 @@ class Transfers:
 
     def export_history(self) -> None:
         bench = self._bench
-        games = map(game_named, sorted(GAME_NAMES, key=lambda name: name != game_in_mind(bench)))
+        games = map(game_named, sorted(bench.games, key=lambda name: name != game_in_mind(bench)))
         kinds = {
             f"{game.name.title()} {what}, {purpose} (*{extension})": (game, what, extension)
             for game in games

@@ -13,7 +13,7 @@ from gm_companion.documents import characters, standings
 from gm_companion.documents.game_documents import DocumentChoice, bout_choices
 from gm_companion.documents.model import Audience, Document
 from gm_companion.documents.roster import roster_list
-from gm_companion.registry import GAME_NAMES, documents_for, documents_of, game_named, rules_of
+from gm_companion.registry import documents_for, documents_of, game_named, rules_of
 from gm_companion.rules.game import AnyGame, Bout
 from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.profiles import Profile
@@ -39,7 +39,7 @@ def groups(bench: Workbench, bout: Bout[Any] | None) -> list[Group]:
         sheets = (character_choice(bench, game, person) for person in fighters)
         own = (each for each in bout_choices(bout) if not (each.private and bench.secrets_hidden))
         found.insert(0 if is_on_screen(bench, bout) else 1, (title_of(bout), (*own, *sheets)))
-    names = sorted(GAME_NAMES, key=lambda name: bout is None or name != bout.game)
+    names = sorted(bench.games, key=lambda name: bout is None or name != bout.game)
     found += ((name.capitalize(), _of_game(bench, game_named(name))) for name in names)
     return [group for group in found if group[1]]
 

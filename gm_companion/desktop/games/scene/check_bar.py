@@ -19,13 +19,16 @@ class CheckBar(View):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._rolled = NO_BOUT
-        scenes, kind = next(each for each in one_line_types() if each[1].line and each[1].line.is_a_contest)
+        scenes, kind = next(
+            each for each in one_line_types(bench) if each[1].line and each[1].line.is_a_contest
+        )
         self.line, self.result = SceneLine(bench, scenes, kind), label(role="notable", wrap=True)
         self.setLayout(
             column(self.result, row(self.line, button("Close   Esc", self.leave, "flat")), margin=GAP)
         )
         self.line.played.connect(self._show_result)
         bench.closing.connect(self.dismiss)
+        bench.games_changed.connect(self.dismiss)
         bench.secrecy_changed.connect(self.dismiss)
         bench.place_wanted.connect(self.dismiss)
 

@@ -17,7 +17,7 @@ from gm_companion.desktop.widgets.controls import ENTER, fill_combo
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange.pasted_dice import read_faces
-from gm_companion.registry import GAME_NAMES, scenes_of
+from gm_companion.registry import scenes_of
 from gm_companion.rules.booking import Booking
 from gm_companion.rules.errors import Illegal, Refusal
 from gm_companion.rules.game import Status
@@ -28,9 +28,9 @@ from gm_companion.rules.scenes.scene import AnyScene, Asked, Attempt, ScenePlan,
 from gm_companion.rules.steps import DiceNeed
 
 
-def one_line_types() -> list[tuple[AnyScenes, SceneType]]:
-    """List every game's types of scene that are entered in one line."""
-    games = filter(None, map(scenes_of, GAME_NAMES))
+def one_line_types(bench: Workbench) -> list[tuple[AnyScenes, SceneType]]:
+    """List the types of scene, in the campaign's games, that are entered in one line."""
+    games = filter(None, map(scenes_of, bench.games))
     return [(scenes, kind) for scenes in games for kind in scenes.types if kind.line]
 
 

@@ -16,12 +16,10 @@ from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.game import Status
 from gm_companion.rules.stars import MAX_STARS, NEGATIVE
 from gm_companion.rules.values import replace
 
-_GAMES = {"Every game": "", **{name.title(): name for name in GAME_NAMES}}
 _STATUSES = {
     "Any stage": (),
     "Finalised": (Status.FINAL,),
@@ -53,7 +51,8 @@ class Bouts(View):
         self._read: BoutLine | None = None
         self.table = bout_table(bench, "Bouts", BOUT, WHEN, STANDING)
         self.search = search_box("Search bouts", "Name, show, town, title or date (2031-04)", self.table)
-        self.game, self.status = _filter_box("Game", _GAMES), _filter_box("Stage", _STATUSES)
+        self._games = {"Every game": "", **{name.title(): name for name in bench.games}}
+        self.game, self.status = _filter_box("Game", self._games), _filter_box("Stage", _STATUSES)
         self.stars = _filter_box("Rating", _STARS)
         self.name, self.result, self.log = ElidedLabel(role="strong"), ElidedLabel(role="muted"), DiceLog()
         self.open = button("Open the bout", self._open, "primary")
@@ -62,6 +61,7 @@ class Bouts(View):
         found, reading = Panel("Every bout"), Panel("Full log")
         found.aside.setText("Latest first")
         found.body.addLayout(row(self.search, self.game, self.status, self.stars))
+        self.game.setHidden(len(bench.games) == 1)
         found.body.addWidget(self.table)
         reading.header.addWidget(self.open)
         reading.body.addLayout(column(self.name, self.result, self.log, spacing=4))
@@ -93,7 +93,7 @@ class Bouts(View):
     def _list(self, *, afresh: bool, recent: bool = False) -> None:
         wanted = BoutFilter(
             self.search.text(),
-            _GAMES[self.game.currentData()],
+            self._games[self.game.currentData()],
             _STATUSES[self.status.currentData()],
             _STARS[self.stars.currentData()],
         )

@@ -20,7 +20,7 @@ from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import game_named
 from gm_companion.rules.log import Tone
 from gm_companion.rules.words import counted, plural
 
@@ -64,7 +64,7 @@ class Rankings(View):
             control.setAccessibleName(name)
         for combo in (self.order, self.fewest):
             combo.setMinimumContentsLength(14)
-        fill_combo(self.game, ((name, name.title()) for name in GAME_NAMES), None)
+        fill_combo(self.game, ((name, name.title()) for name in bench.games), None)
         fill_combo(self.fewest, ((n, f"At least {counted(n, 'bout')}") for n in _FEWEST), 1)
         self.table = Table("Rankings", _COLUMNS, lambda ranked: ranked[1].person, lines=1)
         self.best = bout_table(bench, "Best bouts", BOUT, WHEN, RATING)

@@ -17,7 +17,7 @@ from gm_companion.desktop.screens.roster.tools import RosterTools
 from gm_companion.desktop.widgets.controls import attach_menu
 from gm_companion.desktop.widgets.panels import EmptyState, Splitter
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named, ui_for
+from gm_companion.registry import game_named, ui_for
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
@@ -47,7 +47,9 @@ class RosterScreen(Screen):
         """Each game's table, which is made when it is first asked for."""
         self.empty = EmptyState("", "")
         ui.pages.addWidget(self.empty)
-        for name in GAME_NAMES:
+        self._games = bench.games
+        ui.games.setHidden(len(self._games) == 1)
+        for name in self._games:
             ui.games.addTab(f"{game_named(name).person_noun.title()}s")
         ui.table.setModel(self.model)
         ui.table.verticalHeader().hide()
@@ -103,14 +105,14 @@ class RosterScreen(Screen):
         return [character_choice(self.bench, self.game, person) for person in chosen]
 
     def show_item(self, item: int) -> None:
-        if game := self.bench.read(people.game_of, PersonId(item)):
+        if (game := self.bench.read(people.game_of, PersonId(item))) and game.name in self._games:
             self.game, self.person_id = game, PersonId(item)
             self.refresh(reveal=True)
 
     def refresh(self, *, reveal: bool = False) -> None:
         ui, wanted = self.ui, self.person_id
         with QSignalBlocker(ui.games):
-            ui.games.setCurrentIndex(GAME_NAMES.index(self.game.name))
+            ui.games.setCurrentIndex(self._games.index(self.game.name))
         ui.new_name.setPlaceholderText(f"Name of a new {self.game.person_noun}")
         ui.invent.setVisible(self._tools.can_invent)
         held, hurt = self.bench.read(table.champions, self.game), self._tools.injuries()
@@ -167,7 +169,7 @@ class RosterScreen(Screen):
 
     def _game_chosen(self, index: int) -> None:
         self.bench.commit_edits()
-        self.game = game_named(GAME_NAMES[index])
+        self.game = game_named(self._games[index])
         self.refresh()
 
     def _row_chosen(self, index: QModelIndex) -> None:

@@ -17,7 +17,7 @@ from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named, rules_of, scenes_of, ui_for
+from gm_companion.registry import game_named, rules_of, scenes_of, ui_for
 from gm_companion.rules.booking import Plan
 from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId
@@ -39,7 +39,7 @@ class CardPanel(Panel):
         self.play_button = button("", lambda: self._next(), "primary")
         self.book_button = menu_button("Book", self._fill_booking_menu)
         self.bout_button = menu_button("Selected bout", self._fill_bout_menu)
-        self.tools = [each for name in GAME_NAMES if (each := ui_for(name).card_tools(bench, self.list))]
+        self.tools = [each for name in bench.games if (each := ui_for(name).card_tools(bench, self.list))]
         self.body.addWidget(self.list, 1)
         for tools in self.tools:
             self.body.addWidget(tools)
@@ -60,7 +60,7 @@ class CardPanel(Panel):
         if kept not in ids or (was_next and was_next.id == kept and is_done):
             kept = card.next_up.id if card.next_up else next(iter(ids), None)
         self.list.placeholder = (
-            "Nothing is booked yet. Type a match below, or choose Book."
+            f"Nothing is booked yet. {'Type a match below, or choose' if self.tools else 'Choose'} Book."
             if show
             else "A bout needs no show. Book one here, and find it under Records once it is finalised."
         )
@@ -102,7 +102,8 @@ class CardPanel(Panel):
             text = f"{_VERBS[slot.status]} {rules_of(slot).bout_noun} {self._card.slots.index(slot) + 1}"
             return text, partial(self._ring_bell if slot.status is Status.OVER else self._open, slot.id)
         if not (self._show and self._card.slots):
-            return f"Book a {game_named(GAME_NAMES[0]).bout_noun}", partial(self._book, GAME_NAMES[0])
+            first = self._bench.games[0]
+            return f"Book a {game_named(first).bout_noun}", partial(self._book, first)
         if (current := self._bench.read(calendar.current_show)) and current != self._show.id:
             return "Go to the current show", partial(self._bench.go, shows.SHOWS, current)
         return "Start the next show", self.next_show_wanted.emit
@@ -137,9 +138,9 @@ class CardPanel(Panel):
             self._bench.notify(f"Deleted {slot.name}{posted}. Undo brings it back.")
 
     def _fill_booking_menu(self, menu: QMenu) -> None:
-        for name in GAME_NAMES:
+        for name in self._bench.games:
             add_item(menu, f"A {name} {game_named(name).bout_noun}", partial(self._book, name))
-        for scenes in filter(None, map(scenes_of, GAME_NAMES)):
+        for scenes in filter(None, map(scenes_of, self._bench.games)):
             menu.addSeparator()
             for each in (each for each in scenes.types if not each.line):
                 book = partial(self._book_plan, scenes, ScenePlan(type=each.key))

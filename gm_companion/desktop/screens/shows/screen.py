@@ -19,9 +19,10 @@ from gm_companion.desktop.screens.shows.shows_page import ShowsPage
 from gm_companion.desktop.screens.shows.storylines.page import StorylinesPage
 from gm_companion.desktop.screens.shows.teams_page import TeamsPage
 from gm_companion.desktop.screens.shows.titles_page import TitlesPage
-from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.controls import column, show_tab
 from gm_companion.desktop.widgets.panels import GAP
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.registry import storage_for
 
 if TYPE_CHECKING:
     from gm_companion.documents.game_documents import DocumentChoice
@@ -41,6 +42,9 @@ class ShowsScreen(Screen):
         for text, page in zip(_TABS.values(), self._pages, strict=True):
             self.tabs.addTab(text)
             self._stack.addWidget(page)
+        show_tab(
+            self.tabs, list(_TABS).index(TEAMS), any(storage_for(name).has_teams for name in bench.games)
+        )
         self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
         self.tabs.tabBarClicked.connect(self._turn_to)
         layout = column(self.tabs, self._stack, spacing=6)
@@ -55,6 +59,7 @@ class ShowsScreen(Screen):
         index = list(_TABS).index(place.screen)
         self._pages[index].show_item(place.id)
         if place.id or place.screen != SHOWS:
+            show_tab(self.tabs, index, True)
             self.tabs.setCurrentIndex(index)
 
     def enter(self) -> None:

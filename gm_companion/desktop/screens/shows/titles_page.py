@@ -20,7 +20,7 @@ from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import game_named
 from gm_companion.rules.ids import NO_BOUT
 from gm_companion.rules.log import Tone
 from gm_companion.rules.story import Subject
@@ -36,7 +36,7 @@ class TitlesPage(RegisterPage[Title]):
 
     def __init__(self, bench: Workbench) -> None:
         empty = EmptyState(
-            "No titles yet", _ADVICE, {f"New {name} title": partial(self._add, name) for name in GAME_NAMES}
+            "No titles yet", _ADVICE, {f"New {name} title": partial(self._add, name) for name in bench.games}
         )
         super().__init__(bench, "Titles", empty)
         self._events: dict[int, TitleEvent] = {}
@@ -71,7 +71,7 @@ class TitlesPage(RegisterPage[Title]):
         return about
 
     def refresh(self) -> None:
-        listing = self.bench.read(titles.listing)
+        listing = [each for each in self.bench.read(titles.listing) if each.game in self.bench.games]
         if (title := self.choose_from(listing)) is None:
             return
         reigns = self.bench.read(titles.lineage, title.id)
@@ -97,7 +97,7 @@ class TitlesPage(RegisterPage[Title]):
             self.form.ui.holder.setFocus()
 
     def _offer_games(self, menu: QMenu) -> None:
-        for name in GAME_NAMES:
+        for name in self.bench.games:
             add_item(menu, f"A {name} title", partial(self._add, name))
 
     def _add(self, game: str) -> None:

@@ -32,8 +32,7 @@ class WeekPanel(QWidget):
         self._scenes: dict[int, WeekScene] = {}
         self.reminders, self.scenes = RowList(name="What needs you"), RowList(name="Scenes of the week")
         self.reminders.placeholder = (
-            "Nothing needs you. Injuries, overuse, moves to establish, story beats, idle titles and idle "
-            "wrestlers appear here."
+            "Nothing needs you. Story beats, idle titles, and anyone who is hurt or forgotten appear here."
         )
         self._needs, self._played = Panel("What needs you"), Panel("This week")
         self._needs.body.addWidget(self.reminders, 1)
@@ -62,7 +61,8 @@ class WeekPanel(QWidget):
         ]
         self.reminders.show_keyed(rows, self.reminders.key())
         self.scenes.placeholder = (
-            "Nothing has happened yet. To train someone, press T, then type a name and a skill."
+            "Nothing has happened yet."
+            + " To train someone, press T, then type a name and a skill." * bool(self.lines)
             if is_current
             else "Nothing happened in this week."
         )
@@ -83,7 +83,7 @@ class WeekPanel(QWidget):
 
     def _make_lines(self) -> list[SceneLine]:
         """Make a line for each type of scene but the plain check, which has a bar of its own."""
-        for scenes, kind in one_line_types():
+        for scenes, kind in one_line_types(self._bench):
             if kind.line and not kind.line.is_a_contest:
                 line = self.lines[kind.key] = SceneLine(self._bench, scenes, kind)
                 line.ui.caption.setText(f"{kind.label}   {kind.line.key}")

@@ -25,7 +25,7 @@ from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.read_out import ReadOut
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.log import Tone
@@ -108,7 +108,9 @@ class WrestlingTools(CardTools):
 
     def _is_in_use(self) -> bool:
         """A campaign that has only boxers or grapplers has no use for these tools."""
-        played = [name for name in GAME_NAMES if self._bench.read(people.search, game_named(name), "", 1)]
+        played = [
+            name for name in self._bench.games if self._bench.read(people.search, game_named(name), "", 1)
+        ]
         return GAME.name in played or not played
 
     def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:

@@ -20,7 +20,7 @@ from gm_companion.desktop.widgets.naming import start_renaming
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import GAME_NAMES, game_named
+from gm_companion.registry import game_named
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.story import Storyline, StorylineId, Subject
 from gm_companion.rules.words import listed
@@ -32,7 +32,7 @@ _EARLIER = -1
 
 class StorylinesPage(RegisterPage[Storyline]):
     def __init__(self, bench: Workbench) -> None:
-        ways_in = {f"New {name} storyline": partial(self._add, name) for name in GAME_NAMES}
+        ways_in = {f"New {name} storyline": partial(self._add, name) for name in bench.games}
         super().__init__(bench, "Storylines", EmptyState("No storylines yet", _ADVICE, dict(ways_in)))
         self._most = FIRST_PAGE.size
         self._words: tuple[object, ...] = ()
@@ -113,7 +113,7 @@ class StorylinesPage(RegisterPage[Storyline]):
             self.bench.run_or_report(storylines.set_people, self.chosen.id, members)
 
     def _offer_games(self, menu: QMenu) -> None:
-        for name in GAME_NAMES:
+        for name in self.bench.games:
             add_item(menu, f"A {name} storyline", partial(self._add, name))
 
     def _add(self, game: str) -> None:
