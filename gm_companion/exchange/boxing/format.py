@@ -36,10 +36,10 @@ class BoxingFormat(Format[FightShape, FightPlan, Boxer, HouseRules, Fight]):
         return reports.play_report(bout.state)
 
     def odds_report(self, state: Fight, chance: Chance) -> Report:
-        return reports.odds_report(state, chance)
+        return reports.odds_report(state)
 
     def describe_odds(self, state: Fight, chance: Chance) -> str:
-        return reports.describe_odds(state, chance)
+        return reports.describe_odds(state)
 
     def person_shape(self, person: Boxer, rules: HouseRules) -> PersonShape:
         return boxers.boxer_shape(person, BoxerShape)

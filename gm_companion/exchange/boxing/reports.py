@@ -1,14 +1,12 @@
 """What `play` and `odds` print for a fight."""
 
-from gm_companion import entropy
 from gm_companion.exchange.formats import Report
-from gm_companion.rules.boxing import odds, settlement
+from gm_companion.rules.boxing import settlement
 from gm_companion.rules.boxing.boxer import Stat
 from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.odds import odds_of
 from gm_companion.rules.boxing.plan import CORNERS
-from gm_companion.rules.dice import Chance
 from gm_companion.rules.people import PersonId
-from gm_companion.rules.sampling import Estimate, finest
 from gm_companion.rules.words import percent
 
 
@@ -34,31 +32,24 @@ def _changes(fight: Fight, stat: Stat, people: tuple[PersonId, ...]) -> dict[str
     return {fight.booking.person(person).name: total for person, total in totals.items()}
 
 
-def _estimate(fight: Fight, chance: Chance) -> Estimate:
-    # One number from `chance` seeds the run: a system call for every card would take most of the time.
-    return finest(odds.estimates(fight, entropy.chance(chance.randrange(2**63))))
-
-
-def odds_report(fight: Fight, chance: Chance) -> Report:
-    estimate = _estimate(fight, chance)
+def odds_report(fight: Fight) -> Report:
+    odds = odds_of(fight)
     return {
-        "wins": {fight.name(corner): estimate.chance(odds.wins(corner)) for corner in CORNERS},
-        "draw": estimate.chance(odds.DRAW),
-        "stoppage": estimate.chance(odds.STOPPAGE),
-        "exact": False,
-        "margin": estimate.margin,
+        "wins": {fight.name(corner): odds.wins[corner] for corner in CORNERS},
+        "draw": odds.draw,
+        "stoppage": sum(odds.stops),
+        "exact": True,
+        "margin": 0,
     }
 
 
-def describe_odds(fight: Fight, chance: Chance) -> str:
-    estimate = _estimate(fight, chance)
+def describe_odds(fight: Fight) -> str:
+    odds = odds_of(fight)
     lines = [
-        f"{fight.name(corner)} wins: {percent(estimate.chance(odds.wins(corner)))}"
-        f" ({percent(estimate.chance(odds.stops(corner)))} by stoppage)"
+        f"{fight.name(corner)} wins: {percent(odds.wins[corner])} ({percent(odds.stops[corner])} by stoppage)"
         for corner in CORNERS
     ]
-    lines.append(f"A draw: {percent(estimate.chance(odds.DRAW))}")
-    if both_out := estimate.chance(odds.BOTH_OUT):
-        lines.append(f"Both disqualified: {percent(both_out)}")
-    lines.append(f"Sampled from {estimate.runs:,} drawn fights, each chance to within {estimate.margin:.1%}.")
-    return "\n".join(lines)
+    lines.append(f"A draw: {percent(odds.draw)}")
+    if odds.both_out:
+        lines.append(f"Both disqualified: {percent(odds.both_out)}")
+    return "\n".join((*lines, "These odds are exact, for rounds drawn from both game plans."))

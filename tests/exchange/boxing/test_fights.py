@@ -99,7 +99,7 @@ def test_the_odds_ignore_fought_rounds_and_add_up():
     report = FORMAT.odds_report(GAME.start(file.booking), random.Random(1))
     assert sum(report["wins"].values()) + report["draw"] == pytest.approx(1)
     assert min(report["wins"]["Sal"], report["stoppage"]) > 0.98
-    assert (report["exact"], report["margin"] <= 0.01) == (False, True)
+    assert (report["exact"], report["margin"]) == (True, 0)
 
 
 @pytest.mark.parametrize("names", [("Mae", "Pop Tully"), ("Smith, Jo", "A | B"), ("Lou (Big) Lou", "[x]")])

@@ -1,22 +1,19 @@
-"""The chances of the fight, sampled in the background."""
-
-from functools import partial
+"""The chances of the fight, worked out in the background."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gm_companion import entropy
 from gm_companion.desktop import theme
 from gm_companion.desktop.games.bout.sampled_odds import SampledPanel, paint_share
 from gm_companion.desktop.games.boxing.look import corner_colour, corner_names
 from gm_companion.desktop.runner import Runner
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.text import label
-from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.fight import Fight
+from gm_companion.rules.boxing.odds import FightOdds, odds_of
 from gm_companion.rules.boxing.plan import CORNERS, Corner
-from gm_companion.rules.sampling import FINE_MARGIN, Estimate
+from gm_companion.rules.sampling import FINE_MARGIN
 from gm_companion.rules.words import percent
 
 
@@ -25,7 +22,7 @@ class _Chances(QWidget):
         super().__init__()
         self.setAccessibleName("Chances")
         self.names = ("", "")
-        self.estimate: Estimate | None = None
+        self.odds: FightOdds | None = None
 
     def sizeHint(self) -> QSize:
         return QSize(200, round(self.fontMetrics().height() * 5.6))
@@ -34,26 +31,26 @@ class _Chances(QWidget):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, line, width, estimate = (
+        colours, line, width, odds = (
             theme.colours(),
             self.fontMetrics().height(),
             self.width(),
-            self.estimate,
+            self.odds,
         )
         bar = QRectF(0, line * 3.2, width, line * 0.9)
         with QPainter(self) as painter:
             painter.setRenderHint(painting.SMOOTH)
-            painting.rounded(painter, bar, colours.bar if estimate else colours.card, radius=4)
+            painting.rounded(painter, bar, colours.bar if odds else colours.card, radius=4)
             for corner in CORNERS:
                 self._paint_corner(painter, corner, bar, line)
-            drawn = percent(estimate.chance(odds.DRAW)) if estimate else "…"
+            drawn = percent(odds.draw) if odds else "…"
             middle = QRectF(width * 0.4, 0, width * 0.2, line * 1.2)
             painting.line_of_text(painter, middle, "Draw", colours.muted, theme.font(), painting.CENTRE)
             middle = QRectF(width * 0.4, line * 1.2, width * 0.2, line * 1.8)
             painting.line_of_text(painter, middle, drawn, colours.muted, theme.font(1.15), painting.CENTRE)
 
     def _paint_corner(self, painter: QPainter, corner: Corner, bar: QRectF, line: int) -> None:
-        colours, ink, estimate = theme.colours(), corner_colour(corner), self.estimate
+        colours, ink, odds = theme.colours(), corner_colour(corner), self.odds
         left, width, align = (
             bar.width() * 0.6 * corner,
             bar.width() * 0.4,
@@ -66,15 +63,13 @@ class _Chances(QWidget):
             painting.line_of_text(painter, area, text, colour, theme.font(scale, bold=bold), align)
 
         write(0, 1.2, self.names[corner], bold=True)
-        write(
-            1.2, 1.8, percent(estimate.chance(odds.wins(corner))) if estimate else "…", scale=1.6, bold=True
-        )
-        if estimate:
-            write(4.3, 1.2, f"{percent(estimate.chance(odds.stops(corner)))} by stoppage", scale=0.92)
-            paint_share(painter, bar, corner, estimate.chance(odds.wins(corner)), ink, radius=4)
+        write(1.2, 1.8, percent(odds.wins[corner]) if odds else "…", scale=1.6, bold=True)
+        if odds:
+            write(4.3, 1.2, f"{percent(odds.stops[corner])} by stoppage", scale=0.92)
+            paint_share(painter, bar, corner, odds.wins[corner], ink, radius=4)
 
 
-class OddsPanel(SampledPanel[Estimate]):
+class OddsPanel(SampledPanel[FightOdds]):
     def __init__(self, runner: Runner) -> None:
         super().__init__(runner)
         self._fight: Fight | None = None
@@ -87,23 +82,19 @@ class OddsPanel(SampledPanel[Estimate]):
         if fight != self._fight:
             self._fight, self.chances.names = fight, corner_names(fight)
             self.show_sample(None)
-            self.sample(
-                partial(odds.estimates, fight, entropy.fast_chance()) if fight.plan.is_matched else None
-            )
+            self.sample((lambda: [odds_of(fight)]) if fight.plan.is_matched else None)
 
-    def show_sample(self, estimate: Estimate | None) -> None:
-        self.chances.estimate = estimate
+    def show_sample(self, odds: FightOdds | None) -> None:
+        self.chances.odds = odds
         self.chances.update()
         note, words = "If the app draws the rest, from both game plans.", ""
         if not (self._fight and self._fight.plan.is_matched):
             note = "The odds appear once both corners are filled."
-        if estimate:
+        if odds:
             names = self.chances.names
-            words = ", ".join(
-                f"{names[each]} {percent(estimate.chance(odds.wins(each)))}" for each in CORNERS
-            )
-            if (both_out := estimate.chance(odds.BOTH_OUT)) >= FINE_MARGIN:
+            words = ", ".join(f"{names[each]} {percent(odds.wins[each])}" for each in CORNERS)
+            if (both_out := odds.both_out) >= FINE_MARGIN:
                 note += f" Both disqualified: {percent(both_out)}."
         self.note.setText(note)
         self.chances.setAccessibleDescription(words)
-        self.aside.setText(estimate.accuracy("fights") if estimate else "")
+        self.aside.setText("exact" if odds else "")

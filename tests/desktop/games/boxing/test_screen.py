@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -11,7 +9,6 @@ from gm_companion.campaign.reports import standings
 from gm_companion.campaign.shows import titles
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
 from gm_companion.desktop.dialogs.sharing import choices
-from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.boxer import Trait
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.plan import Bet, FightPlan, GamePlan
@@ -22,12 +19,6 @@ from gm_companion.rules.steps import ChoiceNeed
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, command, notice, pick, press, show, type_in
 from tests.rules.boxing.fights import BLUE, IKE, MAE, RED, SAL, UNRATED
-
-
-@pytest.fixture(autouse=True)
-def rough_odds(monkeypatch):
-    """Refining every position to one point would keep a core busy for the whole of each test."""
-    monkeypatch.setattr(odds, "estimates", partial(odds.estimates, margin=0.2))
 
 
 @pytest.fixture
@@ -264,11 +255,11 @@ def test_space_draws_on_while_the_secrets_are_hidden(window, book):
     command(window, "Hide the GM")
 
 
-def test_the_odds_arrive_with_their_margin(qtbot, book):
+def test_the_odds_arrive_and_are_exact(qtbot, book):
     screen = book((replace(SAL, technique=20, power=20), IKE), rounds=2)
-    qtbot.waitUntil(lambda: screen.odds.chances.estimate is not None)
-    assert screen.odds.chances.estimate.chance(odds.wins(RED)) > 0.6
-    assert screen.odds.aside.text().startswith("±")
+    qtbot.waitUntil(lambda: screen.odds.chances.odds is not None)
+    assert screen.odds.chances.odds.wins[RED] > 0.6
+    assert screen.odds.aside.text() == "exact"
 
 
 def test_fifteen_rounds_fit_the_window(window, book):

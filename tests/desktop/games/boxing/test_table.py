@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -12,16 +10,10 @@ from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
 from gm_companion.desktop.games.boxing.scene_table import SceneTablePage
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
-from gm_companion.rules.boxing import odds
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 from tests.rules.boxing.fights import MAE, SAL
-
-
-@pytest.fixture(autouse=True)
-def rough_odds(monkeypatch):
-    monkeypatch.setattr(odds, "estimates", partial(odds.estimates, margin=0.2))
 
 
 @pytest.fixture
