@@ -135,7 +135,7 @@ def test_character_sheets_are_a_page_each_filled_in_or_blank(read, name):
     game = game_named(name)
     rules, everyone = (
         read(settings.house_rules, game),
-        [replace(each, player=True) for each in active(read(people.everyone, game))[:3]],
+        [replace(each, player=True) for each in active(read(people.everyone, game))[-3:]],
     )
     sheets = characters.players_sheets(name, everyone, rules, partial(read, profiles.of_person), Audience.GM)
     assert len(pages_of(sheets)) == len(everyone)

@@ -23,7 +23,7 @@ DAMAGE = (
     "UPDATE people SET summary = x'41'",
     "UPDATE people SET game = 'wrestlinf'",
     "UPDATE history SET changes = x'00'",
-    "INSERT INTO journal (date, text, search) VALUES ('2031-02-30', '', '')",
+    "INSERT INTO journal (date, text, search, public) VALUES ('2031-02-30', '', '', 0)",
     "INSERT INTO face_counts (sides, face, typed, times) VALUES (10, 1, 0, 1)",
 )
 

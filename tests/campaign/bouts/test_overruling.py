@@ -75,11 +75,12 @@ def test_the_cuts_the_bets_and_rep_follow_the_winner_into_the_books(campaign):
         (SAL, "Lost after using Street Style", -1),
         (IKE, "Winner’s cut", 2),
         (IKE, "Show Money", 2),
+        (IKE, "Won the fight", 1),
         (MAE, "Won a bet on Ike Brand", 5),
     ]
     campaign.run(finalising.finalise, bout)
     today = [campaign.read(people.get, BOXING, each) for each in (SAL, IKE, MAE)]
-    assert [(each.cash, each.rep) for each in today] == [(8, 2), (4, 2), (10, 1)]
+    assert [(each.cash, each.rep) for each in today] == [(8, 2), (4, 3), (10, 1)]
     assert campaign.read(check.problems) == []
 
 

@@ -21,6 +21,7 @@ def play_a_turn(db, rng):
     turns.play_scene(db, terms, name(rng), turns.app_deck(rng))
 
 
+@operation(1)
 def end_the_game(db, rng):
     """Chance alone would seldom get as far as the last epilogue."""
     if not table.load(db).in_endgame:
@@ -49,5 +50,4 @@ def run_the_table(db, rng):
         lambda: turns.overrule(db, scene(), won=rng.random() < 0.5),
         lambda: casting.invent_for_corner(db, fight(), rng.choice(CORNERS), rng.randrange(-1, 12), rng),
         lambda: turns.begin_endgame(db, rng),
-        lambda: end_the_game(db, rng),
     )
