@@ -6,7 +6,7 @@ from itertools import groupby
 from zlib import crc32
 
 from gm_companion.documents.account import Account, Remark
-from gm_companion.documents.highlights import AFTERWARDS, Highlight, Phrases, Weight, as_written
+from gm_companion.documents.highlights import Highlight, Phrases, Weight, as_written
 from gm_companion.documents.model import Paragraph
 from gm_companion.rules.narration import NO_NARRATION
 
@@ -38,8 +38,8 @@ class Teller:
         sentences: list[str] = []
         for turn in sorted({*by_turn, *narration}):
             words = narration.get(turn, NO_NARRATION)
-            is_full = len(sentences) >= _SENTENCES_IN_A_PARAGRAPH or (turn == AFTERWARDS and most > IN_BRIEF)
-            if words.before or (is_full and len(chosen) > _SENTENCES_IN_A_PARAGRAPH):
+            to_come = sum(each.turn >= turn for each in chosen)
+            if words.before or (len(sentences) >= _SENTENCES_IN_A_PARAGRAPH and to_come > 1):
                 yield from (" ".join(sentences), words.before)
                 sentences = []
             if words.wording:

@@ -20,6 +20,7 @@ from gm_companion.documents.model import (
     joined,
     section,
 )
+from gm_companion.documents.narration import narrated
 from gm_companion.documents.pieces import gm_notes, played_sheet
 from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.log import Drawn, Rolled
@@ -50,7 +51,7 @@ class SceneDocuments:
             return Account(self._scenes.bout_noun.capitalize(), audience, subtitle)
         turns = turns_of(bout.entries, audience, partial(self._disclose, scene))
         outcome = self._scenes.outcome(scene)
-        return Account(
+        told = Account(
             billing(self._scenes, scene.booking),
             audience,
             subtitle,
@@ -62,6 +63,7 @@ class SceneDocuments:
             tuple(replace(turn, number=number) for number, turn in enumerate(turns)),
             result=(outcome.text or PLAYED) if outcome else "",
         )
+        return narrated(bout, told)
 
     def played(self, bout: Bout[AnyScene], audience: Audience) -> Document:
         notes = gm_notes(bout.state.plan.gm_notes, audience)

@@ -115,8 +115,12 @@ def slot_of(db: Db, bout_id: BoutId) -> Slot:
 
 def in_full(db: Db, show_id: ShowId) -> list[Bout[Any]]:
     """The bouts with their logs, for printing."""
-    loaded = (bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id))
-    return [replace(bout, new_champion=titles.changed_hands(db, bout.id)) for bout in loaded]
+    return [bout_in_full(db, bout_id) for bout_id in shows.card(db, show_id)]
+
+
+def bout_in_full(db: Db, bout_id: BoutId) -> Bout[Any]:
+    """A bout as documents need it, which is with whether it made a new champion."""
+    return replace(bouts.load_any(db, bout_id), new_champion=titles.changed_hands(db, bout_id))
 
 
 class _Waiting(Value):

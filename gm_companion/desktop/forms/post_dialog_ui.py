@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/post_dialog.ui (9a58f9954fd3f212). Edit the form, not this file.
+# Written by ui/compile.py from ui/post_dialog.ui (d393becb9dc7f210). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QRadioButton, QSpinBox, QVBoxLayout, QWidget
 
@@ -91,6 +91,12 @@ class Ui_PostDialog(object):
 
         self.buttons.addWidget(self.piece)
 
+        self.narrate_button = QPushButton(PostDialog)
+        self.narrate_button.setObjectName(u"narrate_button")
+        self.narrate_button.setAutoDefault(False)
+
+        self.buttons.addWidget(self.narrate_button)
+
         self.close_button = QPushButton(PostDialog)
         self.close_button.setObjectName(u"close_button")
         self.close_button.setAutoDefault(False)
@@ -117,7 +123,8 @@ class Ui_PostDialog(object):
         QWidget.setTabOrder(self.for_gm, self.format)
         QWidget.setTabOrder(self.format, self.preview)
         QWidget.setTabOrder(self.preview, self.piece)
-        QWidget.setTabOrder(self.piece, self.close_button)
+        QWidget.setTabOrder(self.piece, self.narrate_button)
+        QWidget.setTabOrder(self.narrate_button, self.close_button)
         QWidget.setTabOrder(self.close_button, self.copy_button)
 
         self.retranslateUi(PostDialog)
@@ -147,6 +154,7 @@ class Ui_PostDialog(object):
 #if QT_CONFIG(accessibility)
         self.piece.setAccessibleName(QCoreApplication.translate("PostDialog", u"Piece", None))
 #endif // QT_CONFIG(accessibility)
+        self.narrate_button.setText(QCoreApplication.translate("PostDialog", u"&Narration\u2026", None))
         self.close_button.setText(QCoreApplication.translate("PostDialog", u"Close", None))
         self.copy_button.setText(QCoreApplication.translate("PostDialog", u"&Copy", None))
     # retranslateUi

@@ -1,6 +1,7 @@
 """The highlights of a fight, as it looked from the seats. They never say who edged a very close round."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from gm_companion.documents.account import Ballot
 from gm_companion.documents.highlights import AFTERWARDS, Highlight, Weight, as_written
@@ -18,6 +19,11 @@ _CLOSE = (
     "There is nothing between them in round {n}.",
     "They trade evenly through round {n}, and leave it to the judges.",
     "Both corners think that they took round {n}.",
+)
+_CLOSE_RUN = (
+    "From round {n} to round {last} neither can get on top.",
+    "Rounds {n} to {last} are cagey, and could be scored either way.",
+    "They match each other punch for punch from round {n} to round {last}.",
 )
 _CLEAR = (
     "{a} lands the cleaner punches in round {n}.",
@@ -91,21 +97,33 @@ def _rounds(fight: Fight) -> Iterator[Highlight]:
     short = short_names(map(fight.boxer, CORNERS))
     names = [short[fight.boxer(corner).id] for corner in CORNERS]
     on_top: Corner | None = None
-    for number, fought in enumerate(fight.rounds, 1):
-        if not (fight.disqualified and number == len(fight.rounds)):
+    finished = list(enumerate(fight.rounds[: len(fight.rounds) - bool(fight.disqualified)], 1))
+    for is_level, run in groupby(finished, lambda each: _is_level(each[1])):
+        rounds = list(run)
+        if is_level:
+            first, last = rounds[0][0], rounds[-1][0]
+            said: tuple[str, ...]
+            said, words = _CLOSE if first == last else _CLOSE_RUN, {"n": str(first), "last": str(last)}
+            yield Highlight(first, Weight.ORDINARY, said, words, is_the_action=True, size=len(rounds))
+            continue
+        for number, fought in rounds:
             yield _round(number, fought, names, on_top)
+            on_top = fought.winner
+    for number, fought in enumerate(fight.rounds, 1):
         for corner in fought.dirty:
             said, weight = (
                 (_WARNED, Weight.STRIKING) if corner in fought.warned else (_UNSEEN, Weight.NOTABLE)
             )
             yield Highlight(number, weight, said, {"a": names[corner], "n": str(number)})
-        if fought.winner is not None and not fought.is_close:
-            on_top = fought.winner
+
+
+def _is_level(fought: Round) -> bool:
+    return fought.winner is None or fought.is_close
 
 
 def _round(number: int, fought: Round, names: list[str], on_top: Corner | None) -> Highlight:
-    if (winner := fought.winner) is None or fought.is_close:
-        return Highlight(number, Weight.ORDINARY, _CLOSE, {"n": str(number)}, is_the_action=True)
+    winner = fought.winner
+    assert winner is not None
     said: tuple[str, ...]
     if fought.stops:
         said, weight = _STOPPED[fought.stoppage or Method.KO], Weight.ENDING

@@ -85,6 +85,44 @@ BOTCHED_FINISH = (
     "At the very end {c} gets {it} all wrong, and the bell comes as a mercy.",
     "{c} fluffs {it} when it matters most, and nobody believes the finish.",
 )
+ALREADY_NAMED: dict[tuple[str, ...], tuple[str, ...]] = {
+    GREAT: (
+        "{what}, which brings the whole building to its feet.",
+        "{what}, with timing that could not be bettered.",
+        "{what}, to a roar that shakes the lights.",
+        "{what} – people will be talking about that on the way home.",
+        "{what}, and it looks effortless.",
+    ),
+    GOOD: (
+        "{what}, crisply done.",
+        "{what}, and the crowd leans in.",
+        "{what}, which lifts the pace.",
+        "{what}, to a warm hand.",
+    ),
+    SCRAPPY: (
+        "{what}, though it takes a covered slip to get there.",
+        "{what} – not cleanly, but it holds together.",
+        "{what}, after a wobble that most of them miss.",
+    ),
+    FLAT: (
+        "The plan says {it}, and it plays to near silence.",
+        "Next comes {it}, but nobody buys it.",
+        "{it} reads better on paper than it looks in the ring.",
+    ),
+    BOTCHED: (
+        "The plan says {it}, but it is botched in full view of everyone.",
+        "{it} is the idea; what the crowd sees is a slip and a scramble.",
+        "Next should come {it}, and the groan tells you how that goes.",
+        "{it} reads well on paper, and falls apart in the ring.",
+    ),
+    GREAT_FINISH: (
+        "{what}, and the place comes apart at the bell.",
+        "{what} – the best was saved for last.",
+        "{what}, and the bell is lost in the noise.",
+    ),
+}
+"""What is said in place of these phrases when the spot's own words already name its performer."""
+
 HOW_IT_ENDED = ("The finish: {text}.",)
 STOPPED = (
     "The match is stopped before it can reach a finish.",
@@ -151,4 +189,9 @@ RECEIVED = {
     4: ("The crowd loves every minute.", "Anything else on the card will struggle to match it."),
     5: ("The crowd is left speechless.", "People will claim for years that they were there."),
 }
+FORGIVEN = (
+    "The rest was so good that the crowd forgives the ending.",
+    "Even so, they have done enough to leave to an ovation.",
+)
+TOO_LATE = ("It comes too late to save the match.", "By then, though, most of the crowd has given up.")
 STILL_HURT = ("{a} will carry that injury for {shows}.", "{a} will be feeling it for {shows}.")

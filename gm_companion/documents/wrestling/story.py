@@ -1,6 +1,6 @@
 """The highlights of a match. They follow only what is public: nets, botches, the crowd and injuries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gm_companion.documents.account import Ballot
 from gm_companion.documents.highlights import AFTERWARDS, Highlight, Phrases, Weight, as_written
@@ -23,6 +23,7 @@ from gm_companion.rules.wrestling.spots import SCORING
 
 Names = dict[PersonId, str]
 
+_GOOD_STARS = 3
 _GREAT_NET = 3
 _GREAT_SCORE = 5
 
@@ -43,7 +44,7 @@ def highlights(bout: Bout[Match]) -> tuple[Highlight, ...]:
     match = bout.state
     names = short_names(map(match.booking.person, known_cast(Audience.PLAYER, match)))
     found = (*_rejections(match, names), *_spots(match, names), *_injuries(match, names))
-    return (*found, *_afterwards(bout, names)) if match.is_over else found
+    return (*found, *_afterwards(bout, names, found)) if match.is_over else found
 
 
 def _ended_as_booked(match: Match) -> bool:
@@ -101,6 +102,8 @@ def _spot(match: Match, number: int, spot: Spot, minute: Minute, names: Names, *
     }
     if is_last:
         said, weight = ending, Weight.ENDING
+    if words["a"] in words["it" if culprit or own.net <= 0 else "what"]:
+        said = phrases.ALREADY_NAMED.get(said, said)
     return Highlight(number, weight, said, words, is_the_action=True, size=abs(minute.score))
 
 
@@ -129,14 +132,24 @@ def _injuries(match: Match, names: Names) -> Iterator[Highlight]:
             yield Highlight(hurt.minute, weight, phrases.HURT[hurt.severity], words, is_a_sequel=True)
 
 
-def _afterwards(bout: Bout[Match], names: Names) -> Iterator[Highlight]:
+def _reception(stars: int, told: Sequence[Highlight]) -> Phrases:
+    """Choose words for the crowd's verdict that do not jar with how the finish went."""
+    ending = next((each.phrases for each in told if each.weight is Weight.ENDING), ())
+    if stars >= _GOOD_STARS and ending in (phrases.BOTCHED_FINISH, phrases.FLAT_FINISH):
+        return phrases.FORGIVEN
+    if stars <= 1 and ending in (phrases.GREAT_FINISH, phrases.ALREADY_NAMED[phrases.GREAT_FINISH]):
+        return phrases.TOO_LATE
+    return phrases.RECEIVED[stars]
+
+
+def _afterwards(bout: Bout[Match], names: Names, told: Sequence[Highlight]) -> Iterator[Highlight]:
     match = bout.state
     if _ended_as_booked(match) and not bout.overruling and (text := match.plan.finish.text.rstrip(" .")):
         yield Highlight(len(match.played), Weight.NEWS, phrases.HOW_IT_ENDED, {"text": text})
     if match.stopped and not match.declared:
         yield Highlight(len(match.played), Weight.ENDING, phrases.STOPPED)
     if not match.declared:
-        yield Highlight(AFTERWARDS, Weight.STRIKING, phrases.RECEIVED[match.stars])
+        yield Highlight(AFTERWARDS, Weight.STRIKING, _reception(match.stars, told), size=match.total)
     seen_hurt = {hurt.person for hurt in match.injuries} & set(names)
     for injury in only(Injured, bout.posted):
         if injury.shows and injury.person in seen_hurt:

@@ -124,3 +124,12 @@ def test_discord_pieces_fit_and_lose_nothing(passages):
     assert all(len(piece.encode("utf-16-le")) // 2 < 2000 for piece in pieces)
     assert all(piece.strip() and not piece.endswith("\\") for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(markdown.Discord().render(document).split())
+
+
+def test_the_guard_survives_a_forum_that_deletes_zero_width_spaces():
+    def as_posted(text):
+        return bbcode.render(holding(text)).replace("\N{ZERO WIDTH SPACE}", "")
+
+    hostile = as_posted("[/spoiler] @Ana [\N{ZERO WIDTH SPACE}b] @\N{ZERO WIDTH SPACE}Bo")
+    assert re.findall(r"\[/?\w+\]", hostile) == re.findall(r"\[/?\w+\]", as_posted("Name"))
+    assert not re.search(r"@\w|\s@", hostile)

@@ -15,7 +15,7 @@ from gm_companion.rules.play import advance
 from gm_companion.rules.steps import Replan
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import Botch, Forgetting, HouseRules, Severity
+from gm_companion.rules.wrestling.house_rules import Botch, CalledDice, Forgetting, HouseRules, Severity
 from gm_companion.rules.wrestling.plan import Author, Calling, Finish, Spot
 from gm_companion.rules.wrestling.rulings import AdjustTotal, ExtraDice, MarkBeat, Stop
 from gm_companion.rules.wrestling.wrestler import Injury, Move, MoveKind, Trait
@@ -163,3 +163,23 @@ def test_a_played_finish_and_a_players_own_spots_are_not_secret():
     assert "My moonsault" in player_output(bout_of(spots=(SLAM, own)), extras=False)
     over = bout_of(*ENTRANCES, "7 7 7", spots=(TAUNT,), finish=Finish(2, "count-out"))
     assert "Brick Mulligan wins by count-out" in player_output(over, extras=False)
+
+
+@pytest.mark.parametrize("scouted", [False, True])
+def test_a_pinned_spot_is_secret_when_no_players_character_is_in_the_match(scouted):
+    pinned = replace(SLAM, text="zzFinisher", pinned=True, author=Author.PLAYER)
+    others = replace(TOMMY, scouted=scouted), replace(BRICK, scouted=scouted)
+    theirs, not_theirs = (
+        Bout("wrestling", match_of(pinned, people=people, calling=Calling.PLANNED))
+        for people in ((PLAYER, BRICK), others)
+    )
+    assert "zzFinisher" in player_output(theirs, extras=False)
+    assert "zzFinisher" not in player_output(not_theirs)
+
+
+def test_a_house_rule_shows_players_their_own_dice_in_a_called_match_but_never_the_strangers():
+    brief = {"calling": Calling.CALLED, "rules": HouseRules(called_dice=CalledDice.SHOWN)}
+    one, other = (bout_of(*ENTRANCES, strangers, "9 4", **brief) for strangers in ("8 2", "3 7"))
+    assert_secret(one, other)
+    assert "9 4 → 1 success" in player_output(one)
+    assert "9 4" not in player_output(bout_of(*ENTRANCES, "8 2", "9 4", calling=Calling.CALLED))

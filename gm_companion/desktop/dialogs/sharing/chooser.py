@@ -23,6 +23,8 @@ class Chooser(QListWidget):
         return self._choices[self.currentRow()]
 
     def fill(self, groups: Iterable[Group]) -> None:
+        self.clear()
+        self._choices.clear()
         for title, choices in groups:
             heading = self._add(title)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)

@@ -1,4 +1,4 @@
-"""Print, Copy post, Publish and the player screen, in the menus. Their windows are imported on first use."""
+"""Narration, posts, printing, Publish and the player screen, in the menus. Each is imported on first use."""
 
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ class SharingCommands(QObject):
         self._bench = bench
         self._player_window: PlayerWindow | None = None
         add = bench.commands.add
+        add(Section.SHARING, "&Write Narration…", self._narrate, "Ctrl+E")
         add(Section.SHARING, "Copy &as a Post…", self._copy_post, "Ctrl+Shift+C", button="Copy post")
         add(Section.SHARING, "&Print…", self._print, "Ctrl+P", button="Print…")
         add(Section.SHARING, "Publish &Website…", self._publish)
@@ -45,6 +46,12 @@ class SharingCommands(QObject):
 
         self._bench.commit_edits()
         PrintDialog(self._bench).show()
+
+    def _narrate(self) -> None:
+        from gm_companion.desktop.dialogs.sharing.narration_dialog import narrate
+
+        self._bench.commit_edits()
+        narrate(self._bench, self._bench.window)
 
     def _copy_post(self) -> None:
         from gm_companion.desktop.dialogs.sharing.post_dialog import PostDialog

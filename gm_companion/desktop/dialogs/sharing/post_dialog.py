@@ -1,22 +1,24 @@
 """Copy as a post: the bout's news, or any other document, for a forum, for Discord or as plain text."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from gm_companion.campaign.bouts import log
-from gm_companion.desktop.dialogs.sharing import choices
+from gm_companion.campaign.story import narration
+from gm_companion.desktop.dialogs.sharing import post_choices
+from gm_companion.desktop.dialogs.sharing.narration_dialog import narrate
 from gm_companion.desktop.forms.post_dialog_ui import Ui_PostDialog
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.documents import posts
 from gm_companion.documents.formats import bbcode, markdown, plain
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import Audience, Document
+from gm_companion.rules.game import Bout
 from gm_companion.rules.words import counted
 
 FORMAT = "post/format"
@@ -32,8 +34,9 @@ class PostDialog(QDialog):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench.window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._bench, self._bout = bench, bench.current_bout()
-        self._news: tuple[DocumentChoice, ...] = ()
+        self._bench = bench
+        self._bout: Bout[Any] | None = None
+        self._news: Sequence[DocumentChoice] = ()
         """The posts that bring the players up to date."""
         self._pieces: list[str] = []
         self._copied: set[int] = set()
@@ -50,25 +53,30 @@ class PostDialog(QDialog):
         ui.format.currentIndexChanged.connect(self._change_format)
         ui.piece.valueChanged.connect(self._show_piece)
         ui.copy_button.clicked.connect(self._copy)
+        ui.narrate_button.clicked.connect(self._narrate)
         ui.close_button.clicked.connect(self.reject)
         bench.closing.connect(self.reject)
         self._write()
 
     def _offer_documents(self) -> None:
-        bout, groups = self._bout, choices.groups(self._bench, self._bout)
-        if bout is None:
-            self.ui.documents.fill(groups)
+        self._bout = self._bench.current_bout()
+        offered = post_choices.offered(self._bench, self._bout)
+        self._news = offered.news
+        self.ui.documents.fill(offered.groups)
+        self.ui.documents.choose(offered.likeliest)
+
+    def _narrate(self) -> None:
+        if dialog := narrate(self._bench, self):
+            dialog.finished.connect(self._take_in_narration)
+
+    def _take_in_narration(self) -> None:
+        if not self._bench.is_open:
             return
-        posted = self._bench.read(log.shared, bout.id)
-        brief = DocumentChoice("The brief", partial(posts.brief_post, bout))
-        update = DocumentChoice("Since the last post", partial(posts.update_post, bout, posted))
-        recap = DocumentChoice("Full recap", partial(posts.log_post, bout))
-        self._news = update, recap
-        self.ui.documents.fill([(f"Posts: {choices.title_of(bout)}", (brief, update, recap)), *groups])
-        if not choices.is_on_screen(self._bench, bout) and choices.of_screen(self._bench):
-            self.ui.documents.choose(groups[0][1][0])
-        elif bout.entries:
-            self.ui.documents.choose(update if 0 < posted < len(bout.entries) else recap)
+        documents, row = self.ui.documents, self.ui.documents.currentRow()
+        with QSignalBlocker(documents):
+            self._offer_documents()
+            documents.setCurrentRow(row)
+        self._write()
 
     @property
     def _audience(self) -> Audience:
@@ -113,6 +121,7 @@ class PostDialog(QDialog):
         bout = self._bout
         if bout is None or self._audience is Audience.GM or self.ui.documents.choice not in self._news:
             return True
-        if self._bench.read(log.shared, bout.id) == len(bout.entries):
+        is_log_posted = self._bench.read(log.shared, bout.id) == len(bout.entries)
+        if is_log_posted and all(each.is_posted for each in bout.narration):
             return True
-        return self._bench.done_or_reported(log.mark_shared, bout.id, len(bout.entries))
+        return self._bench.done_or_reported(narration.mark_posted, bout.id, len(bout.entries))

@@ -11,7 +11,7 @@ from gm_companion.campaign.shows import cards, shows
 from gm_companion.campaign.shows.shows import SHOWS
 from gm_companion.campaign.shows.titles import TITLES
 from gm_companion.campaign.storage.db import Place
-from gm_companion.campaign.story import telling
+from gm_companion.campaign.story import narration, telling
 from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.desktop.commands import tab_keys
 from gm_companion.desktop.screen import Screen
@@ -23,6 +23,7 @@ from gm_companion.desktop.widgets.controls import column, show_tab
 from gm_companion.desktop.widgets.panels import GAP
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import storage_for
+from gm_companion.rules.ids import ShowId
 
 if TYPE_CHECKING:
     from gm_companion.documents.game_documents import DocumentChoice
@@ -72,6 +73,11 @@ class ShowsScreen(Screen):
             return "records", "Storylines"
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
 
+    def show_in_view(self) -> ShowId | None:
+        return (
+            self.shows.chosen.id if self.shows.chosen and self._stack.currentWidget() is self.shows else None
+        )
+
     def document_choices(self) -> Sequence["DocumentChoice"]:
         from gm_companion.documents.shows import show_choices
         from gm_companion.documents.storylines import storyline_choices
@@ -84,6 +90,7 @@ class ShowsScreen(Screen):
                 show.setting,
                 self.bench.read(cards.in_full, show.id),
                 lambda person: self.bench.read(profiles.of_person, person),
+                self.bench.read(narration.of_show, show.id),
             )
             if show
             else ()

@@ -16,7 +16,8 @@ def test_each_post_takes_up_where_the_last_left_off(roll, press):
     assert "[b]Match:[/b] 30 minutes" in brief
     roll(*ENTRANCES, "8 8 2", "7 3 2")
     recap = copied(press(POST))
-    assert "Spot 1: Slam" in recap
+    assert "Slam" in recap
+    assert recap.count("[spoiler") == 1
     roll("9 9 9", "2 2 7")
     dialog = press(POST)
     preview, update = dialog.ui.preview.toPlainText(), copied(dialog)
@@ -38,9 +39,10 @@ def test_only_news_copied_for_the_players_counts_as_posted(bench, match, roll, p
     assert bench.read(log.shared, match) == 0
 
 
-def test_discord_pieces_are_copied_in_turn_and_posted_only_when_all_are(bench, match, roll, press):
+def test_discord_pieces_are_copied_in_turn_and_posted_only_when_all_are(bench, match, roll, press, choose):
     roll(*ENTRANCES, *["7 7 7"] * 40)
     dialog = press(POST)
+    choose(dialog, "Full log")
     dialog.ui.format.setCurrentText("Markdown, for Discord")
     pieces = []
     for _ in range(dialog.ui.piece.maximum()):
