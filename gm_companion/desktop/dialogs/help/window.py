@@ -25,6 +25,7 @@ from gm_companion.registry import GAME_NAMES
 SHORTCUTS = "shortcuts"
 PAGES = (
     "first-match",
+    "roster",
     *GAME_NAMES,
     "odds",
     "bookkeeping",

@@ -96,7 +96,7 @@ class RosterScreen(Screen):
         ((self.grid or self.ui.table) if self.model.everyone else self.ui.new_name).setFocus()
 
     def help_topic(self) -> tuple[str, str]:
-        return "first-match", "The roster"
+        return "roster", "The table" if self.grid else "People"
 
     def document_choices(self) -> "list[DocumentChoice]":
         from gm_companion.desktop.dialogs.sharing.choices import character_choice

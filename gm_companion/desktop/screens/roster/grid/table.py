@@ -31,6 +31,9 @@ class GridTable(QTableView):
         names, headings = self.verticalHeader(), self.horizontalHeader()
         names.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         names.hide()
+        for header in (names, headings):
+            # A header that follows the selection asks for every cell's flags each time that it is painted.
+            header.setSelectionModel(QItemSelectionModel(self.cells, header))
         headings.setHighlightSections(False)
         headings.sectionPressed.disconnect()
         headings.sectionClicked.connect(self.sort_by)
