@@ -1,8 +1,9 @@
 """How long the print preview takes to set a sheet, and how that grows with its text.
 
 Method: each run sets a document that differs from all before it, since typst remembers what it has laid out.
-A time covers building the document and making every page's picture at the preview's resolution, and is the
-median of five once the fonts have been found. The growth is that of a GM's note of 500 KB over one of 50 KB.
+A time is processor time, which other work on the machine hardly changes.
+It covers building the document and making every page's picture at the preview's resolution, and is the
+median of three once the fonts have been found. The growth is that of a GM's note of 500 KB over one of 50 KB.
 """
 
 import random
@@ -37,12 +38,12 @@ def played_match(spots: int, note: str = "") -> Bout:
     return Bout(GAME.name, step.state, entries=step.entries)
 
 
-def seconds(make: Callable[[], Bout], runs: int = 5) -> float:
+def seconds(make: Callable[[], Bout], runs: int = 3) -> float:
     times = []
     for bout in [make() for _ in range(runs)]:
-        start = time.perf_counter()
+        start = time.process_time()
         paper.pictures(bout_sheet(bout, Audience.GM, played=True), paper.Setup(), DOTS_PER_INCH)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return median(times)
 
 

@@ -34,14 +34,14 @@ def wrap() -> list[Path]:
 
 def _strip(runtime: Path) -> None:
     """Only Python and its extensions: Qt comes stripped, and stripping breaks numpy's patched libraries."""
-    patterns = ("libpython*", "**/lib-dynload/*.so", "sqlalchemy/**/*.so", "msgspec/*.so")
+    patterns = ("libpython*", "**/lib-dynload/*.so", "sqlalchemy/**/*.so", "msgspec/*.so", "typst/*.so")
     project.run("strip", "--strip-unneeded", *(file for each in patterns for file in runtime.glob(each)))
 
 
 def _archive(app: Path) -> Path:
     archive = project.DIST / f"{app.name}-linux-{platform.machine()}.tar.xz"
     alike_for_all = ("--owner=0", "--group=0", "--mode=u+rwX,go=rX", "--sort=name")
-    project.run("tar", "-I", "xz -T0 -2", *alike_for_all, "-cf", archive, "-C", app.parent, app.name)
+    project.run("tar", "-I", "xz -T0", *alike_for_all, "-cf", archive, "-C", app.parent, app.name)
     return archive
 
 

@@ -19,7 +19,10 @@ start_display
 step "Build"
 "$PYTHON" "$ROOT/packaging/build.py"
 deb=$(built_deb)
-(($(stat -c %s "$deb") <= MOST_BYTES)) || fail "The .deb is over $MOST_BYTES bytes."
+archive="$ROOT/dist/gm-companion-$VERSION-linux-$(uname -m).tar.xz"
+for built in "$deb" "$archive"; do
+    (($(stat -c %s "$built") <= MOST_BYTES)) || fail "$built is over $MOST_BYTES bytes."
+done
 [[ $(dpkg-deb --ctrl-tarfile "$deb" | tar -t | xargs) == "./ ./control" ]] || fail "The .deb has scripts."
 
 step "Install the .deb"
@@ -50,7 +53,7 @@ quietly dpkg --purge gm-companion
 
 step "The portable archive, from a folder with an awkward name"
 mkdir "Peña & Co"
-tar -xf "$ROOT/dist/gm-companion-$VERSION-linux-$(uname -m).tar.xz" -C "Peña & Co" --strip-components 1
+tar -xf "$archive" -C "Peña & Co" --strip-components 1
 timeout 300 "Peña & Co/gm-companion" --smoke-test
 
 echo "The .deb and the archive passed."
