@@ -60,7 +60,11 @@ def _line(line: Line) -> Html:
     shown = _hand(line.cards) if line.cards else _dice(line.faces, line.marks)
     return tag(
         "p.roll",
-        tag("span", f"{'then ' * line.follows}{line.who}, {line.test} ", optional("small", line.reasons)),
+        tag(
+            "span",
+            f"{'then ' * line.follows}{line.who}, {line.test} ",
+            optional("small", line.reasons and f"({line.reasons})"),
+        ),
         optional("span", shown),
         optional("strong", line.result),
     )

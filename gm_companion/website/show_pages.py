@@ -7,6 +7,7 @@ from gm_companion.documents.account import where_and_when
 from gm_companion.documents.pieces import long_date
 from gm_companion.documents.recap import IN_A_SHOW, IN_BRIEF, IN_FULL, Teller
 from gm_companion.rules.booking import Setting, Side
+from gm_companion.rules.game import versus
 from gm_companion.rules.story import Subject
 from gm_companion.rules.values import replace
 from gm_companion.website import blocks
@@ -35,7 +36,7 @@ def poster(frame: Frame, card: Card) -> Html:
     """Bill a show as its poster does: the main event largest, and the rest of the card below it."""
     main = card.main_event
     undercard = (
-        tag("li", optional("span.kicker", _stakes(each)), frame.link(SEGMENT, each.id, each.account.title))
+        tag("li", optional("span.kicker", _stakes(each)), frame.link(SEGMENT, each.id, _billing(each)))
         for each in reversed(card.segments)
         if each is not main and not each.is_scene and not card.is_over
     )
@@ -98,7 +99,7 @@ def _segment(frame: Frame, card: Card, segment: Segment) -> Iterator[Html]:
     account = segment.account
     show = frame.link(Subject.SHOW, card.id, card.setting.show) if card.id else ""
     yield tag("p.kicker", between(" · ", (segment.noun, show, day_of(card.setting))))
-    yield tag("h1", account.title)
+    yield tag("h1", _billing(segment))
     yield optional("p.ribbon", _stakes(segment))
     if segment.is_scene:
         yield optional("div.faces", (frame.face(each.person, each.name) for each in segment.roles))
@@ -108,10 +109,17 @@ def _segment(frame: Frame, card: Card, segment: Segment) -> Iterator[Html]:
         words = tag("span", tag("strong", account.headline), tag("small", account.result))
         yield tag("p.verdict", words, blocks.stars(account.stars))
     story = blocks.blocks(Teller().story(account, IN_FULL))
-    terms = blocks.facts(account.brief), blocks.facts(account.standing)
+    terms = blocks.facts((*account.brief, *account.standing))
     yield tag("div.columns", section("The story", story), section("The facts", terms))
     if account.turns:
         yield tag("details", tag("summary", "As it happened"), blocks.log(account.turns))
+
+
+def _billing(segment: Segment) -> str:
+    """Write a title, keeping the `v` between two sides small among capitals."""
+    if segment.account.title != versus(segment.sides):
+        return segment.account.title
+    return between(tag("span.v", " v "), (side.name for side in segment.sides))
 
 
 def _stakes(segment: Segment) -> str:
