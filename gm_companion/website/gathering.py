@@ -1,12 +1,12 @@
 """Reading the players' facts out of a campaign. It is the website's only contact with the GM's."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people
-from gm_companion.campaign.reports import profiles, publication
+from gm_companion.campaign.reports import profiles, publication, standings
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
@@ -19,6 +19,7 @@ from gm_companion.rules.game import Bout, BoutKind, on_stage
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.narration import NO_NARRATION
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.profiles import Profile
 from gm_companion.rules.story import Note, Storyline
 from gm_companion.website.facts import Card, Character, Promotion, Ranking, Reign, Role, Segment, Title
 
@@ -38,14 +39,17 @@ def gather(db: Db, name: str, report: Callable[[float], None]) -> Promotion:
     belts, notes, today = tuple(_titles(db)), tuple(_notes(db)), clock.today(db)
     seen = {role.person for card in cards for each in card.segments for role in each.roles}
     seen.update(person for title in belts for reign in title.reigns for person in reign.holder.members)
-    characters = tuple(each for game in GAME_NAMES for each in _characters(db, game, seen))
+    characters = []
+    for character in chain.from_iterable(_characters(db, game, seen, belts) for game in GAME_NAMES):
+        report(_FOR_THE_CARDS)
+        characters.append(character)
     reigns = (reign for title in belts for reign in title.reigns)
     days = {today, *(note.date for note in notes), *(reign.since for reign in reigns)}
     return Promotion(
         name,
         today,
         tuple(reversed(cards)),
-        characters,
+        tuple(characters),
         belts,
         tuple(ranking for game in GAME_NAMES if (ranking := _ranking(db, game, characters)).places),
         tuple(_storylines(db)),
@@ -59,7 +63,8 @@ def _card(db: Db, card: publication.PublicCard, verdicts: _Verdicts) -> Card:
     segments = tuple(filter(None, (_segment(bout, card, verdicts) for bout in played)))
     words, crowd = narration.of_show(db, card.id) if card.id else NO_NARRATION, card.setting.attendance
     facts = match_of_the_night(played), Fact("Attendance", f"{crowd:,}" if crowd else "")
-    return Card(card.id, card.setting, segments, words.before, words.after * is_played_out(played), facts)
+    closing = words.after if words.after and is_played_out(played) else ""
+    return Card(card.id, card.setting, segments, words.before, closing, facts)
 
 
 def _segment(bout: Bout[Any], card: publication.PublicCard, verdicts: _Verdicts) -> Segment | None:
@@ -78,14 +83,24 @@ def _segment(bout: Bout[Any], card: publication.PublicCard, verdicts: _Verdicts)
     )
 
 
-def _characters(db: Db, game_name: str, seen: set[PersonId]) -> Iterator[Character]:
+def _characters(db: Db, game_name: str, seen: set[PersonId], belts: Sequence[Title]) -> Iterator[Character]:
     """Yield those on the players' roster list, and anyone else whom the public has seen."""
     game = game_named(game_name)
     rules = settings.house_rules(db, game)
+    records = {each.person: each.record for each in standings.rankings(db, game_name)}
+    reigning = [each for each in belts if each.reigns and not each.is_retired]
     for person in people.everyone(db, game):
         if person.is_listed or person.id in seen:
             sheet = documents_for(game_name).character(person, rules, Audience.PLAYER)
-            yield Character(person.id, game_name, person.is_listed, profiles.of_person(db, person.id), sheet)
+            record = records.get(person.id)
+            profile = Profile(
+                person.name,
+                people.portrait(db, person.id) or b"",
+                str(record or ""),
+                record.mean_rating if record else None,
+                tuple(each.name for each in reigning if person.id in each.reigns[0].holder.members),
+            )
+            yield Character(person.id, game_name, person.is_listed, profile, sheet)
 
 
 def _ranking(db: Db, game: str, characters: Sequence[Character]) -> Ranking:

@@ -1,5 +1,6 @@
 """Publishing a campaign: reading a copy of it, making every file, and then writing them."""
 
+import gc
 from collections.abc import Callable, Iterator
 from importlib.resources import files as files_of
 from pathlib import Path
@@ -17,7 +18,7 @@ from gm_companion.website.gathering import gather
 Report = Callable[[float], None]
 """A function that is told the share of the work that is done, and may cancel the rest by raising."""
 
-_READ, _MADE = 0.55, 0.9
+_READ, _MADE = 0.7, 0.92
 _FONTS = {
     "Anton-Regular.ttf": "fontpkg_anton",
     "Barlow-Regular.ttf": "fontpkg_barlow",
@@ -30,22 +31,26 @@ def publish(campaign: Path, path_to_read: Path, to: Path, report: Report = unwat
 
     It reads a copy of `path_to_read`, so the GM can play on meanwhile.
     """
+    # The work makes a million objects and no cycles, and each search for cycles would stall the window.
+    gc.disable()
+    try:
+        files = _made(campaign, path_to_read, report)
+    finally:
+        gc.enable()
+    folder.write(to, files, lambda done: report(_MADE + done * (1 - _MADE)))
+    return sum(path.endswith(".html") for path in files)
+
+
+def _made(campaign: Path, path_to_read: Path, report: Report) -> dict[str, bytes]:
     with scratch_file(campaign) as copy:
         readers.copy(path_to_read, copy, lambda: report(0))
-        share = 0.0
-
-        def note(done: float) -> None:
-            nonlocal share
-            share = done * _READ
-
-        with readers.reading(copy, lambda: report(share)) as db:
-            promotion = gather(db, Path(name_of(campaign)).stem, note)
+        with readers.reading(copy) as db:
+            promotion = gather(db, Path(name_of(campaign)).stem, lambda done: report(done * _READ))
     files = {}
     for done, (path, data) in _files(promotion):
         report(_READ + done * (_MADE - _READ))
         files[path] = data
-    folder.write(to, files, lambda done: report(_MADE + done * (1 - _MADE)))
-    return sum(path.endswith(".html") for path in files)
+    return files
 
 
 def _files(promotion: Promotion) -> Iterator[tuple[float, File]]:

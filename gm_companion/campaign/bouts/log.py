@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import msgspec
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from gm_companion.campaign.storage import undo
 from gm_companion.campaign.storage.db import Db, to_json
@@ -14,11 +14,11 @@ from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
 
 decode = msgspec.json.Decoder[Entry](Entry).decode
+_OF_BOUT = select(entries.c.data).where(entries.c.bout_id == bindparam("bout")).order_by(entries.c.id)
 
 
 def of_bout(db: Db, bout_id: BoutId) -> tuple[Entry, ...]:
-    stored = db.scalars(select(entries.c.data).where(entries.c.bout_id == bout_id).order_by(entries.c.id))
-    return tuple(map(decode, stored.all()))
+    return tuple(map(decode, db.scalars(_OF_BOUT, {"bout": bout_id}).all()))
 
 
 def append_play(db: Db, bout_id: BoutId, new: Sequence[Entry]) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Generic
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage.db import Db, from_json, to_json
@@ -20,6 +20,7 @@ from gm_companion.rules.ledger import (
 from gm_companion.rules.values import Value, replace
 
 _STORED = select(bouts.c.id, bouts.c.game, bout_bodies.c.pending_result).join(bout_bodies)
+_OF_BOUT = _STORED.where(bouts.c.id == bindparam("bout"))
 
 
 class LineOf(Value, Generic[ConsequenceT]):
@@ -79,7 +80,7 @@ def decode(game: str, stored: str | None) -> PendingResult:
 
 
 def of_bout(db: Db, bout_id: BoutId) -> PendingResult:
-    found = db.execute(_STORED.where(bouts.c.id == bout_id)).first()
+    found = db.execute(_OF_BOUT, {"bout": bout_id}).first()
     return decode(found.game, found.pending_result) if found else PendingResult()
 
 

@@ -20,6 +20,12 @@ from gm_companion.rules.people import PersonId
 
 _COLUMNS = postings.c
 # The statements that every roll runs are built once: building one takes longer than running it.
+_POSTED_BY = (
+    select(bouts.c.game, _COLUMNS.data)
+    .join(bouts)
+    .where(_COLUMNS.bout_id == bindparam("bout"))
+    .order_by(_COLUMNS.id)
+)
 _LEDGERS = (
     select(
         _COLUMNS.id,
@@ -69,8 +75,7 @@ def post(
 
 
 def posted_by(db: Db, bout_id: BoutId) -> tuple[Consequence, ...]:
-    query = select(bouts.c.game, _COLUMNS.data).join(bouts).where(_COLUMNS.bout_id == bout_id)
-    return tuple(decoder(game).decode(data) for game, data in db.execute(query.order_by(_COLUMNS.id)))
+    return tuple(decoder(game).decode(data) for game, data in db.execute(_POSTED_BY, {"bout": bout_id}).all())
 
 
 def ledgers(

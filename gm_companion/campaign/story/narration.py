@@ -1,6 +1,6 @@
 """Storing the GM's narration. It is kept apart from the log, so it can be changed after finalising."""
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from gm_companion.campaign.bouts import log
 from gm_companion.campaign.storage.db import Db, Place
@@ -10,13 +10,18 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.narration import NO_NARRATION, WHOLE, Narration
 
+_COLUMNS = narrations.c
+_STORED = select(_COLUMNS.turn, _COLUMNS.text_before, _COLUMNS.text_after, _COLUMNS.wording, _COLUMNS.posted)
+_OF_BOUT = _STORED.where(_COLUMNS.bout_id == bindparam("bout")).order_by(_COLUMNS.turn)
+
 
 def of_bout(db: Db, bout_id: BoutId) -> tuple[Narration, ...]:
-    return _stored(db, narrations.c.bout_id == bout_id)
+    return tuple(Narration(*row) for row in db.execute(_OF_BOUT, {"bout": bout_id}))
 
 
 def of_show(db: Db, show_id: ShowId) -> Narration:
-    return next(iter(_stored(db, narrations.c.show_id == show_id)), NO_NARRATION)
+    row = db.execute(_STORED.where(_COLUMNS.show_id == show_id)).first()
+    return Narration(*row) if row else NO_NARRATION
 
 
 def write_for_bout(db: Db, bout_id: BoutId, narration: Narration) -> None:
@@ -40,12 +45,6 @@ def mark_posted(db: Db, bout_id: BoutId, entries: int) -> None:
     """Note that the players have a bout's narration as it stands, and that many entries of its log."""
     db.execute(update(narrations).where(narrations.c.bout_id == bout_id).values(posted=True))
     log.mark_shared(db, bout_id, entries)
-
-
-def _stored(db: Db, owner: ColumnElement[bool]) -> tuple[Narration, ...]:
-    c = narrations.c
-    query = select(c.turn, c.text_before, c.text_after, c.wording, c.posted).where(owner).order_by(c.turn)
-    return tuple(Narration(*row) for row in db.execute(query))
 
 
 def _replace(db: Db, owner: str, owner_id: int, new: Narration) -> None:

@@ -61,6 +61,7 @@ class PublishDialog(QDialog):
             self._show("Choose a folder, or type the whole of its path.")
             return
         bench.commit_edits()
+        bench.preferences.set(self._preference, str(folder))
         path, path_to_read, bar = bench.campaign.path, bench.campaign.path_to_read, self.form.progress
 
         def work(job: Job) -> int:
@@ -76,7 +77,6 @@ class PublishDialog(QDialog):
             return publish(path, path_to_read, folder, report)
 
         def done(pages: int) -> None:
-            bench.preferences.set(self._preference, str(folder))
             self._show(f"Published {counted(pages, 'page')}.")
 
         bench.runner.submit(self, work, done, lambda refusal: self._show(str(refusal)))
