@@ -20,6 +20,7 @@ from gm_companion.rules.ledger import (
 )
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Note, Rolled, Ruling, Tone, struck
 from gm_companion.rules.narration import NO_NARRATION, Narration
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
 
 MAX_STARS = 5
@@ -39,6 +40,7 @@ class Throw(Value):
     reasons: str = ""
     tone: Tone = Tone.PLAIN
     follows: bool = False
+    person: PersonId = NOBODY
 
     @property
     def test(self) -> str:
@@ -96,7 +98,7 @@ class Account(Value):
     turns: tuple[Turn, ...] = ()
     """What has been played. It must come from the bout's log, which is how a post tells what is new."""
     standing: tuple[Fact, ...] = ()
-    """How things stand now, in up to four short facts: the player screen shows them large."""
+    """How things stand now, in up to four short facts."""
     stars: int | None = None
     """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
     result: str = ""
@@ -119,7 +121,13 @@ Disclosure = Callable[[Rolled | Drawn], Line | None]
 
 def in_full(entry: Rolled | Drawn) -> Throw:
     throw = Throw(
-        entry.who, entry.label, entry.working, reasons=entry.reasons, tone=entry.tone, follows=entry.follows
+        entry.who,
+        entry.label,
+        entry.working,
+        reasons=entry.reasons,
+        tone=entry.tone,
+        follows=entry.follows,
+        person=entry.person,
     )
     if isinstance(entry, Drawn):
         return replace(throw, cards=entry.cards)

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from gm_companion.documents.account import Account
 from gm_companion.documents.model import Audience, Column, Document, Row
+from gm_companion.documents.screen.model import Board
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.game import Bout, StateT, versus
 from gm_companion.rules.people import Person
@@ -47,6 +48,9 @@ class BoutDocuments(Protocol[StateT]):
 
 class GameDocuments(BoutDocuments[StateT], Protocol[PersonT, RulesT, StateT]):
     """The documents of one game, which it provides as `documents.<game>.game_documents.DOCUMENTS`."""
+
+    def board(self, bout: Bout[StateT]) -> Board:
+        """What the player screen shows of a bout. `screen.boards.from_account` begins one."""
 
     def character(self, person: PersonT, rules: RulesT, audience: Audience, /) -> Document:
         """What the game says of a person. `characters.character_sheet` adds what the campaign knows."""

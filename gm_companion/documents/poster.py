@@ -22,7 +22,7 @@ def show_poster(
     setting: Setting, bouts: Sequence[Bout[Any]], profile_of: ProfileOf, audience: Audience
 ) -> Document:
     """The poster, on which the last bout of the card is the main event."""
-    fights = [bout for bout in reversed(bouts) if bout.kind is BoutKind.BOUT and len(_sides(bout)) > 1]
+    fights = fights_from_the_top(bouts)
     billed = tuple(_billing(bout, profile_of if bout is fights[0] else None) for bout in fights)
     scenes = (
         documents_of(bout).account(bout, Audience.PLAYER) for bout in bouts if bout.kind is BoutKind.SCENE
@@ -33,6 +33,11 @@ def show_poster(
     when = where_and_when(replace(setting, show="", town=""))
     game = mode(bout.game for bout in fights) if fights else ""
     return Document(setting.show or "Show", audience, (poster,), when, "Poster", game=game)
+
+
+def fights_from_the_top(bouts: Sequence[Bout[Any]]) -> list[Bout[Any]]:
+    """List the bouts that a poster bills, the main event first."""
+    return [bout for bout in reversed(bouts) if bout.kind is BoutKind.BOUT and len(_sides(bout)) > 1]
 
 
 def _sides(bout: Bout[Any]) -> tuple[Side, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from gm_companion.documents.account import Account, Panel, Remark, Throw, Turn
+from gm_companion.documents.account import Account, Remark, Throw, Turn
 from gm_companion.documents.model import (
     Audience,
     Block,
@@ -61,19 +61,6 @@ def update_post(bout: Bout[Any], posted: int, audience: Audience) -> Document:
         *narration(account.closing if is_closing_new else ""),
     ]
     return _post(account, *(story or [Paragraph("Nothing new has happened.")]), *state_of_play(account))
-
-
-def latest_turn(account: Account) -> Document:
-    """What the player screen shows, in words."""
-    body = _log(account.turns[-1:]) if account.turns else [Paragraph(account.opening), Facts(account.brief)]
-    return _post(
-        account, *map(_panel_text, account.panels), *body, Paragraph(account.closing), *state_of_play(account)
-    )
-
-
-def _panel_text(panel: Panel) -> Paragraph:
-    figures = (joined((fact.label, fact.text), " ") for fact in panel.figures)
-    return Paragraph(joined((Strong(panel.title), *figures, panel.note)))
 
 
 def _news(turns: Iterable[Turn], before: Iterable[Turn]) -> Iterator[Turn]:

@@ -5,6 +5,7 @@ from gm_companion.documents.characters import character_sheet
 from gm_companion.documents.formats import BY_EXTENSION, markdown, paper
 from gm_companion.documents.model import Audience
 from gm_companion.documents.roster import roster_list
+from gm_companion.documents.screen.boards import bill_of, board_of
 from gm_companion.registry import documents_for, rules_of
 from gm_companion.registry import documents_of as documents_of_bout
 from gm_companion.rules.narration import NO_NARRATION
@@ -47,10 +48,15 @@ def in_every_format(document):
     ]
 
 
+def pictures(bout):
+    setting = rules_of(bout).booking(bout.state).setting
+    return board_of(bout, lambda person: Profile()), bill_of(setting, [bout], lambda person: Profile())
+
+
 def output_for(bout, audience, *, extras=True):
-    """Every document in every format, and the account that the player screen shows."""
+    """Every document in every format, with the account and the pictures of the player screen."""
     written = (text for each in documents_of(bout, audience, extras=extras) for text in in_every_format(each))
-    return "\n".join((*written, repr(documents_of_bout(bout).account(bout, audience))))
+    return "\n".join((*written, repr(documents_of_bout(bout).account(bout, audience)), repr(pictures(bout))))
 
 
 def player_output(bout, *, extras=True):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
+from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.controls import STRETCH, column, row
 from gm_companion.desktop.widgets.text import label

@@ -55,7 +55,7 @@ def account(bout: Bout[Fight], audience: Audience) -> Account:
         where_and_when(fight.booking.setting),
         tuple(_brief(fight, audience)),
         turns,
-        # A negotiation takes the brief's place on the player screen, and in a post of what is new.
+        # A negotiation takes the brief's place in a post of what is new.
         tuple(_standing(fight, audience) if fight.has_begun else _terms(fight.plan) if turns else ()),
         result=as_recorded(bout, result.text) if result else "",
         headline=result_line(bout, story.manner(fight)),
@@ -70,7 +70,7 @@ def _disclose(entry: Rolled | Drawn) -> Line | None:
         return None
     if entry.check == draws.FACE_UP:
         return in_full(entry)
-    return Throw(entry.who, entry.label, entry.working, tone=entry.tone)
+    return Throw(entry.who, entry.label, entry.working, tone=entry.tone, person=entry.person)
 
 
 def purse_words(plan: FightPlan) -> str:

@@ -4,6 +4,7 @@ from functools import partial
 
 from gm_companion.documents.boxing import sheets
 from gm_companion.documents.boxing.account import account, is_open
+from gm_companion.documents.boxing.board import board
 from gm_companion.documents.boxing.character import blank_character, character
 from gm_companion.documents.boxing.rules_card import rules_card
 from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
@@ -22,6 +23,7 @@ _NARROW: dict[Stat | Trait, str] = {Trait.TECHNIQUE: "Tech.", Trait.CONDITIONING
 
 class BoxingDocuments:
     account = staticmethod(account)
+    board = staticmethod(board)
     played = staticmethod(sheets.played)
     blank = staticmethod(sheets.blank)
     character = staticmethod(character)

@@ -14,21 +14,25 @@ _SHORTEST_AXIS = 10
 
 
 def holds_chart(bout: Bout[Contest]) -> tuple[Block, ...]:
-    """Draw a bar for each round of a hold, which grows for as long as the hold lasts."""
-    contest = bout.state
-    if not contest.rounds:
+    if not bout.state.rounds:
         return ()
+    return section("Who held whom", Tussle(*names(bout.state), bars(bout), 3, _SHORTEST_AXIS))
+
+
+def bars(bout: Bout[Contest]) -> tuple[Bar, ...]:
+    """Make a bar for each round of a hold, which grows for as long as the hold lasts."""
+    contest = bout.state
     made = {
         (entry.turn, entry.person, entry.check)
         for entry in standing(bout.entries)
         if isinstance(entry, Rolled) and entry.tone is Tone.GOOD
     }
     pins = {fall.round: _COLOURS[fall.winner] for fall in contest.now.falls if fall.winner is not None}
-    people, lasted, bars = [contest.wrestler(side).id for side in SIDES], [0, 0], []
+    people, lasted, drawn = [contest.wrestler(side).id for side in SIDES], [0, 0], []
     for turn in range(1, contest.rounds + 1):
         lasted = [
             rounds + 1 if (turn, person, Check.MAINTAIN) in made else int((turn, person, Check.HOLD) in made)
             for person, rounds in zip(people, lasted, strict=True)
         ]
-        bars.append(Bar(str(turn), lasted[0], lasted[1], "Pin" * (turn in pins), pins.get(turn)))
-    return section("Who held whom", Tussle(*names(contest), tuple(bars), 3, _SHORTEST_AXIS))
+        drawn.append(Bar(str(turn), lasted[0], lasted[1], "Pin" * (turn in pins), pins.get(turn)))
+    return tuple(drawn)

@@ -8,6 +8,7 @@ from gm_companion.documents.figures import Ruled, Tile, Tiles
 from gm_companion.documents.game_documents import DocumentChoice, GameDocuments
 from gm_companion.documents.grappling import booth
 from gm_companion.documents.grappling.account import account
+from gm_companion.documents.grappling.board import board
 from gm_companion.documents.grappling.chart import holds_chart
 from gm_companion.documents.grappling.rules_card import rules_card
 from gm_companion.documents.grappling.tracker import tracker
@@ -28,6 +29,8 @@ from gm_companion.rules.grappling.result import coins
 
 
 class GrapplingDocuments:
+    board = staticmethod(board)
+
     def account(self, bout: Bout[Contest], audience: Audience) -> Account:
         return account(bout, audience)
 

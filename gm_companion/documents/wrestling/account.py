@@ -145,6 +145,7 @@ def _disclose(match: Match, entry: Rolled | Drawn) -> Throw | None:
         reasons="called with a stranger" if known else "not scouted",
         tone=Tone.GOOD if good else Tone.BAD,
         follows=entry.follows,
+        person=entry.person,
     )
 
 

@@ -10,6 +10,7 @@ from gm_companion.documents.pieces import gm_notes, played_sheet
 from gm_companion.documents.wrestling import people
 from gm_companion.documents.wrestling.account import account
 from gm_companion.documents.wrestling.blank import blank_sheet
+from gm_companion.documents.wrestling.board import board
 from gm_companion.documents.wrestling.brief import players_brief
 from gm_companion.documents.wrestling.character import blank_character, character
 from gm_companion.documents.wrestling.knowledge import booked_length, visible_timeline
@@ -27,6 +28,7 @@ _VERDICTS = {True: "Hit", False: "Missed", None: "To come"}
 
 class WrestlingDocuments:
     account = staticmethod(account)
+    board = staticmethod(board)
     blank = staticmethod(blank_sheet)
     rules_card = staticmethod(rules_card)
     character = staticmethod(character)

@@ -17,7 +17,7 @@ def _disclose(segment: Segment, entry: Rolled | Drawn) -> Throw | None:
         return in_full(entry)
     result = f"net {number(entry.net)}" + ", botch" * entry.botched
     tone = Tone.GOOD if entry.net > 0 and not entry.botched else Tone.BAD
-    return Throw(entry.who, entry.label, result, reasons="not scouted", tone=tone)
+    return Throw(entry.who, entry.label, result, reasons="not scouted", tone=tone, person=entry.person)
 
 
 DOCUMENTS = SceneDocuments(SEGMENTS, _disclose)

@@ -52,7 +52,7 @@ def test_overriding_a_save_takes_back_the_pin_that_followed_and_keeps_the_other_
     assert (bout.state.ending, bout.state.now.falls) == (None, ())
     assert bout.state.now.footing[1] == Footing(fatigue=1)
     assert checks(bout)[-2:] == [("Pop", "hold"), ("Pip", "maintain")]
-    assert told(bout)[2:] == ["Pop slips out of Pip’s hold. Pop has a grip, but no hold."]
+    assert told(bout)[2:] == ["Pop wriggles free of Pip. Pop drives in, and Pip sprawls."]
 
 
 def test_overriding_a_failure_calls_for_the_pressure():

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QGuiApplication, QMouseEvent, QPa
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
+from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.desktop.widgets.controls import column
 from gm_companion.desktop.workbench import Workbench
 

@@ -18,7 +18,9 @@ def tv(match, press):
 
 
 def picture(widget):
+    """What the window shows once everything has stopped moving."""
     QApplication.processEvents()
+    widget.view.animation.setCurrentTime(widget.view.animation.duration())
     return widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 

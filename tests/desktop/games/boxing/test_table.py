@@ -6,8 +6,8 @@ from gm_companion.campaign.people import roster
 from gm_companion.campaign.storage import settings
 from gm_companion.desktop.dialogs.settings.dialog import SettingsDialog
 from gm_companion.desktop.dialogs.sharing import choices
-from gm_companion.desktop.dialogs.sharing.player_view import PlayerView
 from gm_companion.desktop.games.boxing.scene_table import SceneTablePage
+from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
 from gm_companion.rules.boxing.game import GAME

@@ -69,7 +69,7 @@ def test_typed_dice_move_the_columns(screen):
     assert hrolf.pressure.accessibleName() == "Pressure taken: 4. Pinned at 34: STR 17 + CON 17"
     assert hrolf.stats.accessibleName().startswith("STR 17: base 18, fatigue −1")
     assert next_roll(screen) == [("Keep the hold", "≤ 12")]
-    assert screen.narration.text().startswith("Tanzor piles on the weight, and it tells on Hrolf.")
+    assert screen.narration.text().startswith("Tanzor wrenches hard, and Hrolf is tiring.")
 
 
 def test_an_impossible_face_is_refused_and_kept(screen, window):

@@ -1,0 +1,1 @@
+"""The player screen: its window, what it shows when, and a module for each part that it paints."""
