@@ -51,13 +51,15 @@ def _remarks_height(action: Action) -> float:
     return _REMARK * min(_MOST_LINES, sum(1 + len(remark.text) // 90 for remark in action.remarks))
 
 
-def paint_words(canvas: Canvas, board: Board, action: Action) -> None:
+def paint_words(canvas: Canvas, board: Board, action: Action, *, has_landed: bool) -> None:
     table = table_of(board)
     canvas.label(across(196, 32), action.kicker, GOLD, 24)
     headline = across(312, 62) if board.seats else across(228, 88, 1120)
     canvas.words(headline, action.headline, WHITE, 40 if board.seats or action.stances else 54, bold=True)
     if action.stances:
         mat.paint(canvas, table, action.stances)
+    if not has_landed:
+        return
     if action.throws or action.stances or action.score:
         _remarks(canvas, across(table.bottom(), _remarks_height(action)), action.remarks, 27)
     else:

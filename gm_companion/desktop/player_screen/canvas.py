@@ -31,7 +31,16 @@ INNER, MIDDLE = WIDTH - 2 * MARGIN, WIDTH / 2
 NIGHT, PANEL, RULE = QColor("#0d0e13"), QColor("#1d1f29"), QColor("#3a3d4c")
 WHITE, MUTED, FAINT = QColor("#f5f5f7"), QColor("#aeb1bf"), QColor("#6b6f80")
 GOLD, GREEN, RED, BLUE = QColor("#f4b72b"), QColor("#4fcb8d"), QColor("#ff6f66"), QColor("#62a8ff")
-_CORNERS = RED, BLUE, GREEN, QColor("#c792ff"), QColor("#ff9f4a"), QColor("#4fd6d9"), QColor("#ff8ac4")
+_CORNERS = (
+    RED,
+    BLUE,
+    GREEN,
+    QColor("#c792ff"),
+    QColor("#ff9f4a"),
+    QColor("#4fd6d9"),
+    QColor("#ff8ac4"),
+    QColor("#d3e36a"),
+)
 TONES = {Tone.PLAIN: WHITE, Tone.GOOD: GREEN, Tone.BAD: RED, Tone.NOTABLE: GOLD}
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight

@@ -46,7 +46,7 @@ def corners(canvas: Canvas, board: Board) -> None:
         for side, corner in enumerate(board.corners):
             _facing(canvas, corner, side)
     elif board.corners:
-        aspect = 3.1 if len(board.corners) <= 4 else 3.8
+        aspect = 3.1 if len(board.corners) <= 4 else 4.7 if len(board.corners) <= 8 else 3.8
         for place, area in enumerate(grid(_HEAD.adjusted(0, 0, 0, 8), len(board.corners), aspect, 10)):
             _in_a_row(canvas, area, board.corners[place], place)
 

@@ -23,10 +23,10 @@ from gm_companion.desktop.player_screen.canvas import (
 )
 from gm_companion.documents.screen.model import Board, Finale, Moment
 
-BANNER = QRectF(0, HEIGHT - 150, WIDTH, 132)
+BANNER = QRectF(0, HEIGHT - 106, WIDTH, 106)
 SWEEP, BANNER_TIME = 600, 3000
 """The milliseconds that a banner takes to arrive or to leave, and from the one to the end of the other."""
-_RAYS, _STAR = 18, 92
+_RAYS, _STAR = 18, 84
 
 
 def paint_banner(canvas: Canvas, moment: Moment, now: float) -> None:
@@ -36,7 +36,7 @@ def paint_banner(canvas: Canvas, moment: Moment, now: float) -> None:
     with canvas.layer(1 - gone) as painter:
         painter.setClipRect(across(BANNER.top(), BANNER.height(), WIDTH * arrived))
         painter.fillRect(BANNER, GOLD)
-        canvas.shout(QRectF(MARGIN, BANNER.top(), 520, BANNER.height()), moment.shout, NIGHT, 96, LEFT)
+        canvas.shout(QRectF(MARGIN, BANNER.top(), 520, BANNER.height()), moment.shout, NIGHT, 80, LEFT)
         words = QRectF(MIDDLE - 40, BANNER.top() + 10, MIDDLE + 40 - MARGIN, BANNER.height() - 20)
         canvas.words(words, moment.words, NIGHT, 44, RIGHT, bold=True)
         for index in range(moment.stars):
@@ -52,7 +52,7 @@ def paint_finale(canvas: Canvas, board: Board, finale: Finale) -> None:
         _rays(canvas, finale)
     frame.masthead(canvas, board)
     canvas.shout(
-        across(52, 140), finale.shout, GOLD if finale.is_grand else WHITE, 132 if finale.is_grand else 100
+        across(48, 140), finale.shout, GOLD if finale.is_grand else WHITE, 132 if finale.is_grand else 100
     )
     if finale.winner is None:
         with canvas.layer() as painter:

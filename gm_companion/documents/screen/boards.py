@@ -121,9 +121,9 @@ def _scene(bout: Bout[Any], account: Account) -> Board:
         turn = account.turns[-1]
         action = action_of(turn, account.title, turn.heading)
         ending = Remark(account.result, Tone.NOTABLE), Remark(account.closing, is_narration=True)
-        action = replace(
-            action, remarks=(*action.remarks, *(each for each in ending if each.text not in ("", PLAYED)))
-        )
+        said = {"", PLAYED, *(each.text.removesuffix(".") for each in action.remarks)}
+        news = (each for each in ending if each.text not in said)
+        action = replace(action, remarks=(*action.remarks, *news))
     return Board(
         account.title,
         account.subtitle,

@@ -110,7 +110,7 @@ def _moment(match: Match) -> Moment | None:
     if not match.played:
         return None
     if match.stars > max(0, stars_for(match.total - match.played[-1].score, match.star_factor)):
-        return Moment(stars_words(match.stars), "The crowd is getting louder", match.stars)
+        return Moment(stars_words(match.stars), stars=match.stars)
     if gone := match.eliminated[len(match.plan.eliminated(before=len(match.played) - 1)) :]:
         return Moment("Eliminated", match.booking.person(gone[-1]).name)
     return None

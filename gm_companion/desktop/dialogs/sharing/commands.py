@@ -8,7 +8,7 @@ from gm_companion.desktop.commands import Section
 from gm_companion.desktop.workbench import Workbench
 
 if TYPE_CHECKING:
-    from gm_companion.desktop.dialogs.sharing.player_window import PlayerWindow
+    from gm_companion.desktop.player_screen.window import PlayerWindow
 
 
 def install(bench: Workbench) -> None:
@@ -69,7 +69,7 @@ class SharingCommands(QObject):
 
     def _show_or_hide(self) -> None:
         if self._player_window is None:
-            from gm_companion.desktop.dialogs.sharing.player_window import PlayerWindow
+            from gm_companion.desktop.player_screen.window import PlayerWindow
 
             self._player_window = PlayerWindow(self._bench)
             self._player_window.closed.connect(self._note_closed)

@@ -1,13 +1,18 @@
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QTimeLine
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.people import people, roster
-from gm_companion.desktop.dialogs.sharing.player_window import PlayerWindow
+from gm_companion.campaign.shows import shows
+from gm_companion.desktop.player_screen.window import PlayerWindow
+from gm_companion.documents.screen.model import Bill
+from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Finish
+from tests.builders import SLAM, plan_of
 
 
 @pytest.fixture
@@ -73,3 +78,66 @@ def test_it_forgets_a_campaign_that_is_closed(bench, tv):
     bench.adopt(None)
     picture(tv)
     assert tv.view.accessibleDescription() == "Waiting for the next bout"
+
+
+def is_moving(tv):
+    QApplication.processEvents()
+    return tv.view.animation.state() is QTimeLine.State.Running
+
+
+def test_dice_land_only_when_they_are_new_and_in_view(tv, roll, press):
+    roll("7 7", "7 7")
+    assert is_moving(tv)
+    assert tv.grab().toImage().convertToFormat(QImage.Format.Format_RGB32) != picture(tv)
+    press("Ctrl+Z")
+    assert not is_moving(tv)
+    roll("7 7")
+    assert is_moving(tv)
+    press("F8")
+    assert not is_moving(tv)
+    roll("8 8 2")
+    assert not is_moving(tv)
+    press("F8")
+    assert not is_moving(tv)
+
+
+def test_a_star_has_its_moment_and_every_frame_repaints_all_that_changed(tv, roll):
+    roll("7 7", "7 7", "8 8 2")
+    picture(tv)
+    roll("7 3 2")
+    QApplication.processEvents()
+    stage, size = tv.view.stage, tv.view.size()
+    assert (stage.picture.moment.stars, stage.picture.strip[0].is_played) == (1, True)
+
+    def frame(now, over=None, clip=None):
+        image = over.copy() if over else QImage(size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            if clip is not None:
+                painter.setClipRect(clip)
+            stage.paint(painter, size, now)
+        return image
+
+    times = [*range(0, stage.length, 325), stage.length]
+    frames = [frame(now) for now in times]
+    for at in range(1, len(times)):
+        assert frame(times[at], frames[at - 1], stage.moving(size, times[at - 1], times[at])) == frames[at]
+    foot = 10, size.height() - 10
+    assert [frames[at].pixelColor(*foot).name() == "#f4b72b" for at in (0, 6, -1)] == [False, True, False]
+
+
+def test_a_finalised_bout_gives_way_to_the_poster_of_its_show(bench, tv, qtbot):
+    show = bench.run_or_raise(shows.add_next)
+    opener, _ = (bench.run_or_raise(bouts.book, GAME, plan_of(SLAM), show) for _ in range(2))
+    bench.go("wrestling", opener)
+    for faces in (7, 7), (7, 7), (8, 8, 2), (7, 3, 2):
+        bench.run_or_raise(bouts.answer, GAME, opener, Faces(faces), "Roll")
+    bench.run_or_raise(finalising.finalise, opener)
+    picture(tv)
+    result = tv.view.stage.picture.finale.result
+    tv.view.until_poster.start(0)
+    qtbot.waitUntil(lambda: isinstance(tv.view.stage.picture, Bill))
+    assert [(each.result, each.is_next) for each in tv.view.stage.picture.bouts] == [
+        ("", True),
+        (result, False),
+    ]
+    assert result in tv.view.accessibleDescription()

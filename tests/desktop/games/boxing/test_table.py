@@ -140,15 +140,15 @@ def test_cards_that_do_not_fit_are_refused_and_nothing_typed_is_lost(window, tab
 def test_the_player_screen_shows_the_table_until_a_fight_is_on_show(window, table):
     press("R", "Space", "F9")
     QApplication.processEvents()
-    told = window.findChild(PlayerView).account
-    assert [(panel.title, panel.is_up) for panel in told.panels] == [
+    told = window.findChild(PlayerView).stage.picture
+    assert [(panel.title, panel.is_up) for panel in told.seats] == [
         ("Sal Romero", False),
         ("Mae Tully", True),
     ]
     press("F9", "P", "Space", "F9")
     QApplication.processEvents()
-    told = window.curtain.currentWidget().findChild(PlayerView).account
-    assert (told.title, told.panels) == ("Mae Tully", ())
+    told = window.curtain.currentWidget().findChild(PlayerView).stage.picture
+    assert ([corner.name for corner in told.corners], told.seats) == (["Mae Tully"], ())
 
 
 def test_the_boxing_tab_comes_back_to_the_table_or_the_fights_as_it_was_left(window, table):
