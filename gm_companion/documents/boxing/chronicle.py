@@ -22,6 +22,7 @@ from gm_companion.documents.model import (
     section,
     spans,
 )
+from gm_companion.registry import documents_of
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.epilogue import ending_words
 from gm_companion.rules.boxing.scene_table import SceneKind
@@ -75,7 +76,8 @@ def _row(bout: Bout[Any], audience: Audience) -> Row:
         told = account(bout, audience)
         corners = len(bout.state.plan.boxers)
         terms = (joined((Quiet(f"{fact.label}: "), spans(fact.text)), "") for fact in told.brief[corners:])
-        return Display(told.title), joined(terms, "\n"), Strong(told.result or "Not finished")
+        told_of = joined((told.opening, *terms, told.closing), "\n")
+        return Display(told.title), told_of, Strong(told.result or "Not finished")
     scene: ContendersScene = bout.state
     what, verdict = terms_of(scene.plan).kind.label, ""
     for check, progress in zip(scene.plan.checks, scene.progress, strict=False):
@@ -83,5 +85,6 @@ def _row(bout: Bout[Any], audience: Audience) -> Row:
             SCENES.check_words(scene, check),
             "Won" if progress.verdict is Verdict.SUCCESS else "Lost",
         )
-    story = joined((Quiet(what), scene.plan.text), "\n")
+    told = documents_of(bout).account(bout, audience)
+    story = joined((Quiet(what), told.opening, scene.plan.text, told.closing), "\n")
     return Strong(_contender(scene).name), story, joined((verdict, posted_words(bout)), ": ")

@@ -1,6 +1,6 @@
 """Writing narration around a show, its bouts and scenes, and their spots or rounds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
 
 from gm_companion.campaign.shows import cards, shows
-from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.story import narration
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
@@ -21,6 +20,7 @@ from gm_companion.documents.account import Remark
 from gm_companion.documents.model import Audience
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.game import Bout, BoutKind
+from gm_companion.rules.ids import NO_BOUT, NO_SHOW, BoutId, ShowId
 from gm_companion.rules.narration import WHOLE, Narration
 from gm_companion.rules.values import replace
 
@@ -32,9 +32,9 @@ class _Place:
     """A show, a bout or a turn, with its narration as it is stored."""
 
     label: str
-    write: Callable[[Db, Any, Narration], None]
-    owner: int
     words: Narration
+    bout: BoutId = NO_BOUT
+    show: ShowId = NO_SHOW
     happened: str = ""
     """What the players were told of it, to write from."""
     is_played_turn: bool = False
@@ -98,11 +98,16 @@ class NarrationDialog(QDialog):
             after=ui.after.toPlainText(),
         )
         if words != place.words:
-            if not self._bench.done_or_reported(place.write, place.owner, words):
+            if not self._write(place, words):
                 return False
             place.words = words
             self._label(self._row)
         return True
+
+    def _write(self, place: _Place, words: Narration) -> bool:
+        if place.show:
+            return self._bench.done_or_reported(narration.write_for_show, place.show, words)
+        return self._bench.done_or_reported(narration.write_for_bout, place.bout, words)
 
     def _label(self, row: int) -> None:
         place = self._places[row]
@@ -128,7 +133,7 @@ def _places(bench: Workbench, bout: Bout[Any] | None) -> tuple[list[_Place], int
     card = [bout] if bout else []
     if show_id := show_in_view(bench, bout):
         name, words = bench.read(shows.get, show_id).name, bench.read(narration.of_show, show_id)
-        places.append(_Place(name, narration.write_for_show, show_id, words))
+        places.append(_Place(name, words, show=show_id))
         card = [in_play] if in_play else bench.read(cards.in_full, show_id)
     start = len(places) if in_play else 0
     places += (place for each in card for place in _of_bout(each))
@@ -144,7 +149,7 @@ def _of_bout(bout: Bout[Any]) -> Iterator[_Place]:
 
     def place(turn: int, label: str, happened: str = "", *, is_played: bool = False) -> _Place:
         words = written.get(turn, Narration(turn))
-        return _Place(label, narration.write_for_bout, bout.id, words, happened, is_played)
+        return _Place(label, words, bout.id, happened=happened, is_played_turn=is_played)
 
     yield place(WHOLE, account.title, account.headline or account.result)
     if bout.kind is not BoutKind.BOUT:

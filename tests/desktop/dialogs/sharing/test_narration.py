@@ -1,6 +1,7 @@
 """Narration and a show's posts, through the window."""
 
 import random
+import re
 from functools import partial
 
 import pytest
@@ -21,6 +22,7 @@ from gm_companion.documents.model import Audience
 from gm_companion.registry import rules_of
 from gm_companion.rules.narration import Narration
 from gm_companion.rules.play import advance
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import CalledDice, HouseRules
 
@@ -97,6 +99,26 @@ def test_every_kind_of_bout_and_scene_carries_its_narration(played_sample):
         for build in (posts.recap_post, posts.log_post, partial(bout_sheet, played=True)):
             text = plain.render(build(bout, Audience.PLAYER))
             assert text.index("zzBefore") < text.index("zzAfter")
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("grappling", r".+ def\. .+ by 2 falls to [01] \(\d+ rounds\)"),
+        ("boxing", r"Marty Quill def\. Wick Tarrant by split decision \(38–37, 39–36, 37–38\)"),
+    ],
+)
+def test_the_other_games_have_a_story_and_a_result_line(played_sample, game, line):
+    c = schema.bouts.c
+    query = select(c.id).where(c.game == game, c.kind == "bout").order_by(c.id)
+    first = played_sample.read(lambda db: db.scalar(query))
+    rules = rules_of(bout := played_sample.read(bouts.load_any, first))
+    if rules.outcome(bout.state) is None:
+        step = advance(rules, bout.state, random.Random(1), unattended=True)
+        bout = replace(bout, state=step.state, entries=step.entries)
+    *story, result = plain.render(posts.recap_post(bout, Audience.PLAYER)).strip().split("\n\n")[1:]
+    assert re.fullmatch(line, result)
+    assert len(re.findall(r"[Rr]ound \d", " ".join(story))) >= 2
 
 
 def test_only_a_new_campaign_shows_players_their_own_called_dice(bench):
