@@ -73,6 +73,15 @@ def test_nothing_is_raised_from_a_screen(let_loose, screen, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_is_raised_from_the_rosters_table(let_loose, seed):
+    def begin(window):
+        window.bench.go("roster")
+        command(window, "Switch between the list and the table")
+
+    let_loose(f"table {seed}", begin, ACTS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("text", COMMANDS)
 def test_nothing_is_raised_from_a_command(let_loose, path, text, seed):
     def begin(window):
