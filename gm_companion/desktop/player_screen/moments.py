@@ -22,6 +22,7 @@ from gm_companion.desktop.player_screen.canvas import (
     faded,
 )
 from gm_companion.documents.screen.model import Board, Finale, Moment
+from gm_companion.rules.stars import MAX_STARS
 
 BANNER = QRectF(0, HEIGHT - 106, WIDTH, 106)
 SWEEP, BANNER_TIME = 600, 3000
@@ -39,12 +40,14 @@ def paint_banner(canvas: Canvas, moment: Moment, now: float) -> None:
         canvas.shout(QRectF(MARGIN, BANNER.top(), 520, BANNER.height()), moment.shout, NIGHT, 80, LEFT)
         words = QRectF(MIDDLE - 40, BANNER.top() + 10, MIDDLE + 40 - MARGIN, BANNER.height() - 20)
         canvas.words(words, moment.words, NIGHT, 44, RIGHT, bold=True)
-        for index in range(moment.stars):
+        for index in range(MAX_STARS if moment.stars else 0):
             centre = QPointF(
-                WIDTH - MARGIN - (moment.stars - index - 0.5) * (_STAR + 10), BANNER.center().y() + 4
+                WIDTH - MARGIN - (MAX_STARS - index - 0.5) * (_STAR + 8), BANNER.center().y() + 4
             )
-            grown = eased(now, SWEEP / 3, SWEEP * 2 / 3) if index == moment.stars - 1 else 1
-            canvas.star(centre, _STAR / 2 * grown, NIGHT)
+            canvas.star(centre, _STAR / 2, faded(NIGHT, 0.14))
+            if index < moment.stars:
+                grown = eased(now, SWEEP / 3, SWEEP * 2 / 3) if index == moment.stars - 1 else 1
+                canvas.star(centre, _STAR / 2 * grown, NIGHT)
 
 
 def paint_finale(canvas: Canvas, board: Board, finale: Finale) -> None:
