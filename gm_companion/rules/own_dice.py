@@ -25,6 +25,11 @@ def completed(need: Need, own: Need, typed: Answer, chance: Chance) -> Answer:
     """Return the answer to all of a need: the one `typed` for its `own` part, with any other hands dealt."""
     if not (isinstance(need, CardsNeed) and isinstance(own, CardsNeed) and isinstance(typed, Cards)):
         return typed
+    return with_other_hands(need, own, typed, chance)
+
+
+def with_other_hands(need: CardsNeed, own: CardsNeed, typed: Cards, chance: Chance) -> Cards:
+    """Return the `typed` hands together with the need's others, which are dealt from the cards left."""
     others = tuple(place for place, hand in enumerate(need.hands) if hand not in own.hands)
     drawn = (card for hand in typed.hands for card in hand)
     given, dealt = iter(typed.hands), iter(deal(tuple(need.sizes[place] for place in others), chance, drawn))

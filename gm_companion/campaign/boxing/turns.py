@@ -23,6 +23,7 @@ from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import BY_HAND
+from gm_companion.rules.own_dice import Rollers, own_part, with_other_hands
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.scenes.engine import PLAY, SetVerdict
 from gm_companion.rules.steps import Answer, Cards, CardsNeed, Choice, Replan
@@ -36,6 +37,18 @@ Dealer = Callable[[CardsNeed], Cards]
 
 def app_deck(chance: Chance) -> Dealer:
     return lambda need: Cards(deal(need.sizes, chance))
+
+
+def own_deck(rollers: Rollers, read: Callable[[CardsNeed], Cards], chance: Chance) -> Dealer:
+    """Return a dealer that reads the rollers' hands and deals the others. With no roller, it reads all."""
+
+    def dealer(need: CardsNeed) -> Cards:
+        own = own_part(need, rollers)
+        return (
+            read(need) if not isinstance(own, CardsNeed) else with_other_hands(need, own, read(own), chance)
+        )
+
+    return dealer
 
 
 def seat(db: Db, contender: Boxer) -> PersonId:

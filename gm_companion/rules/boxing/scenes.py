@@ -24,7 +24,7 @@ from gm_companion.rules.cards import check_deal
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Change
-from gm_companion.rules.people import PersonId
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.scenes.engine import Scenes, roll_key
 from gm_companion.rules.scenes.scene import (
     Attempt,
@@ -102,7 +102,7 @@ def check_terms(terms: Terms, boxer: Boxer, rules: HouseRules) -> None:
 def hands(terms: Terms, boxer: Boxer, rules: HouseRules) -> CardsNeed:
     """Return the Contender's hand, and then the one that is drawn against him."""
 
-    def hand(who: str, size: HandSize, extra: int = 0) -> Hand:
+    def hand(who: str, size: HandSize, extra: int = 0, person: PersonId = NOBODY) -> Hand:
         if size.basis is Basis.NOTHING:
             first = Part("Cards", 0)
         elif size.basis is Basis.SUM:
@@ -111,10 +111,10 @@ def hands(terms: Terms, boxer: Boxer, rules: HouseRules) -> CardsNeed:
             rating = _RATINGS[terms.named if size.basis is Basis.TRAIT else size.basis]
             first = Part(rating.value, boxer.rating(rating))
         more = Part(terms.kind.label, size.plus), Part("GM", extra)
-        return draws.hand(who, first.label, (first, *(part for part in more if part.amount)))
+        return draws.hand(who, first.label, (first, *(part for part in more if part.amount)), person)
 
     row = rules.scenes.row(terms.kind)
-    return CardsNeed((hand(boxer.name, row.draws, terms.extra), hand("Against", row.against)))
+    return CardsNeed((hand(boxer.name, row.draws, terms.extra, terms.person), hand("Against", row.against)))
 
 
 def chance_of_winning(need: CardsNeed) -> float:

@@ -84,12 +84,15 @@ class Table(Value):
 
     @property
     def progress(self) -> str:
-        """Say whose turn it is, and how near the endgame is."""
+        return self.progress_at(self.up)
+
+    def progress_at(self, up: Boxer | None) -> str:
+        """Say that it is this Contender's turn, and how near the endgame is."""
         if self.fights_left:
             return f"Next: {self.fights_left[0].name}"
-        if self.up is None or self.leader is None:
+        if up is None or self.leader is None:
             return ""
-        turn, leader, goal = f"{self.up.name}’s turn", self.leader, self.rules.endgame_rep
+        turn, leader, goal = f"{up.name}’s turn", self.leader, self.rules.endgame_rep
         if self.in_endgame:
             return turn
         if self.offers_endgame:

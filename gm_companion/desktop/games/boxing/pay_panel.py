@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gm_companion.desktop.widgets.controls import STRETCH, column
@@ -15,6 +16,8 @@ from gm_companion.rules.ledger import (
     only,
 )
 from gm_companion.rules.words import signed
+
+_MOST_LINES = 12
 
 
 class PayPanel(Panel):
@@ -42,4 +45,14 @@ class PayPanel(Panel):
             )
         for place, line in enumerate(self.lines):
             self._list.insertWidget(place, line)
-        self._area.setFixedHeight(round(self.fontMetrics().height() * 1.2 * min(len(self.lines), 8)))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Make room for every line as it wraps, short of crowding out the log."""
+        width = self._area.width()
+        wanted = sum(line.heightForWidth(width) + self._list.spacing() for line in self.lines)
+        self._area.setFixedHeight(min(wanted, _MOST_LINES * self.fontMetrics().height()))

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, finalising, log
@@ -346,3 +346,11 @@ def test_a_title_can_be_put_at_stake_once_the_fight_has_started(book, campaign):
     press("Left", "1", "Return")
     pick(screen.header.booking_button, "Title at stake", "Harbour Belt")
     assert screen.bout.state.booking.setting.championship == "Harbour Belt"
+
+
+def test_a_settlement_that_wraps_is_shown_whole(book):
+    screen = book()
+    press("Right", "Z", "5", "Return")
+    QApplication.processEvents()
+    assert "Street Style" in screen.pay.lines[1].text()
+    assert screen.pay.findChild(QScrollArea).verticalScrollBar().maximum() == 0

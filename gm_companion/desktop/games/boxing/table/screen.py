@@ -10,8 +10,10 @@ from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.boxing import table as tables
 from gm_companion.campaign.boxing import turns
+from gm_companion.campaign.people import own_dice
 from gm_companion.campaign.storage.db import Db
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.games.bout.prompts import own_words
 from gm_companion.desktop.games.boxing.table.seats import Seats
 from gm_companion.desktop.games.boxing.table.story import ScenePanel, StoryPanel
 from gm_companion.desktop.games.boxing.table.turn import KEYS, TurnEditor
@@ -29,7 +31,7 @@ from gm_companion.exchange.boxing.typed_cards import read_cards
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.house_rules import HouseRules
-from gm_companion.rules.boxing.scene_table import WITH_A_FIGHT
+from gm_companion.rules.boxing.scene_table import DRAWN, WITH_A_FIGHT
 from gm_companion.rules.boxing.table import Phase, Table
 from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.people import NOBODY, PersonId
@@ -67,6 +69,7 @@ class TableScreen(Screen):
         self.seats.chosen.connect(self._give_turn_to)
         self.seats.opened.connect(partial(bench.go, "roster"))
         self.turn.submitted.connect(self.do_next)
+        self.turn.left_to_the_app.connect(self._leave_to_the_app)
         self.story.list.chosen.connect(self._show_selected)
         self.scene.story.returnPressed.connect(self.setFocus)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -77,6 +80,9 @@ class TableScreen(Screen):
         new, back = button("New Contender", self.make_contender), button("Fights   Y", self._to_the_fights)
         header = row(self.title, self.progress, self.endgame_button, self.game_button, new, back)
         header.setStretch(1, 1)
+        for control in (self.endgame_button, self.game_button, new, back):
+            # After a click, the arrows must still pass the turn.
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.progress.setContentsMargins(8, 3, 0, 0)
         for part in (self.turn, self.last_fights, self.the_end):
             self.turn_panel.body.addWidget(part, 1)
@@ -94,6 +100,7 @@ class TableScreen(Screen):
         for amount in range(10):
             action(self, f"Name or spend {amount}", partial(ui.sum.setValue, amount), str(amount))
         action(self, "Play the scene, or do what comes next", self.do_next, "Space")
+        action(self, "Leave a player’s own draw to the app", self._leave_to_the_app, "Shift+Space")
         action(
             self, "Give the Contender another card", lambda: ui.extra.setValue(ui.extra.value() + 1), "+; ="
         )
@@ -124,7 +131,6 @@ class TableScreen(Screen):
         table, phase = self.table, self.table.phase
         self._pages.setCurrentWidget(self.empty if phase is Phase.GATHERING else self.page)
         self.title.setText(table.heading)
-        self.progress.setText(table.progress)
         self.endgame_button.setVisible(table.offers_endgame)
         self.last_fights.setVisible(phase is Phase.LAST_FIGHTS)
         self.last_fights.advice.setText("\n".join(each.name for each in table.fights_left))
@@ -140,6 +146,7 @@ class TableScreen(Screen):
     def _show_turn(self) -> None:
         table = self.table
         boxer = next((each for each in self._may_play() if each.id == self._chosen), table.up)
+        self.progress.setText(table.progress_at(boxer))
         self.seats.show_seats(table.seats, boxer.id if boxer else NOBODY)
         self.turn.setVisible(boxer is not None)
         noun = "epilogue" if table.in_endgame else "scene"
@@ -199,20 +206,46 @@ class TableScreen(Screen):
         ui = self.turn.ui
         ui.sum.interpretText()
         ui.extra.interpretText()
+        if typed := ui.typed.text().strip():
+            self._play_typed(typed)
+        elif self.turn.own_cards():
+            ui.typed.setFocus()
+        else:
+            self._play(turns.app_deck(entropy.chance()))
+
+    def _leave_to_the_app(self) -> None:
+        if self.turn.own_cards():
+            self._play(turns.app_deck(entropy.chance()))
+
+    def _play_typed(self, text: str) -> bool:
+        def read(need: CardsNeed) -> Cards:
+            return Cards(read_cards(text, need), typed=True)
+
+        return self._play(turns.own_deck(self.turn.rollers, read, entropy.chance()))
+
+    def _play(self, dealer: turns.Dealer) -> bool:
         if (terms := self.turn.terms()) is None:
             self.bench.notify("Which scene? Press its letter, such as W for Work.")
-            return
-        typed = ui.typed.text().strip()
-
-        def real_deck(need: CardsNeed) -> Cards:
-            return Cards(read_cards(typed, need), typed=True)
-
-        dealer = real_deck if typed else turns.app_deck(entropy.chance())
-        if onward := self.bench.run_or_report(turns.play_scene, terms, ui.story.text(), dealer):
+            return False
+        if onward := self.bench.run_or_report(turns.play_scene, terms, self.turn.ui.story.text(), dealer):
             self.turn.clear()
             self.setFocus()
             if terms.kind in WITH_A_FIGHT:
                 self.bench.go(GAME.name, onward)
+        return bool(onward)
+
+    def play_unseen(self) -> bool:
+        self.refresh()
+        can_draw = self.table.phase is Phase.ACTS and self.turn.kind in DRAWN
+        if can_draw:
+            self._play_scene()
+        return can_draw
+
+    def unseen_roll(self) -> str:
+        return own_words(own) if (own := self.turn.own_cards()) else ""
+
+    def type_unseen(self, text: str) -> bool:
+        return self._play_typed(text)
 
     def _give_turn_to(self, person: PersonId) -> None:
         self._chosen = person
@@ -253,5 +286,9 @@ class TableScreen(Screen):
         add_item(menu, "Print the chronicle…", self._print)
         if self.table.phase is Phase.ACTS:
             add_item(menu, "Begin the endgame now", self._begin_endgame)
+        own_cards = menu.addMenu("Own cards")
         for seat in self.table.seats:
-            add_item(menu, f"{seat.boxer.name}’s sheet", partial(self.bench.go, "roster", seat.boxer.id))
+            boxer, run = seat.boxer, self.bench.run_or_report
+            toggle = partial(run, own_dice.mark, GAME, boxer.id, rolls_his_own=not boxer.own_dice)
+            add_item(own_cards, boxer.name, toggle, checked=boxer.own_dice)
+            add_item(menu, f"{boxer.name}’s sheet", partial(self.bench.go, "roster", boxer.id))

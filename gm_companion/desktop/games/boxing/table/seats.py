@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop import theme
@@ -26,6 +26,11 @@ def _connection_lines(connection: Connection) -> tuple[str, str]:
     stakes = {"Hope": connection.hope, "Fear": connection.fear}
     who = ", ".join(filter(None, (connection.name, connection.tie)))
     return who, " · ".join(f"{label}: {words}" for label, words in stakes.items() if words)
+
+
+def _caption(rating: Stat | Trait, font: QFont, room: float) -> str:
+    """Return a rating's name, or its first four letters where a full table leaves no room for it."""
+    return rating.value if QFontMetricsF(font).horizontalAdvance(rating) <= room else f"{rating[:4]}."
 
 
 class SeatCard(QWidget):
@@ -89,7 +94,8 @@ class SeatCard(QWidget):
                     area = band(top, scale, place, len(names))
                     painting.line_of_text(painter, area, figure, colours.text, font, painting.CENTRE)
                     area = band(top + scale, 1, place, len(names))
-                    painting.line_of_text(painter, area, rating, colours.muted, small, painting.CENTRE)
+                    caption = _caption(rating, small, area.width())
+                    painting.line_of_text(painter, area, caption, colours.muted, small, painting.CENTRE)
             people = [_connection_lines(each) for each in boxer.connections] or [("No Connections", "")]
             if len(people) > _MOST_CONNECTIONS:
                 rest = boxer.connections[_MOST_CONNECTIONS - 1 :]

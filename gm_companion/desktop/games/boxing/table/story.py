@@ -15,11 +15,15 @@ from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.scenes import SCENES, ContendersScene, changes_words
-from gm_companion.rules.boxing.table import Happening
+from gm_companion.rules.boxing.table import ENDGAME, Happening
 from gm_companion.rules.game import Bout, BoutKind, Status
 from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.log import Tone, standing
 from gm_companion.rules.scenes.scene import Verdict
+
+
+def _when(happening: Happening) -> Text:
+    return Text("Endgame" if happening.chapter == ENDGAME else happening.chapter, tone=Tone.PLAIN)
 
 
 def _what(happening: Happening) -> Text:
@@ -34,7 +38,7 @@ class StoryPanel(Panel):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__("The story so far")
-        chapter = Column[Happening]("", lambda each: Text(each.chapter, tone=Tone.PLAIN), 5)
+        chapter = Column[Happening]("", _when, 5)
         self.list = Table("The story so far", (chapter, Column[Happening]("", _what)), lambda each: each.id)
         self.list.placeholder = "Each scene and fight is listed here."
         self.list.opened.connect(lambda each: bench.go(GAME.name, each.id))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gm_companion.desktop.forms.boxing_turn_ui import Ui_BoxingTurn
@@ -13,6 +14,8 @@ from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.scene_table import DRAWN, SPENDING, WITH_A_SUM, SceneKind
 from gm_companion.rules.boxing.scenes import Terms
+from gm_companion.rules.own_dice import Rollers, own_part
+from gm_companion.rules.steps import CardsNeed
 from gm_companion.rules.words import counted, percent
 
 KEYS = {
@@ -40,6 +43,7 @@ _UNDRAWN = {
 
 class TurnEditor(QWidget):
     submitted = Signal()
+    left_to_the_app = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,6 +61,17 @@ class TurnEditor(QWidget):
             changed.connect(lambda: self._preview())
         for signal in (ui.play.clicked, ui.story.returnPressed, ui.typed.returnPressed):
             signal.connect(lambda: self.submitted.emit())
+        ui.typed.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Cards never begin with a space, so in the empty field Space and Shift+Space keep their meaning.
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() != Qt.Key.Key_Space or self.ui.typed.text():
+            return False
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        (self.left_to_the_app if is_shifted else self.submitted).emit()
+        return True
 
     def show_turn(self, boxer: Boxer, rules: HouseRules, waiting: str, *, is_epilogue: bool) -> None:
         """Offer this Contender his scene. `waiting` names the fight that he has booked, if he has one."""
@@ -89,6 +104,17 @@ class TurnEditor(QWidget):
         if self.kind is None:
             return None
         return Terms(self.kind, self._boxer.id, ui.sum.value(), ui.named.currentText(), ui.extra.value())
+
+    @property
+    def rollers(self) -> Rollers:
+        return (self._boxer.id,) if self._boxer.own_dice else ()
+
+    def own_cards(self) -> CardsNeed | None:
+        """Return the hand that the player must draw from his own deck for this scene, if there is one."""
+        if (terms := self.terms()) is None or terms.kind not in DRAWN:
+            return None
+        own = own_part(scenes.hands(terms, self._boxer, self._rules), self.rollers)
+        return own if isinstance(own, CardsNeed) else None
 
     def _offer_terms(self) -> None:
         ui, kind = self.ui, self.kind or SceneKind.FREE_PLAY
@@ -129,7 +155,8 @@ class TurnEditor(QWidget):
                 "\n".join(epilogue.fates(boxer)),
             )
         elif terms.kind in DRAWN:
-            verb, (odds, stakes) = "Draw the cards", self._preview_draw(terms)
+            verb = "Type the cards" if self.own_cards() else "Draw the cards"
+            odds, stakes = self._preview_draw(terms)
         else:
             (verb, stakes), odds = _UNDRAWN[terms.kind], ""
             if terms.kind is SceneKind.FIGHT and self._waiting:
@@ -142,9 +169,12 @@ class TurnEditor(QWidget):
     def _preview_draw(self, terms: Terms) -> tuple[str, str]:
         need = scenes.hands(terms, self._boxer, self._rules)
         own, other = need.hands
-        self.ui.typed.setPlaceholderText(
-            f"Or type a real deck’s: {own.size} / {other.size} cards, or how many were red   D"
-        )
+        if self.own_cards():
+            hint = f"How many of the {own.size} are red, or the cards"
+            own_deck = f"\n{own.who} draws from a real deck. Shift+Space leaves this draw to the app."
+        else:
+            hint, own_deck = f"Or type a real deck’s reds: of {own.size}, then of {other.size}   D", ""
+        self.ui.typed.setPlaceholderText(hint)
         wins, loses = (
             scenes.changes_words(scenes.changes(terms, self._boxer, self._rules, won=won)) or "nothing"
             for won in (True, False)
@@ -153,5 +183,5 @@ class TurnEditor(QWidget):
         return (
             f"{chance} to win, with {counted(own.size, 'card')} against {other.size}",
             f"{own.reasons}, against {other.reasons}. The numbers are ours.\n"
-            f"A win: {wins}. A loss or a tie: {loses}.",
+            f"A win: {wins}. A loss or a tie: {loses}.{own_deck}",
         )
