@@ -37,7 +37,7 @@ def show_poster(
 
 def fights_from_the_top(bouts: Sequence[Bout[Any]]) -> list[Bout[Any]]:
     """List the bouts that a poster bills, the main event first."""
-    return [bout for bout in reversed(bouts) if bout.kind is BoutKind.BOUT and len(_sides(bout)) > 1]
+    return [bout for bout in reversed(bouts) if bout.kind is not BoutKind.SCENE and len(_sides(bout)) > 1]
 
 
 def _sides(bout: Bout[Any]) -> tuple[Side, ...]:

@@ -35,7 +35,7 @@ def of_bouts(db: Db, ids: Collection[BoutId], whose: PersonId = NOBODY) -> list[
     query = select(schema.bouts, day, shows.c.name.label("show")).outerjoin(shows).where(c.id.in_(ids))
     return [
         Happening(
-            HappeningKind(row.kind),
+            HappeningKind.SCENE if row.kind == BoutKind.SCENE else HappeningKind.BOUT,
             row.id,
             row.day,
             row.name,

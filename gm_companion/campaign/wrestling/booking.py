@@ -95,8 +95,9 @@ def copy_card(db: Db, source: ShowId, show_id: ShowId) -> list[BoutId]:
     name = shows.get(db, source).name
     _check_show(db, show_id)
     heads = [head for each in shows.card(db, source) if (head := _header(db, each)).game == GAME.name]
+    heads = [head for head in heads if head.kind is not BoutKind.PAST]
     if not heads:
-        raise Illegal(f"{name} has no wrestling on its card.")
+        raise Illegal(f"{name} has no wrestling on its card that was booked here.")
     booked = [
         (_copy_match if head.kind is BoutKind.BOUT else _copy_segment)(db, head, show_id) for head in heads
     ]
