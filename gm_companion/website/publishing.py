@@ -31,7 +31,7 @@ def publish(campaign: Path, path_to_read: Path, to: Path, report: Report = unwat
 
     It reads a copy of `path_to_read`, so the GM can play on meanwhile.
     """
-    # The work makes a million objects and no cycles, and each search for cycles would stall the window.
+    # The work makes many objects and little garbage, and each collection would stall the window.
     gc.disable()
     try:
         files = _made(campaign, path_to_read, report)
