@@ -1,18 +1,30 @@
-# Written by ui/compile.py from ui/settings_dialog.ui (e36411c2ef146d69). Edit the form, not this file.
+# Written by ui/compile.py from ui/settings_dialog.ui (43ecd70649bdea86). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QTabWidget, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QListWidget, QStackedWidget, QVBoxLayout
 
 class Ui_SettingsDialog(object):
     def setupUi(self, SettingsDialog: QDialog) -> None:
         if not SettingsDialog.objectName():
             SettingsDialog.setObjectName(u"SettingsDialog")
-        SettingsDialog.resize(900, 600)
+        SettingsDialog.resize(1060, 600)
         self.layout_1 = QVBoxLayout(SettingsDialog)
         self.layout_1.setObjectName(u"layout_1")
-        self.tabs = QTabWidget(SettingsDialog)
-        self.tabs.setObjectName(u"tabs")
+        self.panes = QHBoxLayout()
+        self.panes.setObjectName(u"panes")
+        self.contents = QListWidget(SettingsDialog)
+        self.contents.setObjectName(u"contents")
+        self.contents.setSpacing(3)
 
-        self.layout_1.addWidget(self.tabs)
+        self.panes.addWidget(self.contents)
+
+        self.pages = QStackedWidget(SettingsDialog)
+        self.pages.setObjectName(u"pages")
+
+        self.panes.addWidget(self.pages)
+
+        self.panes.setStretch(1, 1)
+
+        self.layout_1.addLayout(self.panes)
 
         self.layout_2 = QHBoxLayout()
         self.layout_2.setObjectName(u"layout_2")
@@ -43,7 +55,7 @@ class Ui_SettingsDialog(object):
     def retranslateUi(self, SettingsDialog: QDialog) -> None:
         SettingsDialog.setWindowTitle(QCoreApplication.translate("SettingsDialog", u"Campaign settings", None))
 #if QT_CONFIG(accessibility)
-        self.tabs.setAccessibleName(QCoreApplication.translate("SettingsDialog", u"Settings pages", None))
+        self.contents.setAccessibleName(QCoreApplication.translate("SettingsDialog", u"Settings pages", None))
 #endif // QT_CONFIG(accessibility)
         self.hint.setText(QCoreApplication.translate("SettingsDialog", u"Changes are saved at once, and can be undone. They never alter a bout that has started.", None))
     # retranslateUi

@@ -60,18 +60,36 @@ def test_a_new_campaign_asks_its_name_and_games(qtbot, window):
     dialog.reject()
 
 
+def settings_pages(dialog):
+    contents = dialog.ui.contents
+    return [contents.item(row).text().strip() for row in range(contents.count())]
+
+
+def test_every_page_of_the_settings_is_in_sight_and_the_arrows_skip_the_headings(window):
+    show(window, "grappling")
+    command(window, "House Rules")
+    dialog = QApplication.activeModalWidget()
+    contents = dialog.ui.contents
+    assert settings_pages(dialog)[-6:-2] == ["Grappling", "Grappling rules", "Boxing", "Boxing rules"]
+    assert (contents.verticalScrollBar().maximum(), contents.horizontalScrollBar().maximum()) == (0, 0)
+    assert "saving_roll" in dialog.ui.pages.currentWidget().fields
+    press("Down")
+    assert "endgame_rep" in dialog.ui.pages.currentWidget().fields
+    dialog.reject()
+
+
 def test_the_settings_turn_games_on_and_off_and_never_all_off(window, campaign):
     campaign.run(games.choose, ["boxing"])
     command(window, "House Rules")
     dialog = QApplication.activeModalWidget()
-    dialog.ui.tabs.setCurrentWidget(page := dialog.findChild(GamesPage))
-    assert "Skills" not in tabs(dialog.ui.tabs.tabBar())
+    dialog.show_page(page := dialog.findChild(GamesPage))
+    assert "Skills" not in settings_pages(dialog)
     page.games.boxes["boxing"].click()
     refusal = QApplication.activeModalWidget()
     assert (refusal.text(), page.games.ticked()) == ("A campaign plays at least one game.", ["boxing"])
     refusal.accept()
     page.games.boxes["wrestling"].click()
-    assert "Skills" in tabs(dialog.ui.tabs.tabBar())
+    assert "Skills" in settings_pages(dialog)
     assert "Wrestling" in tabs(window.top_bar.tabs)
     dialog.reject()
     press("Ctrl+Z")

@@ -66,7 +66,7 @@ def test_a_deleted_campaign_that_cannot_be_rescued_unasked_asks_where(
 
 def test_house_rules_are_set_in_plain_words(window, campaign):
     command(window, "House Rules")
-    botch = window.findChild(SettingsDialog).ui.tabs.currentWidget().fields["botch"]
+    botch = window.findChild(SettingsDialog).ui.pages.currentWidget().fields["botch"]
     botch.setCurrentIndex(1)
     botch.activated.emit(1)
     assert botch.currentText() == "It is a botch, and every 1 costs a success"

@@ -162,7 +162,7 @@ def test_the_boxing_tab_comes_back_to_the_table_or_the_fights_as_it_was_left(win
 def test_an_edited_scene_table_is_played_and_a_bad_outcome_is_explained(bench, table, qtbot):
     dialog = SettingsDialog(bench)
     page = dialog.findChild(SceneTablePage)
-    dialog.ui.tabs.setCurrentWidget(page)
+    dialog.show_page(page)
     dialog.open()
     qtbot.waitUntil(lambda: QApplication.activeWindow() is dialog)
     type_in(page.ui.work_wins, "+1 Luck")

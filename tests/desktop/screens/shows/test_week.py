@@ -126,9 +126,9 @@ def test_hiding_the_secrets_takes_the_check_away(window):
 def test_the_settings_edit_rates_and_counters(window, campaign):
     command(window, "House Rules")
     dialog = QApplication.activeModalWidget()
-    dialog.ui.tabs.setCurrentWidget(rates := dialog.findChild(XpRatesPage))
+    dialog.show_page(rates := dialog.findChild(XpRatesPage))
     type_in(rates.form.a_roll, "4")
-    dialog.ui.tabs.setCurrentWidget(page := dialog.findChild(CountersPage))
+    dialog.show_page(page := dialog.findChild(CountersPage))
     for name in ("Heat", "Money", "money"):
         type_in(page.new_name, name)
     assert page.problem.text() == "There is already a counter called “Money”."

@@ -24,7 +24,7 @@ def settings_page(qtbot, window):
         press("Ctrl+,")
         dialog = QApplication.activeModalWidget()
         qtbot.waitUntil(dialog.isActiveWindow)
-        dialog.ui.tabs.setCurrentWidget(page := dialog.findChild(kind))
+        dialog.show_page(page := dialog.findChild(kind))
         QApplication.processEvents()
         return page
 
