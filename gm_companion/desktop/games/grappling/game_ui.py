@@ -35,10 +35,10 @@ def person_form(bench: Workbench) -> "PersonForm[Any]":
 
 
 def roster_tools(bench: Workbench) -> "RosterTools":
-    from gm_companion.desktop.screens.roster.tools import RosterTools
+    from gm_companion.desktop.games.grappling.roster_tools import GrapplingRoster
     from gm_companion.rules.grappling.game import GAME
 
-    return RosterTools(bench, GAME)
+    return GrapplingRoster(bench, GAME)
 
 
 def career_page(bench: Workbench) -> "CareerPage":

@@ -44,6 +44,7 @@ class RosterModel(QAbstractTableModel):
         self.everyone: list[Listed] = []
         self.rows: list[Listed] = []
         self._in_order: list[Listed] = []
+        self._bystanders: frozenset[PersonId] = frozenset()
         self._marks: dict[PersonId, Marks] = {}
         self._words: list[str] = []
         self._with_retired = False
@@ -85,9 +86,9 @@ class RosterModel(QAbstractTableModel):
         self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
         self._sort_and_show()
 
-    def show_people(self, everyone: list[Listed]) -> None:
-        if everyone != self.everyone:
-            self.everyone = everyone
+    def show_people(self, everyone: list[Listed], bystanders: frozenset[PersonId]) -> None:
+        if (everyone, bystanders) != (self.everyone, self._bystanders):
+            self.everyone, self._bystanders = everyone, bystanders
             self._sort_and_show()
 
     def _sort_and_show(self) -> None:
@@ -109,10 +110,12 @@ class RosterModel(QAbstractTableModel):
         return next((row for row, person in enumerate(self.rows) if person.id == person_id), None)
 
     def _rebuild(self) -> None:
-        rows = [person for person in self._in_order if self._with_retired or not person.retired]
+        rows = self._in_order
+        if not self._with_retired:
+            rows = [person for person in rows if not person.retired and person.id not in self._bystanders]
         for word in self._words:
             rows = [person for person in rows if word in person.search]
         if rows != self.rows:
             self.beginResetModel()
-            self.rows = rows
+            self.rows = list(rows)
             self.endResetModel()

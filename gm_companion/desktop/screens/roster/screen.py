@@ -118,8 +118,11 @@ class RosterScreen(Screen):
         held, hurt = self.bench.read(table.champions, self.game), self._tools.injuries()
         self.model.show_marks({who: Marks(held.get(who, ()), hurt.get(who, "")) for who in held | hurt})
         self._show_view()
-        self.model.show_people(self.bench.read(people.listing, self.game))
-        if reveal and self.model.row_of(wanted) is None:
+        ui.show_retired.setText(self._tools.others_label)
+        ui.show_retired.setToolTip(self._tools.others_hint)
+        bystanders = frozenset(self._tools.bystanders())
+        self.model.show_people(self.bench.read(people.listing, self.game), bystanders)
+        if (reveal or wanted in bystanders) and self.model.row_of(wanted) is None:
             ui.search.clear()
             ui.show_retired.setChecked(self.model.row_of(wanted) is None or ui.show_retired.isChecked())
             self.person_id = wanted
@@ -205,7 +208,7 @@ class RosterScreen(Screen):
     def _show_nobody(self) -> None:
         if self.model.everyone:
             self.empty.title.setText("Nobody matches")
-            self.empty.advice.setText("Change the search, or tick Retired.")
+            self.empty.advice.setText(f"Change the search, or tick {self._tools.others_label}.")
         else:
             self.empty.title.setText(f"No {self.game.person_noun}s yet")
             self.empty.advice.setText(
@@ -234,7 +237,9 @@ class RosterScreen(Screen):
             self.bench.done_or_reported(roster.save, self.game, replace(person, retired=not person.retired))
             and not person.retired
         ):
-            self.bench.notify(f"{person.name} has retired. Tick Retired to see retired people.")
+            self.bench.notify(
+                f"{person.name} has retired. Tick {self._tools.others_label} to see retired people."
+            )
 
     def _delete(self) -> None:
         if (row := self.model.row_of(self.person_id)) is None:

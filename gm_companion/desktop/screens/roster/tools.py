@@ -1,5 +1,6 @@
 """What a game adds to the roster screen."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from gm_companion.desktop.workbench import Workbench
@@ -14,6 +15,8 @@ class RosterTools:
     """A game's part in the roster's list and table. Each game overrides only what it needs."""
 
     can_invent = False
+    others_label, others_hint = "Retired", "Also list people who have retired."
+    """The words of the tick box that lists the people who are usually left out."""
 
     def __init__(self, bench: Workbench, game: AnyGame) -> None:
         self.bench, self.game = bench, game
@@ -21,6 +24,10 @@ class RosterTools:
     def injuries(self) -> dict[PersonId, str]:
         """Say what is wrong with each person who is hurt."""
         return {}
+
+    def bystanders(self) -> Collection[PersonId]:
+        """List the people who never compete. Like the retired, they are shown only when the GM asks."""
+        return ()
 
     def columns(self) -> "list[GridColumn]":
         """List the table's columns. Unless a game says otherwise, they are those of its roster files."""

@@ -121,7 +121,7 @@ class GridModel(QAbstractTableModel):
 
     def _filtered(self) -> list[PersonId]:
         lines = self._lines
-        ids = [each for each in self._in_order if self._with_retired or not lines[each].person.retired]
+        ids = [each for each in self._in_order if self._with_retired or lines[each].person.is_listed]
         for word in self._words:
             ids = [each for each in ids if word in lines[each].search]
         return ids
