@@ -78,5 +78,5 @@ class SettingsDialog(QDialog):
                 heading.setForeground(theme.colours().muted)
                 contents.addItems([_INDENT + title for title in pages])
                 self._rows += (None, *pages.values())
-            self.show_page(self.ui.pages.currentWidget())
+            self.show_page(self.ui.pages.currentWidget() or self._games_page)
         contents.setFixedWidth(contents.sizeHintForColumn(0) + 2 * self.fontMetrics().height())
