@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.people import roster
+from gm_companion.desktop.widgets import painting
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.log import Drawn
+from gm_companion.rules.values import replace
 from tests.desktop.driving import click, pick, press, show, type_in
 from tests.rules.boxing.fights import MAE, SAL
 
@@ -60,3 +62,12 @@ def test_the_arrows_pass_the_turn_after_a_contender_was_made_by_mouse(table):
 def test_the_heading_follows_a_turn_that_is_given_away(table):
     press("Right")
     assert table.progress.text().startswith("Mae Tully’s turn")
+
+
+def test_a_full_table_shortens_a_traits_name_and_never_cuts_it(table, campaign, monkeypatch):
+    campaign.run(roster.add_all, GAME, [replace(SAL, name=f"Sal {place}") for place in range(4)])
+    QApplication.processEvents()
+    written = []
+    monkeypatch.setattr(painting, "line_of_text", lambda painter, area, text, *style: written.append(text))
+    table.seats.cards[0].grab()
+    assert {"Cond.", "Power"} <= set(written)
