@@ -13,8 +13,9 @@ def name_of(control):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_tab_reaches_every_control_and_each_has_a_name(sample_window, name):
+def test_tab_reaches_every_control_and_each_has_a_name(qtbot, sample_window, name):
     show(sample_window, name)
+    qtbot.waitUntil(lambda: not sample_window.bench.runner.is_busy(), timeout=60_000)
     stops = list(tab_stops(sample_window))
     stops[0].setFocus()
     visited = {}
