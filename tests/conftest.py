@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import gm_companion
-from gm_companion import locations
+from gm_companion import locations, sample
 from gm_companion.campaign.storage.file import Campaign
 
 settings.register_profile(
@@ -47,3 +47,10 @@ def campaign(tmp_path):
     """An empty campaign in a real file."""
     with Campaign.create(tmp_path / "Test.gmc") as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def sample_file(tmp_path_factory):
+    """Built once. Work on a copy."""
+    with sample.create(tmp_path_factory.mktemp("sample") / "Sample.gmc") as made:
+        return made.path

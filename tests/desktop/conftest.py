@@ -1,10 +1,12 @@
 """The real window, on a real file."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from gm_companion import sample
+from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.app import application
 from gm_companion.desktop.shell.window import MainWindow
 
@@ -48,7 +50,7 @@ def bench(window):
 
 
 @pytest.fixture
-def sample_window(launch, tmp_path):
+def sample_window(launch, sample_file, tmp_path):
     opened = launch()
-    opened.bench.adopt(sample.create(tmp_path / "Sample.gmc"))
+    opened.bench.adopt(Campaign(shutil.copyfile(sample_file, tmp_path / "Sample.gmc")))
     return opened
