@@ -5,7 +5,6 @@ Each command imports what it needs when it runs, so that `play` never waits for 
 
 import argparse
 import gc
-import io
 import json
 import os
 import sys
@@ -13,7 +12,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from gm_companion import __version__
+from gm_companion import __version__, terminal
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import billing
@@ -24,34 +23,28 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _write_utf8()
+    terminal.use_utf8()
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
         status: int = arguments.run(arguments) or 0
-        if sys.stdout:
-            sys.stdout.flush()
     except Refusal as refusal:
-        print(f"{PROGRAM}: {refusal}", file=sys.stderr)
+        terminal.warn(f"{PROGRAM}: {refusal}")
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has what it wanted. Without this, Python's own flush at exit would complain instead.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except terminal.ReaderGone:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
 
 
-def _write_utf8() -> None:
-    """Make the output UTF-8, so that names and dice survive a Windows code page or the C locale."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{message}. See “{self.prog} --help”.")
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        # This flushes the help or the version, while a failure to write it can still be explained.
+        terminal.hand_over("")
+        super().exit(status, message)
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
@@ -167,9 +160,9 @@ def _play(arguments: argparse.Namespace) -> None:
     # All are played before any is printed, so that a bad file leaves no half of an answer.
     bouts = [play(read_bout(path)) for path in arguments.bouts]
     if arguments.json:
-        print(*(_json_line(format_named(bout.game).play_report(bout)) for bout in bouts), sep="\n")
+        terminal.say(*(_json_line(format_named(bout.game).play_report(bout)) for bout in bouts))
     else:
-        print(*map(log_text, bouts), sep="\n\n\n")
+        terminal.say(*map(log_text, bouts), sep="\n\n\n")
 
 
 def _odds(arguments: argparse.Namespace) -> None:
@@ -181,10 +174,10 @@ def _odds(arguments: argparse.Namespace) -> None:
         form, state = format_named(file.game), booked(file).state
         with at(file.name):
             if arguments.json:
-                print(_json_line(form.odds_report(state, file.chance())))
+                terminal.say(_json_line(form.odds_report(state, file.chance())))
             else:
                 title = billing(game_named(file.game), file.booking)
-                print("\n" * bool(number) + title, form.describe_odds(state, file.chance()), sep="\n")
+                terminal.say("\n" * bool(number) + title, form.describe_odds(state, file.chance()))
 
 
 def _json_line(report: object) -> str:
@@ -237,7 +230,7 @@ def _export(arguments: argparse.Namespace) -> None:
         else:
             roster, rules = campaign.read(people.everyone, game), campaign.read(settings.house_rules, game)
             text = (roster_json if as_json else roster_csv)(game.name, roster, rules)
-    print(text, end="")
+    terminal.hand_over(text)
 
 
 def _site(arguments: argparse.Namespace) -> None:
@@ -247,7 +240,7 @@ def _site(arguments: argparse.Namespace) -> None:
 
     with opened_if_sound(arguments.campaign) as campaign:
         pages = publish(campaign.path, campaign.path_to_read, arguments.output)
-    print(f"Published {counted(pages, 'page')}. Open {arguments.output / 'index.html'}")
+    terminal.say(f"Published {counted(pages, 'page')}. Open {arguments.output / 'index.html'}")
 
 
 def _check(arguments: argparse.Namespace) -> None:
@@ -256,4 +249,4 @@ def _check(arguments: argparse.Namespace) -> None:
     report = check(arguments.campaign)
     if not report.ok:
         raise Refusal(report.text)
-    print(report.text)
+    terminal.say(report.text)

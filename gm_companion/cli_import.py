@@ -3,12 +3,12 @@
 import argparse
 import gc
 import os
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gm_companion import terminal
 from gm_companion.campaign.people import imports, people
 from gm_companion.campaign.reports import history
 from gm_companion.campaign.shows import past
@@ -50,7 +50,7 @@ def run_import(arguments: argparse.Namespace) -> None:
             scratch = Path(stack.enter_context(TemporaryDirectory(prefix="gm-companion-")), "new.gmc")
         campaign = stack.enter_context(Campaign.create(scratch) if is_new else Campaign(path))
         if campaign.kept_before_upgrade:
-            print(campaign.news_of_upgrade, file=sys.stderr)
+            terminal.warn(campaign.news_of_upgrade)
         with at(str(arguments.roster)):
             try:
                 write, report = _Import(arguments, campaign).plan()
@@ -59,7 +59,7 @@ def run_import(arguments: argparse.Namespace) -> None:
         campaign.run(write)
         if is_new:
             campaign.save_copy(path)
-    print(*report, sep="\n")
+    terminal.say(*report)
 
 
 class _Import:

@@ -3,7 +3,8 @@
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import IO
 
@@ -43,17 +44,18 @@ def note_in(packed: Path) -> bytes:
 
 def unpack(packed: Path, to: IO[bytes] | None, check_cancelled: CancelCheck) -> bool:
     """Say whether the campaign could all be read, and its checksum is right. A failure to write is raised."""
-    chunks = _chunks(packed)
-    while True:
-        check_cancelled()
-        try:
-            chunk = next(chunks, None)
-        except _UNREADABLE:
-            return False
-        if chunk is None:
-            return True
-        if to:
-            to.write(chunk)
+    # Windows cannot delete the file while a reader that was cut short still has it open.
+    with closing(_chunks(packed)) as chunks:
+        while True:
+            check_cancelled()
+            try:
+                chunk = next(chunks, None)
+            except _UNREADABLE:
+                return False
+            if chunk is None:
+                return True
+            if to:
+                to.write(chunk)
 
 
 def _sync(file: IO[bytes]) -> int:
@@ -63,7 +65,7 @@ def _sync(file: IO[bytes]) -> int:
     return file.tell()
 
 
-def _chunks(packed: Path) -> Iterator[bytes]:
+def _chunks(packed: Path) -> Generator[bytes, None, None]:
     with zipfile.ZipFile(packed) as archive, archive.open(_CAMPAIGN) as member:
         while chunk := member.read(_CHUNK):
             yield chunk

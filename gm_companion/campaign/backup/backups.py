@@ -5,6 +5,7 @@ when it was made.
 """
 
 import hashlib
+import json
 import os
 import shutil
 import threading
@@ -85,7 +86,7 @@ def back_up(campaign: Path, check_cancelled: CancelCheck = never, now: datetime 
         with readers.reading(copy, check_cancelled) as db:
             made = now or datetime.now().astimezone()
             about = About(str(campaign), made, stamp, undo.labels(db)[0] or "", holds)
-        archive.pack(copy, msgspec.json.encode(about), packed, check_cancelled)
+        archive.pack(copy, _note_of(about), packed, check_cancelled)
         _empty(copy, check_cancelled)
         if not archive.unpack(packed, None, check_cancelled):
             raise FileProblem(f"A backup written in {folder} could not be read back. Check that disk.")
@@ -128,9 +129,18 @@ def _unpacks_sound(backup: Backup, to: Path, check_cancelled: CancelCheck) -> bo
 def _listed(folder: Path, pattern: str) -> list[Backup]:
     found = []
     for path in folder.glob(pattern):
-        with suppress(msgspec.DecodeError):
-            found.append(Backup(path, msgspec.json.decode(archive.note_in(path), type=About)))
+        with suppress(ValueError, RecursionError, msgspec.ValidationError):
+            found.append(Backup(path, _about_in(archive.note_in(path))))
     return sorted(found, key=lambda backup: backup.about.made, reverse=True)
+
+
+def _note_of(about: About) -> bytes:
+    """Encode with `json`, since msgspec refuses the surrogates of a path outside the system's encoding."""
+    return json.dumps(msgspec.to_builtins(about)).encode()
+
+
+def _about_in(note: bytes) -> About:
+    return msgspec.convert(json.loads(note), About, str_keys=True)
 
 
 def _stamp(campaign: Path) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Connecting to a campaign file, with SQLite's errors turned into the GM's."""
 
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -26,9 +27,9 @@ _PRAGMAS = (
 
 def connect(path: Path, mode: str) -> Connection:
     def open_raw() -> sqlite3.Connection:
-        # `as_uri` quotes the ?, # and % of a file name. With no isolation level the driver opens no
-        # transaction of its own, which would leave DDL and pragmas outside it.
-        raw = sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, isolation_level=None)
+        # With no isolation level the driver opens no transaction of its own, which would leave DDL and
+        # pragmas outside it.
+        raw = sqlite3.connect(f"{_uri_of(path)}?mode={mode}", uri=True, isolation_level=None)
         try:
             for pragma in _PRAGMAS:
                 raw.execute(f"PRAGMA {pragma}")
@@ -40,6 +41,14 @@ def connect(path: Path, mode: str) -> Connection:
     engine = create_engine("sqlite://", creator=open_raw, poolclass=NullPool)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine.connect()
+
+
+def _uri_of(path: Path) -> str:
+    """Return the file's URI, in which the ?, # and % of its name are quoted.
+
+    SQLite refuses a URI with a host, so the server of a Windows share goes into the path.
+    """
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def driver_of(connection: Connection) -> sqlite3.Connection:

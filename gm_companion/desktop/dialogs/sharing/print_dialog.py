@@ -92,7 +92,11 @@ class PrintDialog(QDialog):
 
         previewed = self.ui.preview.pages
         assert previewed is not None
-        printer = printing.choose_printer(previewed, self)
+        try:
+            printer = printing.choose_printer(previewed, self)
+        except Refusal as refusal:
+            self._fail(refusal)
+            return
         if printer is None:
             return
         setup = printing.setup_for(printer, previewed.setup)

@@ -1,5 +1,6 @@
 """The system's print dialog. Print support is slow to load, so nothing imports this until it is wanted."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,6 +15,8 @@ from gm_companion.rules.errors import Refusal
 from gm_companion.rules.values import replace
 
 DOTS_PER_INCH = 300
+DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
+"""Whether the system's dialog declines to open, without a word, when no printer is installed."""
 
 
 def choose_printer(pages: Pages, parent: QWidget) -> QPrinter | None:
@@ -26,6 +29,8 @@ def choose_printer(pages: Pages, parent: QWidget) -> QPrinter | None:
     dialog.setMinMax(1, len(pages))
     accepted = bool(dialog.exec())
     dialog.setParent(None)
+    if not accepted and DIALOG_NEEDS_A_PRINTER and printer.outputFormat() is QPrinter.OutputFormat.PdfFormat:
+        raise Refusal("No printer is installed. Add one in the system’s settings, or save a PDF.")
     return printer if accepted else None
 
 

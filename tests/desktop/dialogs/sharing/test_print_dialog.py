@@ -201,3 +201,14 @@ def test_a_players_own_brief_is_not_offered_to_the_whole_table(match, press):
     assert briefs(press("Ctrl+P")) == 1
     press("F9")
     assert briefs(press("Ctrl+P")) == briefs(press("Ctrl+Shift+C")) == 0
+
+
+def test_with_no_printer_on_windows_print_says_so(window, ready, monkeypatch):
+    monkeypatch.setattr("gm_companion.desktop.dialogs.sharing.printing.DIALOG_NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 0)
+    dialog = PrintDialog(window.bench)
+    ready(dialog)
+    dialog.ui.print_button.click()
+    assert dialog.ui.status.text().startswith("No printer is installed")
+    assert dialog.ui.pdf_button.isEnabled()

@@ -1,0 +1,52 @@
+"""The campaign's files, given the behaviour of systems that the tests may not be running on."""
+
+import os
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from gm_companion.campaign.backup import archive, backups
+from gm_companion.campaign.storage.file import Campaign
+from tests.builders import contents
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The first folder stands in for a server.")
+def test_a_campaign_on_a_windows_share_opens_and_backs_up(tmp_path, monkeypatch):
+    local_uri = Path.as_uri
+    monkeypatch.setattr(Path, "as_uri", lambda path: local_uri(path).replace("file:///", "file://"))
+    path = tmp_path / "Who? #1.gmc"
+    Campaign.create(path).close()
+    with Campaign(path) as campaign:
+        assert backups.back_up(campaign.path).path.exists()
+
+
+def test_a_cancelled_backup_lets_go_of_its_file_at_once(campaign, monkeypatch):
+    packed, opened = backups.back_up(campaign.path).path, []
+
+    class Watched(zipfile.ZipFile):
+        def __enter__(self):
+            opened.append(self.fp)
+            return self
+
+    def cancel_once_open():
+        if opened:
+            raise InterruptedError
+
+    monkeypatch.setattr(zipfile, "ZipFile", Watched)
+    with pytest.raises(InterruptedError) as still_being_handled:
+        archive.unpack(packed, None, cancel_once_open)
+    assert still_being_handled.traceback
+    assert [file.closed for file in opened] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+def test_a_campaign_whose_path_is_not_in_the_systems_encoding_is_backed_up_and_restored(tmp_path):
+    name = os.fsdecode(b"Pe\xf1a")
+    with Campaign.create(tmp_path / name / f"{name}.gmc") as campaign:
+        made = backups.back_up(campaign.path)
+        assert backups.of_campaign(campaign.path) == [made]
+        backups.restore(made, to := backups.name_to_restore_to(made))
+        with Campaign(to) as restored:
+            assert (to.parent, contents(restored)) == (campaign.path.parent, contents(campaign))
