@@ -86,7 +86,8 @@ class TitlesPage(RegisterPage[Title]):
         self._show_form()
 
     def _show_form(self) -> None:
-        event = self._events.get(self.lineage.key() or 0)
+        key = self.lineage.key()
+        event = None if key is None else self._events.get(key)
         if self.chosen:
             self.form.show_entry(self.chosen, event if event and event.bout_id is None else None)
 

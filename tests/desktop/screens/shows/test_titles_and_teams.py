@@ -1,8 +1,9 @@
 from PySide6.QtCore import QDate
 
 from gm_companion.campaign.people import teams
-from gm_companion.campaign.shows import titles
+from gm_companion.campaign.shows import past, titles
 from gm_companion.rules.booking import Side
+from gm_companion.rules.history import HistoryImport, Lineage, PastReign
 from gm_companion.rules.wrestling.game import GAME
 from tests.campaign.books import promotion
 from tests.desktop.driving import click, notice, press, show, type_in
@@ -100,3 +101,12 @@ def test_enter_on_a_suggested_holder_takes_the_name_and_enters_no_half_of_it(win
     assert (holder.text(), list(page.lineage.rows)) == ("Tommy Vale", [])
     press("Return")
     assert (holder.text(), [row.title for row in page.lineage.rows]) == ("", ["Tommy Vale"])
+
+
+def test_a_title_with_imported_defences_takes_a_new_holder(window, campaign):
+    lineage = Lineage("Old Belt", (PastReign("Old Timer", "1999-01-01", 2, ""),), False)
+    campaign.run(past.add_history, GAME, HistoryImport(lineages=(lineage,), holders={"Old Timer": ()}), "")
+    page = show(window, "titles").titles
+    assert page.form.title.text() == "Enter a holder"
+    enter(page, "Newcomer", 2000)
+    assert [row.title for row in page.lineage.rows] == ["Newcomer", "Old Timer"]
