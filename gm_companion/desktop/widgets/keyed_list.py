@@ -69,6 +69,8 @@ class KeyedList(PaintedList[T]):
             self.opened.emit(key)
         elif event.key() == Qt.Key.Key_Down and key is None and self.rows:
             self.select_key(self.row_key(0))
+        elif event.key() == Qt.Key.Key_End and key is None and self.rows:
+            self.select_key(self.row_key(len(self.rows) - 1))
         else:
             super().keyPressEvent(event)
 

@@ -1,5 +1,6 @@
 """The bell: edit the list and finalise the bout, or see what was posted and reopen it."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -103,8 +104,8 @@ class BellDialog(QDialog):
             self.reject()
             return
         self.ui.problem.clear()
-        self._review = self._bench.read(consequences.review, self._bout_id)
-        self._show(self.ui.lines.key())
+        before, self._review = self._review, self._bench.read(consequences.review, self._bout_id)
+        self._show(_new_place(self.ui.lines.key(), before.lines, self._review.lines))
 
     def _show(self, selected: int | None) -> None:
         ui, review, final = self.ui, self._review, self._is_final
@@ -255,3 +256,12 @@ class BellDialog(QDialog):
             f"Reopened: all that it posted is taken back until you finalise again.{leaned}"
         )
         self.ui.lines.setFocus()
+
+
+def _new_place(index: int | None, before: Sequence[Line], after: Sequence[Line]) -> int | None:
+    """Find a line again after others have come or gone. If it has gone itself, none takes its selection."""
+    if index is None or len(before) == len(after):
+        return index
+    wanted = before[index].proposed or before[index].consequence
+    places = (at for at, line in enumerate(after) if (line.proposed or line.consequence) == wanted)
+    return min(places, key=lambda at: abs(at - index), default=None)

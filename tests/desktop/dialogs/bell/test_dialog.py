@@ -12,7 +12,7 @@ from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Change
 from gm_companion.rules.play import advance
-from gm_companion.rules.wrestling.plan import Finish
+from gm_companion.rules.wrestling.plan import Calling, Finish
 from tests.builders import SLAM, contents
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, promotion, ring, tommy
 from tests.desktop.driving import click, pick, press, type_in
@@ -169,3 +169,21 @@ def test_lines_that_are_alike_are_counted_off(bell, campaign):
     campaign.run(consequences.add, 1, injury)
     details = [row.detail.split(" · ")[0] for row in bell.ui.lines.rows if "injury" in row.title]
     assert details == ["1 of 2 alike", "2 of 2 alike"]
+
+
+@pytest.fixture
+def bell_with_notes(window, campaign, open_bell):
+    bout_id = booked(campaign, promotion(campaign), calling=Calling.CALLED, notes=("Gloat", "Limp"))
+    return open_bell(window, ring(campaign, bout_id))
+
+
+def test_a_missed_note_that_is_unticked_hands_its_selection_to_no_other_line(bell_with_notes):
+    bell = bell_with_notes
+    press("End")
+    assert bell.ui.lines.key() == len(lines(bell)) - 1
+    bell.ui.lines.select_key(lines(bell).index("Gloat"))
+    press("Space", "Space")
+    assert ("Gloat" in lines(bell), "Limp" in lines(bell), bell.ui.lines.key()) == (False, True, None)
+    bell.ui.lines.select_key(lines(bell).index("Limp"))
+    press("Ctrl+Z")
+    assert lines(bell)[bell.ui.lines.key()] == "Limp"
