@@ -53,6 +53,12 @@ def merge_history(
             cautions.append(
                 f"With no date, {counted(undated, 'result')} will have its show’s, or the story date."
             )
+        latest = max((each.date for each in additions.results if each.show), default="")
+        if known.show_dates and latest > known.today:
+            cautions.append(
+                f"The story date moves on from {known.today} to {latest}. "
+                "The shows up to then count as held, so injuries heal and counters take their step."
+            )
     else:
         lineages, remarks = read_lineages(layout, file_name, order)
         additions = _new_reigns(lineages, known, cast)

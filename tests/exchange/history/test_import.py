@@ -12,6 +12,7 @@ from gm_companion.campaign.people import people, roster, teams
 from gm_companion.campaign.reports import history, standings
 from gm_companion.campaign.shows import cards, past, shows
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import clock
 from gm_companion.exchange.history.dates import DateOrder, read_date
 from gm_companion.exchange.history.export import results_text, titles_text
 from gm_companion.exchange.history.layout import Contents, guess_layout, recognise
@@ -281,3 +282,11 @@ def test_an_imported_result_can_be_corrected_at_its_bell(campaign):
         [("Nell v Osric", "Osric", False)],
         "Osric wins",
     )
+
+
+@pytest.mark.parametrize(("today", "warned"), [("2031-01-31", True), ("2031-02-08", False)])
+def test_it_warns_when_it_will_move_a_running_campaigns_story_date(campaign, today, warned):
+    campaign.run(shows.add, shows.Show("Night 1", today))
+    cautions = " ".join(bring(campaign, RESULTS).cautions)
+    assert campaign.read(clock.today) == "2031-02-08"
+    assert (f"The story date moves on from {today} to 2031-02-08." in cautions) == warned

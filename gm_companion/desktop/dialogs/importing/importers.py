@@ -7,7 +7,7 @@ from typing import Protocol
 from gm_companion.campaign.people import imports, people
 from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.reports import history
-from gm_companion.campaign.shows import past
+from gm_companion.campaign.shows import calendar, past, shows, titles
 from gm_companion.campaign.storage import settings
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.exchange.history import layout as history_layout
@@ -118,6 +118,9 @@ class HistoryImporter:
 
         def write(progress: Progress) -> None:
             self._bench.run_or_raise(past.add_history, self._game, done.additions, self._source, progress)
-            self._bench.go("titles" if done.additions.lineages else "shows")
+            if done.additions.lineages:
+                self._bench.go(titles.TITLES)
+            else:
+                self._bench.go(shows.SHOWS, self._bench.read(calendar.current_show) or 0)
 
         return Trial(done.summary, done.cautions, done.remarks, write if done.additions else None)

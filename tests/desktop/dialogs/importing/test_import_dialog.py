@@ -168,3 +168,10 @@ def test_a_history_is_recognised_asks_about_its_dates_and_opens_in_the_window(wi
     assert show(window, "wrestling").bout is None
     window.bench.campaign.undo()
     assert window.bench.read(people.everyone, GAME) == ()
+
+
+def test_imported_results_open_on_their_card(window, preview):
+    screen = show(window, "storylines")
+    preview("Date,Show,Winner,Loser\n2031-01-25,Winter Tide,Nell,Osric\n", "results.csv").finish()
+    assert screen.shows.isVisible()
+    assert screen.shows.chosen.name == "Winter Tide"
