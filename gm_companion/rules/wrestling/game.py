@@ -14,8 +14,10 @@ from gm_companion.rules.wrestling.consequences import KINDS
 from gm_companion.rules.wrestling.declaring import Declare, declare
 from gm_companion.rules.wrestling.house_rules import SWITCHES, HouseRules
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan
+from gm_companion.rules.wrestling.plan import MatchBooking, MatchPlan, type_of
 from gm_companion.rules.wrestling.wrestler import Wrestler, check_wrestler
+
+_MOST_SIDES_BILLED = 4
 
 
 class Wrestling:
@@ -42,7 +44,11 @@ class Wrestling:
     reconcile = staticmethod(career.reconcile)
 
     def line_up(self, booking: MatchBooking) -> str:
-        return versus(self.sides(booking))
+        """Name the sides, or the booked match type if they are too many for a heading."""
+        teams = self.sides(booking)
+        if booking.plan.match_type and len(teams) > _MOST_SIDES_BILLED:
+            return f"{type_of(booking).name} ({len(teams)}-way)"
+        return versus(teams)
 
     def booking(self, state: Match) -> MatchBooking:
         return state.booking

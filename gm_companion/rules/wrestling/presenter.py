@@ -38,6 +38,10 @@ from gm_companion.rules.wrestling.wrestler import Alignment, Injury, Wrestler
 DOUBLED = "Star Factor ×2"
 
 
+class Doubling(Flag):
+    """This flag marks a wrestler whose overuse doubles the match's Star Factor, or is on course to."""
+
+
 _WITHOUT_A_WINNER = {kind: each for kind, each in HANDLERS.items() if kind not in (Result, TitleDecided)}
 
 _StateT = TypeVar("_StateT", Match, Segment)
@@ -131,7 +135,9 @@ def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) 
         yield Flag(wrestler.id, role, "Takes part without competing.", Tone.PLAIN)
         return
     doubled = wrestler.id in match.overused_before
-    flag = Flag(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
+    flag: Flag | None = (
+        Doubling(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
+    )
     for earlier in pending:
         plan = earlier.state.plan
         if wrestler.id in plan.cast and wrestler.id not in plan.outsiders:
@@ -161,7 +167,7 @@ def _after(earlier: Pending[Match], person: PersonId, flag: Flag | None) -> Flag
         if not own:
             return flag
         earned, reason = own[-1].earned, f"Once “{earlier.name}” is finalised: it overused big moves."
-    return Flag(person, f"{DOUBLED} ahead", reason, Tone.NOTABLE) if earned else None
+    return Doubling(person, f"{DOUBLED} ahead", reason, Tone.NOTABLE) if earned else None
 
 
 PRESENTER = MatchPresenter()

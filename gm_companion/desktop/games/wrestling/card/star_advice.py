@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import shows
-from gm_companion.campaign.shows.cards import Card
+from gm_companion.campaign.shows.cards import Card, Slot
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.desktop.runner import Job
@@ -25,6 +25,7 @@ from gm_companion.rules.wrestling.assistant.night import Prospect, Standard, pro
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.plan import MatchBooking
+from gm_companion.rules.wrestling.presenter import Doubling
 
 _STANDARD = "wrestling/standard of a night"
 _Worked = dict[BoutId, tuple[MatchBooking, Prospect]]
@@ -40,6 +41,7 @@ class StarAdvice(QWidget):
         self._show: Show | None = None
         self._bookings: dict[BoutId, MatchBooking] = {}
         self._to_start: list[BoutId] = []
+        self._doublings: dict[BoutId, int] = {}
         self._worked: _Worked = {}
         self.suggested = 0
         self.standard = QComboBox()
@@ -57,7 +59,11 @@ class StarAdvice(QWidget):
 
     def show_card(self, show: Show | None, card: Card) -> None:
         self._show, read = show, self._bench.read
-        matches = [slot for slot in card.slots if slot.is_of(GAME) and slot.cast] if show else []
+        matches = [slot for slot in card.slots if _is_rated(slot)] if show else []
+        # The card knows which match will spend an overuse. A booking alone has it in each of them.
+        self._doublings = {
+            slot.id: 2 if any(isinstance(flag, Doubling) for flag in slot.flags) else 1 for slot in matches
+        }
         self._to_start = [slot.id for slot in matches if slot.status is Status.BOOKED]
         states = {slot.id: read(bouts.state_of, GAME, slot.id) for slot in matches if self._to_start}
         # The setting changes no roll, so an edit to the show keeps what has been worked out.
@@ -79,7 +85,11 @@ class StarAdvice(QWidget):
 
     def _advise(self) -> None:
         present = (self._show and self._show.star_factor) or USUAL_STAR_FACTOR
-        known = {key: self._worked[key][1] for key in self._bookings if key in self._worked}
+        known = {
+            key: replace(self._worked[key][1], doubling=self._doublings[key])
+            for key in self._bookings
+            if key in self._worked
+        }
         self.forecast.emit({key: _likely(known[key], present) for key in self._to_start if key in known})
         is_of_use = any(
             key in self._to_start and not each.plan.star_factor for key, each in self._bookings.items()
@@ -91,7 +101,7 @@ class StarAdvice(QWidget):
             self.suggested = factor = star_factor_for(Standard(self.standard.currentData()), card)
             stars = "  ".join(f"{number(each.likeliest(factor)[0])}★" for each in card)
             sampled = "" if all(each.is_exact for each in card) else " (partly sampled)"
-            self.words.setText(f"Star Factor {factor}. Likeliest down the card: {stars}{sampled}")
+            self.words.setText(f"use Star Factor {factor}. The likeliest stars are then {stars}{sampled}")
         else:
             self.words.setText("Working out the odds…")
         self.use_button.setText("✓ In use" if self.suggested == present else "Use it")
@@ -105,6 +115,13 @@ class StarAdvice(QWidget):
         if self._show and self.suggested:
             self.standard.setFocus()
             self._bench.run_or_report(shows.save, replace(self._show, star_factor=self.suggested))
+
+
+def _is_rated(slot: Slot) -> bool:
+    """Whether the slot is a match that has a rating or will get one. A result with no dice has none."""
+    return (
+        slot.is_of(GAME) and bool(slot.cast) and (slot.status is not Status.FINAL or slot.rating is not None)
+    )
 
 
 def _work_out(bookings: dict[BoutId, MatchBooking], library: Library, job: Job) -> _Worked:

@@ -36,6 +36,7 @@ from gm_companion.rules.wrestling.plan import Finish
 
 _SHOWS_OFFERED = 12
 _MOST_NAMED = 40
+_MOST_IN_A_CHIP = 3
 _ALONE, _TO_THE_PLAYERS = "Play it unattended", "Play unattended up to a player’s match"
 _UNDERCARD_TIP = (
     "Fill, roll and finalise down the card, up to the next match with a player’s character.\n"
@@ -114,8 +115,12 @@ class WrestlingTools(CardTools):
         return GAME.name in played or not played
 
     def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:
-        for name in self._card.booked_twice.values():
-            yield Chip(f"Booked twice: {name}", Tone.NOTABLE, "In more than one bout on this card.")
+        if twice := list(self._card.booked_twice.values()):
+            # A battle royal books many twice, and their names must leave room for the hurt and the unbooked.
+            who = listed(twice) if len(twice) <= _MOST_IN_A_CHIP else f"{len(twice)} people"
+            yield Chip(
+                f"Booked twice: {who}", Tone.NOTABLE, f"In more than one bout on this card: {listed(twice)}."
+            )
         for wrestler in self._bench.read(roll_call.hurt, show_id)[:_MOST_NAMED]:
             yield Chip(f"Hurt: {wrestler.name}", Tone.BAD, listed(map(str, wrestler.injuries)).capitalize())
         free = self._bench.read(roll_call.unbooked, show_id)

@@ -2,12 +2,15 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.reports import records
 from gm_companion.campaign.shows import shows
+from gm_companion.campaign.wrestling import unattended
 from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.plan import Calling
-from gm_companion.rules.wrestling.wrestler import AVERAGE
+from gm_companion.rules.wrestling.plan import Calling, Finish
+from gm_companion.rules.wrestling.wrestler import AVERAGE, Wrestler
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 from tests.desktop.games.wrestling.card.keys import type_keys
 
@@ -111,7 +114,7 @@ def test_a_rematch_and_a_copied_card(page):
     pick(page.card.book_button, "Copy the card of", "Harbour Lights 11")
     copied = [slot.name for slot in card(page)]
     pick(page.card.bout_button, "Book a rematch on", page.chosen.name)
-    assert [slot.status for slot in card(page)] == [Status.BOOKED] * 5
+    assert [slot.status for slot in card(page)] == [Status.BOOKED] * 6
     assert card(page)[-1].name == copied[0]
 
 
@@ -135,3 +138,31 @@ def test_a_campaign_of_boxers_is_spared_the_tools(window, campaign):
     boxing = game_named("boxing")
     campaign.run(roster.add, boxing, boxing.person_type("Rocky"))
     assert show(window, "shows", campaign.run(shows.add_next)).shows.card.tools[0].isHidden()
+
+
+def test_an_overuse_doubles_the_forecast_of_only_the_match_that_spends_it(page, tools, qtbot):
+    campaign = page.bench.campaign
+    walt = campaign.read(people.get, GAME, campaign.read(people.named, GAME, "Walt Tolliver"))
+    campaign.run(roster.add, GAME, Wrestler("Ace", skills=walt.skills, overused=True))
+    campaign.run(shows.save, replace(page.chosen, star_factor=8))
+    paste("Ace v Walt 8 called\nAce v Walt 8 called")
+    press("Return")
+    qtbot.waitUntil(lambda: bool(tools.advice.suggested), timeout=30_000)
+    first, second = (page.card.list.row_words(row).splitlines()[-1] for row in (0, 1))
+    assert first[:8] < second[:8] == "Likely 5"
+
+
+def test_a_result_with_no_dice_has_no_part_in_the_star_factor(page, tools, qtbot):
+    paste("Walt v Odessa 4\nHob v Cass 4")
+    press("Return")
+    page.bench.campaign.run(unattended.enter_result, card(page)[0].id, Finish(card(page)[0].cast[0]))
+    qtbot.waitUntil(lambda: bool(tools.advice.suggested), timeout=30_000)
+    assert tools.advice.words.text().count("★") == 1
+
+
+def test_a_battle_royal_is_billed_by_its_type_and_leaves_room_for_the_unbooked(page, tools):
+    paste("battle royal Walt, Gilt, Nieves, Hob, Silas 5\nWalt & Gilt v Hob & Silas 2")
+    press("Return")
+    assert card(page)[0].name == "Battle royal (5-way)"
+    assert page.bench.read(records.find, records.BoutFilter("royal nieves"))[0].id == card(page)[0].id
+    assert [text for text in tools.roll_call.texts() if "twice" in text] == ["Booked twice: 4 people"]
