@@ -6,6 +6,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.reports import finder
 from gm_companion.campaign.reports.finder import Found, PersonLine, ShowLine, StorylineLine, TitleLine
+from gm_companion.campaign.reports.records import BoutLine
 from gm_companion.campaign.shows import calendar, shows, titles
 from gm_companion.campaign.story import journal, storylines
 from gm_companion.desktop.forms.finder_ui import Ui_Finder
@@ -16,6 +17,7 @@ from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import game_named, rules_of
+from gm_companion.rules.game import BoutKind
 from gm_companion.rules.story import Note
 
 _MOST_OF_A_KIND = 8
@@ -31,6 +33,8 @@ def _kind(found: Found) -> Pill:
         return Pill(_NOUNS_AND_SCREENS[type(found)][0])
     if isinstance(found, ShowLine):
         return Pill(found.kind.capitalize())
+    if isinstance(found, BoutLine) and found.kind is BoutKind.SCENE and not found.show:
+        return Pill("Scene")
     noun = game_named(found.game).person_noun if isinstance(found, PersonLine) else rules_of(found).bout_noun
     return Pill(noun.capitalize())
 

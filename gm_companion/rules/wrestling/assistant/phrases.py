@@ -214,7 +214,7 @@ DEEDS = {
     Deed.RUNS_IN: _phrases(
         """
         {a} appears from nowhere and drops {b}; {a} hits the ring and floors {b};
-        {a} comes through the crowd for {b}; {b} is blindsided by {a}; {a} slides in behind {b}
+        {a} comes through the crowd to get at {b}; {b} is blindsided by {a}; {a} slides in behind {b}
         """
     ),
     Deed.DISTRACTS: _phrases(

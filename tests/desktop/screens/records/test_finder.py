@@ -50,3 +50,7 @@ def test_enter_on_nothing_found_stays_put(qtbot, window):
     assert (rows(finder.table), finder.isVisible()) == ([], True)
     press("Esc")
     assert QApplication.activeModalWidget() is None
+
+
+def test_a_scene_of_the_week_is_not_called_a_segment(qtbot, sample_window):
+    assert {row.split()[-1] for row in rows(find(qtbot, "training jory").table)} == {"Scene"}

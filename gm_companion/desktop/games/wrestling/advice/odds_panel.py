@@ -62,7 +62,9 @@ class OddsPanel(QWidget):
             self._bench.runner.cancel(self)
             self._clear(NO_SPOTS)
             return
-        if not self._overdue.isActive():
+        if not self._by_spot:
+            self._clear(WORKING)
+        elif not self._overdue.isActive():
             self._overdue.start()
 
         def work(job: Job) -> None:

@@ -87,7 +87,7 @@ class CardPainter:
             return
         figures = QRectF(inside.right() - self._line * 4.4, inside.top(), self._line * 4.4, self._line * 2.15)
         self._paint_figures(painter, figures, card, forecast)
-        top = QRectF(inside.left(), inside.top(), figures.left() - inside.left(), self._line * 1.15)
+        top = QRectF(inside.left(), inside.top(), figures.left() - inside.left() - _PAD, self._line * 1.15)
         second = QRectF(top.left(), top.bottom(), top.width(), self._line)
         # Pills take the title's line as far as the title leaves room, and otherwise the line below.
         wanted = painting.text_width(card.title, self._bold if card.is_next else self._title)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from gm_companion.desktop.games.wrestling.advice.odds_panel import NO_SPOTS, OddsPanel
+from gm_companion.desktop.games.wrestling.advice.odds_panel import NO_SPOTS, WORKING, OddsPanel
 from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.odds.exact import exact_odds
 from gm_companion.rules.wrestling.odds.result import decimal
@@ -76,3 +76,8 @@ def test_with_no_spots_it_says_what_to_do(panel, show):
     show(match_of(minutes=2))
     assert (panel.chart.accessibleDescription(), panel.summary.text()) == (NO_SPOTS, "")
     assert panel.forecasts[-1] == (None, None)
+
+
+def test_a_match_with_spots_is_never_told_to_add_one(panel):
+    panel.show_match(match_of(SLAM))
+    assert panel.chart.accessibleDescription() == WORKING
