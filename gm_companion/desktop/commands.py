@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QTabBar, QWidget
 
 Keys = str | QKeySequence.StandardKey
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Section(Enum):
@@ -27,13 +28,29 @@ class Section(Enum):
     HELP = "&Help", 0
 
 
+class _Command(QAction):
+    """An action that ignores its keys once its window has opened a modal dialog.
+
+    Qt goes on delivering shortcuts until the system has moved the focus, so the dialog would open again.
+    """
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Shortcut and (dialog := QApplication.activeModalWidget()):
+            opener, owner = dialog.parentWidget(), self.parent()
+            if opener and isinstance(owner, QWidget) and opener.window() is owner.window():
+                return True
+        return super().event(event)
+
+
 def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "") -> QAction:
     """A command whose keys work while the focus is in `owner`. The list of shortcuts finds it there."""
-    made = QAction(text, owner)
+    made = _Command(text, owner)
     if isinstance(keys, str):
         made.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
     else:
         made.setShortcuts(keys)
+    # Repeats can come faster than steps are saved, and would go on playing after the key was released.
+    made.setAutoRepeat(any(each[0].key() in _ARROWS for each in made.shortcuts()))  # type: ignore[index]
     made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     made.triggered.connect(lambda: slot())
     owner.addAction(made)

@@ -105,6 +105,8 @@ def next_day(db: Db, day_id: ShowId) -> ShowId:
     Whoever was still waiting heads its queue.
     """
     today = load(db, day_id)
+    if today.booth.date == date.max.isoformat():
+        raise Illegal(f"The calendar ends on {date.max}. Give this day an earlier date first.")
     morrow = date.fromisoformat(today.booth.date) + timedelta(days=1)
     booth = replace(today.booth, number=today.booth.number + 1, date=morrow.isoformat())
     opened = select(shows.c.id).where(

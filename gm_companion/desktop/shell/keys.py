@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from gm_companion.desktop.shell.focus import BY_KEY, FocusRing
+from gm_companion.desktop.widgets.controls import ENTER
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _OVERRIDE = QEvent.Type.ShortcutOverride
@@ -25,6 +26,7 @@ class KeyRouter(QObject):
     - A button that was reached by Tab keeps Space. One that was clicked does not, or Space would repeat it.
     - Whatever is reached by Tab is ringed, unless it has a text cursor to show the focus.
     - A drop-down list keeps the letters that choose from it.
+    - Space and Enter act once however long they are held, except where they type.
     """
 
     def __init__(self, parent: QObject) -> None:
@@ -37,6 +39,8 @@ class KeyRouter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.lostFocus():
             self._tabbed_to = event.reason() in BY_KEY
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return event.isAutoRepeat() and _would_act(watched, event)
         if not (isinstance(event, QKeyEvent) and event.type() == _OVERRIDE):
             return False
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
@@ -55,6 +59,15 @@ class KeyRouter(QObject):
             new.installEventFilter(self)
             if self._tabbed_to and not isinstance(new, QAbstractSpinBox | QLineEdit | QPlainTextEdit):
                 FocusRing(new)
+
+
+def _would_act(control: QObject, event: QKeyEvent) -> bool:
+    """Whether a key would play, choose or confirm in this control. Space plays in an empty field of dice."""
+    if isinstance(control, QPlainTextEdit):
+        return False
+    if event.key() == Qt.Key.Key_Space:
+        return not (isinstance(control, QLineEdit) and control.text())
+    return event.key() in ENTER
 
 
 def _has_own_history(field: QObject) -> bool:

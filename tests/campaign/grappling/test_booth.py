@@ -10,6 +10,7 @@ from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import settings
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.contest import Footing
+from gm_companion.rules.grappling.day import Booth
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds, Recovery
 from gm_companion.rules.grappling.plan import Terms
@@ -165,3 +166,9 @@ def test_a_title_won_at_the_booth_follows_the_days_corrected_date(campaign):
     campaign.run(finalising.finalise, bout)
     campaign.run(booth.edit_day, day, replace(campaign.read(booth.load, day).booth, date="2040-01-01"))
     assert [reign.won.date for reign in campaign.read(titles.lineage, belt)] == ["2040-01-01"]
+
+
+def test_no_day_follows_the_last_of_the_calendar(campaign):
+    day = campaign.run(booth.open_day, Booth("The fair", date="9999-12-31"))
+    with pytest.raises(Illegal, match="The calendar ends on 9999-12-31"):
+        campaign.run(booth.next_day, day)

@@ -60,8 +60,10 @@ class RestoreDialog(QDialog):
         form.message.setText(message)
         form.message.setVisible(bool(message))
         own = [str(campaign.resolve())] if campaign else []
-        known = map(Path, dict.fromkeys([*own, *(backup.about.campaign for backup in self._backups)]))
-        fill_combo(form.campaign, ((str(path), f"{path.stem}  ·  {path.parent}") for path in known), None)
+        # These stay in Python, since Qt would alter a path that is not in the system's encoding.
+        self._campaigns = list(dict.fromkeys([*own, *(backup.about.campaign for backup in self._backups)]))
+        names = (f"{path.stem}  ·  {path.parent}" for path in map(Path, self._campaigns))
+        fill_combo(form.campaign, enumerate(names), None)
 
         form.campaign.currentIndexChanged.connect(self._list)
         self.table.chosen.connect(self._suggest)
@@ -87,9 +89,9 @@ class RestoreDialog(QDialog):
         super().done(result)
 
     def _list(self) -> None:
-        campaign = self.form.campaign.currentData()
+        chosen = self.form.campaign.currentIndex()
         self.table.show_values(
-            [each for each in self._backups if each.about.campaign == campaign], afresh=True
+            [each for each in self._backups if each.about.campaign == self._campaigns[chosen]], afresh=True
         )
         self.table.place_at_row(0)
         self._suggest()

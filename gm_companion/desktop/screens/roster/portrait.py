@@ -11,12 +11,20 @@ from gm_companion.rules.errors import Malformed
 
 STORED_SIZE = 384
 """A stored portrait's size in pixels. A phone's photograph would add megabytes to every backup."""
+MAX_MEGAPIXELS = 67
+"""The largest picture that fits in the 256 MiB that Qt will allocate for one."""
 
 
 def read_portrait(path: str) -> bytes:
     reader = QImageReader(path)
     reader.setAutoTransform(True)
     reader.setDecideFormatFromContent(True)
+    size = reader.size()
+    if size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000:
+        raise Malformed(
+            f"{path} is too large a picture: {size.width():,} by {size.height():,} pixels. "
+            f"Shrink it to {MAX_MEGAPIXELS} megapixels or less."
+        )
     image = reader.read()
     if image.isNull():
         raise Malformed(f"{path} cannot be read as a picture ({reader.errorString()}). Try a PNG or a JPEG.")
