@@ -1,25 +1,25 @@
 """How soon the grappling odds are of use.
 
-Method: two grapplers with 15 in every stat meet over the best of three, which is the slowest kind of
-estimate, since an even chance has the widest margin. The ring panel's forecast (with the ring and without)
-is refined on one thread, and the processor time is read as its margin passes each mark. The stalemated pair
-play the longest bouts. The ratio sets the sampler against the same bouts played with their log, in one run.
+Method: each pair is sampled to ±1 point on one thread, in processor time, with numpy already loaded. Two
+grapplers with 15 in every stat need the most bouts, since an even chance has the widest margin, and the
+stalemated pair wrestle the longest ones. In the same run the engine's own rounds play the pair one bout at a
+time and without a log, as the release a6ed8ec sampled; that time is scaled to the bouts that ±1 point takes.
 """
 
 import random
 import time
 
 from gm_companion.rules.booking import Booking
+from gm_companion.rules.grappling import rounds
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import Grappler
 from gm_companion.rules.grappling.house_rules import HouseRules
-from gm_companion.rules.grappling.odds import FIRST_MARGIN, Unnarrated, forecasts
+from gm_companion.rules.grappling.odds import odds
 from gm_companion.rules.grappling.plan import ContestPlan, Corner
-from gm_companion.rules.play import advance
-from gm_companion.rules.sampling import FINE_MARGIN
+from gm_companion.rules.sampling import FINE_MARGIN, Estimate, finest
 
-BOUTS = 300
+ENGINE_SECONDS = 1.5
 
 
 def pair(*stats: tuple[int, int]) -> Contest:
@@ -30,31 +30,45 @@ def pair(*stats: tuple[int, int]) -> Contest:
     return GAME.start(Booking(ContestPlan(corners=(Corner(1), Corner(2))), people, HouseRules()))
 
 
-def refine(name: str, contest: Contest, target: str = "") -> None:
-    marks, started = [FIRST_MARGIN, 0.03, FINE_MARGIN], time.process_time()
-    for forecast in forecasts(contest, random.Random(1), ring=True):
-        if forecast.margin <= marks[0]:
-            seconds, runs = time.process_time() - started, forecast.as_it_stands.runs
-            print(
-                f"{name}: ±{marks.pop(0):.0%} after {seconds:.2f} s and {runs:,} fair bouts {target}".rstrip()
-            )
-            target = ""
+def engine_seconds_a_bout(start: Contest) -> float:
+    chance, bouts, started = random.Random(1), 0, time.process_time()
+    while (seconds := time.process_time() - started) < ENGINE_SECONDS:
+        contest, bouts = start, bouts + 1
+        while not contest.ending:
+            contest = rounds.begun(contest)
+            while call := rounds.next_call(contest):
+                faces = rounds.dice_for(contest, call).roll(chance)
+                contest = rounds.with_roll(contest, rounds.judge(contest, call, faces))
+            contest = rounds.close(contest)
+    return seconds / bouts
+
+
+def fewest_runs(estimate: Estimate) -> int:
+    """Return the number of bouts at which a sampler that checks after each would have reached ±1 point."""
+
+    def is_enough(runs: int) -> bool:
+        counts = {name: round(runs * estimate.chance(name)) for name in estimate.counts}
+        return Estimate(runs, counts).margin <= FINE_MARGIN
+
+    return next(filter(is_enough, range(1, estimate.runs)), estimate.runs)
 
 
 def main() -> None:
-    even = pair((15, 15), (15, 15))
-    refine("Even best of three", even, "(target: a first estimate within 1 s)")
-    refine("Stalemated pair", pair((18, 3), (3, 18)))
-    seconds = []
-    for game in (GAME, Unnarrated()):
-        chance, started = random.Random(1), time.process_time()
-        for _ in range(BOUTS):
-            advance(game, even, chance, unattended=True)
-        seconds.append(time.process_time() - started)
-    print(
-        f"A sampled bout takes {seconds[1] / BOUTS * 1000:.2f} ms: {seconds[0] / seconds[1]:.1f} times "
-        "faster than with its log"
-    )
+    finest(odds(pair((15, 15), (15, 15)), random.Random(0), margin=0.1))
+    for name, contest in {
+        "Even best of three": pair((15, 15), (15, 15)),
+        "Uneven best of three": pair((18, 13), (15, 15)),
+        "One-sided best of three": pair((18, 18), (10, 10)),
+        "Stalemated pair": pair((18, 3), (3, 18)),
+    }.items():
+        started = time.process_time()
+        estimate = finest(odds(contest, random.Random(1)))
+        seconds = time.process_time() - started
+        engine = engine_seconds_a_bout(contest) * fewest_runs(estimate)
+        print(
+            f"{name}: {estimate.accuracy('bouts')} in {seconds * 1000:.0f} ms; the engine takes "
+            f"{engine:.2f} s, {engine / seconds:.0f} times as long (target: 10)"
+        )
 
 
 if __name__ == "__main__":

@@ -168,16 +168,18 @@ def _play(arguments: argparse.Namespace) -> None:
 def _odds(arguments: argparse.Namespace) -> None:
     from gm_companion.exchange.bout_reading import booked, read_bout
     from gm_companion.exchange.places import at
+    from gm_companion.exchange.progress import timed_sampling
     from gm_companion.registry import format_named
 
     for number, file in enumerate([read_bout(path) for path in arguments.bouts]):
         form, state = format_named(file.game), booked(file).state
-        with at(file.name):
+        with at(file.name), timed_sampling(sys.stderr) as should_stop:
             if arguments.json:
-                terminal.say(_json_line(form.odds_report(state, file.chance())))
+                text = _json_line(form.odds_report(state, file.chance(), should_stop))
             else:
-                title = billing(game_named(file.game), file.booking)
-                terminal.say("\n" * bool(number) + title, form.describe_odds(state, file.chance()))
+                title = "\n" * bool(number) + billing(game_named(file.game), file.booking)
+                text = f"{title}\n{form.describe_odds(state, file.chance(), should_stop)}"
+        print(text)
 
 
 def _json_line(report: object) -> str:

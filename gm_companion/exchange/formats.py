@@ -12,6 +12,7 @@ from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout, StateT
 from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Rolled
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.steps import Answer, Need
 
 ShapeT = TypeVar("ShapeT", bound=BoutShape)
@@ -83,10 +84,10 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
         """
 
     @abstractmethod
-    def odds_report(self, state: StateT, chance: Chance) -> Report: ...
+    def odds_report(self, state: StateT, chance: Chance, should_stop: ShouldStop = never) -> Report: ...
 
     @abstractmethod
-    def describe_odds(self, state: StateT, chance: Chance) -> str: ...
+    def describe_odds(self, state: StateT, chance: Chance, should_stop: ShouldStop = never) -> str: ...
 
     # Rosters
 

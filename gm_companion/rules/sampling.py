@@ -1,7 +1,7 @@
-"""Odds by playing the real engine many times."""
+"""Odds that are estimated by playing a bout many times."""
 
 import math
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -21,7 +21,7 @@ class Estimate(Value):
     counts: dict[str, int]
 
     def chance(self, happening: str) -> float:
-        return self.counts.get(happening, 0) / self.runs
+        return self.counts.get(happening, 0) / max(1, self.runs)
 
     @property
     def margin(self) -> float:
@@ -33,6 +33,14 @@ class Estimate(Value):
     def accuracy(self, bouts: str) -> str:
         """The margin and the number of runs in words: `±1.0% from 9,600 fights`."""
         return f"±{self.margin:.1%} from {self.runs:,} {bouts}"
+
+
+ShouldStop = Callable[[Estimate], bool]
+"""A sampler shows this function each estimate, and settles for the first to which it answers True."""
+
+
+def never(estimate: Estimate) -> bool:
+    return False
 
 
 def estimates(
@@ -54,5 +62,9 @@ def estimates(
             return
 
 
-def finest(improving: Iterable[Estimate]) -> Estimate:
-    return deque(improving, maxlen=1)[0]
+def finest(improving: Iterable[Estimate], should_stop: ShouldStop = never) -> Estimate:
+    """Return the last estimate, or the one that `should_stop` settles for."""
+    for estimate in improving:
+        if should_stop(estimate):
+            break
+    return estimate

@@ -11,6 +11,7 @@ from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.plan import FightBooking, FightPlan
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.steps import Answer, Need
 
 
@@ -35,10 +36,10 @@ class BoxingFormat(Format[FightShape, FightPlan, Boxer, HouseRules, Fight]):
     def play_report(self, bout: Bout[Fight]) -> Report:
         return reports.play_report(bout.state)
 
-    def odds_report(self, state: Fight, chance: Chance) -> Report:
+    def odds_report(self, state: Fight, chance: Chance, should_stop: ShouldStop = never) -> Report:
         return reports.odds_report(state)
 
-    def describe_odds(self, state: Fight, chance: Chance) -> str:
+    def describe_odds(self, state: Fight, chance: Chance, should_stop: ShouldStop = never) -> str:
         return reports.describe_odds(state)
 
     def person_shape(self, person: Boxer, rules: HouseRules) -> PersonShape:

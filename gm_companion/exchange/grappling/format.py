@@ -27,6 +27,7 @@ from gm_companion.rules.grappling.plan import (
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.log import Rolled, standing
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.values import replace
 
 _NO_TERMS = Terms(stake_gp=0)
@@ -96,11 +97,11 @@ class GrapplingFormat(Format[ContestShape, ContestPlan, Grappler, HouseRules, Co
     def play_report(self, bout: Bout[Contest]) -> Report:
         return reports.play_report(bout)
 
-    def odds_report(self, state: Contest, chance: Chance) -> Report:
-        return reports.odds_report(state, chance)
+    def odds_report(self, state: Contest, chance: Chance, should_stop: ShouldStop = never) -> Report:
+        return reports.odds_report(state, chance, should_stop)
 
-    def describe_odds(self, state: Contest, chance: Chance) -> str:
-        return reports.describe_odds(state, chance)
+    def describe_odds(self, state: Contest, chance: Chance, should_stop: ShouldStop = never) -> str:
+        return reports.describe_odds(state, chance, should_stop)
 
     def person_shape(self, person: Grappler, rules: HouseRules) -> GrapplerShape:
         return GrapplerShape(**_person_keys(person))

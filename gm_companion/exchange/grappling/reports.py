@@ -9,7 +9,7 @@ from gm_companion.rules.grappling.odds import DRAW, WINS, odds
 from gm_companion.rules.grappling.plan import SIDES
 from gm_companion.rules.grappling.result import consequences, payout
 from gm_companion.rules.log import Rolled, standing
-from gm_companion.rules.sampling import finest
+from gm_companion.rules.sampling import ShouldStop, finest
 from gm_companion.rules.values import total_of
 from gm_companion.rules.words import percent
 
@@ -45,8 +45,8 @@ def play_report(bout: Bout[Contest]) -> Report:
     }
 
 
-def odds_report(contest: Contest, chance: Chance) -> Report:
-    estimate = finest(odds(contest, chance))
+def odds_report(contest: Contest, chance: Chance, should_stop: ShouldStop) -> Report:
+    estimate = finest(odds(contest, chance), should_stop)
     return {
         "wins": {contest.wrestler(side).name: round(estimate.chance(WINS[side]), _PLACES) for side in SIDES},
         "draw": round(estimate.chance(DRAW), _PLACES),
@@ -55,8 +55,8 @@ def odds_report(contest: Contest, chance: Chance) -> Report:
     }
 
 
-def describe_odds(contest: Contest, chance: Chance) -> str:
-    estimate = finest(odds(contest, chance))
+def describe_odds(contest: Contest, chance: Chance, should_stop: ShouldStop) -> str:
+    estimate = finest(odds(contest, chance), should_stop)
     ring = ", with the ring" if contest.ring_from else ""
     lines = [f"{contest.plan.length}{ring}; sampled from {estimate.runs:,} bouts, ±{estimate.margin:.1%}"]
     lines += (

@@ -14,6 +14,7 @@ from gm_companion.rules.dice import Chance
 from gm_companion.rules.game import Bout
 from gm_companion.rules.ledger import Change, Consequence
 from gm_companion.rules.log import Rolled
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.house_rules import BonusDice, Forgetting, HouseRules
@@ -58,15 +59,15 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
     def play_report(self, bout: Bout[Match]) -> Report:
         return result.report(bout.state)
 
-    def odds_report(self, state: Match, chance: Chance) -> Report:
+    def odds_report(self, state: Match, chance: Chance, should_stop: ShouldStop = never) -> Report:
         from gm_companion.exchange.wrestling import odds  # It loads numpy.
 
-        return odds.report(state)
+        return odds.report(state, should_stop)
 
-    def describe_odds(self, state: Match, chance: Chance) -> str:
+    def describe_odds(self, state: Match, chance: Chance, should_stop: ShouldStop = never) -> str:
         from gm_companion.exchange.wrestling import odds  # It loads numpy.
 
-        return odds.describe(state)
+        return odds.describe(state, should_stop)
 
     def person_shape(self, person: Wrestler, rules: HouseRules) -> PersonShape:
         shape = wrestlers.wrestler_shape(person, rules, wrestlers.SkillNames(rules))

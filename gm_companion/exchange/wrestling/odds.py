@@ -3,6 +3,7 @@
 from typing import Any
 
 from gm_companion.entropy import chance
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.stars import stars_words
 from gm_companion.rules.words import percent
 from gm_companion.rules.wrestling.match import Match
@@ -14,8 +15,8 @@ _BAR = 40
 """The length of a bar that stands for certainty."""
 
 
-def report(match: Match) -> dict[str, Any]:
-    odds = _odds(match)
+def report(match: Match, should_stop: ShouldStop = never) -> dict[str, Any]:
+    odds = _odds(match, should_stop)
     return {
         "stars": {str(band): _rounded(share) for band, share in odds.stars.items()},
         "mean_total": _rounded(odds.mean_total),
@@ -25,8 +26,8 @@ def report(match: Match) -> dict[str, Any]:
     } | ({} if odds.margin is None else {"margin": _rounded(odds.margin)})
 
 
-def describe(match: Match) -> str:
-    odds = _odds(match)
+def describe(match: Match, should_stop: ShouldStop = never) -> str:
+    odds = _odds(match, should_stop)
     method = "exact" if odds.margin is None else f"sampled from {odds.runs:,} matches, ±{odds.margin:.1%}"
     lines = [f"Star Factor {match.star_factor}; {method}"]
     lines += (
@@ -46,9 +47,9 @@ def describe(match: Match) -> str:
     return "\n".join([*lines, "", "Minute  Expected  Injury  Spot", *spots] if spots else lines)
 
 
-def _odds(match: Match) -> Odds:
-    # A fixed stream, so that one file always prints the same odds even when they are sampled.
-    return final_odds(match, chance(0))
+def _odds(match: Match, should_stop: ShouldStop) -> Odds:
+    # A fixed stream, so that one file prints the same sampled odds every time, unless time runs out.
+    return final_odds(match, chance(0), should_stop=should_stop)
 
 
 def _rounded(figure: float) -> float:

@@ -1,17 +1,16 @@
 """Who is likely to win from here, with the ring and without it."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.grappling import rounds
 from gm_companion.rules.grappling.contest import Contest
-from gm_companion.rules.grappling.game import Grappling
 from gm_companion.rules.grappling.plan import CHAMPION
 from gm_companion.rules.grappling.rulings import with_ring
-from gm_companion.rules.sampling import FINE_MARGIN, Estimate, estimates
-from gm_companion.rules.steps import Answer, InputNeed, Need, Step
-from gm_companion.rules.values import Value, replace
+from gm_companion.rules.sampling import FINE_MARGIN, Estimate
+from gm_companion.rules.values import Value
 
 WINS = ("champion", "challenger")
 """The names under which an estimate counts a win for each side."""
@@ -23,29 +22,8 @@ WORTH_HAVING = 0.02
 FIRST_MARGIN = 0.1
 """The widest margin of an estimate that is shown. A rougher one would mislead more than it helped."""
 
-_ANOTHER_ROUND = InputNeed("round", "")
-
-
-class _Wrestled(Answer):
-    contest: Contest
-
-
-class Unnarrated(Grappling):
-    """An engine for sampling: the same rounds on the same dice, one to a step, without the costly log."""
-
-    def need(self, state: Contest) -> Need | None:
-        return None if state.ending else _ANOTHER_ROUND
-
-    def decide(self, state: Contest, chance: Chance) -> Answer:
-        state = rounds.begun(state)
-        while call := rounds.next_call(state):
-            faces = rounds.dice_for(state, call).roll(chance)
-            state = rounds.with_roll(state, rounds.judge(state, call, faces))
-        return _Wrestled(rounds.close(state))
-
-    def answer(self, state: Contest, answer: Answer) -> Step[Contest]:
-        assert isinstance(answer, _Wrestled)
-        return Step(answer.contest)
+_SMALLEST_BATCH = 300
+_LARGEST_BATCH = 5000
 
 
 class Advice(StrEnum):
@@ -76,17 +54,26 @@ class Forecast(Value):
         return Advice.FUTILE if rigged - fair < WORTH_HAVING else Advice.USE
 
 
-def _ending(contest: Contest) -> tuple[str]:
-    assert contest.ending is not None
-    return (DRAW if contest.ending.winner is None else WINS[contest.ending.winner],)
-
-
 def odds(contest: Contest, chance: Chance, margin: float = FINE_MARGIN) -> Iterator[Estimate]:
-    """Yield ever better estimates. A side that the GM chooses for is taken to choose as the app would."""
-    if not contest.now.has_begun:
-        # The odds must not give away a choice that is still hidden.
-        contest = replace(contest, now=replace(contest.now, stances=(None, None)))
-    return estimates(Unnarrated(), contest, chance, _ending, margin)
+    """Yield ever better estimates. A side that the GM chooses for is taken to choose as the app would.
+
+    Only whole batches count, since the bouts that end first are no fair sample. The latest estimate, at first
+    one of no runs, is repeated after every round, so that a caller can stop however long the bouts are.
+    """
+    from gm_companion.rules.grappling.batch import Batch  # It brings in numpy, which would slow the launch.
+
+    winners: Counter[int | None] = Counter()
+    estimate = Estimate(0, {})
+    while not estimate.runs or estimate.margin > margin:
+        lacking = math.ceil(estimate.runs * ((estimate.margin / margin) ** 2 - 1))
+        batch = Batch(contest, min(_SMALLEST_BATCH + lacking, _LARGEST_BATCH), chance)
+        while batch.unfinished:
+            yield estimate
+            batch.wrestle_round(batch.draw_lots())
+        winners += batch.winners
+        counts = {DRAW if side is None else WINS[side]: count for side, count in winners.items()}
+        estimate = Estimate(winners.total(), counts)
+    yield estimate
 
 
 def forecasts(

@@ -1,4 +1,4 @@
-"""The mechanics of a round, without a word of commentary, so that the odds can run them at speed."""
+"""The mechanics of a round, without commentary. `batch` restates them over arrays for the odds."""
 
 from collections.abc import Iterator
 

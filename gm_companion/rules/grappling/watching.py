@@ -11,10 +11,9 @@ from gm_companion.rules.own_dice import Rollers
 from gm_companion.rules.play import advance
 from gm_companion.rules.steps import Step
 
-_CLOSE_ENOUGH = 0.04
-_FEWEST_RUNS = 10
+_CLOSE_ENOUGH = 0.02
 _CLEAR_MARGINS = 1.5
-"""How many margins from the line make an estimate clear. One is too few when it is tested after every run."""
+"""How many margins from the line make an estimate clear. One is too few when it is tested repeatedly."""
 
 
 def is_losing(contest: Contest, sampler: Chance, check: Callable[[], None]) -> bool:
@@ -23,7 +22,7 @@ def is_losing(contest: Contest, sampler: Chance, check: Callable[[], None]) -> b
     for estimate in odds(contest, sampler, _CLOSE_ENOUGH):
         check()
         lead = estimate.chance(WINS[CHAMPION]) - ADVISED_BELOW
-        if estimate.runs >= _FEWEST_RUNS and abs(lead) > _CLEAR_MARGINS * estimate.margin:
+        if estimate.runs and abs(lead) > _CLEAR_MARGINS * estimate.margin:
             break
     return lead < 0
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gm_companion.rules.dice import Chance
+from gm_companion.rules.sampling import ShouldStop, never
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.result import Forecast, Odds
 
@@ -17,7 +18,10 @@ def can_be_exact(match: Match) -> bool:
 
 
 def improving_odds(
-    match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None
+    match: Match,
+    chance: Chance,
+    check_cancelled: Callable[[], None] = lambda: None,
+    should_stop: ShouldStop = never,
 ) -> Iterator[Odds]:
     """Yield the exact odds, or else ever finer estimates.
 
@@ -30,9 +34,14 @@ def improving_odds(
     else:
         from gm_companion.rules.wrestling.odds.sampled import sampled_odds
 
-        yield from sampled_odds(match, chance, check_cancelled)
+        yield from sampled_odds(match, chance, check_cancelled, should_stop=should_stop)
 
 
-def final_odds(match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None) -> Odds:
-    *_, odds = improving_odds(match, chance, check_cancelled)
+def final_odds(
+    match: Match,
+    chance: Chance,
+    check_cancelled: Callable[[], None] = lambda: None,
+    should_stop: ShouldStop = never,
+) -> Odds:
+    *_, odds = improving_odds(match, chance, check_cancelled, should_stop)
     return odds

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from gm_companion.rules.dice import Chance
-from gm_companion.rules.sampling import Estimate, estimates
+from gm_companion.rules.sampling import Estimate, ShouldStop, estimates, never
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.odds.result import Forecast, Odds, Totals
@@ -67,11 +67,18 @@ class _Tally:
 
 
 def sampled_odds(
-    match: Match, chance: Chance, check_cancelled: Callable[[], None] = lambda: None, margin: float = MARGIN
+    match: Match,
+    chance: Chance,
+    check_cancelled: Callable[[], None] = lambda: None,
+    margin: float = MARGIN,
+    should_stop: ShouldStop = never,
 ) -> Iterator[Odds]:
-    """Yield a rough estimate soon, then finer ones ever more seldom, until one is within `margin`."""
+    """Yield a rough estimate soon, then finer ones ever more seldom, down to `margin` or `should_stop`."""
     tally, due = _Tally(match), float(_FIRST_REPORT)
     for estimate in estimates(GAME, match, _Cancellable(chance, check_cancelled), tally.happenings, margin):
-        if estimate.runs >= due or estimate.margin <= margin:
+        is_last = estimate.margin <= margin or should_stop(estimate)
+        if is_last or estimate.runs >= due:
             due *= _GROWTH
             yield tally.odds(estimate)
+        if is_last:
+            return
