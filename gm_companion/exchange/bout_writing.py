@@ -88,7 +88,7 @@ def _result(bout: Bout[Any]) -> object:
     consequences = game.consequences(bout.state) if outcome else ()
     return (
         [(roll.turn, roll.who, roll.check, roll.faces, roll.target, roll.net) for roll in _rolls(bout)],
-        format_named(bout.game).play_report(bout),
+        format_named(bout.game).replayed_report(bout),
         outcome and outcome.text,
         Counter(each.figures for each in consequences if format_named(bout.game).is_replayed(each)),
     )

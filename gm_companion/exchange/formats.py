@@ -74,14 +74,14 @@ class Format(ABC, Generic[ShapeT, PlanT, PersonT, RulesT, StateT]):
         """Say whether a bout file leaves this behind too. A file has no town to burn."""
         return not isinstance(consequence, BurnedTown)
 
+    def replayed_report(self, bout: Bout[StateT]) -> Report:
+        """Return the part of a bout's report that its file must reproduce, finished or not."""
+        return self.play_report(bout)
+
     # The command line
 
     @abstractmethod
-    def play_report(self, bout: Bout[StateT]) -> Report:
-        """The report of a played bout.
-
-        An unfinished one is asked too, to check that it would replay the same.
-        """
+    def play_report(self, bout: Bout[StateT]) -> Report: ...
 
     @abstractmethod
     def odds_report(self, state: StateT, chance: Chance, should_stop: ShouldStop = never) -> Report: ...

@@ -56,6 +56,10 @@ class WrestlingFormat(Format[MatchShape, MatchPlan, Wrestler, HouseRules, Match]
         """XP rates belong to the campaign, so a file proposes none."""
         return super().is_replayed(consequence) and not isinstance(consequence, Change)
 
+    def replayed_report(self, bout: Bout[Match]) -> Report:
+        """The spots' words may differ, since a file calls a renamed standard skill by its standard name."""
+        return {key: value for key, value in self.play_report(bout).items() if key != "spots"}
+
     def play_report(self, bout: Bout[Match]) -> Report:
         return result.report(bout.state)
 

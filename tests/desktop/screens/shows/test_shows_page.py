@@ -184,7 +184,8 @@ def test_the_results_tell_a_new_champion_from_a_defence(window, campaign):
         campaign.run(titles.put_at_stake, bout_id, belt)
         ring(campaign, bout_id)
         campaign.run(finalising.finalise, bout_id)
-    results = show(window, "shows", show_id).document_choices()[1].build(Audience.PLAYER)
+    choices = show(window, "shows", show_id).document_choices()
+    results = next(each for each in choices if each.label == "Show results").build(Audience.PLAYER)
     first, second = (line for line in BY_EXTENSION[".txt"](results).splitlines() if "The Belt" in line)
     assert "The Belt: new champion Tommy Vale" in first
     assert "The Belt: champion Tommy Vale" in second
