@@ -136,7 +136,7 @@ def _carried_into(db: Db, found: Review, consequence: Consequence) -> Iterator[B
     elif reach is Reach.EVERY_BOUT:
         yield from db.scalars(own)
     elif reach is Reach.NEXT_BOUT:
-        yield from db.scalars(own.where(c.kind == BoutKind.BOUT).limit(1))
+        yield from db.scalars(own.where(c.kind == BoutKind.BOUT, appearances.c.side.is_not(None)).limit(1))
 
 
 def _shows_hurt(db: Db, bout_id: BoutId, lasting: int) -> list[int]:

@@ -13,8 +13,8 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.consequences import Injured, NoteMissed, Overuse
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import INJURY_TABLE, Botch, HouseRules, Severity
-from gm_companion.rules.wrestling.plan import Finish
-from tests.builders import SLAM, TAUNT, contents
+from gm_companion.rules.wrestling.plan import Entrant, Finish, Role, Spot
+from tests.builders import BRICK, SLAM, TAUNT, contents
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, line_of, promotion, ring, tommy
 
 XP = Change(1, "Aerial", 40, text="A fine dive")
@@ -162,6 +162,15 @@ def test_only_the_bouts_that_carried_something_leaned_on_it(campaign, show):
     ]
     assert [each.id for each in campaign.run(finalising.reopen, hurt)] == [overused, doubled]
     assert campaign.read(bouts.load_any, doubled) == played
+
+
+def test_a_run_in_does_not_lean_on_the_overuse_that_it_leaves_unspent(campaign, show):
+    overused = finalised(campaign, show, DROPKICK)
+    [zed] = campaign.run(roster.add_all, GAME, [replace(BRICK, id=0, name="Zed")])
+    entrants = Entrant(2), Entrant(zed), Entrant(1, role=Role.OUTSIDER)
+    finalised(campaign, show, Spot(2, "Striking"), entrants=entrants, finish=Finish(2))
+    doubled = finalised(campaign, show)
+    assert [each.id for each in campaign.run(finalising.reopen, overused)] == [doubled]
 
 
 def test_someone_deleted_meanwhile_is_skipped(campaign, show):

@@ -187,8 +187,8 @@ def test_the_results_tell_a_new_champion_from_a_defence(window, campaign):
     choices = show(window, "shows", show_id).document_choices()
     results = next(each for each in choices if each.label == "Show results").build(Audience.PLAYER)
     first, second = (line for line in BY_EXTENSION[".txt"](results).splitlines() if "The Belt" in line)
-    assert "The Belt: new champion Tommy Vale" in first
-    assert "The Belt: champion Tommy Vale" in second
+    assert "Tommy Vale def. Brick Mulligan (1:00) to win The Belt" in first
+    assert "Tommy Vale def. Brick Mulligan (1:00) to retain The Belt" in second
 
 
 def test_a_match_booked_on_the_card_starts_with_minutes_to_fill(page):
