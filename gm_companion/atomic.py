@@ -1,6 +1,7 @@
 """The one way to write a file, so that a failure or a power cut leaves the old file or the new one, whole."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,9 +32,20 @@ def write_bytes(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
+def flush_to_drive(handle: int) -> None:
+    """Wait until what was written to an open file would survive a power cut."""
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # A Mac's fsync stops at the drive's cache. Network drives refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _sync(path: Path, mode: int) -> None:
     handle = os.open(path, mode)
     try:
-        os.fsync(handle)
+        flush_to_drive(handle)
     finally:
         os.close(handle)

@@ -13,6 +13,8 @@ INFO = {
     "CFBundleDisplayName": project.NAME,
     "CFBundleVersion": project.VERSION,
     "LSApplicationCategoryType": "public.app-category.role-playing-games",
+    # The wheels of PySide6 and numpy are built for nothing older.
+    "LSMinimumSystemVersion": "14.0",
     "NSHumanReadableCopyright": project.COPYRIGHT,
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [

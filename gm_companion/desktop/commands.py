@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QTabBar, QWidget
 
+from gm_companion.desktop.system_keys import sequences
+
 Keys = str | QKeySequence.StandardKey
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
@@ -46,7 +48,7 @@ def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "
     """A command whose keys work while the focus is in `owner`. The list of shortcuts finds it there."""
     made = _Command(text, owner)
     if isinstance(keys, str):
-        made.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+        made.setShortcuts(sequences(keys))
     else:
         made.setShortcuts(keys)
     # Repeats can come faster than steps are saved, and would go on playing after the key was released.

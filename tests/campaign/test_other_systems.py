@@ -4,10 +4,13 @@ import os
 import sys
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from gm_companion import atomic
 from gm_companion.campaign.backup import archive, backups
+from gm_companion.campaign.storage.connection import connect
 from gm_companion.campaign.storage.file import Campaign
 from tests.builders import contents
 
@@ -50,3 +53,23 @@ def test_a_campaign_whose_path_is_not_in_the_systems_encoding_is_backed_up_and_r
         backups.restore(made, to := backups.name_to_restore_to(made))
         with Campaign(to) as restored:
             assert (to.parent, contents(restored)) == (campaign.path.parent, contents(campaign))
+
+
+def test_commits_ask_for_a_full_flush(campaign):
+    with connect(campaign.path, "rw") as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+@pytest.mark.parametrize("is_refused", [False, True], ids=["a local drive", "a network drive"])
+def test_a_mac_flushes_backups_and_whole_files_to_the_drive(campaign, tmp_path, monkeypatch, is_refused):
+    flushed = set()
+
+    def control(handle, request):
+        flushed.add((os.fstat(handle).st_ino, request))
+        if is_refused:
+            raise OSError("Operation not supported")
+
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC=51))
+    atomic.write_bytes(sheet := tmp_path / "sheet.txt", b"Ding")
+    assert {(path.stat().st_ino, 51) for path in (sheet, backups.back_up(campaign.path).path)} <= flushed

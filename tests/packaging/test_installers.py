@@ -35,6 +35,7 @@ def test_the_mac_app_opens_the_type_that_it_declares(script):
     (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX.removeprefix(".")]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert info["LSMinimumSystemVersion"] == "14.0"
 
 
 def test_a_missing_tool_is_named_before_anything_is_built(script, monkeypatch, tmp_path):

@@ -1,6 +1,5 @@
 """A backup on disk: an ordinary zip file of the campaign and a note about it."""
 
-import os
 import zipfile
 import zlib
 from collections.abc import Generator
@@ -8,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO
 
+from gm_companion import atomic
 from gm_companion.campaign.storage.file import SUFFIX
 from gm_companion.campaign.storage.readers import CancelCheck
 
@@ -61,7 +61,7 @@ def unpack(packed: Path, to: IO[bytes] | None, check_cancelled: CancelCheck) -> 
 def _sync(file: IO[bytes]) -> int:
     """Put what has been written on the disk, and say how much that is."""
     file.flush()
-    os.fsync(file.fileno())
+    atomic.flush_to_drive(file.fileno())
     return file.tell()
 
 

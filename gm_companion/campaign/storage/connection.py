@@ -19,6 +19,8 @@ _PRAGMAS = (
     "foreign_keys = ON",
     # Deleting the journal is what commits. Below EXTRA a power cut could bring it back, and undo the roll.
     "synchronous = EXTRA",
+    # Without this a Mac's drive may keep writes in its cache, or reorder them. Other systems ignore it.
+    "fullfsync = ON",
     "temp_store = MEMORY",
     # In KiB. The usual 2,000 cannot hold the index by which a long campaign's bouts are searched.
     "cache_size = -16000",

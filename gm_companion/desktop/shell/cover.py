@@ -8,6 +8,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.desktop.screen import UnseenChoice
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, column, row
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
@@ -26,7 +27,7 @@ class Cover(QWidget):
         self.field.setAccessibleName("Type your dice or cards")
         self.field.setFixedWidth(260)
         self.field.returnPressed.connect(self._take_typed)
-        hint = label("The GM’s secrets are hidden. Space plays on, and F9 shows them again.", "muted")
+        hint = label(worded("The GM’s secrets are hidden. Space plays on, and F9 shows them again."), "muted")
         for each in (self.prompt, hint):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         layout = column(PlayerView(bench), self.prompt, row(STRETCH, self.field, STRETCH), hint, margin=4)
@@ -63,7 +64,9 @@ class Cover(QWidget):
     def _play_on(self) -> None:
         screen = self._bench.screen
         if screen and not screen.play_unseen():
-            self._bench.notify("Choose first." if self._choices else "The next step needs the GM. Press F9.")
+            self._bench.notify(
+                "Choose first." if self._choices else worded("The next step needs the GM. Press F9.")
+            )
         self.refresh()
 
     def _take_typed(self) -> None:

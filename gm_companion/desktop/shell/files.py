@@ -177,7 +177,7 @@ class Files(QObject):
     def _fill_recent(self) -> None:
         self.recent_menu.clear()
         for path in self._recent():
-            add_item(self.recent_menu, f"{path.stem}\t{path.parent}", partial(self.open, path))
+            add_item(self.recent_menu, f"{path.stem}  ·  {path.parent}", partial(self.open, path))
         if self.recent_menu.isEmpty():
             self.recent_menu.addAction("None yet").setEnabled(False)
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QToolButton
 
 from gm_companion.campaign.story import clock
 from gm_companion.desktop.commands import Section
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
@@ -29,7 +30,7 @@ class StoryDateButton(QToolButton):
             words = " · ".join(filter(None, (date_words(day), self._bench.read(clock.label_of, day))))
             self.setText(date_words(day))
             self.setAccessibleName(f"Story date: {words}")
-            self.setToolTip(tip(f"Story date: {words}\n{KEYS} changes it."))
+            self.setToolTip(tip(f"Story date: {words}\n{worded(KEYS)} changes it."))
 
     def _ask(self) -> None:
         from gm_companion.desktop.dialogs.story_date import StoryDateDialog

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QFrame,
     QLayout,
@@ -90,7 +90,7 @@ class TopBar(QFrame):
         button.setAccessibleName(text)
         button.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        command.setToolTip(command.shortcut().toString() or text)
+        command.setToolTip(command.shortcut().toString(QKeySequence.SequenceFormat.NativeText) or text)
         self._line.addWidget(button)
         self._buttons.append(button)
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
 
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.workbench import Workbench
@@ -86,7 +87,7 @@ class SharingCommands(QObject):
         blank = self._blanked.isChecked()
         if self._player_window:
             self._player_window.set_blank(blank)
-        key = self._blanked.shortcut().toString()
+        key = self._blanked.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self._bench.notify(
             f"The player screen is blank. {key} brings it back." if blank else "The player screen is back."
         )

@@ -14,6 +14,7 @@ from gm_companion.desktop.commands import action
 from gm_companion.desktop.dialogs.sharing import choices
 from gm_companion.desktop.dialogs.sharing.post_choices import show_in_view
 from gm_companion.desktop.forms.narration_ui import Ui_Narration
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.documents.account import Remark
@@ -48,6 +49,7 @@ class NarrationDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.ui = ui = Ui_Narration()
         ui.setupUi(self)
+        ui.places_label.setText(worded(ui.places_label.text()))
         self._bench, self._places, self._row = bench, places, start
         for row, place in enumerate(places):
             item = QListWidgetItem(ui.places)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from gm_companion.desktop.games.bout.action_bar import ActionBar
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import add_item
 from gm_companion.exchange.pasted_dice import roll_codes
 from gm_companion.rules.log import Entry, Note
@@ -27,7 +28,7 @@ class Asides:
 
     def fill_menu(self, menu: QMenu, need: Need | None) -> None:
         add_item(menu, "Add a note…\tN", self.ask_for_note)
-        add_item(menu, "Free roll…\tCtrl+R", self.ask_for_free_roll)
+        add_item(menu, worded("Free roll…\tCtrl+R"), self.ask_for_free_roll)
         if isinstance(need, DiceNeed):
             codes = menu.addMenu("Copy the next roll for a dice bot")
             for bot, code in roll_codes(need).items():

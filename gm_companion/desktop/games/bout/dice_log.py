@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.games.bout.log_painter import LogPainter, in_words
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import add_item, pop_up
+from gm_companion.desktop.widgets.controls import ENTER, add_item, pop_up
 from gm_companion.desktop.widgets.painted_list import PaintedList
 from gm_companion.rules.log import Entry, struck
 from gm_companion.rules.people import PersonId
@@ -84,6 +84,13 @@ class DiceLog(PaintedList[Entry]):
     def _menu_at(self, point: QPoint) -> None:
         index = self.indexAt(point)
         self._open_menu(index.row() if index.isValid() else self.current)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On a Mac, Qt does not take Enter to activate a row.
+        if event.key() in ENTER:
+            self._open_menu(self.current)
+        else:
+            super().keyPressEvent(event)
 
     def _open_menu(self, row: int) -> None:
         if row >= 0:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.games.boxing.look import corner_colour
 from gm_companion.desktop.games.boxing.score_lines import Line, lines_of
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import pop_up
+from gm_companion.desktop.widgets.controls import ENTER, pop_up
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS
@@ -168,6 +168,13 @@ class Scorecard(QTableView):
             # One row further, since the totals may cover the last one in view.
             self.scrollTo(self.scores.index(min(latest.row() + 1, len(lines) - 1), 0))
             self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On a Mac, Qt does not take Enter to activate a row.
+        if event.key() in ENTER:
+            self.open_menu(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
 
     def open_menu(self, index: QModelIndex) -> None:
         line = self.scores.lines[index.row()] if index.isValid() else Line()

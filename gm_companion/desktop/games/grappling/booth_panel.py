@@ -9,6 +9,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.grappling import booth, casting
 from gm_companion.campaign.shows import schedule
 from gm_companion.desktop.games.grappling.queue import Queue
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, column, menu_button
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.person_picker import PersonPicker
@@ -54,7 +55,7 @@ class BoothPanel(Panel):
         self.invent_button = button("Invent a local   I", self.invent_challenger)
         self.next_button = button("Start the next day", self.start_next_day)
         self._at_the_booth, self._away = QWidget(), QWidget()
-        hint = label("Queue: drag, or Alt+↑↓", "small")
+        hint = label(worded("Queue: drag, or Alt+↑↓"), "small")
         hint.setContentsMargins(0, 8, 0, 0)
         takings = column(self.takings, self.holder, self.bets, spacing=0)
         self._at_the_booth.setLayout(

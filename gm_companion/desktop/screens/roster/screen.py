@@ -14,6 +14,7 @@ from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.screens.roster.model import MARKS, Marks, RosterModel
 from gm_companion.desktop.screens.roster.pages import PersonPages
 from gm_companion.desktop.screens.roster.tools import RosterTools
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import attach_menu
 from gm_companion.desktop.widgets.panels import EmptyState, Splitter
 from gm_companion.desktop.workbench import Workbench
@@ -36,6 +37,8 @@ class RosterScreen(Screen):
         super().__init__(bench)
         self.ui = ui = Ui_RosterScreen()
         ui.setupUi(self)
+        for tool in (ui.as_table, ui.invent):
+            tool.setToolTip(worded(tool.toolTip()))
         self._panes = Splitter(bench, "roster", {ui.list_panel: 350, ui.detail_panel: 992})
         self._sizes_with_list: list[int] = []
         ui.panes.addWidget(self._panes)

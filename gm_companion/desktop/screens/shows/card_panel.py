@@ -12,6 +12,7 @@ from gm_companion.campaign.shows.cards import MOST_OUTSIDE, Card, Slot
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.screens.shows.card_list import CardList
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up, row
 from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
@@ -67,7 +68,7 @@ class CardPanel(Panel):
         self.list.show_card(card, kept, is_a_show=show is not None)
         self.title.setText("The card" if show else "Bouts outside any show")
         cut_short = f"The latest {MOST_OUTSIDE}" if len(ids) == MOST_OUTSIDE else ""
-        self.aside.setText("Drag to reorder, or Alt+↑↓" * (len(ids) > 1) if show else cut_short)
+        self.aside.setText(worded("Drag to reorder, or Alt+↑↓") * (len(ids) > 1) if show else cut_short)
         self.bout_button.setEnabled(bool(ids))
         self._offer(*self._next_step())
         for tools in self.tools:
@@ -174,8 +175,8 @@ class CardPanel(Panel):
             tools.fill_bout_menu(menu, slot)
         menu.addSeparator()
         if self._show:
-            add_item(menu, "Move up\tAlt+↑", partial(self.list.nudge, -1))
-            add_item(menu, "Move down\tAlt+↓", partial(self.list.nudge, 1))
+            add_item(menu, worded("Move up\tAlt+↑"), partial(self.list.nudge, -1))
+            add_item(menu, worded("Move down\tAlt+↓"), partial(self.list.nudge, 1))
         if slot.status is Status.BOOKED:
             self._offer_shows(menu.addMenu("Move to"), slot)
         menu.addSeparator()

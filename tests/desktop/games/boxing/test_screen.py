@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
 from gm_companion.campaign.backup import check
@@ -354,3 +354,16 @@ def test_a_settlement_that_wraps_is_shown_whole(book):
     QApplication.processEvents()
     assert "Street Style" in screen.pay.lines[1].text()
     assert screen.pay.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_enter_opens_a_menu_on_a_mac_where_qt_activates_no_row(book):
+    screen = book()
+    press("Left", "Return")
+    for view in (screen.ring.scorecard, screen.log):
+        view.setFocus()
+        press("Up")
+        with QSignalBlocker(view):
+            press("Return")
+        assert QApplication.activePopupWidget()
+        press("Esc")
+        assert not QApplication.activePopupWidget()

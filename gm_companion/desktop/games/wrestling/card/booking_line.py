@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gm_companion.campaign.wrestling import booking
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import ENTER, column
 from gm_companion.desktop.widgets.read_out import ReadOut
@@ -158,7 +159,7 @@ class _Field(QPlainTextEdit):
         super().__init__()
         self._line = line
         self.setAccessibleName("Book a match or a segment by typing it")
-        self.setPlaceholderText(_EXAMPLE)
+        self.setPlaceholderText(worded(_EXAMPLE))
         self.setToolTip(tip(_HELP))
         self.setTabChangesFocus(True)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)

@@ -11,6 +11,7 @@ from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.screen import SavePlan
 from gm_companion.desktop.games.wrestling.timeline.cards import cards_of
 from gm_companion.desktop.games.wrestling.timeline.view import TimelineView
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import add_item, menu_button, pop_up
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import label as plain_label
@@ -45,7 +46,7 @@ class TimelinePanel(Panel):
         self._editing = -1
         self.view = view = TimelineView()
         self.caution = plain_label(role="notable", wrap=True)
-        self.aside.setText("Drag to reorder, or Alt+↑↓")
+        self.aside.setText(worded("Drag to reorder, or Alt+↑↓"))
         self.menu_button = menu_button("Spot", self._fill_menu, "flat")
         self.header.addWidget(self.menu_button)
         self.body.addWidget(self.caution)
