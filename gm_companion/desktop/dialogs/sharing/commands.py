@@ -25,7 +25,7 @@ class SharingCommands(QObject):
         add(Section.SHARING, "&Write Narration…", self._narrate, "Ctrl+E")
         add(Section.SHARING, "Copy &as a Post…", self._copy_post, "Ctrl+Shift+C", button="Copy post")
         add(Section.SHARING, "&Print…", self._print, "Ctrl+P", button="Print…")
-        add(Section.SHARING, "Publish &Website…", self._publish)
+        add(Section.SHARING, "Publis&h Website…", self._publish)
         self._shown = add(
             Section.TABLE,
             "&Player Screen",
