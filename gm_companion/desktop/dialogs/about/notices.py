@@ -40,7 +40,7 @@ class Notice:
 
 def gather() -> list[Notice]:
     return [
-        Notice(f"Qt {qVersion()} and PySide6 {pyside_version}", _kept("qt", "lgpl-3.0", "gpl-3.0")),
+        Notice(f"Qt {qVersion()} and PySide6 {pyside_version}", _qt_notice()),
         Notice(f"Python {platform.python_version()}", _kept("python")),
         *_libraries(),
         Notice("Parts of Qt and Python", _kept("parts")),
@@ -51,6 +51,12 @@ def gather() -> list[Notice]:
 
 def as_text() -> str:
     return "\n\n".join(f"{'=' * 78}\n{notice.title}\n{'=' * 78}\n\n{notice.text}" for notice in gather())
+
+
+def _qt_notice() -> str:
+    qt = qVersion()
+    sources = _kept("qt").format(qt=qt, series=qt.rpartition(".")[0], pyside=pyside_version)
+    return f"{sources}\n\n{_kept('lgpl-3.0', 'gpl-3.0')}"
 
 
 def _kept(*names: str) -> str:

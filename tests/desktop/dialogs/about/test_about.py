@@ -2,6 +2,8 @@ import re
 import tomllib
 from pathlib import Path
 
+import PySide6
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gm_companion import __version__
@@ -31,3 +33,9 @@ def test_every_dependency_has_a_notice_with_its_copyright():
         name = re.match(r"[\w-]+", requirement)[0].removesuffix("-Essentials")
         (notice,) = [each for each in gathered if name in each.title.split()]
         assert "copyright" in notice.text.lower()
+
+
+def test_the_qt_notice_leads_to_the_sources_of_the_versions_in_use():
+    text, (major, minor, _) = notices.gather()[0].text, qVersion().split(".")
+    assert f"/archive/qt/{major}.{minor}/{qVersion()}/" in text
+    assert f"--branch v{PySide6.__version__} https://code.qt.io/pyside/" in text

@@ -127,12 +127,13 @@ def test_cancelling_half_way_through_the_write_changes_nothing(preview, campaign
     assert len(shown.finish()) == 6
 
 
-def test_a_failed_write_is_shown_and_can_be_tried_again(preview, campaign):
+def test_a_failed_write_is_shown_and_can_be_tried_again(preview, campaign, monkeypatch):
     shown = preview("Name\nTommy\n")
-    elsewhere = campaign.path.rename(campaign.path.with_name("moved"))
-    assert shown.finish() == {}
+    # Windows cannot really move a file that is open.
+    with monkeypatch.context() as moved:
+        moved.setattr(campaign, "is_in_place", lambda: False)
+        assert shown.finish() == {}
     assert shown.status.startswith("Not saved")
-    elsewhere.rename(campaign.path)
     assert list(shown.finish()) == ["Tommy"]
 
 
