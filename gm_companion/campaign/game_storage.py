@@ -72,6 +72,12 @@ class GameStorage:
         """Return a started bout's state with whatever it needs of what the campaign has gained since."""
         return stored
 
+    def check_sheet_size(self, before: Any | None, after: Any) -> None:
+        """Refuse a new or edited person whose lists have grown past their limits."""
+
+    def check_rules_size(self, before: Any, after: Any) -> None:
+        """Refuse house rules whose lists have grown past their limits."""
+
     def correct_postings(self, db: Db, books: Ledger, edited: Any) -> Ledger:
         """Rewrite the postings that an edit to a person corrects in place, and return his new ledger."""
         return books

@@ -39,6 +39,7 @@ def add_all(db: Db, game: Game[Any, PersonT, Any, Any], newcomers: Sequence[Pers
         if name_key(person.name) in taken:
             raise name_taken(game, person.name)
         taken.add(name_key(person.name))
+        storage_for(game.name).check_sheet_size(None, person)
         sheet, postings = game.reconcile(person, (), person, BY_HAND)
         rows.append(_columns(game, sheet, person))
         carried.append(postings)
@@ -72,6 +73,7 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
     postings: list[Consequence] = []
     changed, renamed = {}, []
     for old, edited in zip(people.sheets(db, game, ids), edits, strict=True):
+        storage_for(game.name).check_sheet_size(old, edited)
         corrected = storage_for(game.name).correct_postings(db, books[old.id], edited)
         sheet, own = game.reconcile(old, corrected, edited, reason)
         postings += own

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.storage.db import Db, from_json, to_json
 from gm_companion.campaign.storage.schema import settings
+from gm_companion.registry import storage_for
 from gm_companion.rules.game import Game
 from gm_companion.rules.values import Value
 
@@ -34,7 +35,8 @@ def house_rules(db: Db, game: Game[Any, Any, RulesT, Any]) -> RulesT:
 
 
 def set_house_rules(db: Db, game: Game[Any, Any, RulesT, Any], rules: RulesT) -> None:
-    if rules != house_rules(db, game):
+    if rules != (before := house_rules(db, game)):
+        storage_for(game.name).check_rules_size(before, rules)
         put(db, f"{game.name} rules", rules)
     db.describe(f"Change the {game.name} house rules")
 

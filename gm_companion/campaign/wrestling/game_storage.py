@@ -11,14 +11,16 @@ from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.wrestling import at_the_bell, counters, injuries, library, reminders
 from gm_companion.campaign.wrestling.booking import book_lines, usual_plan, vocabulary
+from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.ledger import Ledger
+from gm_companion.rules.limits import MAX_MOVES, MAX_SKILLS, MAX_TRAITS
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import XpFor, XpRates
+from gm_companion.rules.wrestling.house_rules import HouseRules, XpFor, XpRates
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.notes import new_note
 from gm_companion.rules.wrestling.plan import Entrant, MatchPlan
@@ -76,11 +78,26 @@ class WrestlingStorage(GameStorage):
             stored, booking=replace(stored.booking, rules=replace(rules, skills=rules.skills + added))
         )
 
+    def check_sheet_size(self, before: Wrestler | None, after: Wrestler) -> None:
+        moves, traits = (len(before.moves), len(before.traits)) if before else (0, 0)
+        _check_growth(after.name, "moves", moves, len(after.moves), MAX_MOVES)
+        _check_growth(after.name, "traits", traits, len(after.traits), MAX_TRAITS)
+
+    def check_rules_size(self, before: HouseRules, after: HouseRules) -> None:
+        had, wanted = len(before.offered_skills), len(after.offered_skills)
+        _check_growth("The campaign", "skills", had, wanted, MAX_SKILLS)
+
     def correct_postings(self, db: Db, books: Ledger, edited: Wrestler) -> Ledger:
         return injuries.correct(db, books, edited)
 
     def own_records(self, db: Db) -> StoredRecords:
         yield "The move library", partial(library.move_library, db)
+
+
+def _check_growth(owner: str, things: str, had: int, wanted: int, limit: int) -> None:
+    """Refuse only growth, so that a campaign from before the limits keeps all that it holds."""
+    if wanted > max(had, limit):
+        raise Illegal(f"{owner} would have {wanted:,} {things}, and the limit is {limit}. Remove some first.")
 
 
 STORAGE = WrestlingStorage()
