@@ -99,5 +99,5 @@ class Screen(View):
         return False
 
     def help_topic(self) -> tuple[str, str]:
-        """The page of the manual, and the heading there, that F1 opens."""
-        return "first-match", ""
+        """Return the page of the manual, and the heading there, that F1 opens."""
+        return "first-week", ""

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.workbench import Workbench
 
-FIRST_PAGE = "first-match"
+FIRST_PAGE = "first-week"
 
 
 def install(bench: Workbench) -> None:

@@ -24,23 +24,26 @@ from gm_companion.registry import GAME_NAMES
 
 SHORTCUTS = "shortcuts"
 PAGES = (
-    "first-match",
+    "first-week",
+    "glossary",
     "roster",
-    *GAME_NAMES,
-    "odds",
     "bookkeeping",
+    "playing",
+    "odds",
     "week",
+    *GAME_NAMES,
     "records",
     "sharing",
     "importing",
     "files",
+    "install",
     "command-line",
 )
 _PICTURE = re.compile(r"!\[[^]]*\]\(([^)]+)\)")
 
 
 def anchor(heading: str) -> str:
-    """A heading as the fragment of a Markdown link spells it."""
+    """Spell a heading as the fragment of a Markdown link does."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
@@ -87,11 +90,13 @@ class HelpWindow(QDialog):
 
     def _lay_out(self, document: QTextDocument, markdown: str) -> None:
         document.setMarkdown(markdown)
-        width = self.ui.text.viewport().width() - 60
+        width, density = self.ui.text.viewport().width() - 60, self.devicePixelRatio()
         for name in _PICTURE.findall(markdown):
             picture = QImage(str(locations.manual_folder() / name))
             if picture.width() > width:
-                picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+                pixels = round(width * density)
+                picture = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+                picture.setDevicePixelRatio(density)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
         for block in _headings(document):
             spacing = block.blockFormat()

@@ -70,7 +70,7 @@ class ShowsScreen(Screen):
         if self.shows.isVisible() and self.shows.is_on_a_week:
             return "week", ""
         if self._stack.currentWidget() is self.storylines:
-            return "records", "Storylines"
+            return "week", "Storylines"
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
 
     def show_in_view(self) -> ShowId | None:
