@@ -14,10 +14,14 @@ from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
 
 decode = msgspec.json.Decoder[Entry](Entry).decode
-_OF_BOUT = select(entries.c.data).where(entries.c.bout_id == bindparam("bout")).order_by(entries.c.id)
+_OF_BOUT = (
+    select(entries.c.data)
+    .where(entries.c.bout_id.is_not_distinct_from(bindparam("bout")))
+    .order_by(entries.c.id)
+)
 
 
-def of_bout(db: Db, bout_id: BoutId) -> tuple[Entry, ...]:
+def of_bout(db: Db, bout_id: BoutId | None) -> tuple[Entry, ...]:
     return tuple(map(decode, db.scalars(_OF_BOUT, {"bout": bout_id}).all()))
 
 
