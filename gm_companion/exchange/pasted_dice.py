@@ -22,7 +22,7 @@ _ADDED_CODE = re.compile(r"[-+] *[0-9]{0,3}d([0-9]{1,4})", re.IGNORECASE)
 _KEEPS_SOME = re.compile(
     r"[0-9]d[0-9]+\b[^\[(]*?\b(?:k[lh]?|d)[0-9]|[0-9]d[0-9]+(?:k[lh]?|d)[0-9]", re.IGNORECASE
 )
-_STRUCK_GROUP = re.compile(r"~~`?\[[^\[\]]*\]`?~~|\[s\]\[[^\[\]]*\]\[/s\]", re.IGNORECASE)
+_WITH_DROPPED = re.compile(r"\[([^\[\]]*)\][`\s]*(?:~~|\[s\])`?\[([^\[\]]*)\]`?(?:~~|\[/s\])", re.IGNORECASE)
 """Dice Maiden lists every die, and then repeats the dropped ones, struck out."""
 _COUNT = re.compile(r",? *[0-9]+ (?:success(?:es)?|failures?)\b", re.IGNORECASE)
 """Sidekick counts the successes inside the brackets, after the faces."""
@@ -93,7 +93,17 @@ def split_rolls(text: str) -> list[str]:
 
 
 def _unmarked(text: str) -> str:
-    return _MARKS.sub(" ", _STRUCK_GROUP.sub("", unicodedata.normalize("NFKC", text))).strip()
+    line = unicodedata.normalize("NFKC", text)
+    return _MARKS.sub(" ", _WITH_DROPPED.sub(lambda both: f"[{_kept(both[1], both[2])}]", line)).strip()
+
+
+def _kept(every: str, dropped: str) -> str:
+    """Take the dropped faces out of a list of every face, and leave the rest in their order."""
+    faces = re.findall(r"[0-9]+", every)[::-1]
+    for face in re.findall(r"[0-9]+", dropped):
+        if face in faces:
+            faces.remove(face)
+    return " ".join(reversed(faces))
 
 
 def _repeats_dropped_dice(line: str, earlier: str, later: str) -> bool:
@@ -136,7 +146,8 @@ def _rolls_in(text: str) -> list[tuple[int, str]]:
             continue
         if rolls and _BETWEEN_GROUPS.fullmatch(text, rolls[-1][0], group.start()):
             earlier = rolls.pop()[1]
-            faces = earlier if _repeats_dropped_dice(text, earlier, faces) else f"{earlier} {faces}"
+            is_repeat = _repeats_dropped_dice(text, earlier, faces)
+            faces = _kept(earlier, faces) if is_repeat else f"{earlier} {faces}"
         rolls.append((group.end(), faces))
     return rolls
 

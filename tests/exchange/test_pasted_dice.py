@@ -28,8 +28,9 @@ from gm_companion.rules.steps import DiceNeed
         ("@Ana `3d10!>=7f1` dive = (10 ~~1~~ ~~3~~ 7, 1 success, 1 failure) = 0", (10, 1, 3, 7)),
         ("Kestrel rolls d10 = 9", (9,)),
         ("Kestrel rolls 1d10 = 10.", (10,)),
-        ("Ana Request: `3d10 k2` Roll: `[9, 7, 3]` ~~[3]~~ = **16**", (9, 7, 3)),
-        ("Ana Request: 4d10 d2 Roll: [9, 7, 3, 3] [3, 3] = 16", (9, 7, 3, 3)),
+        ("Ana Request: `3d10 k2` Roll: `[9, 7, 3]` ~~[3]~~ = **16**", (9, 7)),
+        ("Ana Request: 3d10 kl2 Roll: [b][7, 7, 3][/b] [s][7][/s] = 10", (7, 3)),
+        ("Ana Request: 4d10 d2 Roll: [9, 7, 3, 3] [3, 3] = 16", (9, 7)),
         ("Ana Request: 2d10 + 1d10 Roll: [9, 3] + [3] = 15", (9, 3, 3)),
     ],
 )
