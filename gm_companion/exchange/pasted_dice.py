@@ -22,7 +22,9 @@ _ADDED_CODE = re.compile(r"[-+] *[0-9]{0,3}d([0-9]{1,4})", re.IGNORECASE)
 _KEEPS_SOME = re.compile(
     r"[0-9]d[0-9]+\b[^\[(]*?\b(?:k[lh]?|d)[0-9]|[0-9]d[0-9]+(?:k[lh]?|d)[0-9]", re.IGNORECASE
 )
-_WITH_DROPPED = re.compile(r"\[([^\[\]]*)\][`\s]*(?:~~|\[s\])`?\[([^\[\]]*)\]`?(?:~~|\[/s\])", re.IGNORECASE)
+_WITH_DROPPED = re.compile(
+    r"\[([0-9][^\[\]]*)\][`\s]*(?:~~|\[s\])`?\[([^\[\]]*)\]`?(?:~~|\[/s\])", re.IGNORECASE
+)
 """Dice Maiden lists every die, and then repeats the dropped ones, struck out."""
 _COUNT = re.compile(r",? *[0-9]+ (?:success(?:es)?|failures?)\b", re.IGNORECASE)
 """Sidekick counts the successes inside the brackets, after the faces."""
