@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
@@ -23,6 +23,24 @@ _DISPLAY, _SPOKEN, _TIP = (
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _INERT = Qt.ItemFlag.NoItemFlags
 _MARGIN = 10
+
+
+def paint_card(view: QAbstractItemView, painter: QPainter, area: QRectF, *, selected: bool) -> None:
+    """Paint a row's background. The selected one is outlined, and in colour while the view has the keys."""
+    colours = theme.colours()
+    painter.setRenderHint(painting.SMOOTH)
+    if selected:
+        painting.rounded(painter, area, colours.hover, colours.notable if view.hasFocus() else colours.bar)
+    else:
+        painting.rounded(painter, area, colours.card)
+
+
+def paint_placeholder(view: QAbstractItemView, text: str) -> None:
+    """Paint the text that stands in the middle of a view with no rows."""
+    with QPainter(view.viewport()) as painter:
+        painter.setPen(theme.colours().muted)
+        area = view.viewport().rect().adjusted(_MARGIN, 0, -_MARGIN, 0)
+        painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, text)
 
 
 class PaintedList(QListView, Generic[T]):
@@ -83,18 +101,7 @@ class PaintedList(QListView, Generic[T]):
         return QRectF(self.visualRect(self._model.index(row, 0)))
 
     def paint_card(self, painter: QPainter, area: QRectF, *, selected: bool) -> None:
-        """Paint a row's background.
-
-        The selected one is outlined, and in colour while this list has the keys.
-        """
-        colours = theme.colours()
-        painter.setRenderHint(painting.SMOOTH)
-        if selected:
-            painting.rounded(
-                painter, area, colours.hover, colours.notable if self.hasFocus() else colours.bar
-            )
-        else:
-            painting.rounded(painter, area, colours.card)
+        paint_card(self, painter, area, selected=selected)
 
     def keyboardSearch(self, search: str) -> None:
         """Ignore typing, since letters are commands here and not the start of a row's text."""
@@ -102,10 +109,7 @@ class PaintedList(QListView, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(theme.colours().muted)
-                area = self.viewport().rect().adjusted(_MARGIN, 0, -_MARGIN, 0)
-                painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, self.placeholder)
+            paint_placeholder(self, self.placeholder)
 
 
 class _Model(QAbstractListModel):

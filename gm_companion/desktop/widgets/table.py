@@ -1,39 +1,39 @@
-"""A read-only table of values, which fetches more as it is scrolled.
-
-It is a list whose rows are painted whole: one call into Python a row, where a table view makes many a cell.
-"""
+"""A read-only table of values, which shows each row as a card and fetches more as it is scrolled."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QModelIndex, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFontMetricsF,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
-from gm_companion.desktop.widgets.cells import Cell, Pens, Text
+from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.cells import Pens
 from gm_companion.desktop.widgets.controls import ENTER
-from gm_companion.desktop.widgets.painted_list import Index, PaintedList
-from gm_companion.rules.log import Tone
+from gm_companion.desktop.widgets.painted_list import Index, paint_card, paint_placeholder
+from gm_companion.desktop.widgets.table_model import Column, TableModel
+from gm_companion.desktop.widgets.text import set_role
+
+__all__ = ["Column", "Table"]
 
 T = TypeVar("T")
 
 _PADDING = 10
+"""This space is left of every cell and right of the last. The style sheet pads the header to match."""
 _ROWS_AHEAD = 10
 
 
-@dataclass(frozen=True)
-class Column(Generic[T]):
-    title: str
-    cell: Callable[[T], Cell]
-    width: float = 0
-    """The width in lines of text, so that it follows the font. Columns without one share what is left."""
-    right: bool = False
-
-
-class Table(PaintedList[T]):
+class Table(QTableView, Generic[T]):
     chosen = Signal()
     """The GM has moved to another row."""
     opened = Signal(object)
@@ -43,22 +43,65 @@ class Table(PaintedList[T]):
         self, name: str, columns: Sequence[Column[T]], key: Callable[[T], Hashable], *, lines: int = 2
     ) -> None:
         """`key` tells which row is which, so that a refresh keeps the GM's place."""
-        self.columns = columns
+        super().__init__()
+        self.placeholder = ""
+        """The text that is shown while there are no rows."""
         self._key, self._lines = key, lines
         self._fetch: Callable[[Page], Sequence[T]] = lambda page: ()
         self._has_more = self._is_placing = False
-        self._pens = Pens()
-        self._spans: list[tuple[Column[T], float, float]] = []
-        self._header = _Header(self)
-        super().__init__(name)
-        self._header.setParent(self)
-        self.setUniformItemSizes(True)
+        self._column = 0
+        self._model = TableModel(columns)
+        self._model.setParent(self)
+        self._delegate = _Delegate(self._model)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(self._delegate)
+        set_role(self, "cards")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(0)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setSectionsClickable(False)
+            header.setHighlightSections(False)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self._measure()
         self.doubleClicked.connect(self._open)
+
+    @property
+    def rows(self) -> Sequence[T]:
+        """The values that have been fetched so far."""
+        return self._model.rows
+
+    @property
+    def columns(self) -> Sequence[Column[T]]:
+        return self._model.columns
+
+    @columns.setter
+    def columns(self, columns: Sequence[Column[T]]) -> None:
+        self._show(self.rows, columns, self.current, self.verticalScrollBar().value())
+
+    @property
+    def current(self) -> int:
+        """The current row, or −1."""
+        return self.currentIndex().row()
 
     @property
     def value(self) -> T | None:
         """The value of the current row, or None if there is none."""
         return self.rows[self.current] if self.current >= 0 else None
+
+    def select(self, row: int) -> None:
+        """Make this row current, or none for −1, and stay in the same column."""
+        column = min(self._column, len(self.columns) - 1)
+        self.setCurrentIndex(self._model.index(min(row, len(self.rows) - 1), column))
 
     def show_pages(self, fetch: Callable[[Page], Sequence[T]], *, afresh: bool = False) -> None:
         """Show the rows from `fetch`, keeping the scroll position and the current row unless `afresh`."""
@@ -66,16 +109,11 @@ class Table(PaintedList[T]):
         page = Page(0, max(FIRST_PAGE.size, 0 if afresh else len(self.rows)))
         rows = list(fetch(page))
         self._fetch, self._has_more = fetch, len(rows) == page.size
-        with self._placing():
-            self.select(-1)
-            self.show_rows(rows)
+        current = -1
         if before is not None and not afresh:
-            self.place_at(self._key(before))
-        self.verticalScrollBar().setValue(0 if afresh else scrolled)
-        # The same rows may read differently now: other columns, or other house rules.
-        self.updateGeometries()
-        self.viewport().update()
-        self._header.update()
+            key = self._key(before)
+            current = next((row for row, each in enumerate(rows) if self._key(each) == key), -1)
+        self._show(rows, self.columns, current, 0 if afresh else scrolled)
 
     def show_values(self, values: Sequence[T], *, afresh: bool = False) -> None:
         self.show_pages(lambda page: values[page.start : page.start + page.size], afresh=afresh)
@@ -94,48 +132,52 @@ class Table(PaintedList[T]):
         with self._placing():
             self.select(max(0, row))
 
-    def spans(self, pens: Pens) -> list[tuple[Column[T], float, float]]:
-        """Each column's left edge and width."""
-        fixed = sum(column.width * pens.line + _PADDING for column in self.columns) + _PADDING
-        sharing = sum(not column.width for column in self.columns)
-        share = max(0.0, self.viewport().width() - fixed) / max(1, sharing)
-        spans, left = [], float(_PADDING)
-        for column in self.columns:
-            spans.append((column, left, width := column.width * pens.line or share))
-            left += width + _PADDING
-        return spans
-
-    def row_height(self, row: int) -> int:
-        return self.fontMetrics().height() * self._lines + 16
-
     def row_words(self, row: int) -> str:
-        return " · ".join(filter(None, (str(column.cell(self.rows[row])) for column in self.columns)))
+        """A whole row in words, for its tool tip and for the clipboard."""
+        return self._model.row_words(row)
 
-    def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
-        pens, area = self._pens, area.adjusted(0, 2, 0, -2)
-        self.paint_card(painter, area, selected=row == self.current)
-        for column, left, width in self._spans:
-            column.cell(self.rows[row]).paint(painter, QRectF(left, area.y(), width, area.height()), pens)
+    def area_of(self, row: int) -> QRectF:
+        return QRectF(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._pens = Pens()
-        self._spans = self.spans(self._pens)
+        if not self.rows:
+            paint_placeholder(self, self.placeholder)
+            return
+        top, height = self.verticalOffset(), self.rowHeight(0)
+        last_seen = (top + self.viewport().height()) // height
+        with QPainter(self.viewport()) as painter:
+            for row in range(top // height, min(last_seen + 1, len(self.rows))):
+                card = self.area_of(row).adjusted(0, 2, 0, -2)
+                paint_card(self, painter, card, selected=row == self.current)
+        self._delegate.pens = Pens()
         super().paintEvent(event)
-        last_seen = (self.verticalScrollBar().value() + self.viewport().height()) // self.row_height(0)
         if self._has_more and last_seen + _ROWS_AHEAD > len(self.rows):
             QTimer.singleShot(0, self, self._fetch_more)
 
-    def updateGeometries(self) -> None:
-        height = self.fontMetrics().height() + 10 if any(column.title for column in self.columns) else 0
-        if height != self.viewportMargins().top():
-            self.setViewportMargins(0, height, 0, 0)
-        self._header.setGeometry(0, 0, self.viewport().width(), height)
-        super().updateGeometries()
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.model():
+            self._measure()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        if current.isValid() and not self._is_placing:
-            self.chosen.emit()
+        # The outline goes round the whole row, but Qt repaints only the two cells.
+        self.viewport().update()
+        if current.isValid():
+            self._column = current.column()
+            if current.row() != previous.row() and not self._is_placing:
+                self.chosen.emit()
+
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Take Home and End to the first and last rows, as in a list."""
+        if action is QTableView.CursorAction.MoveHome:
+            return self._model.index(0, 0)
+        if action is QTableView.CursorAction.MoveEnd:
+            return self._model.index(len(self.rows) - 1, 0)
+        return super().moveCursor(action, modifiers)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Ignore typing, since letters are commands here and not the start of a row's text."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -146,15 +188,38 @@ class Table(PaintedList[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self._open()
+        elif event.matches(QKeySequence.StandardKey.Copy) and self.current >= 0:
+            QGuiApplication.clipboard().setText(self.row_words(self.current))
         else:
             super().keyPressEvent(event)
+
+    def _show(self, rows: Sequence[T], columns: Sequence[Column[T]], current: int, scrolled: int) -> None:
+        with self._placing():
+            self._model.show(rows, columns)
+            self._measure()
+            self.select(current)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _measure(self) -> None:
+        """Size the rows and columns for the font, and hide a header that has no titles."""
+        header, line = self.horizontalHeader(), QFontMetricsF(self.font()).height()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * self._lines + 16)
+        header.setHidden(not any(column.title for column in self.columns))
+        for at, column in enumerate(self.columns):
+            if column.width:
+                padding = _PADDING * (2 if at == len(self.columns) - 1 else 1)
+                header.setSectionResizeMode(at, QHeaderView.ResizeMode.Fixed)
+                header.resizeSection(at, round(column.width * line) + padding)
+            else:
+                header.setSectionResizeMode(at, QHeaderView.ResizeMode.Stretch)
 
     def _fetch_more(self, size: int = FIRST_PAGE.size) -> None:
         if self._has_more:
             more = self._fetch(Page(len(self.rows), size))
             self._has_more = len(more) == size
-            with self._placing():
-                self.show_rows([*self.rows, *more])
+            self._model.extend(more)
+            self.updateGeometries()
 
     @contextmanager
     def _placing(self) -> Iterator[None]:
@@ -169,14 +234,17 @@ class Table(PaintedList[T]):
             self.opened.emit(value)
 
 
-class _Header(QWidget):
-    def __init__(self, table: Table[Any]) -> None:
-        super().__init__()
-        self._table = table
+class _Delegate(QStyledItemDelegate):
+    """The delegate paints each `Cell` over the card that the table has painted for its row."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pens = Pens()
-        with QPainter(self) as painter:
-            for column, left, width in self._table.spans(pens):
-                title = Text(column.title, tone=Tone.PLAIN, right=column.right)
-                title.paint(painter, QRectF(left, 0, width, self.height()), pens)
+    def __init__(self, model: TableModel[Any]) -> None:
+        super().__init__(model)
+        self._model = model
+        self.pens = Pens()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        is_last = index.column() == len(self._model.columns) - 1
+        area = QRectF(option.rect).adjusted(_PADDING, 2, -_PADDING * is_last, -2)
+        if area.width() > 0:
+            painter.setRenderHint(painting.SMOOTH)
+            self._model.cell(index).paint(painter, area, self.pens)

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.table import Column, Table
@@ -42,3 +44,58 @@ def test_a_refresh_keeps_the_place_and_is_not_taken_for_the_gms_choice(qtbot, ta
     assert (table.value, table.verticalScrollBar().value()) == (current, scrolled)
     table.show_values(range(200), afresh=True)
     assert (table.value, table.verticalScrollBar().value(), len(table.rows)) == (None, 0, 50)
+
+
+DOUBLE = Column("Double", lambda number: Text(str(number * 2)), 4)
+
+
+def test_moving_along_a_row_is_no_new_choice_and_the_column_outlasts_a_refresh(qtbot, table):
+    table.columns = [*table.columns, DOUBLE]
+    table.show_values(range(1, 5))
+    table.select(1)
+    with qtbot.assertNotEmitted(table.chosen):
+        press("Right")
+        table.show_values(range(5))
+    assert (table.value, table.currentIndex().data()) == (2, "4")
+    press("Ctrl+C")
+    assert QApplication.clipboard().text() == "<2> · 4"
+    press("Home")
+    assert table.value == 0
+
+
+def test_other_columns_keep_the_place(qtbot, table):
+    table.show_values(range(40))
+    press("End")
+    scrolled = table.verticalScrollBar().value()
+    with qtbot.assertNotEmitted(table.chosen):
+        table.columns = [*table.columns, DOUBLE]
+    assert (table.value, table.verticalScrollBar().value()) == (39, scrolled)
+    assert table.model().headerData(1, Qt.Orientation.Horizontal) == "Double"
+
+
+def test_rows_and_columns_follow_the_font(table):
+    table.columns = [*table.columns, DOUBLE]
+    table.show_values(range(3))
+    height, width, font = table.rowHeight(0), table.columnWidth(1), table.font()
+    font.setPointSizeF(font.pointSizeF() * 2)
+    table.setFont(font)
+    assert table.rowHeight(0) > height
+    assert table.columnWidth(1) > width
+
+
+def test_typing_does_not_search_and_a_tool_tip_is_plain_text(qtbot, table):
+    table.show_values(range(3))
+    table.select(0)
+    qtbot.keyClicks(table, "<2")
+    assert table.value == 0
+    assert table.currentIndex().data(Qt.ItemDataRole.ToolTipRole) == "<qt>&lt;0&gt;</qt>"
+
+
+def test_a_click_chooses_a_row_and_a_double_click_opens_it(qtbot, table):
+    table.show_values(range(3))
+    at = table.area_of(2).center().toPoint()
+    with qtbot.waitSignal(table.chosen):
+        qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    with qtbot.waitSignal(table.opened) as opened:
+        qtbot.mouseDClick(table.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    assert opened.args == [2]

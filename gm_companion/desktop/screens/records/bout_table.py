@@ -41,7 +41,7 @@ BOUT = Column[BoutLine]("Bout", lambda bout: Text(bout.name, bout.result))
 WHEN = Column[BoutLine]("When", lambda bout: Text(date_words(bout.date), bout.show), 8.5)
 VERDICT = Column[BoutLine]("Result", _verdict, 5.2)
 RATING = Column[BoutLine]("Rating", _rating, 7)
-STANDING = Column[BoutLine]("", _standing, 7)
+STANDING = Column[BoutLine]("", _standing, 7, spoken="Standing")
 
 
 def bout_table(bench: Workbench, name: str, *columns: Column[BoutLine]) -> Table[BoutLine]:

@@ -62,7 +62,7 @@ class Finder(QDialog):
         self._bench = bench
         self.form = Ui_Finder()
         self.form.setupUi(self)
-        columns = Column[Found]("", _about), Column[Found]("", _kind, 5)
+        columns = Column[Found]("", _about, spoken="Name"), Column[Found]("", _kind, 5, spoken="Kind")
         self.table = Table("Results", columns, lambda found: (type(found), found.id))
         self.form.results.addWidget(self.table)
         self.form.words.table = self.table

@@ -28,5 +28,8 @@ def _rating(happening: Happening) -> Cell:
 
 
 def happening_columns(*, is_rated: bool) -> tuple[Column[Happening], ...]:
-    always = Column[Happening]("", _sort, 5.2), Column[Happening]("", _what)
-    return always + (Column[Happening]("", _rating, 7),) * is_rated
+    always = (
+        Column[Happening]("", _sort, 5.2, spoken="Kind"),
+        Column[Happening]("", _what, spoken="What happened"),
+    )
+    return always + (Column[Happening]("", _rating, 7, spoken="Rating"),) * is_rated

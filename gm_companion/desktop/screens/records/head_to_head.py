@@ -20,9 +20,12 @@ from gm_companion.rules.log import Tone
 from gm_companion.rules.words import counted
 
 _PEOPLE = (
-    Column[PersonLine]("", lambda each: Text(each.name)),
+    Column[PersonLine]("", lambda each: Text(each.name), spoken="Name"),
     Column[PersonLine](
-        "", lambda each: Text(game_named(each.game).person_noun, tone=Tone.PLAIN, right=True), 3.6
+        "",
+        lambda each: Text(game_named(each.game).person_noun, tone=Tone.PLAIN, right=True),
+        3.6,
+        spoken="Kind",
     ),
 )
 _OPPONENTS = (

@@ -25,8 +25,10 @@ from gm_companion.rules.story import Mention, Note
 
 _PAUSE_TO_SAVE_MS = 5000
 _COLUMNS = (
-    Column[Note]("", lambda note: Text(note.headline or "Empty note", date_words(note.date))),
-    Column[Note]("", lambda note: Pill("Public", Tone.GOOD) if note.public else BLANK, 3.6),
+    Column[Note]("", lambda note: Text(note.headline or "Empty note", date_words(note.date)), spoken="Note"),
+    Column[Note](
+        "", lambda note: Pill("Public", Tone.GOOD) if note.public else BLANK, 3.6, spoken="Audience"
+    ),
 )
 
 

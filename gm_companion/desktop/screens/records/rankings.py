@@ -40,7 +40,9 @@ def _figure(title: str, text: Callable[[Record], object], width: float) -> Colum
 
 
 _COLUMNS = (
-    Column[Ranked]("", lambda each: Text(str(each[0]), tone=Tone.NOTABLE, bold=True, right=True), 2.2),
+    Column[Ranked](
+        "", lambda each: Text(str(each[0]), tone=Tone.NOTABLE, bold=True, right=True), 2.2, spoken="Rank"
+    ),
     Column[Ranked]("Name", lambda each: Text(each[1].name + " (retired)" * each[1].retired)),
     _figure("Bouts", lambda record: record.bouts, 3),
     _figure("W–L–D", str, 5.5),

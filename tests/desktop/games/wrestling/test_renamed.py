@@ -16,6 +16,7 @@ from gm_companion.desktop.games.wrestling.catalogue.library import LibraryPage
 from gm_companion.desktop.games.wrestling.catalogue.skills import SkillsPage
 from gm_companion.desktop.games.wrestling.timeline.spot_editor import SpotEditor
 from gm_companion.desktop.widgets.painted_list import PaintedList
+from gm_companion.desktop.widgets.table import Table
 from gm_companion.documents.model import Audience
 from gm_companion.exchange.bout_writing import bout_text
 from gm_companion.exchange.rosters.export import roster_csv, roster_json
@@ -93,7 +94,7 @@ def words_in(root):
             yield widget.text()
         elif isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
-        elif isinstance(widget, PaintedList):
+        elif isinstance(widget, PaintedList | Table):
             yield from map(widget.row_words, range(len(widget.rows)))
 
 

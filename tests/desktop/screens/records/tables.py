@@ -2,8 +2,13 @@
 
 
 def rows(table):
+    """Each row's cells, joined into one line."""
     model = table.model()
-    return [model.index(row, 0).data() for row in range(model.rowCount())]
+    columns = range(model.columnCount())
+    return [
+        " · ".join(filter(None, (model.index(row, at).data() for at in columns)))
+        for row in range(model.rowCount())
+    ]
 
 
 def choose(combo, text):

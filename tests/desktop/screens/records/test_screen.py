@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QDate
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.bouts import bouts, finalising, log
@@ -43,6 +44,24 @@ def tab(window, kind):
 def ranked(qtbot, page):
     qtbot.waitUntil(lambda: not page.bench.runner.is_busy(page))
     return rows(page.table)
+
+
+def test_a_screen_reader_gets_a_rankings_headers_and_cells_separately(qtbot, window, played):
+    page = tab(window, Rankings)
+    lines = ranked(qtbot, page)
+    table = QAccessible.queryAccessibleInterface(page.table)
+    name, role = QAccessible.Text.Name, QAccessible.Role
+    assert (table.role(), table.text(name)) == (role.Table, "Rankings")
+    children = [table.child(at) for at in range(table.childCount())]
+    headers = [each.text(name) for each in children if each.role() == role.ColumnHeader]
+    assert headers == ["Rank", "Name", "Bouts", "W–L–D", "Mean ★", "Best ★"]
+    cells = [each for each in children if each.role() == role.Cell]
+    assert len(lines) == 3
+    assert [each.text(name) for each in cells] == [word for line in lines for word in line.split(" · ")]
+    places = [
+        (each.tableCellInterface().rowIndex(), each.tableCellInterface().columnIndex()) for each in cells
+    ]
+    assert places == [(row, column) for row in range(3) for column in range(6)]
 
 
 def test_every_tab_paints_for_an_empty_campaign_and_says_what_to_do(qtbot, window):

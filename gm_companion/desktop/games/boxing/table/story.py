@@ -38,8 +38,12 @@ class StoryPanel(Panel):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__("The story so far")
-        chapter = Column[Happening]("", _when, 5)
-        self.list = Table("The story so far", (chapter, Column[Happening]("", _what)), lambda each: each.id)
+        chapter = Column[Happening]("", _when, 5, spoken="When")
+        self.list = Table(
+            "The story so far",
+            (chapter, Column[Happening]("", _what, spoken="What happened")),
+            lambda each: each.id,
+        )
         self.list.placeholder = "Each scene and fight is listed here."
         self.list.opened.connect(lambda each: bench.go(GAME.name, each.id))
         self.body.addWidget(self.list, 1)

@@ -27,7 +27,7 @@ _ALWAYS_ROLLED = {
 }
 _COLUMNS = (
     Column[Skill]("Skill", lambda skill: Text(skill.name, tone=Tone.PLAIN if skill.removed else None)),
-    Column[Skill]("", lambda skill: Pill("Removed") if skill.removed else BLANK, 4.6),
+    Column[Skill]("", lambda skill: Pill("Removed") if skill.removed else BLANK, 4.6, spoken="Status"),
     Column[Skill]("Contact", lambda skill: Text(_CONTACTS[skill.contact], tone=Tone.PLAIN), 4.5),
     Column[Skill]("Hurts", lambda skill: Text(skill.body_part, tone=Tone.PLAIN), 5),
 )
