@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/grappling_corner.ui (7acfe257a7bacd59). Edit the form, not this file.
+# Written by ui/compile.py from ui/grappling_corner.ui (06b498be269685aa). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -39,8 +39,7 @@ class Ui_GrapplingCorner(object):
         self.layout_3 = QHBoxLayout()
         self.layout_3.setSpacing(4)
         self.layout_3.setObjectName(u"layout_3")
-        self.role_label = QLabel(GrapplingCorner)
-        self.role_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.role_label = ElidedLabel(GrapplingCorner)
         self.role_label.setObjectName(u"role_label")
         self.role_label.setProperty(u"role", u"small")
 

@@ -1,5 +1,5 @@
-# Written by ui/compile.py from ui/scene_line.ui (eb4ef85e09a960ae). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+# Written by ui/compile.py from ui/scene_line.ui (9ab0a0e9d02eff28). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
@@ -45,11 +45,13 @@ class Ui_SceneLine(object):
 
         self.skill = ComboBox(SceneLine)
         self.skill.setObjectName(u"skill")
+        self.skill.setMinimumSize(QSize(90, 0))
 
         self.fields.addWidget(self.skill)
 
         self.other_skill = ComboBox(SceneLine)
         self.other_skill.setObjectName(u"other_skill")
+        self.other_skill.setMinimumSize(QSize(90, 0))
 
         self.fields.addWidget(self.other_skill)
 

@@ -1,5 +1,5 @@
-# Written by ui/compile.py from ui/show_details.ui (38d19610d635939f). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+# Written by ui/compile.py from ui/show_details.ui (ba5e9f18958bcd21). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
@@ -84,6 +84,7 @@ class Ui_ShowDetails(object):
 
         self.attendance = SpinBox(ShowDetails)
         self.attendance.setObjectName(u"attendance")
+        self.attendance.setMinimumSize(QSize(90, 0))
         self.attendance.setMaximum(1000000000)
         self.attendance.setSingleStep(10)
 
@@ -98,6 +99,7 @@ class Ui_ShowDetails(object):
 
         self.star_factor = SpinBox(ShowDetails)
         self.star_factor.setObjectName(u"star_factor")
+        self.star_factor.setMinimumSize(QSize(90, 0))
         self.star_factor.setMaximum(1000000000)
 
         self.grid.addWidget(self.star_factor, 7, 1, 1, 1)

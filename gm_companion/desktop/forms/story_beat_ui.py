@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/story_beat.ui (f019f82aa7881be9). Edit the form, not this file.
+# Written by ui/compile.py from ui/story_beat.ui (a5db6c87381818c1). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
@@ -24,6 +24,7 @@ class Ui_StoryBeat(object):
         self.when_row.setContentsMargins(0, 0, 0, 0)
         self.when = ComboBox(StoryBeat)
         self.when.setObjectName(u"when")
+        self.when.setMinimumSize(QSize(130, 0))
 
         self.when_row.addWidget(self.when)
 

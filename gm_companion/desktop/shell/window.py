@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.storage.db import Place
@@ -79,7 +79,8 @@ class MainWindow(QWidget):
         )
         self.stack.addWidget(self.welcome)
         self.curtain = Curtain(bench, self.stack)
-        self.setLayout(column(self.top_bar, self.curtain, spacing=0))
+        self._layout = column(self.top_bar, self.curtain, spacing=0)
+        self.setLayout(self._layout)
         self.notice = Notice(self, self.top_bar)
         self._geometry = Geometry(bench)
         KeyRouter(self)
@@ -138,9 +139,17 @@ class MainWindow(QWidget):
             self.bench.screen = screen
         screen.show_place(place)
         if is_a_switch:
-            self.stack.setCurrentWidget(screen)
+            self._bring_forward(screen)
             self.top_bar.show_tabs(screens_in_use(self.bench), name)
             screen.enter()
+
+    def _bring_forward(self, screen: Screen) -> None:
+        """Show a screen without growing the window for controls that its first refresh will hide."""
+        self._layout.setEnabled(False)
+        self.stack.setCurrentWidget(screen)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._layout.setEnabled(True)
+        self._layout.activate()
 
     def _kind_at(self, place: Place) -> BoutKind:
         """With no id, a game's tab goes back to the scene that was on show last, if one was."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from gm_companion.desktop.widgets.controls import ENTER, STRETCH, button, column, row
+from gm_companion.desktop.widgets.folding import FoldingRow
 from gm_companion.desktop.widgets.text import label, literal, tip
 from gm_companion.rules.steps import Option
 
@@ -69,7 +70,6 @@ class ActionBar(QWidget):
         super().__init__(parent)
         self.message = label(role="notable", wrap=True)
         self.next_button = button("", self.next_wanted.emit, "primary")
-        self.next_button.setMinimumWidth(170)
         self.field = _DiceField()
         self.field.setAccessibleName("Type the dice")
         self.field.returnPressed.connect(self._submit)
@@ -82,15 +82,16 @@ class ActionBar(QWidget):
         self.question: Question | None = None
         self._options: tuple[Option, ...] = ()
         self._choices = row()
-        self.line = row(
-            self.next_button, self._choices, self.field, self.stand_in_button, self.run_button, STRETCH
+        self._controls = FoldingRow(
+            [self.next_button, self._choices, self.field], [self.stand_in_button, self.run_button, STRETCH]
         )
-        """The bar's row of controls, to which a game's screen may add its own."""
-        self.line.setStretch(2, 100)
+        self._controls.left.setStretchFactor(self.field, 1)
+        self.line = self._controls.right
+        """The buttons after the dice field, to which a game's screen may add its own."""
         for control in (self.next_button, self.field, self.stand_in_button, self.run_button):
             control.setMinimumHeight(34)
         self._usual = QWidget()
-        self._usual.setLayout(column(self.message, self.line, spacing=4))
+        self._usual.setLayout(column(self.message, self._controls, spacing=4))
         self._stack = column(self._usual)
         self.setLayout(self._stack)
 
@@ -106,13 +107,14 @@ class ActionBar(QWidget):
     ) -> None:
         """Show what can be done now. An empty text hides its control."""
         self.next_button.setText(literal(f"{next_text}   Space"))
+        self.next_button.setMinimumWidth(max(170, self.next_button.sizeHint().width()))
         self.next_button.setVisible(bool(next_text))
         self.field.setPlaceholderText(typing)
         self.field.setToolTip(tip(f"{typing}\nOr paste a dice bot’s line. T comes here from anywhere."))
         self.field.setVisible(bool(typing))
         self.run_button.setVisible(run)
         self.stand_in_button.setVisible(stand_in)
-        self.line.setStretch(self.line.count() - 1, not typing)
+        self._controls.give_slack_to(self._controls.left if typing else self.line)
         self.say(message)
         self._options = options
         while len(self.choice_buttons) < len(options):

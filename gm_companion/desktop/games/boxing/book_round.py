@@ -120,6 +120,8 @@ class BookRound(QWidget):
         for combo in self._judges:
             combo.setVisible(fought is not None and fought.is_close and not is_foul)
         set_role(ui.preview, "strong" if fought else "muted")
+        ui.preview.setWordWrap(fought is None)
+        ui.details.setStretchFactor(ui.preview, 100 if fought is None else 0)
         if fought is None:
             ui.preview.setText("Three keys: ← or → for the winner, the Damage, then Enter.")
         elif result:

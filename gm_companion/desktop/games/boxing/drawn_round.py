@@ -34,6 +34,7 @@ class TacticChooser(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(6)
         grid.setColumnStretch(0, 1)
+        grid.setColumnMinimumWidth(0, 3 * self.fontMetrics().height())
         for corner in CORNERS:
             grid.addLayout(column(self._names[corner], self.statuses[corner], spacing=0), corner, 0)
             for place, (tactic, key) in enumerate(KEYS[corner].items(), 1):

@@ -10,7 +10,7 @@ from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.boxer_form_ui import Ui_BoxerForm
 from gm_companion.desktop.screens.roster.career.accounts import Accounts
 from gm_companion.desktop.screens.roster.form import PersonForm
-from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets import controls, painting
 from gm_companion.desktop.widgets.fields import SpinBox, show_number
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
@@ -36,6 +36,10 @@ class BoxerForm(PersonForm[Boxer]):
         for listing in (self.accounts.table, ui.connections):
             listing.setMinimumHeight(4 * self.fontMetrics().height())
             listing.setSizePolicy(filling)
+        # A form with wrapped text would overlook the list's least height, but not that of a layout round it.
+        place = ui.sheet.indexOf(ui.connections)
+        ui.sheet.removeWidget(ui.connections)
+        ui.sheet.insertLayout(place, controls.row(ui.connections), 1)
         ui.ledger.addWidget(self.accounts, 1)
         self.body.addWidget(own, 1)
         self.basics.player.setText("A Contender (otherwise an NPC)")

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar
 
 from gm_companion.desktop.games.boxing.book_round import BookRound
 from gm_companion.desktop.games.boxing.drawn_round import HandsDue, TacticChooser
-from gm_companion.desktop.widgets.controls import STRETCH, column, row
+from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.folding import FoldingRow
+from gm_companion.desktop.widgets.panels import scrolling
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.rules.boxing import commentary, engine
 from gm_companion.rules.boxing.fight import Fight
@@ -35,10 +37,11 @@ class RoundCard(QFrame):
         self.methods.setCurrentIndex(_DRAWN if drawn else _FROM_THE_BOOK)
         self.methods.currentChanged.connect(self._change_method)
         self._pages = QStackedWidget()
-        for page in (self.book, self.tactics, self.hands, self.story):
+        self._tactics_page = scrolling(self.tactics)
+        for page in (self.book, self._tactics_page, self.hands, self.story):
             self._pages.addWidget(page)
         self.heading.setMinimumHeight(self.methods.sizeHint().height() + 4)
-        layout = column(row(self.heading, STRETCH, self.methods), self._pages, spacing=6)
+        layout = column(FoldingRow([self.heading], [self.methods]), self._pages, spacing=6)
         layout.setContentsMargins(10, 0, 10, 8)
         self.setLayout(layout)
         self._round_shown = (0, 0)
@@ -72,7 +75,7 @@ class RoundCard(QFrame):
             self._pages.setCurrentWidget(self.story)
 
     def _change_method(self, index: int) -> None:
-        if self._pages.currentWidget() in (self.book, self.tactics):
+        if self._pages.currentWidget() in (self.book, self._tactics_page):
             self._pages.setCurrentIndex(index)
         self.method_changed.emit()
 

@@ -21,6 +21,7 @@ _ROOT = QModelIndex()
 _WORDS = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _TIP = Qt.ItemDataRole.ToolTipRole
 _TALLEST_IN_LINES = 2.7
+_NAMES_IN_LINES = 12
 
 
 class ScoreModel(QAbstractTableModel):
@@ -105,8 +106,11 @@ def _paint_round(painter: QPainter, cell: QRectF, line: Line) -> None:
         )
     rest = cell.adjusted(42, 0, 0, 0)
     height = min(cell.height() - 3, 20)
+    name = painting.text_width(line.lead, bold) + 4
     for text, tone in reversed(line.tags):
-        width = min(painting.pill_width(text, small), rest.width() / 2)
+        width = min(painting.pill_width(text, small), rest.width() / 2, rest.width() - name)
+        if width < height:
+            break
         pill = QRectF(rest.right() - width, cell.center().y() - height / 2, width, height)
         painting.pill(painter, pill, text, colours.tone(tone), small)
         rest.setRight(pill.left() - 4)
@@ -120,6 +124,9 @@ def _paint_round(painter: QPainter, cell: QRectF, line: Line) -> None:
 def _paint_score(painter: QPainter, cell: QRectF, score: Score, scale: float) -> None:
     """Paint one score, with the higher figure bold and in its corner's colour."""
     colours, half = theme.colours(), cell.width() / 2 + 8
+    widest = max(painting.text_width(str(each), theme.font(scale, bold=True)) for each in score)
+    if widest > cell.width() - half:
+        scale = 1.0
     painting.line_of_text(painter, cell, "–", colours.muted, theme.font(scale), painting.CENTRE)
     halves = (cell.adjusted(0, 0, -half, 0), painting.RIGHT), (cell.adjusted(half, 0, 0, 0), painting.LEFT)
     for corner, (area, align) in zip(CORNERS, halves, strict=True):
@@ -218,5 +225,8 @@ class Scorecard(QTableView):
         self.verticalHeader().setDefaultSectionSize(
             max(line + 3, min(share, round(line * _TALLEST_IN_LINES)))
         )
+        # The judges' columns give up their margins before the names beside them are cut short.
+        least = painting.text_width("000", theme.font(bold=True)) * 2 + 18
+        spare = (self.viewport().width() - line * _NAMES_IN_LINES) / JUDGES
         for judge in range(JUDGES):
-            self.setColumnWidth(1 + judge, round(line * 5.6))
+            self.setColumnWidth(1 + judge, round(max(least, min(spare, line * 5.6))))

@@ -77,7 +77,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         for page in (self.promotion, self.scenes):
             page.setContentsMargins(0, 10, 0, 0)
         self.ring.reveal_button.setMinimumHeight(self.bar.next_button.minimumHeight())
-        self.bar.line.insertWidget(1, self.ring.reveal_button)
+        self.bar.line.insertWidget(0, self.ring.reveal_button)
         # The scorecard's rows share its height, so they would jump each time that a question came and went.
         steady = self.bar.message.sizePolicy()
         steady.setRetainSizeWhenHidden(True)

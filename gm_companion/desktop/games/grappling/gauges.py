@@ -1,7 +1,7 @@
 """The painted parts of a corner: its falls, its stats and the pressure on it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gm_companion.desktop import theme
@@ -10,6 +10,12 @@ from gm_companion.rules.grappling.readout import Stat
 from gm_companion.rules.words import signed
 
 _MOST_PIPS = 5
+
+
+def font_to_fit(text: str, room: float, scale: float = 1.0, *, bold: bool = False) -> QFont:
+    """Return the app's font at a scale, made up to a third smaller if the text needs more room."""
+    needed = painting.text_width(text, theme.font(scale, bold=bold)) + 4
+    return theme.font(scale * max(2 / 3, min(1, room / needed)), bold=bold)
 
 
 class Gauge(QWidget):
@@ -96,7 +102,7 @@ class StatTiles(Gauge):
         )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        colours, line, small = theme.colours(), self.line, theme.font(0.85)
+        colours, line = theme.colours(), self.line
         left = 0.0
         for stat, share in zip(self._stats, (0.44, 0.3, 0.26), strict=False):
             tile = QRectF(
@@ -112,14 +118,25 @@ class StatTiles(Gauge):
                 if stat.effective > stat.base
                 else colours.bad
             )
-            painting.line_of_text(painter, top, stat.label, colours.muted, theme.font(0.9, bold=True))
-            painting.line_of_text(
-                painter, top, str(stat.effective), ink, theme.font(1.6, bold=True), painting.RIGHT
-            )
+            _paint_heading(painter, top, stat, ink)
             base, *changes = _reasons(stat)
             for row, text in enumerate((base, " · ".join(changes))):
                 below = QRectF(top.left(), top.bottom() + row * line * 0.88 - 2, top.width() + 5, line)
-                painting.line_of_text(painter, below, text, colours.muted, small)
+                font = theme.font(0.85) if row else font_to_fit(text, below.width(), 0.85)
+                painting.line_of_text(painter, below, text, colours.muted, font)
+
+
+def _paint_heading(painter: QPainter, area: QRectF, stat: Stat, ink: QColor) -> None:
+    """Paint a stat's name and its figure side by side, both smaller if the tile is too narrow for them."""
+    name, figure, gap = stat.label, str(stat.effective), 4
+    name_font, figure_font = theme.font(0.9, bold=True), theme.font(1.6, bold=True)
+    needed = painting.text_width(name, name_font) + painting.text_width(figure, figure_font)
+    if needed + gap > area.width():
+        share = max(0.4, (area.width() - gap) / needed)
+        name_font, figure_font = theme.font(0.9 * share, bold=True), theme.font(1.6 * share, bold=True)
+    painting.line_of_text(painter, area, figure, ink, figure_font, painting.RIGHT)
+    rest = area.adjusted(0, 0, -painting.text_width(figure, figure_font), 0)
+    painting.line_of_text(painter, rest, name, theme.colours().muted, name_font)
 
 
 def _reasons(stat: Stat) -> list[str]:

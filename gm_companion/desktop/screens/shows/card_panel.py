@@ -13,8 +13,9 @@ from gm_companion.campaign.shows.shows import Show
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.screens.shows.card_list import CardList
 from gm_companion.desktop.system_keys import worded
-from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up, row
+from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up
 from gm_companion.desktop.widgets.date_field import date_words
+from gm_companion.desktop.widgets.folding import FoldingRow
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
@@ -45,7 +46,8 @@ class CardPanel(Panel):
         for tools in self.tools:
             self.body.addWidget(tools)
         own_buttons = (each for tools in self.tools for each in tools.buttons())
-        self.body.addLayout(row(self.play_button, *own_buttons, STRETCH, self.book_button, self.bout_button))
+        playing = FoldingRow([self.play_button, STRETCH], [*own_buttons, STRETCH])
+        self.body.addWidget(FoldingRow([playing, STRETCH], [self.book_button, self.bout_button, STRETCH]))
         self.list.opened.connect(self._open)
         self.list.moved.connect(self._reorder)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -19,6 +19,7 @@ _FIGURES: tuple[tuple[float, float, tuple[Stat | Trait, ...]], ...] = ((1.7, 1.9
 """Each row of figures: its top and its size, in lines of text, and what it shows."""
 _MOST_CONNECTIONS = 3
 _LINES = 14.3
+_CONNECTIONS_TOP = 7.7
 _PADDING = 12
 
 
@@ -59,7 +60,8 @@ class SeatCard(QWidget):
         return QSize(line * 12, round(line * _LINES) + 2 * _PADDING)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
+        """Return the room for the figures alone. The tool tip has any Connections that do not fit."""
+        return QSize(0, round(self.fontMetrics().height() * _CONNECTIONS_TOP) + _PADDING)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.seat:
@@ -101,8 +103,11 @@ class SeatCard(QWidget):
                 rest = boxer.connections[_MOST_CONNECTIONS - 1 :]
                 people[_MOST_CONNECTIONS - 1 :] = [(", ".join(each.name for each in rest), "")]
             for place, (who, stakes) in enumerate(people):
-                painting.line_of_text(painter, band(7.7 + place * 2.3), who, colours.text, theme.font())
-                painting.line_of_text(painter, band(8.7 + place * 2.3), stakes, colours.muted, small)
+                top = _CONNECTIONS_TOP + place * 2.3
+                if band(top).bottom() <= card.bottom():
+                    painting.line_of_text(painter, band(top), who, colours.text, theme.font())
+                if band(top + 1).bottom() <= card.bottom():
+                    painting.line_of_text(painter, band(top + 1), stakes, colours.muted, small)
 
     def _tag(self, seat: Seat) -> str:
         return "Up now" if self._is_up else "Played" * seat.has_played

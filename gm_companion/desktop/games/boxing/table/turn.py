@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gm_companion.desktop.forms.boxing_turn_ui import Ui_BoxingTurn
-from gm_companion.desktop.widgets.controls import button, fill_combo
+from gm_companion.desktop.widgets.controls import button, fill_combo, row
 from gm_companion.desktop.widgets.fields import show_number
 from gm_companion.rules.boxing import epilogue, scenes
 from gm_companion.rules.boxing.boxer import Boxer
@@ -52,11 +52,14 @@ class TurnEditor(QWidget):
         self.kind: SceneKind | None = None
         self._boxer, self._rules, self._waiting = Boxer(""), HouseRules(), ""
         self._buttons: dict[SceneKind, QPushButton] = {}
-        for place, (kind, key) in enumerate(KEYS.items()):
+        for kind, key in KEYS.items():
             self._buttons[kind] = made = button(f"{kind.label}   {key}", partial(self.choose, kind))
             made.setCheckable(True)
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            ui.kind_buttons.addWidget(made, *divmod(place, len(DRAWN)))
+        # Each row shares out its own width, since columns of the widest buttons would not fit large text.
+        kinds = list(self._buttons.values())
+        for place, some in enumerate((kinds[: len(DRAWN)], kinds[len(DRAWN) :])):
+            ui.kind_buttons.addLayout(row(*some, spacing=6), place, 0)
         for changed in (ui.sum.valueChanged, ui.extra.valueChanged, ui.named.currentIndexChanged):
             changed.connect(lambda: self._preview())
         for signal in (ui.play.clicked, ui.story.returnPressed, ui.typed.returnPressed):
