@@ -114,7 +114,7 @@ class HouseRules(Value):
     @property
     def contact_skills(self) -> tuple[SkillId, ...]:
         """The skills on offer whose spots have contact."""
-        return tuple(skill for skill in self.offered_skills if self.skill(skill).contact is not Contact.NONE)
+        return tuple(each.id for each in self.skills if not each.removed and each.contact is not Contact.NONE)
 
     def skill(self, skill_id: SkillId) -> Skill:
         """Return a skill. One that these rules do not list is called by its id, and has no contact."""

@@ -168,8 +168,9 @@ class Wrestler(Person):
 
     def move_id_for(self, name: str) -> MoveId:
         """Return the id of his move of this name, even a removed one, or else an unused id."""
-        ids = [move.id for move in (*self.moves, *self.former_moves)]
-        called = (each for each in ids if name_key(self.move_name(each)) == name_key(name))
+        names = {move.id: move.name for move in (*self.former_moves, *self.moves)}
+        ids, key = [move.id for move in (*self.moves, *self.former_moves)], name_key(name)
+        called = (each for each in ids if name_key(names[each]) == key)
         return next(called, None) or self.unused_move_id(name)
 
     def unused_move_id(self, name: str) -> MoveId:

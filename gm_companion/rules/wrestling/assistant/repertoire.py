@@ -80,6 +80,7 @@ class Repertoire:
             Candidate(f"{rules.skill_name(skill)} spot", skill, tuple(Phase)) for skill in self._ring_skills
         ]
         self._shared = shared if any(not each.solo for each in shared) else shared + plain
+        self._usual_skills = {name_key(each.name): each.skill for each in reversed(self._shared)}
 
     def of(self, person: PersonId) -> list[Candidate]:
         """The moves that a wrestler could perform: his own, then the library's."""
@@ -127,8 +128,8 @@ class Repertoire:
     def _skill_of(self, move: Move, person: PersonId) -> SkillId:
         spots = (spot for spot in self._match.plan.spots if spot and spot.performer == person)
         hints = [spot.skill for spot in spots if spot.move == move.id]
-        hints += (each.skill for each in self._shared if name_key(each.name) == name_key(move.name))
-        return move.skill or (hints[0] if hints else self._best_skill(person))
+        usual = self._usual_skills.get(name_key(move.name))
+        return move.skill or (hints[0] if hints else usual or self._best_skill(person))
 
     def _best_skill(self, person: PersonId) -> SkillId:
         return max(self._ring_skills, key=lambda skill: self.forecast(Spot(person, skill)).score)

@@ -125,7 +125,8 @@ class Lexicon:
                 spelled = name.replace(" ", "(?: 's| ,| and)? ")
                 yield rf"(?<![a-z0-9])(?<!\ba )(?<!\ban ){spelled}(?![a-z0-9])", Named(people)
         for key, move in self._moves.items():
-            if key and key.split()[0][:-1] in words:
+            # An ending may change a word's last letter. Compiling a pattern for every move would be slow.
+            if key and all(word[:-1] in words for word in key.split()):
                 yield phrase(key).pattern.replace(" ?", "(?: 's| ,)? ?"), move
         for word in re.findall(r"\b[Tt]he ([A-Z]\w+)", text):
             called = [

@@ -31,9 +31,8 @@ _TRAIT_DICE = {
 
 def skill_choices(rules: HouseRules, *current: SkillId) -> list[tuple[SkillId, str]]:
     """The skills on offer, and the current ones even if they have been removed."""
-    return [
-        (each, rules.skill_name(each)) for each in dict.fromkeys((*rules.offered_skills, *current)) if each
-    ]
+    offered = {skill.id: skill.name for skill in rules.skills if not skill.removed}
+    return list((offered | {each: rules.skill_name(each) for each in current if each}).items())
 
 
 def combo_field(name: str, changed: Callable[[], object]) -> ComboBox:

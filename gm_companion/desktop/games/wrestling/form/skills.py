@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from gm_companion.desktop.widgets.controls import column, fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox, SpinBox, show_number
+from gm_companion.desktop.widgets.pager import Pager
 from gm_companion.desktop.widgets.text import ElidedLabel, tip
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.wrestling.house_rules import HouseRules
@@ -17,6 +18,7 @@ from gm_companion.rules.wrestling.skills import STANDARD_SKILLS, SkillId
 from gm_companion.rules.wrestling.wrestler import Wrestler
 
 _GUTTER = 24
+_ON_A_PAGE = 20
 
 
 class SkillRow(QWidget):
@@ -98,10 +100,17 @@ class SkillGrid(QWidget):
         self._grid.setHorizontalSpacing(_GUTTER)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self._grid.setVerticalSpacing(3)
+        self._shown = Wrestler(""), HouseRules()
+        self.pager = Pager(_ON_A_PAGE, self)
+        self.pager.setAccessibleName("Skills shown")
+        self.pager.activated.connect(lambda: self.show_skills(*self._shown))
+        self._grid.addWidget(self.pager, 0, 0, Qt.AlignmentFlag.AlignLeft)
 
     def show_skills(self, wrestler: Wrestler, rules: HouseRules) -> None:
+        self._shown = wrestler, rules
         listed = {skill.id for skill in rules.skills}
         skills = [*rules.offered_skills, *(skill for skill in wrestler.skills if skill not in listed)]
+        skills = [skills[at] for at in self.pager.page_of(len(skills))]
         if skills != list(self.rows):
             self._rebuild(skills)
         for skill, line in self.rows.items():
@@ -134,4 +143,4 @@ class SkillGrid(QWidget):
         if columns != self._columns:
             self._columns = columns
             for index, line in enumerate(lines):
-                self._grid.addWidget(line, *divmod(index, columns))
+                self._grid.addWidget(line, 1 + index // columns, index % columns)
