@@ -17,6 +17,7 @@ NAME = "GM Companion"
 COMMAND: str = _PROJECT["name"]
 SUMMARY: str = _PROJECT["description"]
 DEPENDENCIES: list[str] = _PROJECT["dependencies"]
+TEST_TOOLS: list[str] = _PROJECT["optional-dependencies"]["test"]
 VERSION: str = runpy.run_path(str(ROOT / "gm_companion" / "__init__.py"))["__version__"]
 AUTHORS = "The GM Companion contributors"
 LICENCE = (ROOT / "LICENSE").read_text(encoding="utf-8")

@@ -34,9 +34,6 @@ jobs:
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
         run: sudo bash -c 'source packaging/checks/common.sh && need_qt_libraries'
-      - name: Show the offscreen platform where the fonts are
-        if: runner.os == 'Windows'
-        run: printf 'QT_QPA_FONTDIR=%s/Fonts\n' "$WINDIR" >> "$GITHUB_ENV"
       - run: python -m pip install -e ".[test,lint]"
       - name: Lint
         if: runner.os == 'Linux'

@@ -1,54 +1,26 @@
 #!/usr/bin/env bash
 # Builds the Windows installer on Debian, under Wine, then installs, runs, upgrades and uninstalls it there.
-# Windows' Python comes from conda-forge, so micromamba must be on the PATH.
 # shellcheck source-path=SCRIPTDIR
-source "$(dirname "$0")/common.sh"
+source "$(dirname "$0")/wine-common.sh"
 
-command -v micromamba >/dev/null || fail "This needs micromamba, to fetch a Python for Windows."
-need binutils-mingw-w64-x86-64 fonts-dejavu-core nsis wine wine64
+need nsis
 start_display
-export WINEPREFIX="$SCRATCH/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
-# No offer to download Mono or Gecko, no entries in Linux's menu, and no dialog for a crash to wait in.
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+export WINEPREFIX="$SCRATCH/wine"
 at_exit "wineserver --kill; wineserver --wait"
-quietly wine winecfg -v win10
 
-# Python for Windows cannot start on a closed input or write to one of Linux's files, but pipes will do.
-windows() { : | wine "$@" 2>&1 | tr -d '\r'; }
 registry() { windows reg query "HKCU\\$1" "${@:2}"; }
 user_path() { registry Environment /v Path | sed -n 's/.*REG_EXPAND_SZ *//p'; }
 set_user_path() { quietly windows reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$1" /f; }
-# Wine reads the registry's environment once in a session, as Windows does.
-sign_in_again() { wineserver --wait; }
 
-step "Python for Windows"
-python="$WINEPREFIX/drive_c/python"
-quietly micromamba create --yes --prefix "$python" --platform win-64 --override-channels -c conda-forge python=3.11
-rm -rf "${python:?}/lib" # Linux's layout, which Wine would confuse with Lib.
-# pip judges a requirement's marker by the system that it runs on, so those for Windows are spelt out.
-sed 's/; sys_platform == "win32"//' "$ROOT/packaging/requirements.txt" >requirements.txt
-(cd "$ROOT/packaging" && "$PYTHON" -c 'import project; print(*project.DEPENDENCIES, sep="\n")') >>requirements.txt
-quietly "$PYTHON" -m pip install --target "$python/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
-    --only-binary :all: --no-compile -r requirements.txt pefile pywin32-ctypes
-
-step "Two parts of Windows 10 that Wine 8 lacks"
-system="$WINEPREFIX/drive_c/windows/system32"
-sign_in_again
-# numpy needs the whole of Microsoft's C runtime.
-cp --remove-destination "$python/ucrtbase.dll" "$system"
-WINEDLLOVERRIDES+=";ucrtbase=n,b"
-# The spreadsheet reader takes random numbers from ProcessPrng, for which an older function can stand.
-if [[ ! -e $system/bcryptprimitives.dll ]]; then
-    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >forward.def
-    x86_64-w64-mingw32-ld --shared --entry 0 forward.def -o "$system/bcryptprimitives.dll"
-fi
+make_windows
+install_libraries pefile pywin32-ctypes
 
 step "Build"
-WINEPATH='C:\python;C:\python\Library\bin' windows "$python/python.exe" "$ROOT/packaging/build.py" --freeze
+windows_python "$ROOT/packaging/build.py" --freeze
 "$PYTHON" "$ROOT/packaging/build.py" --wrap windows
 installer="$ROOT/dist/gm-companion-$VERSION-setup.exe"
 # From here on, the app can lean on nothing that it did not bring.
-rm -rf "$python"
+rm -rf "$WINEPREFIX/drive_c/python"
 
 step "Install"
 local_data=$(winepath "$(windows cmd /c 'echo %LOCALAPPDATA%')")
