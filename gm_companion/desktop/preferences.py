@@ -36,7 +36,7 @@ class Preferences:
             return default
 
     def set(self, key: str, value: object) -> None:
-        if self._values.get(key) != value and _is_usable(value):
+        if self._values.get(key) != value and _is_usable([key, value]):
             self._values[key] = value
             self._write()
 

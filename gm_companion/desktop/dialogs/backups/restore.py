@@ -1,5 +1,6 @@
 """Choosing a backup, and restoring it to a new file."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -37,6 +38,20 @@ def _when(backup: Backup) -> Text:
 
 def _contents(backup: Backup) -> Text:
     return Text(backup.about.last_step or "Nothing done yet", backup.about.holds.brief)
+
+
+def _legible(path: Path) -> str:
+    """Return a path as a field can hold it, with a mark for each byte outside the system's encoding."""
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _path_meant(typed: Path, suggested: Path) -> Path:
+    """Return the path that the field stands for. A bare name goes beside the campaign."""
+    if typed == Path(_legible(suggested)):
+        return suggested
+    if typed.parent == Path(_legible(suggested.parent)):
+        return suggested.with_name(typed.name)
+    return suggested.parent / typed
 
 
 class RestoreDialog(QDialog):
@@ -100,7 +115,7 @@ class RestoreDialog(QDialog):
         """Suggest a name for the restored file, unless the GM has given one."""
         backup, target = self.table.value, self.form.target
         if not target.isModified():
-            target.setText(str(backups.name_to_restore_to(backup)) if backup else "")
+            target.setText(_legible(backups.name_to_restore_to(backup)) if backup else "")
         self._settle()
 
     def _settle(self, problem: str = "", *, busy: bool = False) -> None:
@@ -135,8 +150,7 @@ class RestoreDialog(QDialog):
             self._settle("Name the new file to restore to.")
             return
         name += "" if name.lower().endswith(SUFFIX) else SUFFIX
-        # A bare name goes beside the campaign.
-        to = backups.name_to_restore_to(backup).parent / name
+        to = _path_meant(Path(name), backups.name_to_restore_to(backup))
 
         def work(job: Job) -> Path:
             backups.restore(backup, to, job.check)

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -170,3 +171,25 @@ def test_damage_that_left_the_files_date_alone_is_found_on_opening(window, campa
     time_passes()
     (box,) = warnings(window)
     assert "is damaged" in box.text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+@pytest.mark.parametrize("ending", ["", " again"], ids=["as suggested", "with the name edited"])
+def test_a_campaign_whose_path_is_not_in_the_systems_encoding_is_restored_beside_itself(
+    qtbot, window, campaign, tmp_path, ending
+):
+    name = os.fsdecode(b"Pe\xf1a")
+    with Campaign.create(tmp_path / name / f"{name}.gmc") as lost:
+        hire(lost)
+        before = contents(lost)
+        suggested = backups.name_to_restore_to(backups.back_up(lost.path))
+    dialog = restore_dialog(qtbot, window)
+    choose(dialog.form.campaign, "Pe")
+    if ending:
+        type_in(dialog.form.target, dialog.form.target.text().removesuffix(".gmc") + ending)
+    else:
+        click(dialog, "Restore and open")
+    qtbot.waitUntil(lambda: window.bench.campaign is not campaign)
+    restored = window.bench.campaign
+    assert (restored.path.parent, contents(restored)) == (lost.path.parent, before)
+    assert restored.path.name == (f"Pe\ufffda{suggested.stem[4:]} again.gmc" if ending else suggested.name)
