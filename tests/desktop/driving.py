@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QProgressDialog
 
 
 def press(*keys):
@@ -51,6 +51,14 @@ def click(root, text):
     QApplication.processEvents()
 
 
+def submenu(item):
+    """Return the menu that an item opens, if any.
+
+    After `item.menu()`, PySide 6.9 takes the menu for deleted as soon as Python lets go of the item.
+    """
+    return QMenu.menuInAction(item)
+
+
 def pick(menu, *path):
     """Choose from a menu, or from a button's, by the start of each item's text."""
     menu = menu.menu() if isinstance(menu, QAbstractButton) else menu
@@ -59,7 +67,7 @@ def pick(menu, *path):
     found = [item for text, item in items.items() if text.startswith(path[0])]
     assert found, f"no item “{path[0]}” among {list(items)}"
     if path[1:]:
-        pick(found[0].menu(), *path[1:])
+        pick(submenu(found[0]), *path[1:])
     else:
         menu.hide()
         found[0].trigger()

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.desktop.driving import submenu
+
 KEYS = (
     *["Space", "Return", "Tab", "Down"] * 3,
     *("Up", "Left", "Right", "Home", "End", "PgDown", "Del", "Backspace", "Shift+Tab", "Esc", "F2"),
@@ -132,7 +134,7 @@ class Monkey:
     def _command(self, top):
         owners = [top, *(each for each in top.findChildren(QWidget) if _is_live(each, top))]
         commands = [each for owner in owners for each in owner.actions() if _can_run(each)]
-        if commands := [each for each in commands if not each.menu()]:
+        if commands := [each for each in commands if not submenu(each)]:
             command = self.rng.choice(commands)
             self._note(f"run {command.text()}", top)
             QApplication.clipboard().setText(self.rng.choice(PASTES[-4:]))

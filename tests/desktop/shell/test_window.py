@@ -15,7 +15,7 @@ from gm_companion.desktop.shell.faults import FaultReporter
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Botch
 from tests.builders import SLAM, book
-from tests.desktop.driving import click, command, notice, pick, press, show, type_in
+from tests.desktop.driving import click, command, notice, pick, press, show, submenu, type_in
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_house_rules_are_set_in_plain_words(window, campaign):
 
 def test_the_theme_and_text_size_are_chosen_and_remembered(window, launch):
     usual = QApplication.font().pointSizeF()
-    pick(window.bench.commands.menu_bar.actions()[2].menu(), "Theme", "Dark")
+    pick(submenu(window.bench.commands.menu_bar.actions()[2]), "Theme", "Dark")
     command(window, "Larger Text")
     launch()
     assert (theme.colours(), QApplication.font().pointSizeF()) == (theme.DARK, usual + 1)
@@ -127,7 +127,7 @@ def test_the_list_of_shortcuts_has_every_screens_keys(window):
 
 def test_no_two_items_of_a_menu_share_a_letter(window):
     for menu in window.bench.commands.menu_bar.actions():
-        keys = [QKeySequence.mnemonic(item.text()).toString() for item in menu.menu().actions()]
+        keys = [QKeySequence.mnemonic(item.text()).toString() for item in submenu(menu).actions()]
         letters = sorted(filter(None, keys))
         assert letters
         assert letters == sorted(set(letters))

@@ -1,5 +1,7 @@
+import warnings
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -12,7 +14,10 @@ def drop(window):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
         rest = (Qt.MoveAction | Qt.CopyAction, data, Qt.LeftButton, Qt.ShiftModifier)
-        QApplication.sendEvent(window, QDragEnterEvent(QPointF(5, 5), *rest))
+        # Qt 6.9 takes only a whole point here, which later releases frown on.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            entered = QDragEnterEvent(QPoint(5, 5), *rest)
+        QApplication.sendEvent(window, entered)
         QApplication.sendEvent(window, dropped := QDropEvent(QPointF(5, 5), *rest))
         assert (dropped.isAccepted(), dropped.dropAction()) == (True, Qt.CopyAction)
         QApplication.processEvents()
