@@ -179,7 +179,7 @@ def _odds(arguments: argparse.Namespace) -> None:
             else:
                 title = "\n" * bool(number) + billing(game_named(file.game), file.booking)
                 text = f"{title}\n{form.describe_odds(state, file.chance(), should_stop)}"
-        print(text)
+        terminal.say(text)
 
 
 def _json_line(report: object) -> str:

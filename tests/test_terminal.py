@@ -27,7 +27,7 @@ sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("words", [["play", str(OPENER)], ["--version"]])
+@pytest.mark.parametrize("words", [["play", str(OPENER)], ["odds", str(OPENER)], ["--version"]])
 @pytest.mark.parametrize(
     ("code", "status", "complaint"),
     [
@@ -48,6 +48,7 @@ def test_a_name_cannot_command_the_terminal_and_json_still_holds_it(tmp_path, ca
     text = OPENER.read_text(encoding="utf-8").replace("Juno Sparrow", json.dumps(UNRULY)[1:-1])
     bout.write_text(text, encoding="utf-8")
     assert main(["play", str(bout)]) == 0
+    assert main(["odds", str(bout)]) == 0
     assert main(["play", f"{UNRULY}.toml"]) == 2
     for printed in capsys.readouterr():
         assert r"Juno\u001b[2J\u009b\u202eSparrow" in printed
