@@ -17,6 +17,7 @@ def json_list(items: Iterable[object]) -> str:
 
 
 def csv_table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """Write a table with every cell guarded. The caller guards any heading that is in the GM's words."""
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
     table.writerow(headings)

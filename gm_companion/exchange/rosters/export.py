@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gm_companion.exchange import tables
+from gm_companion.exchange.rosters.cells import guard
 from gm_companion.exchange.rosters.headings import NAME, NOTES, Vocabulary
 from gm_companion.exchange.shapes import plain
 from gm_companion.registry import format_named
@@ -19,7 +20,7 @@ def roster_json(game: str, people: Iterable[Person], rules: Value) -> str:
 def roster_csv(game: str, people: Iterable[Person], rules: Value) -> str:
     columns = {heading: each.write for heading, each in Vocabulary(game, rules).columns.items() if each.write}
     rows = ((person.name, *(write(person) for write in columns.values()), person.notes) for person in people)
-    return tables.csv_table((NAME, *columns, NOTES), rows)
+    return tables.csv_table((NAME, *map(guard, columns), NOTES), rows)
 
 
 def write_roster(path: Path, game: str, people: Iterable[Person], rules: Value) -> None:

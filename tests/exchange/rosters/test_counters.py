@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from gm_companion.exchange.rosters.export import roster_csv, roster_json
@@ -34,3 +36,12 @@ def test_a_column_is_found_by_its_counters_name_and_keeps_to_its_floor():
     rules = HouseRules(counters=(Counter("Heat"),))
     done = imported("Name,heat\nAna,4\nBo,-1\n", rules=rules)
     assert [(each.counters, each.notes) for each in done.added] == [({"Heat": 4}, ""), ({}, "heat: -1")]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+/-", "@home", "R&amp;D"])
+def test_a_counters_heading_is_no_formula_and_comes_back_the_same(name):
+    rules = HouseRules(counters=(Counter(name),))
+    text = roster_csv("wrestling", [replace(TOMMY, counters={name: 3})], rules)
+    assert not any(heading.startswith(tuple("=+-@")) for heading in next(csv.reader(text.splitlines())))
+    away = imported(text)
+    assert [(each.name, away.added[0].counters[each.id]) for each in away.rules.counters] == [(name, 3)]
