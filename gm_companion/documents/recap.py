@@ -9,6 +9,7 @@ from gm_companion.documents.account import Account, Remark
 from gm_companion.documents.highlights import Highlight, Phrases, Weight, as_written
 from gm_companion.documents.model import Paragraph
 from gm_companion.rules.narration import NO_NARRATION
+from gm_companion.rules.words import capitalised
 
 IN_FULL, IN_A_SHOW, IN_BRIEF = 12, 8, 3
 """The most sentences in a bout's own recap, in a featured match of a show's, and in an undercard match."""
@@ -56,7 +57,7 @@ class Teller:
         phrase = min(highlight.phrases[start:] + highlight.phrases[:start], key=self._used.__getitem__)
         self._used[phrase] += 1
         sentence = phrase.format_map(highlight.words)
-        return sentence[0].upper() + sentence[1:] if phrase.startswith("{it}") else sentence
+        return capitalised(sentence) if phrase.startswith("{it}") else sentence
 
 
 def _turn_of(highlight: Highlight) -> int:

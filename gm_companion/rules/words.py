@@ -80,3 +80,8 @@ def search_key(text: str) -> str:
 
 def clipped(name: str, most: int) -> str:
     return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+
+
+def capitalised(text: str) -> str:
+    """Raise a text's first letter. Unlike `str.capitalize`, this leaves the GM's other capitals alone."""
+    return text[:1].upper() + text[1:]

@@ -25,7 +25,7 @@ from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import capitalised, counted
 
 _MOST_SHOWN = 20
 
@@ -94,7 +94,7 @@ def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) ->
     except DBAPIError:
         # Only a damaged schema makes SQLite reject these statements.
         faults = ["its tables are altered"]
-    return Report(original, tuple(f"{fault[0].upper()}{fault[1:]}." for fault in faults), None)
+    return Report(original, tuple(f"{capitalised(fault)}." for fault in faults), None)
 
 
 @contextmanager

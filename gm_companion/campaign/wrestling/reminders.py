@@ -15,7 +15,7 @@ from gm_companion.campaign.storage.schema import appearances, bouts, postings, s
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import capitalised, counted
 from gm_companion.rules.wrestling import establishing
 from gm_companion.rules.wrestling.consequences import Injured, MoveUsed, Overuse
 from gm_companion.rules.wrestling.game import GAME
@@ -52,7 +52,7 @@ def _active(db: Db, condition: ColumnElement[bool]) -> Sequence[PersonId]:
 
 
 def _healing(wrestler: Wrestler, injury: Injury) -> Reminder:
-    hurt = str(injury).capitalize()
+    hurt = capitalised(str(injury))
     if injury.shows_left:
         detail = f"{hurt}, for {counted(injury.shows_left, 'more show')}"
         return Reminder("Injured", wrestler.name, detail, ROSTER, wrestler.id, Tone.BAD)

@@ -6,6 +6,7 @@ from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Change, Consequence, Ledger, Posting
 from gm_companion.rules.log import Tone
 from gm_companion.rules.story import Happening, HappeningKind
+from gm_companion.rules.words import capitalised
 from gm_companion.rules.wrestling.consequences import Injured, Turned
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.progress import level_changes
@@ -42,7 +43,7 @@ def of_career(opening: Wrestler, ledger: Ledger, rules: HouseRules) -> Iterator[
                 )
             case Injured(severity=severity, part=part):
                 hurt = str(Injury(severity, part))
-                yield happening(posting, HappeningKind.INJURY, hurt[:1].upper() + hurt[1:], Tone.BAD)
+                yield happening(posting, HappeningKind.INJURY, capitalised(hurt), Tone.BAD)
             case Change(account=skill) if change := levels.get(posting.id):
                 way, tone = ("Up", Tone.GOOD) if change.is_up else ("Down", Tone.BAD)
                 name = f"{way} to {change.after.name} in {rules.skill_name(SkillId(skill))}"

@@ -16,7 +16,7 @@ from gm_companion.rules.log import Event, Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import BoutPresenter, Consequences, Flag, Pending
 from gm_companion.rules.story import Happening
-from gm_companion.rules.words import counted, number
+from gm_companion.rules.words import capitalised, counted, number
 from gm_companion.rules.wrestling import growth, happenings
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
@@ -150,7 +150,7 @@ def _injured(rules: HouseRules, person: PersonId, injury: Injury) -> Flag:
     dice = rules.grade(injury.severity).dice
     cost = f"{counted(-dice, 'die', 'dice')} on physical skills" if dice else "Story only"
     lasts = f"for {counted(injury.shows_left, 'more show')}" if injury.shows_left else "until this show ends"
-    text = str(injury).capitalize() + (f" {number(-dice)}" if dice else "")
+    text = capitalised(str(injury)) + (f" {number(-dice)}" if dice else "")
     return Flag(person, text, f"{cost}, {lasts}.", Tone.BAD if dice else Tone.PLAIN)
 
 
