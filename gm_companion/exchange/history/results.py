@@ -1,6 +1,5 @@
 """Reading a sheet of results."""
 
-import math
 import re
 
 from gm_companion.exchange.columns import is_yes
@@ -18,8 +17,8 @@ from gm_companion.exchange.shapes import convert
 from gm_companion.rules.errors import Malformed, Refusal
 from gm_companion.rules.history import Result
 from gm_companion.rules.limits import MAX_WRESTLERS
-from gm_companion.rules.stars import MAX_STARS, NEGATIVE
-from gm_companion.rules.words import name_key
+from gm_companion.rules.stars import stars_at
+from gm_companion.rules.words import capitalised, name_key
 
 _DRAW = re.compile(r"\bdrawn?\b|\btied?\b|time.?limit|\bdouble (?:count|dq|disq|pin|k)", re.IGNORECASE)
 _NO_CONTEST = re.compile(r"no.?contest|^n/?c$|^(?:none|nobody|no winner)$", re.IGNORECASE)
@@ -130,6 +129,8 @@ class _Reader:
         if not cell.startswith(('["', "[[")):
             return (self._cast.side(cell),)
         sides = convert(parse_json(cell if cell.startswith("[[") else f"[{cell}]"), tuple[Names, ...])
+        if not any(sides):
+            raise Malformed(f"{quoted(cell)} names nobody.")
         return tuple(tuple(map(self._cast.spelt, side)) for side in sides if side)
 
     def _joined(self, cells: list[str], are_rivals: bool = False) -> str:
@@ -142,7 +143,7 @@ class _Reader:
         named = line[Holds.WINNER]
         if self._is_ours:
             return self._side_meant(named, lineup.sides) if named else (), is_yes(line[Holds.DRAWN])
-        sides = () if line.every(Holds.LOSER) else lineup.sides
+        sides = () if lineup.winners and line.every(Holds.LOSER) else lineup.sides
         is_a_name = any(name_key(named) == name_key(name) for side in lineup.sides for name in side)
         verdict = finish if is_a_name else f"{named}\n{finish}".strip()
         if is_yes(line[Holds.DRAWN]) or _DRAW.search(verdict) or name_key(verdict) == "d":
@@ -178,9 +179,7 @@ class _Reader:
             self.remarks.append(Remark(line.number, f"It has no stars. {refusal}"))
             return None, None
         exact = re.fullmatch(r"-?\d{1,9}(?:\.\d+)?(?:e-\d+)?", line[Holds.RATING]) if self._is_ours else None
-        return NEGATIVE if rating < 0 else min(MAX_STARS, math.floor(rating)), float(
-            exact[0]
-        ) if exact else rating
+        return stars_at(rating), float(exact[0]) if exact else rating
 
     def _title(self, line: Line, finish: str) -> str | None:
         if (cell := line[Holds.TITLE]) and not _NO_TITLE.fullmatch(cell):
@@ -204,7 +203,7 @@ def _winner_by_result(finish: str, sides: tuple[Names, ...]) -> Names:
 def _in_words(winners: Names, finish: str, *, drawn: bool) -> str:
     if not winners:
         said = finish if _DRAW.search(finish) or not drawn else f"a draw, {finish}".strip(", ")
-        return said[:1].upper() + said[1:] if said else "No winner was recorded"
+        return capitalised(said) or "No winner was recorded"
     if any(name_key(name) in name_key(finish) for name in winners):
         return str(finish)
     finish = re.sub(r"^(?:w|win|won|l|loss|lost)\b\W*", "", finish, flags=re.IGNORECASE)

@@ -290,3 +290,14 @@ def test_it_warns_when_it_will_move_a_running_campaigns_story_date(campaign, tod
     cautions = " ".join(bring(campaign, RESULTS).cautions)
     assert campaign.read(clock.today) == "2031-02-08"
     assert (f"The story date moves on from {today} to 2031-02-08." in cautions) == warned
+
+
+@pytest.mark.parametrize("finish", ["Pinfall", "Win"])
+def test_a_sheet_that_names_the_sides_and_also_the_winner_and_loser_keeps_its_winner(campaign, finish):
+    bring(campaign, f"Date,Side 1,Side 2,Winner,Loser,Result\n2031-01-25,Nell,Osric,Osric,Nell,{finish}\n")
+    assert told(campaign) == [("Nell v Osric", "Osric", False)]
+
+
+def test_an_empty_list_of_winners_skips_only_its_row(campaign):
+    merged = bring(campaign, "Date,Side 1,Side 2,Winner\n2031-01-25,Nell,Osric,[[]]\n,Hob,Cass,Hob\n")
+    assert (told(campaign), len(merged.remarks)) == ([("Hob v Cass", "Hob", False)], 1)
