@@ -8,13 +8,13 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people
 from gm_companion.campaign.reports import profiles, publication, standings
 from gm_companion.campaign.shows import titles
-from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage import games, settings
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import Page
 from gm_companion.campaign.story import clock, journal, narration, storylines, telling
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.documents.shows import is_played_out, match_of_the_night
-from gm_companion.registry import GAME_NAMES, documents_for, documents_of, game_named, rules_of
+from gm_companion.registry import documents_for, documents_of, game_named, rules_of
 from gm_companion.rules.game import Bout, BoutKind, on_stage
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.narration import NO_NARRATION
@@ -36,11 +36,12 @@ def gather(db: Db, name: str, report: Callable[[float], None]) -> Promotion:
         report(_FOR_THE_CARDS * done / len(public))
         cards.append(_card(db, card, verdicts))
     report(_FOR_THE_CARDS)
-    belts, notes, today = tuple(_titles(db)), tuple(_notes(db)), clock.today(db)
+    played = games.played(db)
+    belts, notes, today = tuple(_titles(db, played)), tuple(_notes(db)), clock.today(db)
     seen = {role.person for card in cards for each in card.segments for role in each.roles}
     seen.update(person for title in belts for reign in title.reigns for person in reign.holder.members)
     characters = []
-    for character in chain.from_iterable(_characters(db, game, seen, belts) for game in GAME_NAMES):
+    for character in chain.from_iterable(_characters(db, game, seen, belts) for game in played):
         report(_FOR_THE_CARDS)
         characters.append(character)
     reigns = (reign for title in belts for reign in title.reigns)
@@ -51,7 +52,7 @@ def gather(db: Db, name: str, report: Callable[[float], None]) -> Promotion:
         tuple(reversed(cards)),
         tuple(characters),
         belts,
-        tuple(ranking for game in GAME_NAMES if (ranking := _ranking(db, game, characters)).places),
+        tuple(ranking for game in played if (ranking := _ranking(db, game, characters)).places),
         tuple(_storylines(db)),
         notes,
         {day: clock.label_of(db, day) for day in days},
@@ -109,8 +110,8 @@ def _ranking(db: Db, game: str, characters: Sequence[Character]) -> Ranking:
     return Ranking(game, tuple((each.rank, named[each.profile.name]) for each in ranked))
 
 
-def _titles(db: Db) -> Iterator[Title]:
-    for title in titles.listing(db):
+def _titles(db: Db, played: Sequence[str]) -> Iterator[Title]:
+    for title in (each for each in titles.listing(db) if each.game in played):
         reigns = tuple(
             Reign(each.won.holder, each.won.date, each.until, len(each.defences), each.won.bout_id)
             for each in reversed(titles.lineage(db, title.id))

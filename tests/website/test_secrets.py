@@ -1,11 +1,22 @@
 """No secret is in any file or file name, and changing only a secret changes no byte of the website."""
 
+from functools import partial
+
 from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.grappling import betting, booth, casting
 from gm_companion.campaign.people import people, roster
-from gm_companion.campaign.shows import shows, titles
-from gm_companion.campaign.storage import settings
+from gm_companion.campaign.reports import profiles
+from gm_companion.campaign.shows import cards, shows, titles
+from gm_companion.campaign.storage import games, settings
 from gm_companion.campaign.story import beats, journal, narration, storylines
+from gm_companion.documents import standings
+from gm_companion.documents.characters import character_sheet
+from gm_companion.documents.grappling.booth import takings
+from gm_companion.documents.model import Audience
+from gm_companion.documents.poster import show_poster
+from gm_companion.documents.roster import roster_list
+from gm_companion.documents.screen.boards import bill_of
+from gm_companion.documents.screen.spoken import spoken
 from gm_companion.registry import GAME_NAMES, game_named, rules_of
 from gm_companion.rules.booking import Side
 from gm_companion.rules.boxing.game import GAME as BOXING
@@ -23,6 +34,7 @@ from gm_companion.rules.wrestling.segments import SEGMENTS
 from gm_companion.rules.wrestling.wrestler import Injury, Move, MoveKind, Trait
 from tests.builders import plan_of
 from tests.careers import play_out
+from tests.documents.leaks import in_every_format
 from tests.segments import SECRET, promo
 from tests.website.sites import page, published
 
@@ -150,3 +162,42 @@ def test_what_is_made_secret_again_leaves_the_folder(harbour):
     assert "storylines/zzstory.html" in leaks(published(harbour))
     harbour.undo()
     assert leaks(published(harbour)) == []
+
+
+def test_a_game_that_is_hidden_is_not_published(harbour):
+    def words(site):
+        return b"".join(data for path, data in site.items() if path.endswith(".html"))
+
+    harbour.run(titles.add, BOXING, "Dockside Belt")
+    others = b"Marty Quill", b"Tanzor", b"Dockside Belt"
+    assert all(each in words(published(harbour)) for each in others)
+    harbour.run(games.choose, [GAME.name])
+    site = words(published(harbour))
+    assert b"Jory Finch" in site
+    assert [each for each in others if each in site] == []
+
+
+def campaign_papers(db):
+    """The players' copies that are made from more of the campaign than one bout, in every format."""
+    profile_of, documents = partial(profiles.of_person, db), []
+    for game in map(game_named, GAME_NAMES):
+        rules, everyone = settings.house_rules(db, game), people.everyone(db, game)
+        others = [each for each in everyone if each.is_listed and not each.player]
+        documents += (
+            standings.rankings(game.name, profiles.rankings(db, game), "", Audience.PLAYER),
+            standings.champions(game.name, profiles.championships(db, game), "", Audience.PLAYER),
+            roster_list(game.name, everyone, rules, Audience.PLAYER),
+            *(
+                character_sheet(game.name, each, rules, profile_of(each.id), Audience.PLAYER)
+                for each in others
+            ),
+        )
+    tonight = shows.get(db, TONIGHT).setting, cards.in_full(db, TONIGHT), profile_of
+    documents += show_poster(*tonight, Audience.PLAYER), takings(booth.load(db, THE_BOOTH), Audience.PLAYER)
+    return [*map(in_every_format, documents), spoken(bill_of(*tonight))]
+
+
+def test_planting_secrets_changes_no_ranking_lineage_poster_or_strangers_sheet(harbour):
+    before = harbour.read(campaign_papers)
+    harbour.run(plant)
+    assert harbour.read(campaign_papers) == before

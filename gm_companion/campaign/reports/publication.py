@@ -5,7 +5,7 @@ from collections import defaultdict
 from sqlalchemy import func, select
 
 from gm_companion.campaign.shows import shows
-from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage import games, schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bouts, day_labels
 from gm_companion.rules.booking import Setting
@@ -24,7 +24,7 @@ class PublicCard(Value):
 
 
 def cards(db: Db) -> list[PublicCard]:
-    """List the public cards, oldest first.
+    """List the public cards, oldest first, without the bouts of any game that is hidden.
 
     Whatever has begun is public. What is only booked is public on the shows up to the one that is due,
     since a later card would give away how the earlier ones are meant to end.
@@ -35,7 +35,7 @@ def cards(db: Db) -> list[PublicCard]:
     on_cards: dict[ShowId, list[BoutId]] = {show_id: [] for show_id in announced}
     on_days: dict[str, list[BoutId]] = defaultdict(list)
     c = bouts.c
-    is_public = (c.status != Status.BOOKED) | c.show_id.in_(announced)
+    is_public = c.game.in_(games.played(db)) & ((c.status != Status.BOOKED) | c.show_id.in_(announced))
     order = func.iif(c.show_id.is_(None), c.started_moment, c.position), c.id
     for row in db.execute(select(c.id, c.show_id, c.date).where(is_public).order_by(*order)):
         (on_cards.setdefault(row.show_id, []) if row.show_id else on_days[row.date]).append(row.id)
