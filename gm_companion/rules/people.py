@@ -1,30 +1,18 @@
 """What every game knows about a person."""
 
+import re
 from collections.abc import Iterable
 from typing import NewType
 
 from gm_companion.rules.values import Value
+from gm_companion.rules.words import name_key, search_key
 
 PersonId = NewType("PersonId", int)
 NOBODY = PersonId(0)
 
-_NOT_A_NAME_ALONE = frozenset(
-    {"the", "el", "la", "le", "los", "las", "big", "little", "king", "queen", "lady", "lord", "sir", "mr"}
-    | {"mrs", "ms", "miss", "dr", "doctor", "captain", "baron", "saint", "sister", "brother", "kid", "old"}
-    | {
-        "his",
-        "her",
-        "their",
-        "our",
-        "mad",
-        "young",
-        "prince",
-        "princess",
-        "count",
-        "duke",
-        "major",
-        "general",
-    }
+_NOT_A_NAME_ALONE = re.compile(
+    "the|el|la|le|los|las|big|little|king|queen|lady|lord|sir|mr|mrs|ms|miss|dr|doctor|captain|baron|saint|"
+    "sister|brother|kid|old|his|her|their|our|mad|young|prince|princess|count|duke|major|general"
 )
 _JOINERS = frozenset({"&", "and", "n", "of"})
 
@@ -63,8 +51,31 @@ def short_names(people: Iterable[Person]) -> dict[PersonId, str]:
     }
 
 
+def ways_to_name(person: Person, others: Iterable[Person]) -> set[str]:
+    """Return a person's name, and those of his short name and last name that fit none of the others."""
+    words = person.name.split()
+    last = words[-1:] if len(words) > 1 and words[-1].isalpha() else []
+    theirs = {
+        name_key(name)
+        for each in others
+        if each.id != person.id
+        for name in (*each.name.split(), each.known_as)
+    }
+    return {person.name, *(name for name in (person.known_as, *last) if name_key(name) not in theirs)}
+
+
+def own_words(person: Person, others: Iterable[Person]) -> set[str]:
+    """Return the words of a person's name that could stand for him, and that none of the others has."""
+
+    def words_of(each: Person) -> set[str]:
+        return set(re.findall(r"[^\W\d]{3,}", search_key(each.name)))
+
+    shared = _JOINERS.union(*(words_of(each) for each in others if each.id != person.id))
+    return {word for word in words_of(person) - shared if not _NOT_A_NAME_ALONE.fullmatch(word)}
+
+
 def _first_name(name: str) -> str:
     """The given name, if the name is plainly a given name and a family name, and otherwise all of it."""
     words = name.split()
     is_plain = 2 <= len(words) <= 3 and words[0].isalpha() and not _JOINERS & set(map(str.casefold, words))
-    return words[0] if is_plain and words[0].casefold() not in _NOT_A_NAME_ALONE else name
+    return words[0] if is_plain and not _NOT_A_NAME_ALONE.fullmatch(words[0].casefold()) else name

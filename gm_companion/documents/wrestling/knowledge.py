@@ -5,9 +5,9 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.house_rules import CalledDice, HouseRules
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.mentions import is_about, names_any
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Author, Calling, Spot, Timeline, finish_words
+from gm_companion.rules.wrestling.spoilers import is_about, names_any
 from gm_companion.rules.wrestling.spots import Check
 from gm_companion.rules.wrestling.wrestler import Wrestler
 

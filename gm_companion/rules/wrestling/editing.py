@@ -6,12 +6,11 @@ Positions count from 0.
 from collections.abc import Callable
 
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.people import NOBODY, PersonId, short_names
+from gm_companion.rules.people import NOBODY, PersonId, short_names, ways_to_name
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import reworded
 from gm_companion.rules.wrestling.library import Library, LibraryMove
 from gm_companion.rules.wrestling.match_types import MatchTypeId
-from gm_companion.rules.wrestling.mentions import ways_to_name
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import (
     MatchBooking,

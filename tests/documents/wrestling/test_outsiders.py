@@ -67,3 +67,11 @@ def test_a_secret_note_is_not_even_in_the_players_own_brief():
     secret = bout_of(notes=("Work the leg", Note("Tommy loses the title", secret=True)))
     assert "Tommy loses the title (secret)" in told(secret, Audience.GM)
     assert told(secret) == told(bout_of(notes=("Work the leg",)))
+
+
+@pytest.mark.parametrize("name", ["Peñalba", "Penalba", "Hammer", "the hammer", "Dex"])
+def test_a_note_that_calls_a_hidden_outsider_by_any_of_his_names_is_secret(name):
+    intruder = replace(INTRUDER, name="Dex “The Hammer” Peñalba")
+    notes = Note(f"{name} distracts the referee"), Note("Work the leg")
+    booked = bout_of(outsider=OUTSIDER, intruder=intruder, notes=notes)
+    assert told(booked) == told(bout_of(notes=notes[1:]))

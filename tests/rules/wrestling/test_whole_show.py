@@ -11,10 +11,10 @@ from gm_companion.rules.wrestling.consequences import Injured, Overuse, WorkedTo
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules, Multiplier
 from gm_companion.rules.wrestling.match import Reaction
-from gm_companion.rules.wrestling.mentions import gives_away
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import Calling, Entrant, Finish, Role, Spot, recast, sides, type_of
 from gm_companion.rules.wrestling.rulings import Reroll, SetCrowd
+from gm_companion.rules.wrestling.spoilers import gives_away
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
 

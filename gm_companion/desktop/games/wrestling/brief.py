@@ -23,7 +23,6 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling import editing, lineup
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.match_types import NO_TYPE
-from gm_companion.rules.wrestling.mentions import gives_away, with_spoilers_secret
 from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.rules.wrestling.notes import Note, new_note
 from gm_companion.rules.wrestling.plan import (
@@ -35,6 +34,7 @@ from gm_companion.rules.wrestling.plan import (
     type_of,
     winning_side,
 )
+from gm_companion.rules.wrestling.spoilers import gives_away, with_spoilers_secret
 from gm_companion.rules.wrestling.wrestler import MoveKind
 
 _MOST_LINES = 7

@@ -16,8 +16,8 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.beats import FINISH, WANTED, Beat, checklist
 from gm_companion.rules.wrestling.match import Match
-from gm_companion.rules.wrestling.mentions import gives_away
 from gm_companion.rules.wrestling.plan import Calling, MatchPlan, finish_words, type_of
+from gm_companion.rules.wrestling.spoilers import gives_away
 
 _MARKS = {True: ("✓ ", Tone.GOOD), False: ("✗ Missed: ", Tone.BAD), None: ("", Tone.NOTABLE)}
 

@@ -1,11 +1,14 @@
-"""Finding wrestlers, and things that players should not hear, in the GM's own words."""
+"""Finding what players should not hear in the GM's own words: a hidden outsider, a surprise or the finish.
+
+This errs towards secrecy and loads quickly, so it does not use `reading`, which works out who does what.
+"""
 
 import re
 from collections.abc import Iterable
 
-from gm_companion.rules.people import Person, PersonId
+from gm_companion.rules.people import PersonId, own_words, ways_to_name
 from gm_companion.rules.values import replace
-from gm_companion.rules.words import name_key
+from gm_companion.rules.words import name_key, search_key
 from gm_companion.rules.wrestling.notes import Note
 from gm_companion.rules.wrestling.plan import MatchBooking
 
@@ -17,23 +20,15 @@ _FINISH = re.compile(
 )
 
 
-def ways_to_name(person: Person, others: Iterable[Person]) -> set[str]:
-    """Return a person's name, and those of his short name and last name that fit none of the others."""
-    words = person.name.split()
-    last = words[-1:] if len(words) > 1 and words[-1].isalpha() else []
-    theirs = {
-        name_key(name)
-        for each in others
-        if each.id != person.id
-        for name in (*each.name.split(), each.known_as)
-    }
-    return {person.name, *(name for name in (person.known_as, *last) if name_key(name) not in theirs)}
-
-
 def names_any(text: str, people: Iterable[PersonId], booking: MatchBooking) -> bool:
-    """Say whether a text names any of these people, in any letter case."""
-    names = (name for person in people for name in ways_to_name(booking.person(person), booking.people))
-    return any(re.search(rf"(?<!\w){re.escape(name_key(name))}(?!\w)", name_key(text)) for name in names)
+    """Say whether a text names any of these people, even by one word and in any letter case or accents."""
+    everyone = booking.people
+    names = (
+        name
+        for person in map(booking.person, people)
+        for name in ways_to_name(person, everyone) | own_words(person, everyone)
+    )
+    return any(re.search(rf"(?<!\w){re.escape(search_key(name))}(?!\w)", search_key(text)) for name in names)
 
 
 def is_about(note: Note, people: Iterable[PersonId], booking: MatchBooking) -> bool:
