@@ -55,6 +55,7 @@ class HelpWindow(QDialog):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench.window)
         self._bench, self.page = bench, ""
+        self._document: QTextDocument | None = None
         self.ui = ui = Ui_HelpWindow()
         ui.setupUi(self)
         ui.pages.addItems([_markdown(page).partition("\n")[0].lstrip("# ") for page in PAGES])
@@ -82,6 +83,10 @@ class HelpWindow(QDialog):
         else:
             self._lay_out(document, _markdown(page))
         text.setDocument(document)
+        # Qt deletes only the document that it made itself, and each of these holds its pictures.
+        if self._document:
+            self._document.deleteLater()
+        self._document = document
         if block := next((b for b in _headings(document) if anchor(b.text()) == anchor(heading)), None):
             text.setTextCursor(QTextCursor(block))
             text.verticalScrollBar().setValue(

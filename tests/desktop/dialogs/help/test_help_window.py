@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QApplication, QTabBar
 
 from gm_companion.desktop.dialogs.help.window import HelpWindow
 from tests.desktop.driving import command, show
@@ -28,3 +28,11 @@ def test_every_tab_has_its_heading_in_the_manual(window, name):
         page, heading = screen.help_topic()
         manual.turn_to(page, heading)
         assert manual.ui.text.textCursor().block().text() == heading
+
+
+def test_the_manual_keeps_only_the_page_on_show(window):
+    manual = HelpWindow(window.bench)
+    for page in ("odds", "week", "first-week"):
+        manual.turn_to(page)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert manual.findChildren(QTextDocument) == [manual.ui.text.document()]
