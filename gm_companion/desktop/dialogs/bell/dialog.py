@@ -1,8 +1,9 @@
 """The bell: edit the list and finalise the bout, or see what was posted and reopen it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.bouts.pending_results import Line
+from gm_companion.campaign.storage.db import Db
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.dialogs.bell.line_editor import EVERYONE
@@ -19,6 +21,7 @@ from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import storage_for
+from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status, on_stage
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Change, Consequence
@@ -26,6 +29,7 @@ from gm_companion.rules.stars import star_marks
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, listed
 
+P = ParamSpec("P")
 _DEPENDENT_ROWS = 3
 
 
@@ -76,7 +80,6 @@ class BellDialog(QDialog):
         action(self, "Undo", partial(travel, bench, back=True), "Ctrl+Z")
         action(self, "Redo", partial(travel, bench, back=False), "Ctrl+Shift+Z; Ctrl+Y")
         bench.changed.connect(self._refresh)
-        bench.noticed.connect(self._note)
         bench.closing.connect(self.reject)
 
     def _order_tabs(self) -> None:
@@ -158,9 +161,16 @@ class BellDialog(QDialog):
             max(0, ui.dependents.sizeHintForRow(0)) * min(len(later), _DEPENDENT_ROWS)
         )
 
-    def _note(self, text: str, is_problem: bool) -> None:
-        if is_problem:
-            self.ui.problem.setText(text)
+    def _run(
+        self, operation: Callable[Concatenate[Db, P], object], /, *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Do an operation and say whether it was done. A refusal is explained in the dialog itself."""
+        try:
+            self._bench.run_or_raise(operation, *args, **kwargs)
+        except Refusal as refusal:
+            self.ui.problem.setText(str(refusal))
+            return False
+        return True
 
     # Editing a line
 
@@ -174,15 +184,11 @@ class BellDialog(QDialog):
 
     def _toggle(self, index: int | None) -> None:
         if index is not None and not self._is_final:
-            self._bench.run_or_report(
-                consequences.drop, self._bout_id, index, not self._review.lines[index].dropped
-            )
+            self._run(consequences.drop, self._bout_id, index, not self._review.lines[index].dropped)
 
     def _edit(self, consequence: Consequence) -> None:
         index = self.ui.lines.key()
-        if index is not None and not self._bench.done_or_reported(
-            consequences.edit, self._bout_id, index, consequence
-        ):
+        if index is not None and not self._run(consequences.edit, self._bout_id, index, consequence):
             self._show_editor()
 
     def _restore(self) -> None:
@@ -217,8 +223,8 @@ class BellDialog(QDialog):
     def _award(self) -> None:
         self._bench.commit_edits()
         if not self._typed_award.amount:
-            self._note("An award of 0 would change nothing.", True)
-        elif self._bench.done_or_reported(consequences.add, self._bout_id, *self._awards()):
+            self.ui.problem.setText("An award of 0 would change nothing.")
+        elif self._run(consequences.add, self._bout_id, *self._awards()):
             self._show_award(replace(self.ui.award.consequence, text=""))
             self.ui.lines.scrollToBottom()
 
@@ -232,17 +238,21 @@ class BellDialog(QDialog):
             add_item(menu, text, partial(self._add, consequence))
 
     def _add(self, consequence: Consequence) -> None:
-        if self._bench.done_or_reported(consequences.add, self._bout_id, consequence):
+        if self._run(consequences.add, self._bout_id, consequence):
             self.ui.lines.select_key(len(self._review.lines) - 1)
             self._enter_editor()
 
     # Finalising and reopening
 
     def _finalise(self) -> None:
+        self.ui.problem.clear()
         self._bench.commit_edits()
+        if self.ui.problem.text():
+            # What was being typed has been refused, so the list is not what the GM means to post.
+            return
         # An award with its reason typed out was meant, whether or not Add was pressed.
         unadded = self._awards() if self._typed_award.text and self._typed_award.amount else []
-        if self._bench.done_or_reported(finalising.finalise, self._bout_id, *unadded):
+        if self._run(finalising.finalise, self._bout_id, *unadded):
             self.accept()
 
     def _reopen(self) -> None:

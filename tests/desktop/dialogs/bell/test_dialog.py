@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from gm_companion import entropy
 from gm_companion.campaign.backup import check
@@ -101,6 +102,15 @@ def test_a_refused_edit_is_explained_in_the_dialog_and_changes_nothing(bell):
     bell.ui.lines.select_key(2)
     type_in(bell.ui.editor.ui.subject, " ")
     assert (bell.ui.problem.text(), bell.ui.editor.ui.subject.text()) == ("Name the town.", "Dover")
+    assert QApplication.activeModalWidget() is bell
+
+
+def test_an_edit_that_is_refused_on_finalising_holds_the_bell_open(bell, campaign):
+    bell.ui.lines.select_key(2)
+    type_in(bell.ui.editor.ui.subject, " ", then="Ctrl+Return")
+    assert (status(campaign), bell.ui.problem.text()) == (Status.OVER, "Name the town.")
+    press("Ctrl+Return")
+    assert status(campaign) is Status.FINAL
 
 
 def test_xp_is_awarded_with_a_reason_even_if_add_is_forgotten(bell, campaign):
