@@ -10,7 +10,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, qVersion
+import shiboken6
+from PySide6.QtCore import QObject, Qt, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gm_companion import __version__, locations
@@ -33,6 +34,7 @@ class FaultReporter(QObject):
         super().__init__(bench)
         self._bench = bench
         self._box: QMessageBox | None = None
+        self._details = ""
         self.log = locations.logs_folder() / "errors.log"
 
     def install(self) -> None:
@@ -63,13 +65,14 @@ class FaultReporter(QObject):
             self._show(details)
 
     def _show(self, details: str) -> None:
-        bench = self._bench
+        bench, self._details = self._bench, details
         parent = QApplication.activeModalWidget() or bench.window
         self._box = box = message_box(parent, "Something went wrong", "")
         box.addButton(QMessageBox.StandardButton.Close)
         copy = box.addButton("Copy the details", QMessageBox.ButtonRole.ActionRole)
         copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
         box.finished.connect(self._closed)
+        box.destroyed.connect(self._show_if_unread, Qt.ConnectionType.QueuedConnection)
         if bench.is_open:
             # A damaged record can cause any error at all, so only a check can say which is to blame.
             self._say(f"{_UNEXPECTED} Checking your campaign…")
@@ -96,6 +99,11 @@ class FaultReporter(QObject):
 
     def _closed(self) -> None:
         self._box = None
+
+    def _show_if_unread(self) -> None:
+        """Show the error again if its dialog closed, and took the box with it, before it was read."""
+        if self._box and not shiboken6.isValid(self._box):
+            self._show(self._details)
 
 
 def _verify(campaign: Path, job: Job) -> None:

@@ -23,6 +23,8 @@ class Notice(QFrame):
         super().__init__(over)
         self._over, self._top_bar = over, top_bar
         self.is_problem = False
+        self._unread = ""
+        """The problem that is in a box over a dialog, until the GM closes that box."""
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -39,7 +41,10 @@ class Notice(QFrame):
     def say(self, text: str, is_problem: bool) -> None:
         dialog = QApplication.activeModalWidget()
         if is_problem and dialog and not isinstance(dialog, QMessageBox):
-            message_box(dialog, "GM Companion", text).open()
+            self._unread, box = text, message_box(dialog, "GM Companion", text)
+            box.finished.connect(self._note_read)
+            box.destroyed.connect(self._say_unread, Qt.ConnectionType.QueuedConnection)
+            box.open()
             return
         self.is_problem = is_problem
         self.text.setText(text)
@@ -47,7 +52,10 @@ class Notice(QFrame):
         self._dismiss.setVisible(is_problem)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_problem)
         set_role(self, "problem" if is_problem else "notice")
-        self._timer.stop() if is_problem else self._timer.start()
+        if is_problem:
+            self._timer.stop()
+        else:
+            self._timer.start()
         self._place()
         self.show()
         self.raise_()
@@ -61,6 +69,15 @@ class Notice(QFrame):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self._place()
         return False
+
+    def _note_read(self) -> None:
+        self._unread = ""
+
+    def _say_unread(self) -> None:
+        """Say a problem again if its dialog closed, and took the box with it, before it was read."""
+        if text := self._unread:
+            self._unread = ""
+            self.say(text, True)
 
     def _place(self) -> None:
         wanted = (
