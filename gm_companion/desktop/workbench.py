@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import cards
@@ -17,6 +17,7 @@ from gm_companion.campaign.storage.undo import Change
 from gm_companion.desktop.commands import Commands
 from gm_companion.desktop.preferences import Preferences
 from gm_companion.desktop.runner import Runner
+from gm_companion.desktop.widgets import fields
 from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Bout
@@ -172,11 +173,8 @@ class Workbench(QObject):
         return self.read(cards.bout_in_full, self.bout_id)
 
     def commit_edits(self) -> None:
-        """Store any text that is still being typed. Fields commit as they lose the focus."""
-        if field := QApplication.focusWidget():
-            field.clearFocus()
-            if field.isVisible() and QApplication.focusWidget() is None:
-                field.setFocus(Qt.FocusReason.OtherFocusReason)
+        """Store any text that is still being typed."""
+        fields.commit_edits()
 
     def _note_failed_write(self) -> None:
         self.has_failed_to_write = True

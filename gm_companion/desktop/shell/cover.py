@@ -34,10 +34,11 @@ class Cover(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         action(self, "Play on", self._play_on, "Space")
-        # Undo and redo still work under the cover.
+        # Undo, redo and a change of screen still work under the cover.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refresh)
-        bench.bout_changed.connect(self._soon.start)
+        bench.bout_changed.connect(self._refresh_soon)
+        bench.place_wanted.connect(self._refresh_soon)
 
     def refresh(self) -> None:
         """Show what players are asked for, and take back the focus if the hidden screen has drawn it away."""
@@ -60,6 +61,9 @@ class Cover(QWidget):
             self.refresh()
         else:
             self._bench.notify("That key chooses nothing just now.")
+
+    def _refresh_soon(self) -> None:
+        self._soon.start()
 
     def _play_on(self) -> None:
         screen = self._bench.screen

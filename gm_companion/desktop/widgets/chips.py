@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import pop_up
+from gm_companion.desktop.widgets.fields import commit_edits
 from gm_companion.desktop.widgets.text import literal, tip
 from gm_companion.rules.log import Tone
 
@@ -48,6 +49,11 @@ class ChipButton(QAbstractButton):
         font = theme.font(_SCALE)
         line = QFontMetrics(font).height()
         return QSize(min(round(painting.pill_width(self.chip.text, font)), line * _WIDEST_IN_LINES), line + 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A click leaves the focus where it is, so nothing else would store what is being typed there.
+        commit_edits()
+        super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, area = theme.colours(), QRectF(self.rect())

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 
 class NotesEdit(QPlainTextEdit):
@@ -77,3 +77,17 @@ def show_number(field: QSpinBox, value: int) -> None:
     if field.value() != value:
         with QSignalBlocker(field):
             field.setValue(value)
+
+
+def focus_if_shown(field: QWidget) -> None:
+    """Go to a field unless it is out of sight. Qt would let it take the focus, and so swallow every key."""
+    if field.isVisible():
+        field.setFocus()
+
+
+def commit_edits() -> None:
+    """Store any text that is still being typed. Fields commit as they lose the focus."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        if QApplication.focusWidget() is None:
+            focus_if_shown(field)

@@ -22,6 +22,7 @@ from gm_companion.desktop.games.bout.header import BoutHeader
 from gm_companion.desktop.games.bout.rollers_menu import fill_rollers_menu
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, column, menu_button
+from gm_companion.desktop.widgets.fields import focus_if_shown
 from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
 from gm_companion.desktop.workbench import Workbench
@@ -152,6 +153,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         return action(self, text, lambda: self.bout and slot(), keys)
 
     def new_bout(self) -> None:
+        self.bench.commit_edits()
         if bout_id := self.bench.run_or_report(bouts.book, self.game, self.new_plan(), self.usual_show()):
             self.show_item(bout_id)
             self.focus_home()
@@ -344,7 +346,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.key(f"Play the next {self.game.turn_noun}", "Space", self.do_next)
         self.key("Run to the next decision or the end", "R", self.run_on)
         self.key("Leave a player’s own roll to the app", "Shift+Space", self.stand_in)
-        self.key("Type the dice", "T", self.bar.field.setFocus)
+        self.key("Type the dice", "T", partial(focus_if_shown, self.bar.field))
         self.key("Open the GM’s menu", "G", self.gm_button.showMenu)
         self.key("Add a note to the log", "N", self.asides.ask_for_note)
         self.key("Make a free roll", "Ctrl+R", self.asides.ask_for_free_roll)

@@ -17,6 +17,7 @@ from gm_companion.desktop.games.grappling.ring_watch import RingWatch
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.controls import button, column, row
+from gm_companion.desktop.widgets.fields import focus_if_shown
 from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import Panel, Splitter, scrolling
 from gm_companion.desktop.widgets.text import label, set_role
@@ -249,7 +250,7 @@ class GrapplingScreen(BoutScreen[ContestPlan, Contest]):
         self.key("Make one roll", "D", self.roll_once)
         self.key("Play to the end of the fall", "F", self.roll_fall)
         self.key("Use the ring", RING_KEY, self.toggle_ring)
-        self.key("Add a challenger to the queue", "Q", self.booth.picker.setFocus)
+        self.key("Add a challenger to the queue", "Q", partial(focus_if_shown, self.booth.picker))
         self.key("Invent a local challenger", "I", self.booth.invent_challenger)
         self.key("Take a side bet", side_bets.KEY, partial(side_bets.ask, self))
         for side, column_name in enumerate(("left", "right")):

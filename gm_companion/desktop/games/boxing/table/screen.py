@@ -19,6 +19,7 @@ from gm_companion.desktop.games.boxing.table.story import ScenePanel, StoryPanel
 from gm_companion.desktop.games.boxing.table.turn import KEYS, TurnEditor
 from gm_companion.desktop.screen import Screen
 from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button, row
+from gm_companion.desktop.widgets.fields import focus_if_shown
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.text import ElidedLabel, label
 from gm_companion.desktop.workbench import Interlude, Workbench
@@ -105,9 +106,9 @@ class TableScreen(Screen):
             self, "Give the Contender another card", lambda: ui.extra.setValue(ui.extra.value() + 1), "+; ="
         )
         action(self, "Take a card from the Contender", lambda: ui.extra.setValue(ui.extra.value() - 1), "-")
-        action(self, "Write the scene’s line of story", ui.story.setFocus, "N")
-        action(self, "Type the cards of a real deck", ui.typed.setFocus, "D")
-        action(self, "Tell how the last scene went", self.scene.story.setFocus, "L")
+        action(self, "Write the scene’s line of story", partial(focus_if_shown, ui.story), "N")
+        action(self, "Type the cards of a real deck", partial(focus_if_shown, ui.typed), "D")
+        action(self, "Tell how the last scene went", partial(focus_if_shown, self.scene.story), "L")
         action(self, "Open the GM’s menu", self.scene.gm_button.showMenu, "G")
         action(self, "Begin the endgame", self._take_the_offer, "E")
         action(self, "Make a Contender", self.make_contender, "Ctrl+B")

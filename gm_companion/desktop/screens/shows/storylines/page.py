@@ -15,7 +15,7 @@ from gm_companion.desktop.screens.shows.storylines.offers import OffersPanel
 from gm_companion.desktop.screens.shows.storylines.story_panel import StoryPanel
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button
-from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.fields import focus_if_shown, show_text
 from gm_companion.desktop.widgets.naming import start_renaming
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row
@@ -48,7 +48,7 @@ class StorylinesPage(RegisterPage[Storyline]):
         self.end_button = button("End", self._end, "flat")
         self.set_body(Splitter(bench, "storylines", {self.side: 250, middle: 740, self._about(): 340}))
         self.list.opened.connect(lambda: self.story.table.setFocus())
-        action(self, "Add a beat", self.story.form.setFocus, "Ctrl+B")
+        action(self, "Add a beat", partial(focus_if_shown, self.story.form), "Ctrl+B")
 
     def _about(self) -> Panel:
         panel, fields, ui = Panel("The storyline"), QWidget(), self.ui
