@@ -1,7 +1,7 @@
 """Turn the Designer forms into typed Python: `python ui/compile.py [FORM.ui ...]`.
 
 The output is committed, because mypy can check it and a form loaded at run time would be opaque. Every label
-is made plain text here, so that no name can be taken for HTML.
+is made a `Label` here, so that no name can be taken for HTML.
 """
 
 import hashlib
@@ -14,6 +14,7 @@ import PySide6
 
 FORMS = Path(__file__).resolve().parent
 OUTPUT = FORMS.parent / "gm_companion" / "desktop" / "forms"
+_IMPORT_LABEL = "from gm_companion.desktop.widgets.text import Label"
 
 
 def output_for(form: Path) -> Path:
@@ -35,9 +36,8 @@ def compiled(form: Path) -> str:
     root = re.findall(r'<widget class="(\w+)"', form.read_text("utf-8"))[0]
     code = code[code.index("from PySide6") :]
     code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {root}) -> None:", code)
-    code = re.sub(
-        r"( +)(self\.\w+) = QLabel\(.*\)\n", r"\g<0>\1\2.setTextFormat(Qt.TextFormat.PlainText)\n", code
-    )
+    if " = QLabel(" in code:
+        code = code.replace(" = QLabel(", " = Label(").replace("\nclass ", f"\n{_IMPORT_LABEL}\n\nclass ")
     return banner(form) + _without_unused_imports(code).rstrip() + "\n"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from gm_companion import atomic
 from gm_companion.exchange.places import quoted, unknown
 from gm_companion.rules.errors import Malformed, Refusal
+from gm_companion.rules.legible import legible
 
 MEGABYTE = 1024 * 1024
 
@@ -76,7 +77,7 @@ def check_size(size: int, limit: int, what: str) -> None:
 
 def as_file_name(text: str) -> str:
     """The text without the characters that Windows, macOS or Linux refuses in a file name."""
-    return re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", text).strip(" .")
+    return re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", legible(text)).strip(" .")
 
 
 def write_bytes(path: Path, data: bytes) -> None:

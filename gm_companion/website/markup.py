@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
+from gm_companion.rules.legible import legible
+
 _VOID = frozenset({"img", "link", "meta"})
 
 
@@ -26,7 +28,7 @@ def tag(selector: str, *content: Content, **attributes: str) -> Html:
     name, _, classes = selector.partition(".")
     opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
     for key, value in attributes.items():
-        opening += f' {key.replace("_", "-")}="{escape(value)}"'
+        opening += f' {key.replace("_", "-")}="{escape(legible(value))}"'
     return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_written(content)}</{name}>")
 
 
@@ -50,7 +52,11 @@ def between(separator: str, parts: Iterable[str]) -> Html:
 def _written(content: Iterable[Content]) -> str:
     return "".join(
         [
-            each if type(each) is Html else escape(each, False) if isinstance(each, str) else _written(each)
+            each
+            if type(each) is Html
+            else escape(legible(each), False)
+            if isinstance(each, str)
+            else _written(each)
             for each in content
         ]
     )

@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/about_dialog.ui (85076f9cc0ad742d). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QLabel, QPlainTextEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QPlainTextEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_AboutDialog(object):
     def setupUi(self, AboutDialog: QDialog) -> None:
@@ -14,8 +16,7 @@ class Ui_AboutDialog(object):
         self.layout_2 = QHBoxLayout()
         self.layout_2.setSpacing(12)
         self.layout_2.setObjectName(u"layout_2")
-        self.icon = QLabel(AboutDialog)
-        self.icon.setTextFormat(Qt.TextFormat.PlainText)
+        self.icon = Label(AboutDialog)
         self.icon.setObjectName(u"icon")
 
         self.layout_2.addWidget(self.icon)
@@ -23,15 +24,13 @@ class Ui_AboutDialog(object):
         self.layout_3 = QVBoxLayout()
         self.layout_3.setSpacing(2)
         self.layout_3.setObjectName(u"layout_3")
-        self.name = QLabel(AboutDialog)
-        self.name.setTextFormat(Qt.TextFormat.PlainText)
+        self.name = Label(AboutDialog)
         self.name.setObjectName(u"name")
         self.name.setProperty(u"role", u"title")
 
         self.layout_3.addWidget(self.name)
 
-        self.version = QLabel(AboutDialog)
-        self.version.setTextFormat(Qt.TextFormat.PlainText)
+        self.version = Label(AboutDialog)
         self.version.setObjectName(u"version")
         self.version.setProperty(u"role", u"muted")
         self.version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -48,38 +47,33 @@ class Ui_AboutDialog(object):
 
         self.layout_1.addLayout(self.layout_2)
 
-        self.summary = QLabel(AboutDialog)
-        self.summary.setTextFormat(Qt.TextFormat.PlainText)
+        self.summary = Label(AboutDialog)
         self.summary.setObjectName(u"summary")
         self.summary.setWordWrap(True)
 
         self.layout_1.addWidget(self.summary)
 
-        self.games_heading = QLabel(AboutDialog)
-        self.games_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.games_heading = Label(AboutDialog)
         self.games_heading.setObjectName(u"games_heading")
         self.games_heading.setProperty(u"role", u"heading")
 
         self.layout_1.addWidget(self.games_heading)
 
-        self.games = QLabel(AboutDialog)
-        self.games.setTextFormat(Qt.TextFormat.PlainText)
+        self.games = Label(AboutDialog)
         self.games.setObjectName(u"games")
         self.games.setWordWrap(True)
         self.games.setTextFormat(Qt.TextFormat.RichText)
 
         self.layout_1.addWidget(self.games)
 
-        self.ours = QLabel(AboutDialog)
-        self.ours.setTextFormat(Qt.TextFormat.PlainText)
+        self.ours = Label(AboutDialog)
         self.ours.setObjectName(u"ours")
         self.ours.setWordWrap(True)
         self.ours.setProperty(u"role", u"muted")
 
         self.layout_1.addWidget(self.ours)
 
-        self.licences_heading = QLabel(AboutDialog)
-        self.licences_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.licences_heading = Label(AboutDialog)
         self.licences_heading.setObjectName(u"licences_heading")
         self.licences_heading.setProperty(u"role", u"heading")
 
@@ -87,8 +81,7 @@ class Ui_AboutDialog(object):
 
         self.layout_5 = QFormLayout()
         self.layout_5.setObjectName(u"layout_5")
-        self.software_label = QLabel(AboutDialog)
-        self.software_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.software_label = Label(AboutDialog)
         self.software_label.setObjectName(u"software_label")
 
         self.layout_5.setWidget(0, QFormLayout.ItemRole.LabelRole, self.software_label)

@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/advice_dialog.ui (5042591b0e211e8f). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFrame, QHBoxLayout, QPushButton, QVBoxLayout
+from gm_companion.desktop.widgets.text import Label
+
 class Ui_AdviceDialog(object):
     def setupUi(self, AdviceDialog: QDialog) -> None:
         if not AdviceDialog.objectName():
@@ -8,15 +10,13 @@ class Ui_AdviceDialog(object):
         AdviceDialog.resize(900, 500)
         self.body = QVBoxLayout(AdviceDialog)
         self.body.setObjectName(u"body")
-        self.callings_title = QLabel(AdviceDialog)
-        self.callings_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.callings_title = Label(AdviceDialog)
         self.callings_title.setObjectName(u"callings_title")
         self.callings_title.setProperty(u"role", u"heading")
 
         self.body.addWidget(self.callings_title)
 
-        self.callings_note = QLabel(AdviceDialog)
-        self.callings_note.setTextFormat(Qt.TextFormat.PlainText)
+        self.callings_note = Label(AdviceDialog)
         self.callings_note.setObjectName(u"callings_note")
         self.callings_note.setWordWrap(True)
         self.callings_note.setProperty(u"role", u"muted")
@@ -28,8 +28,7 @@ class Ui_AdviceDialog(object):
 
         self.body.addLayout(self.cards)
 
-        self.factor_title = QLabel(AdviceDialog)
-        self.factor_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.factor_title = Label(AdviceDialog)
         self.factor_title.setObjectName(u"factor_title")
         self.factor_title.setProperty(u"role", u"heading")
 
@@ -40,8 +39,7 @@ class Ui_AdviceDialog(object):
         self.factor_panel.setProperty(u"role", u"panel")
         self.factor_row = QHBoxLayout(self.factor_panel)
         self.factor_row.setObjectName(u"factor_row")
-        self.rating_label = QLabel(self.factor_panel)
-        self.rating_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.rating_label = Label(self.factor_panel)
         self.rating_label.setObjectName(u"rating_label")
 
         self.factor_row.addWidget(self.rating_label)
@@ -51,8 +49,7 @@ class Ui_AdviceDialog(object):
 
         self.factor_row.addWidget(self.rating)
 
-        self.suggestion = QLabel(self.factor_panel)
-        self.suggestion.setTextFormat(Qt.TextFormat.PlainText)
+        self.suggestion = Label(self.factor_panel)
         self.suggestion.setObjectName(u"suggestion")
         self.suggestion.setWordWrap(True)
 

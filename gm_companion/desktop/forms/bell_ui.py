@@ -1,11 +1,13 @@
 # Written by ui/compile.py from ui/bell.ui (fa1e11d098bf763d). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.bell.line_editor import LineEditor
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.row_list import RowList
 from gm_companion.desktop.widgets.text import ElidedLabel
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Bell(object):
     def setupUi(self, Bell: QDialog) -> None:
@@ -26,8 +28,7 @@ class Ui_Bell(object):
 
         self.top.addWidget(self.title)
 
-        self.stars = QLabel(Bell)
-        self.stars.setTextFormat(Qt.TextFormat.PlainText)
+        self.stars = Label(Bell)
         self.stars.setObjectName(u"stars")
         self.stars.setProperty(u"role", u"notable")
 
@@ -37,8 +38,7 @@ class Ui_Bell(object):
 
         self.stack.addLayout(self.top)
 
-        self.advice = QLabel(Bell)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(Bell)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)
@@ -82,8 +82,7 @@ class Ui_Bell(object):
         self.award_top.setSpacing(8)
         self.award_top.setObjectName(u"award_top")
         self.award_top.setContentsMargins(0, 0, 0, 0)
-        self.award_title = QLabel(self.award_panel)
-        self.award_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.award_title = Label(self.award_panel)
         self.award_title.setObjectName(u"award_title")
         self.award_title.setProperty(u"role", u"strong")
 
@@ -118,8 +117,7 @@ class Ui_Bell(object):
         self.dependents_stack.setSpacing(4)
         self.dependents_stack.setObjectName(u"dependents_stack")
         self.dependents_stack.setContentsMargins(8, 8, 8, 8)
-        self.dependents_title = QLabel(self.dependents_panel)
-        self.dependents_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.dependents_title = Label(self.dependents_panel)
         self.dependents_title.setObjectName(u"dependents_title")
         self.dependents_title.setProperty(u"role", u"strong")
         self.dependents_title.setWordWrap(True)
@@ -138,8 +136,7 @@ class Ui_Bell(object):
         self.buttons.setSpacing(8)
         self.buttons.setObjectName(u"buttons")
         self.buttons.setContentsMargins(0, 0, 0, 0)
-        self.problem = QLabel(Bell)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(Bell)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)

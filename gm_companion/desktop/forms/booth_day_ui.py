@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/booth_day.ui (4e83efae555e4beb). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.fields import SpinBox
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoothDay(object):
     def setupUi(self, BoothDay: QDialog) -> None:
@@ -18,8 +20,7 @@ class Ui_BoothDay(object):
         self.layout_2 = QFormLayout()
         self.layout_2.setSpacing(8)
         self.layout_2.setObjectName(u"layout_2")
-        self.name_label = QLabel(BoothDay)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(BoothDay)
         self.name_label.setObjectName(u"name_label")
 
         self.layout_2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -29,8 +30,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
 
-        self.date_label = QLabel(BoothDay)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(BoothDay)
         self.date_label.setObjectName(u"date_label")
 
         self.layout_2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.date_label)
@@ -40,8 +40,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.date)
 
-        self.town_label = QLabel(BoothDay)
-        self.town_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.town_label = Label(BoothDay)
         self.town_label.setObjectName(u"town_label")
 
         self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.town_label)
@@ -51,8 +50,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.town)
 
-        self.champion_label = QLabel(BoothDay)
-        self.champion_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.champion_label = Label(BoothDay)
         self.champion_label.setObjectName(u"champion_label")
 
         self.layout_2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.champion_label)
@@ -62,8 +60,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(3, QFormLayout.ItemRole.FieldRole, self.champion)
 
-        self.manager_label = QLabel(BoothDay)
-        self.manager_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.manager_label = Label(BoothDay)
         self.manager_label.setObjectName(u"manager_label")
 
         self.layout_2.setWidget(4, QFormLayout.ItemRole.LabelRole, self.manager_label)
@@ -73,8 +70,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.manager)
 
-        self.stake_label = QLabel(BoothDay)
-        self.stake_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.stake_label = Label(BoothDay)
         self.stake_label.setObjectName(u"stake_label")
 
         self.layout_2.setWidget(5, QFormLayout.ItemRole.LabelRole, self.stake_label)
@@ -85,8 +81,7 @@ class Ui_BoothDay(object):
 
         self.layout_2.setWidget(5, QFormLayout.ItemRole.FieldRole, self.stake)
 
-        self.spectators_label = QLabel(BoothDay)
-        self.spectators_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.spectators_label = Label(BoothDay)
         self.spectators_label.setObjectName(u"spectators_label")
 
         self.layout_2.setWidget(6, QFormLayout.ItemRole.LabelRole, self.spectators_label)
@@ -100,8 +95,7 @@ class Ui_BoothDay(object):
 
         self.layout_1.addLayout(self.layout_2)
 
-        self.problem = QLabel(BoothDay)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(BoothDay)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)

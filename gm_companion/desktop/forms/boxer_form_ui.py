@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/boxer_form.ui (04c6e9aa25531ed1). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QTableWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QAbstractItemView, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QTableWidget, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxerForm(object):
     def setupUi(self, BoxerForm: QWidget) -> None:
@@ -16,8 +18,7 @@ class Ui_BoxerForm(object):
         self.sheet.setSpacing(10)
         self.sheet.setObjectName(u"sheet")
         self.sheet.setContentsMargins(0, 0, 0, 0)
-        self.traits_label = QLabel(BoxerForm)
-        self.traits_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.traits_label = Label(BoxerForm)
         self.traits_label.setObjectName(u"traits_label")
         self.traits_label.setProperty(u"role", u"heading")
 
@@ -27,29 +28,25 @@ class Ui_BoxerForm(object):
         self.traits.setSpacing(4)
         self.traits.setObjectName(u"traits")
         self.traits.setContentsMargins(0, 0, 0, 0)
-        self.technique_label = QLabel(BoxerForm)
-        self.technique_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.technique_label = Label(BoxerForm)
         self.technique_label.setObjectName(u"technique_label")
         self.technique_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.technique_label, 0, 0, 1, 1)
 
-        self.power_label = QLabel(BoxerForm)
-        self.power_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.power_label = Label(BoxerForm)
         self.power_label.setObjectName(u"power_label")
         self.power_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.power_label, 0, 1, 1, 1)
 
-        self.cover_label = QLabel(BoxerForm)
-        self.cover_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cover_label = Label(BoxerForm)
         self.cover_label.setObjectName(u"cover_label")
         self.cover_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.cover_label, 0, 2, 1, 1)
 
-        self.conditioning_label = QLabel(BoxerForm)
-        self.conditioning_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.conditioning_label = Label(BoxerForm)
         self.conditioning_label.setObjectName(u"conditioning_label")
         self.conditioning_label.setProperty(u"role", u"muted")
 
@@ -90,8 +87,7 @@ class Ui_BoxerForm(object):
 
         self.sheet.addLayout(self.traits)
 
-        self.stats_label = QLabel(BoxerForm)
-        self.stats_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.stats_label = Label(BoxerForm)
         self.stats_label.setObjectName(u"stats_label")
         self.stats_label.setProperty(u"role", u"heading")
 
@@ -101,29 +97,25 @@ class Ui_BoxerForm(object):
         self.stats.setSpacing(4)
         self.stats.setObjectName(u"stats")
         self.stats.setContentsMargins(0, 0, 0, 0)
-        self.cash_label = QLabel(BoxerForm)
-        self.cash_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cash_label = Label(BoxerForm)
         self.cash_label.setObjectName(u"cash_label")
         self.cash_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.cash_label, 0, 0, 1, 1)
 
-        self.rep_label = QLabel(BoxerForm)
-        self.rep_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.rep_label = Label(BoxerForm)
         self.rep_label.setObjectName(u"rep_label")
         self.rep_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.rep_label, 0, 1, 1, 1)
 
-        self.hope_label = QLabel(BoxerForm)
-        self.hope_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.hope_label = Label(BoxerForm)
         self.hope_label.setObjectName(u"hope_label")
         self.hope_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.hope_label, 0, 2, 1, 1)
 
-        self.pain_label = QLabel(BoxerForm)
-        self.pain_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.pain_label = Label(BoxerForm)
         self.pain_label.setObjectName(u"pain_label")
         self.pain_label.setProperty(u"role", u"muted")
 
@@ -164,16 +156,14 @@ class Ui_BoxerForm(object):
 
         self.sheet.addLayout(self.stats)
 
-        self.stats_hint = QLabel(BoxerForm)
-        self.stats_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.stats_hint = Label(BoxerForm)
         self.stats_hint.setObjectName(u"stats_hint")
         self.stats_hint.setProperty(u"role", u"small")
         self.stats_hint.setWordWrap(True)
 
         self.sheet.addWidget(self.stats_hint)
 
-        self.connections_label = QLabel(BoxerForm)
-        self.connections_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.connections_label = Label(BoxerForm)
         self.connections_label.setObjectName(u"connections_label")
         self.connections_label.setProperty(u"role", u"heading")
 
@@ -229,8 +219,7 @@ class Ui_BoxerForm(object):
         self.record_row.setSpacing(8)
         self.record_row.setObjectName(u"record_row")
         self.record_row.setContentsMargins(0, 0, 0, 0)
-        self.record_label = QLabel(BoxerForm)
-        self.record_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.record_label = Label(BoxerForm)
         self.record_label.setObjectName(u"record_label")
         self.record_label.setProperty(u"role", u"heading")
 
@@ -240,8 +229,7 @@ class Ui_BoxerForm(object):
 
         self.record_row.addItem(self.spacer_1)
 
-        self.record = QLabel(BoxerForm)
-        self.record.setTextFormat(Qt.TextFormat.PlainText)
+        self.record = Label(BoxerForm)
         self.record.setObjectName(u"record")
 
         self.record_row.addWidget(self.record)
@@ -249,8 +237,7 @@ class Ui_BoxerForm(object):
 
         self.books.addLayout(self.record_row)
 
-        self.ledger_label = QLabel(BoxerForm)
-        self.ledger_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.ledger_label = Label(BoxerForm)
         self.ledger_label.setObjectName(u"ledger_label")
         self.ledger_label.setProperty(u"role", u"heading")
 

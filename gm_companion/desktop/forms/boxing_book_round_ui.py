@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/boxing_book_round.ui (745d938d0038d0b1). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QWidget
 
 from gm_companion.desktop.games.boxing.damage_field import DamageField
 from gm_companion.desktop.widgets.fields import ComboBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingBookRound(object):
     def setupUi(self, BoxingBookRound: QWidget) -> None:
@@ -25,8 +27,7 @@ class Ui_BoxingBookRound(object):
         self.damage_row.setSpacing(8)
         self.damage_row.setObjectName(u"damage_row")
         self.damage_row.setContentsMargins(0, 0, 0, 0)
-        self.damage_label = QLabel(BoxingBookRound)
-        self.damage_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.damage_label = Label(BoxingBookRound)
         self.damage_label.setObjectName(u"damage_label")
         self.damage_label.setProperty(u"role", u"muted")
 
@@ -57,8 +58,7 @@ class Ui_BoxingBookRound(object):
 
         self.grid.addWidget(self.red_conduct, 1, 0, 1, 1)
 
-        self.conduct_label = QLabel(BoxingBookRound)
-        self.conduct_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.conduct_label = Label(BoxingBookRound)
         self.conduct_label.setObjectName(u"conduct_label")
         self.conduct_label.setProperty(u"role", u"muted")
         self.conduct_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -74,8 +74,7 @@ class Ui_BoxingBookRound(object):
         self.details.setSpacing(6)
         self.details.setObjectName(u"details")
         self.details.setContentsMargins(0, 0, 0, 0)
-        self.preview = QLabel(BoxingBookRound)
-        self.preview.setTextFormat(Qt.TextFormat.PlainText)
+        self.preview = Label(BoxingBookRound)
         self.preview.setObjectName(u"preview")
         self.preview.setProperty(u"role", u"strong")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/boxing_contender.ui (a75aae52195f870e). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
 
 from gm_companion.desktop.widgets.fields import SpinBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingContender(object):
     def setupUi(self, BoxingContender: QDialog) -> None:
@@ -13,8 +15,7 @@ class Ui_BoxingContender(object):
         self.page.setSpacing(10)
         self.page.setObjectName(u"page")
         self.page.setContentsMargins(16, 16, 16, 16)
-        self.who_heading = QLabel(BoxingContender)
-        self.who_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.who_heading = Label(BoxingContender)
         self.who_heading.setObjectName(u"who_heading")
         self.who_heading.setProperty(u"role", u"heading")
 
@@ -43,8 +44,7 @@ class Ui_BoxingContender(object):
         self.traits_line.setSpacing(8)
         self.traits_line.setObjectName(u"traits_line")
         self.traits_line.setContentsMargins(0, 0, 0, 0)
-        self.traits_heading = QLabel(BoxingContender)
-        self.traits_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.traits_heading = Label(BoxingContender)
         self.traits_heading.setObjectName(u"traits_heading")
         self.traits_heading.setProperty(u"role", u"heading")
 
@@ -54,8 +54,7 @@ class Ui_BoxingContender(object):
 
         self.traits_line.addItem(self.traits_line_space)
 
-        self.traits_left = QLabel(BoxingContender)
-        self.traits_left.setTextFormat(Qt.TextFormat.PlainText)
+        self.traits_left = Label(BoxingContender)
         self.traits_left.setObjectName(u"traits_left")
         self.traits_left.setProperty(u"role", u"muted")
 
@@ -68,29 +67,25 @@ class Ui_BoxingContender(object):
         self.traits.setSpacing(6)
         self.traits.setObjectName(u"traits")
         self.traits.setContentsMargins(0, 0, 0, 0)
-        self.technique_label = QLabel(BoxingContender)
-        self.technique_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.technique_label = Label(BoxingContender)
         self.technique_label.setObjectName(u"technique_label")
         self.technique_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.technique_label, 0, 0, 1, 1)
 
-        self.power_label = QLabel(BoxingContender)
-        self.power_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.power_label = Label(BoxingContender)
         self.power_label.setObjectName(u"power_label")
         self.power_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.power_label, 0, 1, 1, 1)
 
-        self.cover_label = QLabel(BoxingContender)
-        self.cover_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cover_label = Label(BoxingContender)
         self.cover_label.setObjectName(u"cover_label")
         self.cover_label.setProperty(u"role", u"muted")
 
         self.traits.addWidget(self.cover_label, 0, 2, 1, 1)
 
-        self.conditioning_label = QLabel(BoxingContender)
-        self.conditioning_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.conditioning_label = Label(BoxingContender)
         self.conditioning_label.setObjectName(u"conditioning_label")
         self.conditioning_label.setProperty(u"role", u"muted")
 
@@ -127,15 +122,13 @@ class Ui_BoxingContender(object):
         self.stats_line.setSpacing(8)
         self.stats_line.setObjectName(u"stats_line")
         self.stats_line.setContentsMargins(0, 0, 0, 0)
-        self.stats_heading = QLabel(BoxingContender)
-        self.stats_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.stats_heading = Label(BoxingContender)
         self.stats_heading.setObjectName(u"stats_heading")
         self.stats_heading.setProperty(u"role", u"heading")
 
         self.stats_line.addWidget(self.stats_heading)
 
-        self.stats_hint = QLabel(BoxingContender)
-        self.stats_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.stats_hint = Label(BoxingContender)
         self.stats_hint.setObjectName(u"stats_hint")
         self.stats_hint.setProperty(u"role", u"muted")
 
@@ -145,8 +138,7 @@ class Ui_BoxingContender(object):
 
         self.stats_line.addItem(self.stats_line_space)
 
-        self.stats_left = QLabel(BoxingContender)
-        self.stats_left.setTextFormat(Qt.TextFormat.PlainText)
+        self.stats_left = Label(BoxingContender)
         self.stats_left.setObjectName(u"stats_left")
         self.stats_left.setProperty(u"role", u"muted")
 
@@ -159,29 +151,25 @@ class Ui_BoxingContender(object):
         self.stats.setSpacing(6)
         self.stats.setObjectName(u"stats")
         self.stats.setContentsMargins(0, 0, 0, 0)
-        self.cash_label = QLabel(BoxingContender)
-        self.cash_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cash_label = Label(BoxingContender)
         self.cash_label.setObjectName(u"cash_label")
         self.cash_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.cash_label, 0, 0, 1, 1)
 
-        self.rep_label = QLabel(BoxingContender)
-        self.rep_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.rep_label = Label(BoxingContender)
         self.rep_label.setObjectName(u"rep_label")
         self.rep_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.rep_label, 0, 1, 1, 1)
 
-        self.hope_label = QLabel(BoxingContender)
-        self.hope_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.hope_label = Label(BoxingContender)
         self.hope_label.setObjectName(u"hope_label")
         self.hope_label.setProperty(u"role", u"muted")
 
         self.stats.addWidget(self.hope_label, 0, 2, 1, 1)
 
-        self.pain_label = QLabel(BoxingContender)
-        self.pain_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.pain_label = Label(BoxingContender)
         self.pain_label.setObjectName(u"pain_label")
         self.pain_label.setProperty(u"role", u"muted")
 
@@ -214,8 +202,7 @@ class Ui_BoxingContender(object):
 
         self.page.addLayout(self.stats)
 
-        self.connections_heading = QLabel(BoxingContender)
-        self.connections_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.connections_heading = Label(BoxingContender)
         self.connections_heading.setObjectName(u"connections_heading")
         self.connections_heading.setProperty(u"role", u"heading")
 
@@ -225,29 +212,25 @@ class Ui_BoxingContender(object):
         self.connection_rows.setSpacing(6)
         self.connection_rows.setObjectName(u"connection_rows")
         self.connection_rows.setContentsMargins(0, 0, 0, 0)
-        self.c_name = QLabel(BoxingContender)
-        self.c_name.setTextFormat(Qt.TextFormat.PlainText)
+        self.c_name = Label(BoxingContender)
         self.c_name.setObjectName(u"c_name")
         self.c_name.setProperty(u"role", u"muted")
 
         self.connection_rows.addWidget(self.c_name, 0, 0, 1, 1)
 
-        self.c_tie = QLabel(BoxingContender)
-        self.c_tie.setTextFormat(Qt.TextFormat.PlainText)
+        self.c_tie = Label(BoxingContender)
         self.c_tie.setObjectName(u"c_tie")
         self.c_tie.setProperty(u"role", u"muted")
 
         self.connection_rows.addWidget(self.c_tie, 0, 1, 1, 1)
 
-        self.c_hope = QLabel(BoxingContender)
-        self.c_hope.setTextFormat(Qt.TextFormat.PlainText)
+        self.c_hope = Label(BoxingContender)
         self.c_hope.setObjectName(u"c_hope")
         self.c_hope.setProperty(u"role", u"muted")
 
         self.connection_rows.addWidget(self.c_hope, 0, 2, 1, 1)
 
-        self.c_fear = QLabel(BoxingContender)
-        self.c_fear.setTextFormat(Qt.TextFormat.PlainText)
+        self.c_fear = Label(BoxingContender)
         self.c_fear.setObjectName(u"c_fear")
         self.c_fear.setProperty(u"role", u"muted")
 
@@ -320,8 +303,7 @@ class Ui_BoxingContender(object):
 
         self.page.addLayout(self.connection_rows)
 
-        self.problem = QLabel(BoxingContender)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(BoxingContender)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
@@ -336,8 +318,7 @@ class Ui_BoxingContender(object):
         self.buttons.setSpacing(8)
         self.buttons.setObjectName(u"buttons")
         self.buttons.setContentsMargins(0, 0, 0, 0)
-        self.about = QLabel(BoxingContender)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(BoxingContender)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
 

@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/boxing_promotion.ui (507d6073115ff31d). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingPromotion(object):
     def setupUi(self, BoxingPromotion: QWidget) -> None:
@@ -20,8 +22,7 @@ class Ui_BoxingPromotion(object):
         self.terms_grid.setSpacing(8)
         self.terms_grid.setObjectName(u"terms_grid")
         self.terms_grid.setContentsMargins(0, 0, 0, 0)
-        self.boxers_label = QLabel(self.terms)
-        self.boxers_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.boxers_label = Label(self.terms)
         self.boxers_label.setObjectName(u"boxers_label")
         self.boxers_label.setProperty(u"role", u"muted")
 
@@ -36,8 +37,7 @@ class Ui_BoxingPromotion(object):
 
         self.boxers_row.addWidget(self.red)
 
-        self.versus = QLabel(self.terms)
-        self.versus.setTextFormat(Qt.TextFormat.PlainText)
+        self.versus = Label(self.terms)
         self.versus.setObjectName(u"versus")
         self.versus.setProperty(u"role", u"muted")
 
@@ -51,8 +51,7 @@ class Ui_BoxingPromotion(object):
 
         self.terms_grid.addLayout(self.boxers_row, 0, 1, 1, 1)
 
-        self.length_label = QLabel(self.terms)
-        self.length_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.length_label = Label(self.terms)
         self.length_label.setObjectName(u"length_label")
         self.length_label.setProperty(u"role", u"muted")
 
@@ -87,16 +86,14 @@ class Ui_BoxingPromotion(object):
 
         self.terms_grid.addLayout(self.length_row, 1, 1, 1, 1)
 
-        self.verdict = QLabel(self.terms)
-        self.verdict.setTextFormat(Qt.TextFormat.PlainText)
+        self.verdict = Label(self.terms)
         self.verdict.setObjectName(u"verdict")
         self.verdict.setProperty(u"role", u"notable")
         self.verdict.setWordWrap(True)
 
         self.terms_grid.addWidget(self.verdict, 2, 1, 1, 1)
 
-        self.purse_label = QLabel(self.terms)
-        self.purse_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.purse_label = Label(self.terms)
         self.purse_label.setObjectName(u"purse_label")
         self.purse_label.setProperty(u"role", u"muted")
 
@@ -142,15 +139,13 @@ class Ui_BoxingPromotion(object):
         self.bets_heading.setSpacing(8)
         self.bets_heading.setObjectName(u"bets_heading")
         self.bets_heading.setContentsMargins(0, 0, 0, 0)
-        self.bets_label = QLabel(BoxingPromotion)
-        self.bets_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.bets_label = Label(BoxingPromotion)
         self.bets_label.setObjectName(u"bets_label")
         self.bets_label.setProperty(u"role", u"strong")
 
         self.bets_heading.addWidget(self.bets_label)
 
-        self.bets_hint = QLabel(BoxingPromotion)
-        self.bets_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.bets_hint = Label(BoxingPromotion)
         self.bets_hint.setObjectName(u"bets_hint")
         self.bets_hint.setProperty(u"role", u"small")
 
@@ -182,8 +177,7 @@ class Ui_BoxingPromotion(object):
 
         self.betting_row.addWidget(self.stake)
 
-        self.on_label = QLabel(self.betting)
-        self.on_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.on_label = Label(self.betting)
         self.on_label.setObjectName(u"on_label")
         self.on_label.setProperty(u"role", u"muted")
 
@@ -214,8 +208,7 @@ class Ui_BoxingPromotion(object):
         self.notes_grid.setSpacing(8)
         self.notes_grid.setObjectName(u"notes_grid")
         self.notes_grid.setContentsMargins(0, 0, 0, 0)
-        self.title_label = QLabel(BoxingPromotion)
-        self.title_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.title_label = Label(BoxingPromotion)
         self.title_label.setObjectName(u"title_label")
         self.title_label.setProperty(u"role", u"muted")
 
@@ -226,8 +219,7 @@ class Ui_BoxingPromotion(object):
 
         self.notes_grid.addWidget(self.title, 0, 1, 1, 1)
 
-        self.notes_label = QLabel(BoxingPromotion)
-        self.notes_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.notes_label = Label(BoxingPromotion)
         self.notes_label.setObjectName(u"notes_label")
         self.notes_label.setProperty(u"role", u"muted")
 

@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/boxing_scene_draw.ui (459d1cb5b7163a15). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.games.bout.dice_log import DiceLog
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingSceneDraw(object):
     def setupUi(self, BoxingSceneDraw: QWidget) -> None:
@@ -14,8 +16,7 @@ class Ui_BoxingSceneDraw(object):
         self.page.setSpacing(10)
         self.page.setObjectName(u"page")
         self.page.setContentsMargins(0, 0, 0, 0)
-        self.about = QLabel(BoxingSceneDraw)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(BoxingSceneDraw)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
         self.about.setWordWrap(True)
@@ -26,22 +27,19 @@ class Ui_BoxingSceneDraw(object):
         self.sides.setSpacing(6)
         self.sides.setObjectName(u"sides")
         self.sides.setContentsMargins(0, 0, 0, 0)
-        self.who_label = QLabel(BoxingSceneDraw)
-        self.who_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.who_label = Label(BoxingSceneDraw)
         self.who_label.setObjectName(u"who_label")
         self.who_label.setProperty(u"role", u"muted")
 
         self.sides.addWidget(self.who_label, 0, 0, 1, 1)
 
-        self.stat_label = QLabel(BoxingSceneDraw)
-        self.stat_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.stat_label = Label(BoxingSceneDraw)
         self.stat_label.setObjectName(u"stat_label")
         self.stat_label.setProperty(u"role", u"muted")
 
         self.sides.addWidget(self.stat_label, 0, 1, 1, 1)
 
-        self.cards_label = QLabel(BoxingSceneDraw)
-        self.cards_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cards_label = Label(BoxingSceneDraw)
         self.cards_label.setObjectName(u"cards_label")
         self.cards_label.setProperty(u"role", u"muted")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/boxing_scene_table.ui (a4bda2e0c40f6fb7). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingSceneTable(object):
     def setupUi(self, BoxingSceneTable: QWidget) -> None:
@@ -12,8 +14,7 @@ class Ui_BoxingSceneTable(object):
         self.page.setSpacing(12)
         self.page.setObjectName(u"page")
         self.page.setContentsMargins(14, 14, 14, 14)
-        self.about = QLabel(BoxingSceneTable)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(BoxingSceneTable)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
         self.about.setWordWrap(True)
@@ -24,36 +25,31 @@ class Ui_BoxingSceneTable(object):
         self.rows.setSpacing(6)
         self.rows.setObjectName(u"rows")
         self.rows.setContentsMargins(0, 0, 0, 0)
-        self.draws_label = QLabel(BoxingSceneTable)
-        self.draws_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.draws_label = Label(BoxingSceneTable)
         self.draws_label.setObjectName(u"draws_label")
         self.draws_label.setProperty(u"role", u"muted")
 
         self.rows.addWidget(self.draws_label, 0, 1, 1, 1)
 
-        self.against_label = QLabel(BoxingSceneTable)
-        self.against_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.against_label = Label(BoxingSceneTable)
         self.against_label.setObjectName(u"against_label")
         self.against_label.setProperty(u"role", u"muted")
 
         self.rows.addWidget(self.against_label, 0, 2, 1, 1)
 
-        self.wins_label = QLabel(BoxingSceneTable)
-        self.wins_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.wins_label = Label(BoxingSceneTable)
         self.wins_label.setObjectName(u"wins_label")
         self.wins_label.setProperty(u"role", u"muted")
 
         self.rows.addWidget(self.wins_label, 0, 3, 1, 1)
 
-        self.loses_label = QLabel(BoxingSceneTable)
-        self.loses_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.loses_label = Label(BoxingSceneTable)
         self.loses_label.setObjectName(u"loses_label")
         self.loses_label.setProperty(u"role", u"muted")
 
         self.rows.addWidget(self.loses_label, 0, 4, 1, 1)
 
-        self.work_label = QLabel(BoxingSceneTable)
-        self.work_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.work_label = Label(BoxingSceneTable)
         self.work_label.setObjectName(u"work_label")
         self.work_label.setProperty(u"role", u"strong")
 
@@ -111,8 +107,7 @@ class Ui_BoxingSceneTable(object):
 
         self.rows.addWidget(self.work_loses, 1, 4, 1, 1)
 
-        self.training_label = QLabel(BoxingSceneTable)
-        self.training_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.training_label = Label(BoxingSceneTable)
         self.training_label.setObjectName(u"training_label")
         self.training_label.setProperty(u"role", u"strong")
 
@@ -170,8 +165,7 @@ class Ui_BoxingSceneTable(object):
 
         self.rows.addWidget(self.training_loses, 2, 4, 1, 1)
 
-        self.connection_label = QLabel(BoxingSceneTable)
-        self.connection_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.connection_label = Label(BoxingSceneTable)
         self.connection_label.setObjectName(u"connection_label")
         self.connection_label.setProperty(u"role", u"strong")
 
@@ -229,8 +223,7 @@ class Ui_BoxingSceneTable(object):
 
         self.rows.addWidget(self.connection_loses, 3, 4, 1, 1)
 
-        self.soothe_label = QLabel(BoxingSceneTable)
-        self.soothe_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.soothe_label = Label(BoxingSceneTable)
         self.soothe_label.setObjectName(u"soothe_label")
         self.soothe_label.setProperty(u"role", u"strong")
 
@@ -288,8 +281,7 @@ class Ui_BoxingSceneTable(object):
 
         self.rows.addWidget(self.soothe_loses, 4, 4, 1, 1)
 
-        self.threat_label = QLabel(BoxingSceneTable)
-        self.threat_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.threat_label = Label(BoxingSceneTable)
         self.threat_label.setObjectName(u"threat_label")
         self.threat_label.setProperty(u"role", u"strong")
 
@@ -352,16 +344,14 @@ class Ui_BoxingSceneTable(object):
 
         self.page.addLayout(self.rows)
 
-        self.hint = QLabel(BoxingSceneTable)
-        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint = Label(BoxingSceneTable)
         self.hint.setObjectName(u"hint")
         self.hint.setProperty(u"role", u"muted")
         self.hint.setWordWrap(True)
 
         self.page.addWidget(self.hint)
 
-        self.problem = QLabel(BoxingSceneTable)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(BoxingSceneTable)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
@@ -372,8 +362,7 @@ class Ui_BoxingSceneTable(object):
         self.foot.setSpacing(8)
         self.foot.setObjectName(u"foot")
         self.foot.setContentsMargins(0, 0, 0, 0)
-        self.top_wage_label = QLabel(BoxingSceneTable)
-        self.top_wage_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.top_wage_label = Label(BoxingSceneTable)
         self.top_wage_label.setObjectName(u"top_wage_label")
         self.top_wage_label.setProperty(u"role", u"strong")
 

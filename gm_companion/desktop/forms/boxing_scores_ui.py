@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/boxing_scores.ui (81186d58cc8a0841). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
 from gm_companion.desktop.widgets.text import ElidedLabel
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingScores(object):
     def setupUi(self, BoxingScores: QWidget) -> None:
@@ -13,22 +15,19 @@ class Ui_BoxingScores(object):
         self.grid.setSpacing(4)
         self.grid.setObjectName(u"grid")
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.judge_1 = QLabel(BoxingScores)
-        self.judge_1.setTextFormat(Qt.TextFormat.PlainText)
+        self.judge_1 = Label(BoxingScores)
         self.judge_1.setObjectName(u"judge_1")
         self.judge_1.setProperty(u"role", u"muted")
 
         self.grid.addWidget(self.judge_1, 0, 1, 1, 1)
 
-        self.judge_2 = QLabel(BoxingScores)
-        self.judge_2.setTextFormat(Qt.TextFormat.PlainText)
+        self.judge_2 = Label(BoxingScores)
         self.judge_2.setObjectName(u"judge_2")
         self.judge_2.setProperty(u"role", u"muted")
 
         self.grid.addWidget(self.judge_2, 0, 2, 1, 1)
 
-        self.judge_3 = QLabel(BoxingScores)
-        self.judge_3.setTextFormat(Qt.TextFormat.PlainText)
+        self.judge_3 = Label(BoxingScores)
         self.judge_3.setObjectName(u"judge_3")
         self.judge_3.setProperty(u"role", u"muted")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/boxing_tactics.ui (7c5d4f407508b99b). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingTactics(object):
     def setupUi(self, BoxingTactics: QWidget) -> None:
@@ -12,8 +14,7 @@ class Ui_BoxingTactics(object):
         self.page.setSpacing(14)
         self.page.setObjectName(u"page")
         self.page.setContentsMargins(14, 14, 14, 14)
-        self.about = QLabel(BoxingTactics)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(BoxingTactics)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
         self.about.setWordWrap(True)
@@ -24,50 +25,43 @@ class Ui_BoxingTactics(object):
         self.table.setSpacing(8)
         self.table.setObjectName(u"table")
         self.table.setContentsMargins(0, 0, 0, 0)
-        self.domination_label = QLabel(BoxingTactics)
-        self.domination_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.domination_label = Label(BoxingTactics)
         self.domination_label.setObjectName(u"domination_label")
         self.domination_label.setProperty(u"role", u"strong")
 
         self.table.addWidget(self.domination_label, 0, 1, 1, 1)
 
-        self.damage_label = QLabel(BoxingTactics)
-        self.damage_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.damage_label = Label(BoxingTactics)
         self.damage_label.setObjectName(u"damage_label")
         self.damage_label.setProperty(u"role", u"strong")
 
         self.table.addWidget(self.damage_label, 0, 2, 1, 1)
 
-        self.cover_label = QLabel(BoxingTactics)
-        self.cover_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.cover_label = Label(BoxingTactics)
         self.cover_label.setObjectName(u"cover_label")
         self.cover_label.setProperty(u"role", u"strong")
 
         self.table.addWidget(self.cover_label, 0, 3, 1, 1)
 
-        self.domination_hint = QLabel(BoxingTactics)
-        self.domination_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.domination_hint = Label(BoxingTactics)
         self.domination_hint.setObjectName(u"domination_hint")
         self.domination_hint.setProperty(u"role", u"small")
 
         self.table.addWidget(self.domination_hint, 1, 1, 1, 1)
 
-        self.damage_hint = QLabel(BoxingTactics)
-        self.damage_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.damage_hint = Label(BoxingTactics)
         self.damage_hint.setObjectName(u"damage_hint")
         self.damage_hint.setProperty(u"role", u"small")
 
         self.table.addWidget(self.damage_hint, 1, 2, 1, 1)
 
-        self.cover_hint = QLabel(BoxingTactics)
-        self.cover_hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.cover_hint = Label(BoxingTactics)
         self.cover_hint.setObjectName(u"cover_hint")
         self.cover_hint.setProperty(u"role", u"small")
 
         self.table.addWidget(self.cover_hint, 1, 3, 1, 1)
 
-        self.flurry_label = QLabel(BoxingTactics)
-        self.flurry_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.flurry_label = Label(BoxingTactics)
         self.flurry_label.setObjectName(u"flurry_label")
 
         self.table.addWidget(self.flurry_label, 2, 0, 1, 1)
@@ -93,8 +87,7 @@ class Ui_BoxingTactics(object):
 
         self.table.addWidget(self.flurry_cover, 2, 3, 1, 1)
 
-        self.jab_label = QLabel(BoxingTactics)
-        self.jab_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.jab_label = Label(BoxingTactics)
         self.jab_label.setObjectName(u"jab_label")
 
         self.table.addWidget(self.jab_label, 3, 0, 1, 1)
@@ -120,8 +113,7 @@ class Ui_BoxingTactics(object):
 
         self.table.addWidget(self.jab_cover, 3, 3, 1, 1)
 
-        self.defensive_label = QLabel(BoxingTactics)
-        self.defensive_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.defensive_label = Label(BoxingTactics)
         self.defensive_label.setObjectName(u"defensive_label")
 
         self.table.addWidget(self.defensive_label, 4, 0, 1, 1)
@@ -147,8 +139,7 @@ class Ui_BoxingTactics(object):
 
         self.table.addWidget(self.defensive_cover, 4, 3, 1, 1)
 
-        self.street_style_label = QLabel(BoxingTactics)
-        self.street_style_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.street_style_label = Label(BoxingTactics)
         self.street_style_label.setObjectName(u"street_style_label")
 
         self.table.addWidget(self.street_style_label, 5, 0, 1, 1)

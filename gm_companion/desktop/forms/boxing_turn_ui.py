@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/boxing_turn.ui (622343d01014f13f). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BoxingTurn(object):
     def setupUi(self, BoxingTurn: QWidget) -> None:
@@ -27,8 +29,7 @@ class Ui_BoxingTurn(object):
         self.terms_line.setSpacing(8)
         self.terms_line.setObjectName(u"terms_line")
         self.terms_line.setContentsMargins(0, 0, 0, 0)
-        self.sum_label = QLabel(self.terms)
-        self.sum_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.sum_label = Label(self.terms)
         self.sum_label.setObjectName(u"sum_label")
         self.sum_label.setProperty(u"role", u"muted")
 
@@ -40,8 +41,7 @@ class Ui_BoxingTurn(object):
 
         self.terms_line.addWidget(self.sum)
 
-        self.named_label = QLabel(self.terms)
-        self.named_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.named_label = Label(self.terms)
         self.named_label.setObjectName(u"named_label")
         self.named_label.setProperty(u"role", u"muted")
 
@@ -53,8 +53,7 @@ class Ui_BoxingTurn(object):
 
         self.terms_line.addWidget(self.named)
 
-        self.extra_label = QLabel(self.terms)
-        self.extra_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.extra_label = Label(self.terms)
         self.extra_label.setObjectName(u"extra_label")
         self.extra_label.setProperty(u"role", u"muted")
 
@@ -75,16 +74,14 @@ class Ui_BoxingTurn(object):
 
         self.page.addWidget(self.terms)
 
-        self.odds = QLabel(BoxingTurn)
-        self.odds.setTextFormat(Qt.TextFormat.PlainText)
+        self.odds = Label(BoxingTurn)
         self.odds.setObjectName(u"odds")
         self.odds.setProperty(u"role", u"heading")
         self.odds.setWordWrap(True)
 
         self.page.addWidget(self.odds)
 
-        self.stakes = QLabel(BoxingTurn)
-        self.stakes.setTextFormat(Qt.TextFormat.PlainText)
+        self.stakes = Label(BoxingTurn)
         self.stakes.setObjectName(u"stakes")
         self.stakes.setProperty(u"role", u"muted")
         self.stakes.setWordWrap(True)

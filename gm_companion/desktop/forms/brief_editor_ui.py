@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/brief_editor.ui (497fd733a5ef841a). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, NotesEdit, SpinBox)
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_BriefEditor(object):
     def setupUi(self, BriefEditor: QFrame) -> None:
@@ -38,8 +40,7 @@ class Ui_BriefEditor(object):
         self.layout_3 = QFormLayout()
         self.layout_3.setSpacing(5)
         self.layout_3.setObjectName(u"layout_3")
-        self.calling_label = QLabel(BriefEditor)
-        self.calling_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.calling_label = Label(BriefEditor)
         self.calling_label.setObjectName(u"calling_label")
 
         self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.calling_label)
@@ -49,8 +50,7 @@ class Ui_BriefEditor(object):
 
         self.layout_3.setWidget(0, QFormLayout.ItemRole.FieldRole, self.calling)
 
-        self.minutes_label = QLabel(BriefEditor)
-        self.minutes_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.minutes_label = Label(BriefEditor)
         self.minutes_label.setObjectName(u"minutes_label")
 
         self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.minutes_label)
@@ -63,8 +63,7 @@ class Ui_BriefEditor(object):
 
         self.layout_4.addWidget(self.minutes)
 
-        self.star_factor_label = QLabel(BriefEditor)
-        self.star_factor_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.star_factor_label = Label(BriefEditor)
         self.star_factor_label.setObjectName(u"star_factor_label")
 
         self.layout_4.addWidget(self.star_factor_label)
@@ -80,8 +79,7 @@ class Ui_BriefEditor(object):
 
         self.layout_3.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
-        self.agent_label = QLabel(BriefEditor)
-        self.agent_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.agent_label = Label(BriefEditor)
         self.agent_label.setObjectName(u"agent_label")
 
         self.layout_3.setWidget(2, QFormLayout.ItemRole.LabelRole, self.agent_label)
@@ -91,8 +89,7 @@ class Ui_BriefEditor(object):
 
         self.layout_3.setWidget(2, QFormLayout.ItemRole.FieldRole, self.agent)
 
-        self.title_label = QLabel(BriefEditor)
-        self.title_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.title_label = Label(BriefEditor)
         self.title_label.setObjectName(u"title_label")
 
         self.layout_3.setWidget(3, QFormLayout.ItemRole.LabelRole, self.title_label)
@@ -108,8 +105,7 @@ class Ui_BriefEditor(object):
         self.layout_5 = QFormLayout()
         self.layout_5.setSpacing(5)
         self.layout_5.setObjectName(u"layout_5")
-        self.winner_label = QLabel(BriefEditor)
-        self.winner_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.winner_label = Label(BriefEditor)
         self.winner_label.setObjectName(u"winner_label")
 
         self.layout_5.setWidget(0, QFormLayout.ItemRole.LabelRole, self.winner_label)
@@ -119,8 +115,7 @@ class Ui_BriefEditor(object):
 
         self.layout_5.setWidget(0, QFormLayout.ItemRole.FieldRole, self.winner)
 
-        self.method_label = QLabel(BriefEditor)
-        self.method_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.method_label = Label(BriefEditor)
         self.method_label.setObjectName(u"method_label")
 
         self.layout_5.setWidget(1, QFormLayout.ItemRole.LabelRole, self.method_label)
@@ -132,8 +127,7 @@ class Ui_BriefEditor(object):
 
         self.layout_5.setWidget(1, QFormLayout.ItemRole.FieldRole, self.method)
 
-        self.finish_move_label = QLabel(BriefEditor)
-        self.finish_move_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.finish_move_label = Label(BriefEditor)
         self.finish_move_label.setObjectName(u"finish_move_label")
 
         self.layout_5.setWidget(2, QFormLayout.ItemRole.LabelRole, self.finish_move_label)
@@ -145,8 +139,7 @@ class Ui_BriefEditor(object):
 
         self.layout_5.setWidget(2, QFormLayout.ItemRole.FieldRole, self.finish_move)
 
-        self.finish_text_label = QLabel(BriefEditor)
-        self.finish_text_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.finish_text_label = Label(BriefEditor)
         self.finish_text_label.setObjectName(u"finish_text_label")
 
         self.layout_5.setWidget(3, QFormLayout.ItemRole.LabelRole, self.finish_text_label)
@@ -162,8 +155,7 @@ class Ui_BriefEditor(object):
         self.layout_6 = QGridLayout()
         self.layout_6.setSpacing(5)
         self.layout_6.setObjectName(u"layout_6")
-        self.match_type_label = QLabel(BriefEditor)
-        self.match_type_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.match_type_label = Label(BriefEditor)
         self.match_type_label.setObjectName(u"match_type_label")
 
         self.layout_6.addWidget(self.match_type_label, 0, 0, 1, 1)
@@ -173,8 +165,7 @@ class Ui_BriefEditor(object):
 
         self.layout_6.addWidget(self.match_type, 0, 1, 1, 1)
 
-        self.gm_notes_label = QLabel(BriefEditor)
-        self.gm_notes_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.gm_notes_label = Label(BriefEditor)
         self.gm_notes_label.setObjectName(u"gm_notes_label")
 
         self.layout_6.addWidget(self.gm_notes_label, 1, 0, 1, 1)
@@ -184,8 +175,7 @@ class Ui_BriefEditor(object):
 
         self.layout_6.addWidget(self.gm_notes, 1, 1, 1, 1)
 
-        self.new_note_label = QLabel(BriefEditor)
-        self.new_note_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.new_note_label = Label(BriefEditor)
         self.new_note_label.setObjectName(u"new_note_label")
 
         self.layout_6.addWidget(self.new_note_label, 2, 0, 1, 1)

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/calling_card.ui (1766c5caaeea3669). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 
 from gm_companion.desktop.games.wrestling.advice.band_chart import BandChart
+from gm_companion.desktop.widgets.text import Label
+
 class Ui_CallingCard(object):
     def setupUi(self, CallingCard: QFrame) -> None:
         if not CallingCard.objectName():
@@ -10,15 +12,13 @@ class Ui_CallingCard(object):
         CallingCard.setProperty(u"role", u"panel")
         self.body = QVBoxLayout(CallingCard)
         self.body.setObjectName(u"body")
-        self.title = QLabel(CallingCard)
-        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title = Label(CallingCard)
         self.title.setObjectName(u"title")
         self.title.setProperty(u"role", u"heading")
 
         self.body.addWidget(self.title)
 
-        self.modifier = QLabel(CallingCard)
-        self.modifier.setTextFormat(Qt.TextFormat.PlainText)
+        self.modifier = Label(CallingCard)
         self.modifier.setObjectName(u"modifier")
         self.modifier.setProperty(u"role", u"muted")
 
@@ -31,45 +31,39 @@ class Ui_CallingCard(object):
 
         self.figures = QGridLayout()
         self.figures.setObjectName(u"figures")
-        self.total_label = QLabel(CallingCard)
-        self.total_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.total_label = Label(CallingCard)
         self.total_label.setObjectName(u"total_label")
         self.total_label.setProperty(u"role", u"muted")
 
         self.figures.addWidget(self.total_label, 0, 0, 1, 1)
 
-        self.total = QLabel(CallingCard)
-        self.total.setTextFormat(Qt.TextFormat.PlainText)
+        self.total = Label(CallingCard)
         self.total.setObjectName(u"total")
         self.total.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
         self.total.setProperty(u"role", u"strong")
 
         self.figures.addWidget(self.total, 0, 1, 1, 1)
 
-        self.script_label = QLabel(CallingCard)
-        self.script_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.script_label = Label(CallingCard)
         self.script_label.setObjectName(u"script_label")
         self.script_label.setProperty(u"role", u"muted")
 
         self.figures.addWidget(self.script_label, 1, 0, 1, 1)
 
-        self.script = QLabel(CallingCard)
-        self.script.setTextFormat(Qt.TextFormat.PlainText)
+        self.script = Label(CallingCard)
         self.script.setObjectName(u"script")
         self.script.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
         self.script.setProperty(u"role", u"strong")
 
         self.figures.addWidget(self.script, 1, 1, 1, 1)
 
-        self.injury_label = QLabel(CallingCard)
-        self.injury_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.injury_label = Label(CallingCard)
         self.injury_label.setObjectName(u"injury_label")
         self.injury_label.setProperty(u"role", u"muted")
 
         self.figures.addWidget(self.injury_label, 2, 0, 1, 1)
 
-        self.injury = QLabel(CallingCard)
-        self.injury.setTextFormat(Qt.TextFormat.PlainText)
+        self.injury = Label(CallingCard)
         self.injury.setObjectName(u"injury")
         self.injury.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
         self.injury.setProperty(u"role", u"strong")

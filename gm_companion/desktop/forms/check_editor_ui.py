@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/check_editor.ui (434faceb07f3931b). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_CheckEditor(object):
     def setupUi(self, CheckEditor: QWidget) -> None:
@@ -13,8 +15,7 @@ class Ui_CheckEditor(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(4)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.who_label = QLabel(CheckEditor)
-        self.who_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.who_label = Label(CheckEditor)
         self.who_label.setObjectName(u"who_label")
         self.who_label.setProperty(u"role", u"small")
 
@@ -25,8 +26,7 @@ class Ui_CheckEditor(object):
 
         self.grid.addWidget(self.who, 1, 0, 1, 1)
 
-        self.skill_label = QLabel(CheckEditor)
-        self.skill_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.skill_label = Label(CheckEditor)
         self.skill_label.setObjectName(u"skill_label")
         self.skill_label.setProperty(u"role", u"small")
 
@@ -37,8 +37,7 @@ class Ui_CheckEditor(object):
 
         self.grid.addWidget(self.skill, 1, 1, 1, 1)
 
-        self.extra_label = QLabel(CheckEditor)
-        self.extra_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.extra_label = Label(CheckEditor)
         self.extra_label.setObjectName(u"extra_label")
         self.extra_label.setProperty(u"role", u"small")
 
@@ -51,8 +50,7 @@ class Ui_CheckEditor(object):
 
         self.grid.addWidget(self.extra, 1, 2, 1, 1)
 
-        self.against_label = QLabel(CheckEditor)
-        self.against_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.against_label = Label(CheckEditor)
         self.against_label.setObjectName(u"against_label")
         self.against_label.setProperty(u"role", u"small")
 

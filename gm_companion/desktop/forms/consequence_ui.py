@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/consequence.ui (fa6b6f1f4b739ec0). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Consequence(object):
     def setupUi(self, Consequence: QFrame) -> None:
@@ -14,8 +16,7 @@ class Ui_Consequence(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(4)
         self.grid.setContentsMargins(8, 8, 8, 8)
-        self.person_label = QLabel(Consequence)
-        self.person_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.person_label = Label(Consequence)
         self.person_label.setObjectName(u"person_label")
         self.person_label.setProperty(u"role", u"small")
 
@@ -26,8 +27,7 @@ class Ui_Consequence(object):
 
         self.grid.addWidget(self.person, 1, 0, 1, 1)
 
-        self.choice_label = QLabel(Consequence)
-        self.choice_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.choice_label = Label(Consequence)
         self.choice_label.setObjectName(u"choice_label")
         self.choice_label.setProperty(u"role", u"small")
 
@@ -38,8 +38,7 @@ class Ui_Consequence(object):
 
         self.grid.addWidget(self.choice, 1, 1, 1, 1)
 
-        self.subject_label = QLabel(Consequence)
-        self.subject_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.subject_label = Label(Consequence)
         self.subject_label.setObjectName(u"subject_label")
         self.subject_label.setProperty(u"role", u"small")
 
@@ -50,8 +49,7 @@ class Ui_Consequence(object):
 
         self.grid.addWidget(self.subject, 1, 2, 1, 1)
 
-        self.amount_label = QLabel(Consequence)
-        self.amount_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.amount_label = Label(Consequence)
         self.amount_label.setObjectName(u"amount_label")
         self.amount_label.setProperty(u"role", u"small")
 
@@ -62,8 +60,7 @@ class Ui_Consequence(object):
 
         self.grid.addWidget(self.amount, 1, 3, 1, 1)
 
-        self.text_label = QLabel(Consequence)
-        self.text_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.text_label = Label(Consequence)
         self.text_label.setObjectName(u"text_label")
         self.text_label.setProperty(u"role", u"small")
 

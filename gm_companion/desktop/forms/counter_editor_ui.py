@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/counter_editor.ui (3082c4f6595a3e24). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_CounterEditor(object):
     def setupUi(self, CounterEditor: QWidget) -> None:
@@ -15,8 +17,7 @@ class Ui_CounterEditor(object):
         self.fields = QFormLayout()
         self.fields.setObjectName(u"fields")
         self.fields.setVerticalSpacing(10)
-        self.label_0 = QLabel(CounterEditor)
-        self.label_0.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_0 = Label(CounterEditor)
         self.label_0.setObjectName(u"label_0")
 
         self.fields.setWidget(0, QFormLayout.ItemRole.LabelRole, self.label_0)
@@ -36,8 +37,7 @@ class Ui_CounterEditor(object):
 
         self.fields.setWidget(2, QFormLayout.ItemRole.FieldRole, self.below_zero)
 
-        self.label_3 = QLabel(CounterEditor)
-        self.label_3.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_3 = Label(CounterEditor)
         self.label_3.setObjectName(u"label_3")
 
         self.fields.setWidget(3, QFormLayout.ItemRole.LabelRole, self.label_3)
@@ -52,8 +52,7 @@ class Ui_CounterEditor(object):
 
         self.fields.setWidget(4, QFormLayout.ItemRole.FieldRole, self.step_amount)
 
-        self.label_5 = QLabel(CounterEditor)
-        self.label_5.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_5 = Label(CounterEditor)
         self.label_5.setObjectName(u"label_5")
 
         self.fields.setWidget(5, QFormLayout.ItemRole.LabelRole, self.label_5)

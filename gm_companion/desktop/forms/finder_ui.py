@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/finder.ui (ecc55994872a3d6b). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QVBoxLayout
 
 from gm_companion.desktop.widgets.search_box import SearchBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Finder(object):
     def setupUi(self, Finder: QDialog) -> None:
@@ -25,8 +27,7 @@ class Ui_Finder(object):
 
         self.layout_1.addLayout(self.results)
 
-        self.hint = QLabel(Finder)
-        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint = Label(Finder)
         self.hint.setObjectName(u"hint")
         self.hint.setProperty(u"role", u"small")
 

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/grappler_form.ui (e0046818c07b4b96). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
 from gm_companion.desktop.widgets.text import ElidedLabel
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_GrapplerForm(object):
     def setupUi(self, GrapplerForm: QWidget) -> None:
@@ -14,8 +16,7 @@ class Ui_GrapplerForm(object):
         self.layout_1.setSpacing(8)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setContentsMargins(0, 0, 0, 0)
-        self.heading = QLabel(GrapplerForm)
-        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.heading = Label(GrapplerForm)
         self.heading.setObjectName(u"heading")
         self.heading.setProperty(u"role", u"heading")
 
@@ -29,8 +30,7 @@ class Ui_GrapplerForm(object):
         self.figures = QFormLayout()
         self.figures.setSpacing(8)
         self.figures.setObjectName(u"figures")
-        self.strength_label = QLabel(GrapplerForm)
-        self.strength_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.strength_label = Label(GrapplerForm)
         self.strength_label.setObjectName(u"strength_label")
 
         self.figures.setWidget(0, QFormLayout.ItemRole.LabelRole, self.strength_label)
@@ -55,8 +55,7 @@ class Ui_GrapplerForm(object):
 
         self.figures.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_3)
 
-        self.dexterity_label = QLabel(GrapplerForm)
-        self.dexterity_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.dexterity_label = Label(GrapplerForm)
         self.dexterity_label.setObjectName(u"dexterity_label")
 
         self.figures.setWidget(1, QFormLayout.ItemRole.LabelRole, self.dexterity_label)
@@ -81,8 +80,7 @@ class Ui_GrapplerForm(object):
 
         self.figures.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
-        self.constitution_label = QLabel(GrapplerForm)
-        self.constitution_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.constitution_label = Label(GrapplerForm)
         self.constitution_label.setObjectName(u"constitution_label")
 
         self.figures.setWidget(2, QFormLayout.ItemRole.LabelRole, self.constitution_label)
@@ -107,8 +105,7 @@ class Ui_GrapplerForm(object):
 
         self.figures.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout_5)
 
-        self.winnings_sp_label = QLabel(GrapplerForm)
-        self.winnings_sp_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.winnings_sp_label = Label(GrapplerForm)
         self.winnings_sp_label.setObjectName(u"winnings_sp_label")
 
         self.figures.setWidget(3, QFormLayout.ItemRole.LabelRole, self.winnings_sp_label)

@@ -1,12 +1,14 @@
 # Written by ui/compile.py from ui/grappling_corner.ui (06b498be269685aa). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.games.grappling.gauges import (FallPips, PressureBar, StatTiles)
 from gm_companion.desktop.games.grappling.targets import Targets
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.widgets.text import ElidedLabel
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_GrapplingCorner(object):
     def setupUi(self, GrapplingCorner: QFrame) -> None:
@@ -89,8 +91,7 @@ class Ui_GrapplingCorner(object):
 
         self.layout_5.addWidget(self.targets)
 
-        self.summary = QLabel(self.figures)
-        self.summary.setTextFormat(Qt.TextFormat.PlainText)
+        self.summary = Label(self.figures)
         self.summary.setObjectName(u"summary")
         self.summary.setWordWrap(True)
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/import_dialog.ui (b44f1f3f076986ac). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QLabel, QPlainTextEdit, QProgressBar, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QPlainTextEdit, QProgressBar, QSpinBox, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.importing.preview import Preview
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_ImportDialog(object):
     def setupUi(self, ImportDialog: QDialog) -> None:
@@ -15,8 +17,7 @@ class Ui_ImportDialog(object):
         self.choices = QGridLayout()
         self.choices.setObjectName(u"choices")
         self.choices.setVerticalSpacing(2)
-        self.contents_label = QLabel(ImportDialog)
-        self.contents_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.contents_label = Label(ImportDialog)
         self.contents_label.setObjectName(u"contents_label")
         self.contents_label.setProperty(u"role", u"muted")
 
@@ -27,8 +28,7 @@ class Ui_ImportDialog(object):
 
         self.choices.addWidget(self.contents, 1, 0, 1, 1)
 
-        self.game_label = QLabel(ImportDialog)
-        self.game_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.game_label = Label(ImportDialog)
         self.game_label.setObjectName(u"game_label")
         self.game_label.setProperty(u"role", u"muted")
 
@@ -39,8 +39,7 @@ class Ui_ImportDialog(object):
 
         self.choices.addWidget(self.game, 1, 1, 1, 1)
 
-        self.sheet_label = QLabel(ImportDialog)
-        self.sheet_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.sheet_label = Label(ImportDialog)
         self.sheet_label.setObjectName(u"sheet_label")
         self.sheet_label.setProperty(u"role", u"muted")
 
@@ -53,8 +52,7 @@ class Ui_ImportDialog(object):
 
         self.choices.addWidget(self.sheet, 1, 2, 1, 1)
 
-        self.header_row_label = QLabel(ImportDialog)
-        self.header_row_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.header_row_label = Label(ImportDialog)
         self.header_row_label.setObjectName(u"header_row_label")
         self.header_row_label.setProperty(u"role", u"muted")
 
@@ -66,8 +64,7 @@ class Ui_ImportDialog(object):
 
         self.choices.addWidget(self.header_row, 1, 3, 1, 1)
 
-        self.encoding_label = QLabel(ImportDialog)
-        self.encoding_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.encoding_label = Label(ImportDialog)
         self.encoding_label.setObjectName(u"encoding_label")
         self.encoding_label.setProperty(u"role", u"muted")
 
@@ -81,8 +78,7 @@ class Ui_ImportDialog(object):
 
         self.choices.addWidget(self.encoding, 1, 4, 1, 1)
 
-        self.doubt_label = QLabel(ImportDialog)
-        self.doubt_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.doubt_label = Label(ImportDialog)
         self.doubt_label.setObjectName(u"doubt_label")
         self.doubt_label.setProperty(u"role", u"muted")
 
@@ -114,8 +110,7 @@ class Ui_ImportDialog(object):
 
         self.body.addWidget(self.preview)
 
-        self.status = QLabel(ImportDialog)
-        self.status.setTextFormat(Qt.TextFormat.PlainText)
+        self.status = Label(ImportDialog)
         self.status.setObjectName(u"status")
         self.status.setWordWrap(True)
 
@@ -131,8 +126,7 @@ class Ui_ImportDialog(object):
 
         self.foot = QHBoxLayout()
         self.foot.setObjectName(u"foot")
-        self.promise = QLabel(ImportDialog)
-        self.promise.setTextFormat(Qt.TextFormat.PlainText)
+        self.promise = Label(ImportDialog)
         self.promise.setObjectName(u"promise")
         self.promise.setWordWrap(True)
         self.promise.setProperty(u"role", u"muted")

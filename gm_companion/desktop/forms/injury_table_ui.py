@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/injury_table.ui (34f88990f22d8ffd). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import SpinBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_InjuryTable(object):
     def setupUi(self, InjuryTable: QWidget) -> None:
@@ -13,8 +15,7 @@ class Ui_InjuryTable(object):
         self.layout_5.setSpacing(12)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(0, 0, 0, 0)
-        self.intro = QLabel(InjuryTable)
-        self.intro.setTextFormat(Qt.TextFormat.PlainText)
+        self.intro = Label(InjuryTable)
         self.intro.setObjectName(u"intro")
         self.intro.setWordWrap(True)
 
@@ -24,36 +25,31 @@ class Ui_InjuryTable(object):
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setHorizontalSpacing(12)
         self.layout_1.setVerticalSpacing(8)
-        self.margin_heading = QLabel(InjuryTable)
-        self.margin_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.margin_heading = Label(InjuryTable)
         self.margin_heading.setObjectName(u"margin_heading")
         self.margin_heading.setProperty(u"role", u"muted")
 
         self.layout_1.addWidget(self.margin_heading, 0, 1, 1, 1)
 
-        self.dice_heading = QLabel(InjuryTable)
-        self.dice_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.dice_heading = Label(InjuryTable)
         self.dice_heading.setObjectName(u"dice_heading")
         self.dice_heading.setProperty(u"role", u"muted")
 
         self.layout_1.addWidget(self.dice_heading, 0, 2, 1, 1)
 
-        self.shows_heading = QLabel(InjuryTable)
-        self.shows_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.shows_heading = Label(InjuryTable)
         self.shows_heading.setObjectName(u"shows_heading")
         self.shows_heading.setProperty(u"role", u"muted")
 
         self.layout_1.addWidget(self.shows_heading, 0, 3, 1, 1)
 
-        self.effect_heading = QLabel(InjuryTable)
-        self.effect_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.effect_heading = Label(InjuryTable)
         self.effect_heading.setObjectName(u"effect_heading")
         self.effect_heading.setProperty(u"role", u"muted")
 
         self.layout_1.addWidget(self.effect_heading, 0, 4, 1, 1)
 
-        self.knock_label = QLabel(InjuryTable)
-        self.knock_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.knock_label = Label(InjuryTable)
         self.knock_label.setObjectName(u"knock_label")
         self.knock_label.setProperty(u"role", u"strong")
 
@@ -79,15 +75,13 @@ class Ui_InjuryTable(object):
 
         self.layout_1.addWidget(self.knock_shows, 1, 3, 1, 1)
 
-        self.knock_effect = QLabel(InjuryTable)
-        self.knock_effect.setTextFormat(Qt.TextFormat.PlainText)
+        self.knock_effect = Label(InjuryTable)
         self.knock_effect.setObjectName(u"knock_effect")
         self.knock_effect.setWordWrap(True)
 
         self.layout_1.addWidget(self.knock_effect, 1, 4, 1, 1)
 
-        self.minor_label = QLabel(InjuryTable)
-        self.minor_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.minor_label = Label(InjuryTable)
         self.minor_label.setObjectName(u"minor_label")
         self.minor_label.setProperty(u"role", u"strong")
 
@@ -112,15 +106,13 @@ class Ui_InjuryTable(object):
 
         self.layout_1.addWidget(self.minor_shows, 2, 3, 1, 1)
 
-        self.minor_effect = QLabel(InjuryTable)
-        self.minor_effect.setTextFormat(Qt.TextFormat.PlainText)
+        self.minor_effect = Label(InjuryTable)
         self.minor_effect.setObjectName(u"minor_effect")
         self.minor_effect.setWordWrap(True)
 
         self.layout_1.addWidget(self.minor_effect, 2, 4, 1, 1)
 
-        self.major_label = QLabel(InjuryTable)
-        self.major_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.major_label = Label(InjuryTable)
         self.major_label.setObjectName(u"major_label")
         self.major_label.setProperty(u"role", u"strong")
 
@@ -145,8 +137,7 @@ class Ui_InjuryTable(object):
 
         self.layout_1.addWidget(self.major_shows, 3, 3, 1, 1)
 
-        self.major_effect = QLabel(InjuryTable)
-        self.major_effect.setTextFormat(Qt.TextFormat.PlainText)
+        self.major_effect = Label(InjuryTable)
         self.major_effect.setObjectName(u"major_effect")
         self.major_effect.setWordWrap(True)
 
@@ -156,16 +147,14 @@ class Ui_InjuryTable(object):
 
         self.layout_5.addLayout(self.layout_1)
 
-        self.problem = QLabel(InjuryTable)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(InjuryTable)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
 
         self.layout_5.addWidget(self.problem)
 
-        self.advice = QLabel(InjuryTable)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(InjuryTable)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

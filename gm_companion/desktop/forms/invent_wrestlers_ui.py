@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/invent_wrestlers.ui (17c8a2ff2e8314d3). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_InventWrestlers(object):
     def setupUi(self, InventWrestlers: QDialog) -> None:
@@ -12,8 +14,7 @@ class Ui_InventWrestlers(object):
         self.grid.setSpacing(8)
         self.grid.setObjectName(u"grid")
         self.grid.setContentsMargins(14, 14, 14, 14)
-        self.count_label = QLabel(InventWrestlers)
-        self.count_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.count_label = Label(InventWrestlers)
         self.count_label.setObjectName(u"count_label")
 
         self.grid.addWidget(self.count_label, 0, 0, 1, 1)
@@ -23,8 +24,7 @@ class Ui_InventWrestlers(object):
 
         self.grid.addWidget(self.count, 0, 1, 1, 1)
 
-        self.standard_label = QLabel(InventWrestlers)
-        self.standard_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.standard_label = Label(InventWrestlers)
         self.standard_label.setObjectName(u"standard_label")
 
         self.grid.addWidget(self.standard_label, 1, 0, 1, 1)
@@ -34,8 +34,7 @@ class Ui_InventWrestlers(object):
 
         self.grid.addWidget(self.standard, 1, 1, 1, 1)
 
-        self.fighting_style_label = QLabel(InventWrestlers)
-        self.fighting_style_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.fighting_style_label = Label(InventWrestlers)
         self.fighting_style_label.setObjectName(u"fighting_style_label")
 
         self.grid.addWidget(self.fighting_style_label, 2, 0, 1, 1)
@@ -45,8 +44,7 @@ class Ui_InventWrestlers(object):
 
         self.grid.addWidget(self.fighting_style, 2, 1, 1, 1)
 
-        self.alignment_label = QLabel(InventWrestlers)
-        self.alignment_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.alignment_label = Label(InventWrestlers)
         self.alignment_label.setObjectName(u"alignment_label")
 
         self.grid.addWidget(self.alignment_label, 3, 0, 1, 1)
@@ -56,8 +54,7 @@ class Ui_InventWrestlers(object):
 
         self.grid.addWidget(self.alignment, 3, 1, 1, 1)
 
-        self.advice = QLabel(InventWrestlers)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(InventWrestlers)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/journal_note.ui (2ab52f162590cac5). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.mention_edit import MentionEdit
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_JournalNote(object):
     def setupUi(self, JournalNote: QWidget) -> None:
@@ -19,8 +21,7 @@ class Ui_JournalNote(object):
         self.layout_2.setSpacing(8)
         self.layout_2.setObjectName(u"layout_2")
         self.layout_2.setContentsMargins(0, 0, 0, 0)
-        self.date_label = QLabel(JournalNote)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(JournalNote)
         self.date_label.setObjectName(u"date_label")
         self.date_label.setProperty(u"role", u"muted")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/library_move_editor.ui (b939f602c1dc177e). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import ComboBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_LibraryMoveEditor(object):
     def setupUi(self, LibraryMoveEditor: QWidget) -> None:
@@ -18,8 +20,7 @@ class Ui_LibraryMoveEditor(object):
         self.layout_1.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.layout_1.setHorizontalSpacing(12)
         self.layout_1.setVerticalSpacing(8)
-        self.name_label = QLabel(LibraryMoveEditor)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(LibraryMoveEditor)
         self.name_label.setObjectName(u"name_label")
 
         self.layout_1.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -29,8 +30,7 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_1.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
 
-        self.skill_label = QLabel(LibraryMoveEditor)
-        self.skill_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.skill_label = Label(LibraryMoveEditor)
         self.skill_label.setObjectName(u"skill_label")
 
         self.layout_1.setWidget(1, QFormLayout.ItemRole.LabelRole, self.skill_label)
@@ -40,8 +40,7 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_1.setWidget(1, QFormLayout.ItemRole.FieldRole, self.skill)
 
-        self.receiver_label = QLabel(LibraryMoveEditor)
-        self.receiver_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.receiver_label = Label(LibraryMoveEditor)
         self.receiver_label.setObjectName(u"receiver_label")
 
         self.layout_1.setWidget(2, QFormLayout.ItemRole.LabelRole, self.receiver_label)
@@ -51,8 +50,7 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_1.setWidget(2, QFormLayout.ItemRole.FieldRole, self.receiver)
 
-        self.phase_label = QLabel(LibraryMoveEditor)
-        self.phase_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.phase_label = Label(LibraryMoveEditor)
         self.phase_label.setObjectName(u"phase_label")
 
         self.layout_1.setWidget(3, QFormLayout.ItemRole.LabelRole, self.phase_label)
@@ -62,8 +60,7 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_1.setWidget(3, QFormLayout.ItemRole.FieldRole, self.phase)
 
-        self.stunt_label = QLabel(LibraryMoveEditor)
-        self.stunt_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.stunt_label = Label(LibraryMoveEditor)
         self.stunt_label.setObjectName(u"stunt_label")
 
         self.layout_1.setWidget(4, QFormLayout.ItemRole.LabelRole, self.stunt_label)
@@ -76,16 +73,14 @@ class Ui_LibraryMoveEditor(object):
 
         self.layout_5.addLayout(self.layout_1)
 
-        self.problem = QLabel(LibraryMoveEditor)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(LibraryMoveEditor)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
 
         self.layout_5.addWidget(self.problem)
 
-        self.advice = QLabel(LibraryMoveEditor)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(LibraryMoveEditor)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/match_type_editor.ui (d0a29064ac345b38). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.rows import Rows
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_MatchTypeEditor(object):
     def setupUi(self, MatchTypeEditor: QWidget) -> None:
@@ -15,8 +17,7 @@ class Ui_MatchTypeEditor(object):
         self.fields = QFormLayout()
         self.fields.setObjectName(u"fields")
         self.fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.name_label = QLabel(MatchTypeEditor)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(MatchTypeEditor)
         self.name_label.setObjectName(u"name_label")
 
         self.fields.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -26,8 +27,7 @@ class Ui_MatchTypeEditor(object):
 
         self.fields.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
 
-        self.endings_label = QLabel(MatchTypeEditor)
-        self.endings_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.endings_label = Label(MatchTypeEditor)
         self.endings_label.setObjectName(u"endings_label")
 
         self.fields.setWidget(1, QFormLayout.ItemRole.LabelRole, self.endings_label)
@@ -45,8 +45,7 @@ class Ui_MatchTypeEditor(object):
 
         self.stack.addLayout(self.fields)
 
-        self.moves_heading = QLabel(MatchTypeEditor)
-        self.moves_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.moves_heading = Label(MatchTypeEditor)
         self.moves_heading.setObjectName(u"moves_heading")
         self.moves_heading.setProperty(u"role", u"heading")
 
@@ -62,8 +61,7 @@ class Ui_MatchTypeEditor(object):
 
         self.stack.addWidget(self.moves_area)
 
-        self.problem = QLabel(MatchTypeEditor)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(MatchTypeEditor)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
@@ -72,8 +70,7 @@ class Ui_MatchTypeEditor(object):
 
         self.foot = QHBoxLayout()
         self.foot.setObjectName(u"foot")
-        self.advice = QLabel(MatchTypeEditor)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(MatchTypeEditor)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

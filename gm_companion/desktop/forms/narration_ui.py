@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/narration.ui (73ad1f48de95f734). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QLineEdit, QListWidget, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Narration(object):
     def setupUi(self, Narration: QDialog) -> None:
@@ -14,8 +16,7 @@ class Ui_Narration(object):
         self.panes.setObjectName(u"panes")
         self.where = QVBoxLayout()
         self.where.setObjectName(u"where")
-        self.places_label = QLabel(Narration)
-        self.places_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.places_label = Label(Narration)
         self.places_label.setObjectName(u"places_label")
         self.places_label.setProperty(u"role", u"small")
 
@@ -34,16 +35,14 @@ class Ui_Narration(object):
 
         self.words = QVBoxLayout()
         self.words.setObjectName(u"words")
-        self.happened = QLabel(Narration)
-        self.happened.setTextFormat(Qt.TextFormat.PlainText)
+        self.happened = Label(Narration)
         self.happened.setObjectName(u"happened")
         self.happened.setTextFormat(Qt.TextFormat.PlainText)
         self.happened.setWordWrap(True)
 
         self.words.addWidget(self.happened)
 
-        self.before_label = QLabel(Narration)
-        self.before_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.before_label = Label(Narration)
         self.before_label.setObjectName(u"before_label")
         self.before_label.setProperty(u"role", u"small")
 
@@ -55,8 +54,7 @@ class Ui_Narration(object):
 
         self.words.addWidget(self.before)
 
-        self.wording_label = QLabel(Narration)
-        self.wording_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.wording_label = Label(Narration)
         self.wording_label.setObjectName(u"wording_label")
         self.wording_label.setProperty(u"role", u"small")
 
@@ -67,8 +65,7 @@ class Ui_Narration(object):
 
         self.words.addWidget(self.wording)
 
-        self.after_label = QLabel(Narration)
-        self.after_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.after_label = Label(Narration)
         self.after_label.setObjectName(u"after_label")
         self.after_label.setProperty(u"role", u"small")
 
@@ -92,8 +89,7 @@ class Ui_Narration(object):
 
         self.buttons = QHBoxLayout()
         self.buttons.setObjectName(u"buttons")
-        self.advice = QLabel(Narration)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(Narration)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/new_campaign.ui (ea35f781cc745ace). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QPushButton, QVBoxLayout
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_NewCampaign(object):
     def setupUi(self, NewCampaign: QDialog) -> None:
@@ -10,8 +12,7 @@ class Ui_NewCampaign(object):
         self.grid.setSpacing(8)
         self.grid.setObjectName(u"grid")
         self.grid.setContentsMargins(14, 14, 14, 14)
-        self.name_label = QLabel(NewCampaign)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(NewCampaign)
         self.name_label.setObjectName(u"name_label")
 
         self.grid.addWidget(self.name_label, 0, 0, 1, 1)
@@ -21,8 +22,7 @@ class Ui_NewCampaign(object):
 
         self.grid.addWidget(self.name, 0, 1, 1, 1)
 
-        self.games_label = QLabel(NewCampaign)
-        self.games_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.games_label = Label(NewCampaign)
         self.games_label.setObjectName(u"games_label")
         self.games_label.setWordWrap(True)
 
@@ -39,8 +39,7 @@ class Ui_NewCampaign(object):
 
         self.grid.addWidget(self.elsewhere, 3, 0, 1, 1)
 
-        self.place = QLabel(NewCampaign)
-        self.place.setTextFormat(Qt.TextFormat.PlainText)
+        self.place = Label(NewCampaign)
         self.place.setObjectName(u"place")
         self.place.setProperty(u"role", u"muted")
         self.place.setWordWrap(True)
@@ -48,8 +47,7 @@ class Ui_NewCampaign(object):
 
         self.grid.addWidget(self.place, 3, 1, 1, 1)
 
-        self.problem = QLabel(NewCampaign)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(NewCampaign)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/person_basics.ui (cbfdb3b286a2ad42). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.screens.roster.portrait import PortraitButton
 from gm_companion.desktop.widgets.fields import NotesEdit
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_PersonBasics(object):
     def setupUi(self, PersonBasics: QWidget) -> None:
@@ -29,8 +31,7 @@ class Ui_PersonBasics(object):
 
         self.fields = QFormLayout()
         self.fields.setObjectName(u"fields")
-        self.name_label = QLabel(PersonBasics)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(PersonBasics)
         self.name_label.setObjectName(u"name_label")
 
         self.fields.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -55,8 +56,7 @@ class Ui_PersonBasics(object):
 
         self.fields.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
-        self.description_label = QLabel(PersonBasics)
-        self.description_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.description_label = Label(PersonBasics)
         self.description_label.setObjectName(u"description_label")
 
         self.fields.setWidget(1, QFormLayout.ItemRole.LabelRole, self.description_label)
@@ -67,8 +67,7 @@ class Ui_PersonBasics(object):
 
         self.fields.setWidget(1, QFormLayout.ItemRole.FieldRole, self.description)
 
-        self.notes_label = QLabel(PersonBasics)
-        self.notes_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.notes_label = Label(PersonBasics)
         self.notes_label.setObjectName(u"notes_label")
 
         self.fields.setWidget(2, QFormLayout.ItemRole.LabelRole, self.notes_label)

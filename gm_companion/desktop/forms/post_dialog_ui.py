@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/post_dialog.ui (d393becb9dc7f210). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QRadioButton, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPlainTextEdit, QPushButton, QRadioButton, QSpinBox, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.sharing.chooser import Chooser
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_PostDialog(object):
     def setupUi(self, PostDialog: QDialog) -> None:
@@ -16,8 +18,7 @@ class Ui_PostDialog(object):
         self.panes.setObjectName(u"panes")
         self.choices = QVBoxLayout()
         self.choices.setObjectName(u"choices")
-        self.documents_label = QLabel(PostDialog)
-        self.documents_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.documents_label = Label(PostDialog)
         self.documents_label.setObjectName(u"documents_label")
 
         self.choices.addWidget(self.documents_label)
@@ -41,8 +42,7 @@ class Ui_PostDialog(object):
 
         self.format_row = QHBoxLayout()
         self.format_row.setObjectName(u"format_row")
-        self.format_label = QLabel(PostDialog)
-        self.format_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.format_label = Label(PostDialog)
         self.format_label.setObjectName(u"format_label")
 
         self.format_row.addWidget(self.format_label)
@@ -72,15 +72,13 @@ class Ui_PostDialog(object):
 
         self.buttons = QHBoxLayout()
         self.buttons.setObjectName(u"buttons")
-        self.status = QLabel(PostDialog)
-        self.status.setTextFormat(Qt.TextFormat.PlainText)
+        self.status = Label(PostDialog)
         self.status.setObjectName(u"status")
         self.status.setWordWrap(True)
 
         self.buttons.addWidget(self.status)
 
-        self.piece_label = QLabel(PostDialog)
-        self.piece_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.piece_label = Label(PostDialog)
         self.piece_label.setObjectName(u"piece_label")
 
         self.buttons.addWidget(self.piece_label)

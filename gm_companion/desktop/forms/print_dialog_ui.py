@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/print_dialog.ui (1ae32c5e50b7c706). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QLabel, QPushButton, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QPushButton, QRadioButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.dialogs.sharing.chooser import Chooser
 from gm_companion.desktop.dialogs.sharing.preview import Preview
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_PrintDialog(object):
     def setupUi(self, PrintDialog: QDialog) -> None:
@@ -17,8 +19,7 @@ class Ui_PrintDialog(object):
         self.panes.setObjectName(u"panes")
         self.choices = QVBoxLayout()
         self.choices.setObjectName(u"choices")
-        self.documents_label = QLabel(PrintDialog)
-        self.documents_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.documents_label = Label(PrintDialog)
         self.documents_label.setObjectName(u"documents_label")
 
         self.choices.addWidget(self.documents_label)
@@ -42,8 +43,7 @@ class Ui_PrintDialog(object):
 
         self.paper_row = QHBoxLayout()
         self.paper_row.setObjectName(u"paper_row")
-        self.paper_label = QLabel(PrintDialog)
-        self.paper_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.paper_label = Label(PrintDialog)
         self.paper_label.setObjectName(u"paper_label")
 
         self.paper_row.addWidget(self.paper_label)
@@ -76,8 +76,7 @@ class Ui_PrintDialog(object):
 
         self.buttons = QHBoxLayout()
         self.buttons.setObjectName(u"buttons")
-        self.status = QLabel(PrintDialog)
-        self.status.setTextFormat(Qt.TextFormat.PlainText)
+        self.status = Label(PrintDialog)
         self.status.setObjectName(u"status")
         self.status.setWordWrap(True)
 

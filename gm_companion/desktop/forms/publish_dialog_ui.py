@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/publish_dialog.ui (bb2efce71700c5a6). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QLineEdit, QProgressBar, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QProgressBar, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_PublishDialog(object):
     def setupUi(self, PublishDialog: QDialog) -> None:
@@ -10,8 +12,7 @@ class Ui_PublishDialog(object):
         self.body = QVBoxLayout(PublishDialog)
         self.body.setSpacing(12)
         self.body.setObjectName(u"body")
-        self.about = QLabel(PublishDialog)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(PublishDialog)
         self.about.setObjectName(u"about")
         self.about.setWordWrap(True)
 
@@ -19,8 +20,7 @@ class Ui_PublishDialog(object):
 
         self.where = QHBoxLayout()
         self.where.setObjectName(u"where")
-        self.folder_label = QLabel(PublishDialog)
-        self.folder_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.folder_label = Label(PublishDialog)
         self.folder_label.setObjectName(u"folder_label")
 
         self.where.addWidget(self.folder_label)
@@ -45,8 +45,7 @@ class Ui_PublishDialog(object):
 
         self.body.addWidget(self.progress)
 
-        self.status = QLabel(PublishDialog)
-        self.status.setTextFormat(Qt.TextFormat.PlainText)
+        self.status = Label(PublishDialog)
         self.status.setObjectName(u"status")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         sizePolicy.setHorizontalStretch(0)

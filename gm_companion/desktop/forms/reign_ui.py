@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/reign.ui (b1684b48df6e6852). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Reign(object):
     def setupUi(self, Reign: QWidget) -> None:
@@ -17,8 +19,7 @@ class Ui_Reign(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(4)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.holder_label = QLabel(Reign)
-        self.holder_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.holder_label = Label(Reign)
         self.holder_label.setObjectName(u"holder_label")
         self.holder_label.setProperty(u"role", u"small")
 
@@ -29,8 +30,7 @@ class Ui_Reign(object):
 
         self.grid.addWidget(self.holder, 1, 0, 1, 1)
 
-        self.date_label = QLabel(Reign)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(Reign)
         self.date_label.setObjectName(u"date_label")
         self.date_label.setProperty(u"role", u"small")
 
@@ -41,8 +41,7 @@ class Ui_Reign(object):
 
         self.grid.addWidget(self.date, 3, 0, 1, 1)
 
-        self.note_label = QLabel(Reign)
-        self.note_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.note_label = Label(Reign)
         self.note_label.setObjectName(u"note_label")
         self.note_label.setProperty(u"role", u"small")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/restore_backup.ui (9ab55ad816ca28d6). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QProgressBar, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QProgressBar, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import ComboBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_RestoreBackup(object):
     def setupUi(self, RestoreBackup: QDialog) -> None:
@@ -13,8 +15,7 @@ class Ui_RestoreBackup(object):
         self.layout_5.setSpacing(10)
         self.layout_5.setObjectName(u"layout_5")
         self.layout_5.setContentsMargins(14, 14, 14, 14)
-        self.message = QLabel(RestoreBackup)
-        self.message.setTextFormat(Qt.TextFormat.PlainText)
+        self.message = Label(RestoreBackup)
         self.message.setObjectName(u"message")
         self.message.setProperty(u"role", u"bad")
         self.message.setWordWrap(True)
@@ -26,8 +27,7 @@ class Ui_RestoreBackup(object):
         self.layout_1.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.layout_1.setHorizontalSpacing(12)
         self.layout_1.setVerticalSpacing(8)
-        self.campaign_label = QLabel(RestoreBackup)
-        self.campaign_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.campaign_label = Label(RestoreBackup)
         self.campaign_label.setObjectName(u"campaign_label")
 
         self.layout_1.setWidget(0, QFormLayout.ItemRole.LabelRole, self.campaign_label)
@@ -51,8 +51,7 @@ class Ui_RestoreBackup(object):
         self.layout_2.setSpacing(8)
         self.layout_2.setObjectName(u"layout_2")
         self.layout_2.setContentsMargins(0, 0, 0, 0)
-        self.target_label = QLabel(RestoreBackup)
-        self.target_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.target_label = Label(RestoreBackup)
         self.target_label.setObjectName(u"target_label")
 
         self.layout_2.addWidget(self.target_label)
@@ -71,16 +70,14 @@ class Ui_RestoreBackup(object):
 
         self.layout_5.addLayout(self.layout_2)
 
-        self.advice = QLabel(RestoreBackup)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(RestoreBackup)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)
 
         self.layout_5.addWidget(self.advice)
 
-        self.problem = QLabel(RestoreBackup)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(RestoreBackup)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)

@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/scene_editor.ui (6d0b4057c3b35ff2). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.fields import (ComboBox, NotesEdit)
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_SceneEditor(object):
     def setupUi(self, SceneEditor: QWidget) -> None:
@@ -15,8 +17,7 @@ class Ui_SceneEditor(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(4)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.type_label = QLabel(SceneEditor)
-        self.type_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.type_label = Label(SceneEditor)
         self.type_label.setObjectName(u"type_label")
         self.type_label.setProperty(u"role", u"small")
 
@@ -27,8 +28,7 @@ class Ui_SceneEditor(object):
 
         self.grid.addWidget(self.type, 1, 0, 1, 1)
 
-        self.title_label = QLabel(SceneEditor)
-        self.title_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.title_label = Label(SceneEditor)
         self.title_label.setObjectName(u"title_label")
         self.title_label.setProperty(u"role", u"small")
 
@@ -39,8 +39,7 @@ class Ui_SceneEditor(object):
 
         self.grid.addWidget(self.title, 1, 1, 1, 1)
 
-        self.picker_label = QLabel(SceneEditor)
-        self.picker_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.picker_label = Label(SceneEditor)
         self.picker_label.setObjectName(u"picker_label")
         self.picker_label.setProperty(u"role", u"small")
 
@@ -56,8 +55,7 @@ class Ui_SceneEditor(object):
 
         self.grid.addWidget(self.people, 4, 0, 1, 2)
 
-        self.text_label = QLabel(SceneEditor)
-        self.text_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.text_label = Label(SceneEditor)
         self.text_label.setObjectName(u"text_label")
         self.text_label.setProperty(u"role", u"small")
 
@@ -68,8 +66,7 @@ class Ui_SceneEditor(object):
 
         self.grid.addWidget(self.text, 6, 0, 1, 2)
 
-        self.notes_label = QLabel(SceneEditor)
-        self.notes_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.notes_label = Label(SceneEditor)
         self.notes_label.setObjectName(u"notes_label")
         self.notes_label.setProperty(u"role", u"small")
 

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/scene_line.ui (9ab0a0e9d02eff28). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_SceneLine(object):
     def setupUi(self, SceneLine: QWidget) -> None:
@@ -13,8 +15,7 @@ class Ui_SceneLine(object):
         self.whole.setSpacing(8)
         self.whole.setObjectName(u"whole")
         self.whole.setContentsMargins(0, 0, 0, 0)
-        self.caption = QLabel(SceneLine)
-        self.caption.setTextFormat(Qt.TextFormat.PlainText)
+        self.caption = Label(SceneLine)
         self.caption.setObjectName(u"caption")
         self.caption.setProperty(u"role", u"strong")
 

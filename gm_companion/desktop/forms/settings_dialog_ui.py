@@ -1,6 +1,8 @@
 # Written by ui/compile.py from ui/settings_dialog.ui (43ecd70649bdea86). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QListWidget, QStackedWidget, QVBoxLayout
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QListWidget, QStackedWidget, QVBoxLayout
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_SettingsDialog(object):
     def setupUi(self, SettingsDialog: QDialog) -> None:
@@ -28,8 +30,7 @@ class Ui_SettingsDialog(object):
 
         self.layout_2 = QHBoxLayout()
         self.layout_2.setObjectName(u"layout_2")
-        self.hint = QLabel(SettingsDialog)
-        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint = Label(SettingsDialog)
         self.hint.setObjectName(u"hint")
         self.hint.setProperty(u"role", u"muted")
         self.hint.setWordWrap(True)

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/show_details.ui (ba5e9f18958bcd21). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.fields import SpinBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_ShowDetails(object):
     def setupUi(self, ShowDetails: QWidget) -> None:
@@ -14,8 +16,7 @@ class Ui_ShowDetails(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(4)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.name_label = QLabel(ShowDetails)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(ShowDetails)
         self.name_label.setObjectName(u"name_label")
         self.name_label.setProperty(u"role", u"small")
 
@@ -26,8 +27,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.name, 1, 0, 1, 2)
 
-        self.date_label = QLabel(ShowDetails)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(ShowDetails)
         self.date_label.setObjectName(u"date_label")
         self.date_label.setProperty(u"role", u"small")
 
@@ -38,8 +38,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.date, 3, 0, 1, 1)
 
-        self.in_world_label = QLabel(ShowDetails)
-        self.in_world_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.in_world_label = Label(ShowDetails)
         self.in_world_label.setObjectName(u"in_world_label")
         self.in_world_label.setProperty(u"role", u"small")
 
@@ -51,8 +50,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.in_world, 3, 1, 1, 1)
 
-        self.town_label = QLabel(ShowDetails)
-        self.town_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.town_label = Label(ShowDetails)
         self.town_label.setObjectName(u"town_label")
         self.town_label.setProperty(u"role", u"small")
 
@@ -63,8 +61,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.town, 5, 0, 1, 1)
 
-        self.venue_label = QLabel(ShowDetails)
-        self.venue_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.venue_label = Label(ShowDetails)
         self.venue_label.setObjectName(u"venue_label")
         self.venue_label.setProperty(u"role", u"small")
 
@@ -75,8 +72,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.venue, 5, 1, 1, 1)
 
-        self.attendance_label = QLabel(ShowDetails)
-        self.attendance_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.attendance_label = Label(ShowDetails)
         self.attendance_label.setObjectName(u"attendance_label")
         self.attendance_label.setProperty(u"role", u"small")
 
@@ -90,8 +86,7 @@ class Ui_ShowDetails(object):
 
         self.grid.addWidget(self.attendance, 7, 0, 1, 1)
 
-        self.star_factor_label = QLabel(ShowDetails)
-        self.star_factor_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.star_factor_label = Label(ShowDetails)
         self.star_factor_label.setObjectName(u"star_factor_label")
         self.star_factor_label.setProperty(u"role", u"small")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/skill_editor.ui (517e5696eb0a0dd6). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import ComboBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_SkillEditor(object):
     def setupUi(self, SkillEditor: QWidget) -> None:
@@ -18,8 +20,7 @@ class Ui_SkillEditor(object):
         self.layout_1.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.layout_1.setHorizontalSpacing(12)
         self.layout_1.setVerticalSpacing(8)
-        self.name_label = QLabel(SkillEditor)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(SkillEditor)
         self.name_label.setObjectName(u"name_label")
 
         self.layout_1.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -29,8 +30,7 @@ class Ui_SkillEditor(object):
 
         self.layout_1.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
 
-        self.contact_label = QLabel(SkillEditor)
-        self.contact_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.contact_label = Label(SkillEditor)
         self.contact_label.setObjectName(u"contact_label")
 
         self.layout_1.setWidget(1, QFormLayout.ItemRole.LabelRole, self.contact_label)
@@ -40,8 +40,7 @@ class Ui_SkillEditor(object):
 
         self.layout_1.setWidget(1, QFormLayout.ItemRole.FieldRole, self.contact)
 
-        self.body_part_label = QLabel(SkillEditor)
-        self.body_part_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.body_part_label = Label(SkillEditor)
         self.body_part_label.setObjectName(u"body_part_label")
 
         self.layout_1.setWidget(2, QFormLayout.ItemRole.LabelRole, self.body_part_label)
@@ -54,16 +53,14 @@ class Ui_SkillEditor(object):
 
         self.layout_5.addLayout(self.layout_1)
 
-        self.problem = QLabel(SkillEditor)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(SkillEditor)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)
 
         self.layout_5.addWidget(self.problem)
 
-        self.advice = QLabel(SkillEditor)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(SkillEditor)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/spot_editor.ui (b8a28c4272ee8eb0). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import ComboBox
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_SpotEditor(object):
     def setupUi(self, SpotEditor: QFrame) -> None:
@@ -21,8 +23,7 @@ class Ui_SpotEditor(object):
         self.layout_2 = QGridLayout()
         self.layout_2.setSpacing(5)
         self.layout_2.setObjectName(u"layout_2")
-        self.l1 = QLabel(SpotEditor)
-        self.l1.setTextFormat(Qt.TextFormat.PlainText)
+        self.l1 = Label(SpotEditor)
         self.l1.setObjectName(u"l1")
         self.l1.setProperty(u"role", u"muted")
 
@@ -43,8 +44,7 @@ class Ui_SpotEditor(object):
 
         self.layout_2.addWidget(self.own_move, 0, 3, 1, 1)
 
-        self.partner_label = QLabel(SpotEditor)
-        self.partner_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.partner_label = Label(SpotEditor)
         self.partner_label.setObjectName(u"partner_label")
         self.partner_label.setProperty(u"role", u"muted")
 
@@ -65,8 +65,7 @@ class Ui_SpotEditor(object):
 
         self.layout_2.addWidget(self.stunt, 1, 3, 1, 1)
 
-        self.l2 = QLabel(SpotEditor)
-        self.l2.setTextFormat(Qt.TextFormat.PlainText)
+        self.l2 = Label(SpotEditor)
         self.l2.setObjectName(u"l2")
         self.l2.setProperty(u"role", u"muted")
 
@@ -87,8 +86,7 @@ class Ui_SpotEditor(object):
 
         self.layout_2.addWidget(self.contact, 2, 3, 1, 1)
 
-        self.eliminates_label = QLabel(SpotEditor)
-        self.eliminates_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.eliminates_label = Label(SpotEditor)
         self.eliminates_label.setObjectName(u"eliminates_label")
         self.eliminates_label.setProperty(u"role", u"muted")
 

@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/story_date.ui (4a31c1cc10d9863a). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_StoryDate(object):
     def setupUi(self, StoryDate: QDialog) -> None:
@@ -13,8 +15,7 @@ class Ui_StoryDate(object):
         self.grid.setHorizontalSpacing(8)
         self.grid.setVerticalSpacing(8)
         self.grid.setContentsMargins(14, 14, 14, 14)
-        self.date_label = QLabel(StoryDate)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(StoryDate)
         self.date_label.setObjectName(u"date_label")
         self.date_label.setProperty(u"role", u"small")
 
@@ -25,8 +26,7 @@ class Ui_StoryDate(object):
 
         self.grid.addWidget(self.date, 1, 0, 1, 1)
 
-        self.in_world_label = QLabel(StoryDate)
-        self.in_world_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.in_world_label = Label(StoryDate)
         self.in_world_label.setObjectName(u"in_world_label")
         self.in_world_label.setProperty(u"role", u"small")
 
@@ -38,8 +38,7 @@ class Ui_StoryDate(object):
 
         self.grid.addWidget(self.in_world, 1, 1, 1, 1)
 
-        self.advice = QLabel(StoryDate)
-        self.advice.setTextFormat(Qt.TextFormat.PlainText)
+        self.advice = Label(StoryDate)
         self.advice.setObjectName(u"advice")
         self.advice.setProperty(u"role", u"muted")
         self.advice.setWordWrap(True)

@@ -1,10 +1,12 @@
 # Written by ui/compile.py from ui/storyline.ui (115310581240a2b5). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.fields import NotesEdit
 from gm_companion.desktop.widgets.person_picker import PersonPicker
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Storyline(object):
     def setupUi(self, Storyline: QWidget) -> None:
@@ -14,8 +16,7 @@ class Ui_Storyline(object):
         self.stack.setSpacing(6)
         self.stack.setObjectName(u"stack")
         self.stack.setContentsMargins(0, 0, 0, 0)
-        self.name_label = QLabel(Storyline)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(Storyline)
         self.name_label.setObjectName(u"name_label")
         self.name_label.setProperty(u"role", u"small")
 
@@ -26,8 +27,7 @@ class Ui_Storyline(object):
 
         self.stack.addWidget(self.name)
 
-        self.picker_label = QLabel(Storyline)
-        self.picker_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.picker_label = Label(Storyline)
         self.picker_label.setObjectName(u"picker_label")
         self.picker_label.setProperty(u"role", u"small")
 
@@ -43,8 +43,7 @@ class Ui_Storyline(object):
 
         self.stack.addWidget(self.picker)
 
-        self.summary_label = QLabel(Storyline)
-        self.summary_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.summary_label = Label(Storyline)
         self.summary_label.setObjectName(u"summary_label")
         self.summary_label.setProperty(u"role", u"small")
 
@@ -55,8 +54,7 @@ class Ui_Storyline(object):
 
         self.stack.addWidget(self.summary)
 
-        self.plan_label = QLabel(Storyline)
-        self.plan_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.plan_label = Label(Storyline)
         self.plan_label.setObjectName(u"plan_label")
         self.plan_label.setProperty(u"role", u"small")
 

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/team_change.ui (2489e12919644620). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.row_list import RowList
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_TeamChange(object):
     def setupUi(self, TeamChange: QWidget) -> None:
@@ -22,8 +24,7 @@ class Ui_TeamChange(object):
         self.date_row.setSpacing(8)
         self.date_row.setObjectName(u"date_row")
         self.date_row.setContentsMargins(0, 0, 0, 0)
-        self.date_label = QLabel(TeamChange)
-        self.date_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.date_label = Label(TeamChange)
         self.date_label.setObjectName(u"date_label")
         self.date_label.setProperty(u"role", u"muted")
 

@@ -1,9 +1,11 @@
 # Written by ui/compile.py from ui/team.ui (0b77b054901f95cd). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 from gm_companion.desktop.widgets.row_list import RowList
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_Team(object):
     def setupUi(self, Team: QWidget) -> None:
@@ -13,8 +15,7 @@ class Ui_Team(object):
         self.stack.setSpacing(6)
         self.stack.setObjectName(u"stack")
         self.stack.setContentsMargins(0, 0, 0, 0)
-        self.name_label = QLabel(Team)
-        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.name_label = Label(Team)
         self.name_label.setObjectName(u"name_label")
         self.name_label.setProperty(u"role", u"small")
 
@@ -25,8 +26,7 @@ class Ui_Team(object):
 
         self.stack.addWidget(self.name)
 
-        self.members_label = QLabel(Team)
-        self.members_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.members_label = Label(Team)
         self.members_label.setObjectName(u"members_label")
         self.members_label.setProperty(u"role", u"small")
 

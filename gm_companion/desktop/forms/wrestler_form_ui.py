@@ -1,11 +1,13 @@
 # Written by ui/compile.py from ui/wrestler_form.ui (0f9736c403b24a00). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.games.wrestling.form.counters import CounterFields
 from gm_companion.desktop.games.wrestling.form.skills import SkillGrid
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.rows import Rows
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_WrestlerForm(object):
     def setupUi(self, WrestlerForm: QWidget) -> None:
@@ -17,8 +19,7 @@ class Ui_WrestlerForm(object):
         self.layout_1.setContentsMargins(0, 0, 0, 0)
         self.layout_2 = QHBoxLayout()
         self.layout_2.setObjectName(u"layout_2")
-        self.alignment_label = QLabel(WrestlerForm)
-        self.alignment_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.alignment_label = Label(WrestlerForm)
         self.alignment_label.setObjectName(u"alignment_label")
 
         self.layout_2.addWidget(self.alignment_label)
@@ -28,8 +29,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_2.addWidget(self.alignment)
 
-        self.short_name_label = QLabel(WrestlerForm)
-        self.short_name_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.short_name_label = Label(WrestlerForm)
         self.short_name_label.setObjectName(u"short_name_label")
 
         self.layout_2.addWidget(self.short_name_label)
@@ -55,8 +55,7 @@ class Ui_WrestlerForm(object):
 
         self.assessment_row = QHBoxLayout()
         self.assessment_row.setObjectName(u"assessment_row")
-        self.self_label = QLabel(WrestlerForm)
-        self.self_label.setTextFormat(Qt.TextFormat.PlainText)
+        self.self_label = Label(WrestlerForm)
         self.self_label.setObjectName(u"self_label")
 
         self.assessment_row.addWidget(self.self_label)
@@ -76,8 +75,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_3 = QHBoxLayout()
         self.layout_3.setObjectName(u"layout_3")
-        self.skills_heading = QLabel(WrestlerForm)
-        self.skills_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.skills_heading = Label(WrestlerForm)
         self.skills_heading.setObjectName(u"skills_heading")
         self.skills_heading.setProperty(u"role", u"heading")
 
@@ -109,8 +107,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_1.addLayout(self.layout_3)
 
-        self.cap_warning = QLabel(WrestlerForm)
-        self.cap_warning.setTextFormat(Qt.TextFormat.PlainText)
+        self.cap_warning = Label(WrestlerForm)
         self.cap_warning.setObjectName(u"cap_warning")
         self.cap_warning.setProperty(u"role", u"notable")
         self.cap_warning.setTextFormat(Qt.TextFormat.PlainText)
@@ -122,8 +119,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_1.addWidget(self.skills)
 
-        self.moves_heading = QLabel(WrestlerForm)
-        self.moves_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.moves_heading = Label(WrestlerForm)
         self.moves_heading.setObjectName(u"moves_heading")
         self.moves_heading.setProperty(u"role", u"heading")
 
@@ -134,8 +130,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_1.addWidget(self.moves)
 
-        self.traits_heading = QLabel(WrestlerForm)
-        self.traits_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.traits_heading = Label(WrestlerForm)
         self.traits_heading.setObjectName(u"traits_heading")
         self.traits_heading.setProperty(u"role", u"heading")
 
@@ -146,8 +141,7 @@ class Ui_WrestlerForm(object):
 
         self.layout_1.addWidget(self.traits)
 
-        self.injuries_heading = QLabel(WrestlerForm)
-        self.injuries_heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.injuries_heading = Label(WrestlerForm)
         self.injuries_heading.setObjectName(u"injuries_heading")
         self.injuries_heading.setProperty(u"role", u"heading")
 

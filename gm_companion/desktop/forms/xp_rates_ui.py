@@ -1,8 +1,10 @@
 # Written by ui/compile.py from ui/xp_rates.ui (eae446390922c8ff). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+
+from gm_companion.desktop.widgets.text import Label
 
 class Ui_XpRates(object):
     def setupUi(self, XpRates: QWidget) -> None:
@@ -12,8 +14,7 @@ class Ui_XpRates(object):
         self.whole.setSpacing(14)
         self.whole.setObjectName(u"whole")
         self.whole.setContentsMargins(14, 14, 14, 14)
-        self.about = QLabel(XpRates)
-        self.about.setTextFormat(Qt.TextFormat.PlainText)
+        self.about = Label(XpRates)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
         self.about.setWordWrap(True)
@@ -23,8 +24,7 @@ class Ui_XpRates(object):
         self.rates = QFormLayout()
         self.rates.setObjectName(u"rates")
         self.rates.setVerticalSpacing(10)
-        self.label_0 = QLabel(XpRates)
-        self.label_0.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_0 = Label(XpRates)
         self.label_0.setObjectName(u"label_0")
 
         self.rates.setWidget(0, QFormLayout.ItemRole.LabelRole, self.label_0)
@@ -34,8 +34,7 @@ class Ui_XpRates(object):
 
         self.rates.setWidget(0, QFormLayout.ItemRole.FieldRole, self.earners)
 
-        self.label_1 = QLabel(XpRates)
-        self.label_1.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_1 = Label(XpRates)
         self.label_1.setObjectName(u"label_1")
 
         self.rates.setWidget(1, QFormLayout.ItemRole.LabelRole, self.label_1)
@@ -45,8 +44,7 @@ class Ui_XpRates(object):
 
         self.rates.setWidget(1, QFormLayout.ItemRole.FieldRole, self.a_roll)
 
-        self.label_2 = QLabel(XpRates)
-        self.label_2.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_2 = Label(XpRates)
         self.label_2.setObjectName(u"label_2")
 
         self.rates.setWidget(2, QFormLayout.ItemRole.LabelRole, self.label_2)
@@ -56,8 +54,7 @@ class Ui_XpRates(object):
 
         self.rates.setWidget(2, QFormLayout.ItemRole.FieldRole, self.training)
 
-        self.label_3 = QLabel(XpRates)
-        self.label_3.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_3 = Label(XpRates)
         self.label_3.setObjectName(u"label_3")
 
         self.rates.setWidget(3, QFormLayout.ItemRole.LabelRole, self.label_3)
@@ -67,8 +64,7 @@ class Ui_XpRates(object):
 
         self.rates.setWidget(3, QFormLayout.ItemRole.FieldRole, self.a_success)
 
-        self.label_4 = QLabel(XpRates)
-        self.label_4.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_4 = Label(XpRates)
         self.label_4.setObjectName(u"label_4")
 
         self.rates.setWidget(4, QFormLayout.ItemRole.LabelRole, self.label_4)
@@ -81,8 +77,7 @@ class Ui_XpRates(object):
 
         self.whole.addLayout(self.rates)
 
-        self.problem = QLabel(XpRates)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem = Label(XpRates)
         self.problem.setObjectName(u"problem")
         self.problem.setProperty(u"role", u"bad")
         self.problem.setWordWrap(True)

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 from gm_companion.desktop.widgets.painting import ELIDE, NO_BRUSH, NO_PEN
 from gm_companion.documents.formats.paper import font_folders
 from gm_companion.documents.model import Portrait
+from gm_companion.rules.legible import legible
 from gm_companion.rules.log import Tone
 
 WIDTH, HEIGHT, MARGIN = 1280, 720, 44
@@ -92,7 +93,7 @@ class Canvas:
         self, area: QRectF, text: str, colour: QColor, size: float, align: Qt.AlignmentFlag = CENTRE
     ) -> None:
         """Set poster capitals, on one line or two, as large as fits up to `size`."""
-        lines, font = _shouted(text[:_MOST_LETTERS].upper(), area.width(), area.height(), size)
+        lines, font = _shouted(legible(text)[:_MOST_LETTERS].upper(), area.width(), area.height(), size)
         metrics, size = QFontMetricsF(font), font.pixelSize()
         self.painter.setFont(font)
         self.painter.setPen(colour)
@@ -115,7 +116,7 @@ class Canvas:
         spaced: bool = False,
     ) -> None:
         """Wrap and shrink text to fit, down to three fifths of its size, and past that cut it short."""
-        text, font = _fitted(text[:_MOST_LETTERS], area.width(), area.height(), size, bold, spaced)
+        text, font = _fitted(legible(text)[:_MOST_LETTERS], area.width(), area.height(), size, bold, spaced)
         self.painter.setFont(font)
         self.painter.setPen(colour)
         self.painter.drawText(area, _WRAPPED | align, text)

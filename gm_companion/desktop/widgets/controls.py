@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gm_companion.desktop.widgets.text import literal, set_role
+from gm_companion.rules.legible import legible
 
 STRETCH = None
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -72,7 +73,7 @@ def add_item(menu: QMenu, text: str, slot: Callable[[], object], *, checked: boo
 
 def fill_combo(combo: QComboBox, choices: Iterable[tuple[str | int, str]], current: str | int | None) -> None:
     """Offer (value, label) pairs, without a signal. Qt hands a `StrEnum` value back as a plain string."""
-    wanted = [(str(value) if isinstance(value, str) else value, text) for value, text in choices]
+    wanted = [(str(value) if isinstance(value, str) else value, legible(text)) for value, text in choices]
     with QSignalBlocker(combo):
         if wanted != [(combo.itemData(index), combo.itemText(index)) for index in range(combo.count())]:
             combo.clear()

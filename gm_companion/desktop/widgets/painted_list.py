@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate,
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.text import tip
+from gm_companion.rules.legible import legible
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -40,7 +41,7 @@ def paint_placeholder(view: QAbstractItemView, text: str) -> None:
     with QPainter(view.viewport()) as painter:
         painter.setPen(theme.colours().muted)
         area = view.viewport().rect().adjusted(_MARGIN, 0, -_MARGIN, 0)
-        painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, text)
+        painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, legible(text))
 
 
 class PaintedList(QListView, Generic[T]):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygon
 
 from gm_companion.desktop import theme
 from gm_companion.rules.cards import BLACK_JOKER, RED_JOKER, Card, is_red
+from gm_companion.rules.legible import legible
 from gm_companion.rules.log import Mark
 
 # Looking up a Qt enum is slow enough to matter in a delegate.
@@ -30,9 +31,8 @@ def line_of_text(
     """Paint one line of text, cut short with an ellipsis if it does not fit."""
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(
-        area, align, QFontMetricsF(font).elidedText(" ".join(text.splitlines()), ELIDE, area.width() + 1)
-    )
+    line = " ".join(legible(text).splitlines())
+    painter.drawText(area, align, QFontMetricsF(font).elidedText(line, ELIDE, area.width() + 1))
 
 
 def text_width(text: str, font: QFont) -> float:

@@ -34,6 +34,7 @@ from gm_companion.documents.model import (
     joined,
     spans,
 )
+from gm_companion.rules.legible import legible
 from gm_companion.rules.stars import star_marks
 
 GM_HEADING = "GM’s copy: not for players"
@@ -41,13 +42,12 @@ BOX = "☐"
 INVISIBLE = "\N{WORD JOINER}"
 """An unseen character that breaks up what a site would act on. XenForo would delete a zero-width space."""
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _MENTION = re.compile(r"@(?=\S)")
 
 
 def printable(text: str) -> str:
     """The text with every kind of line break as a newline, and without characters that no format can hold."""
-    return "\n".join(_CONTROLS.sub("", text + ".").splitlines())[:-1]
+    return "\n".join(legible(text + ".").splitlines())[:-1]
 
 
 def without_mentions(text: str) -> str:

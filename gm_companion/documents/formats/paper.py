@@ -16,6 +16,7 @@ from gm_companion.documents.formats.lines import GM_HEADING, printable
 from gm_companion.documents.model import Document, Overleaf, Portrait, is_empty
 from gm_companion.locations import resource
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.legible import RIGHT_TO_LEFT
 from gm_companion.rules.values import Value, replace
 
 if TYPE_CHECKING:
@@ -32,8 +33,7 @@ FONT_PACKAGES = (
 _BEFORE_A_MODIFIER = re.compile(r"(?<=\w) (?=[+−]\d)")
 _WITHIN_A_SCORE = re.compile(r"(?<=\d–)(?=\d)")
 _ENDLESS_WORD = re.compile("[!-~\u00c0-\u024f\u0391-\u0481]{24,}")
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
-_RIGHT_TO_LEFT_RUN = re.compile(f"{_RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{_RIGHT_TO_LEFT})?")
+_RIGHT_TO_LEFT_RUN = re.compile(f"{RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{RIGHT_TO_LEFT})?")
 _MORE_THAN_A_PAGE = 12_000
 """A number of letters that no page holds, from which it is not worth measuring a sheet to squeeze it."""
 _ONE_AT_A_TIME = threading.Lock()

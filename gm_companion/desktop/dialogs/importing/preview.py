@@ -7,6 +7,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.controls import fill_combo
 from gm_companion.exchange.rosters.cells import tidy
 from gm_companion.exchange.rosters.layout import Layout
+from gm_companion.rules.legible import legible
 
 _PEOPLE_SHOWN = 40
 _LONGEST_CELL = 200
@@ -64,7 +65,7 @@ class Preview(QTableWidget):
 
 
 def _item(text: str, *, is_person: bool) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
+    item = QTableWidgetItem(legible(text))
     if not is_person:
         font = item.font()
         font.setItalic(True)

@@ -9,6 +9,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.dialogs.sharing.choices import Group
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.documents.game_documents import DocumentChoice
+from gm_companion.rules.legible import legible
 
 
 class Chooser(QListWidget):
@@ -39,6 +40,6 @@ class Chooser(QListWidget):
         self.setCurrentRow(next(row for row, each in self._choices.items() if each is choice))
 
     def _add(self, text: str, indent: str = "") -> QListWidgetItem:
-        item = QListWidgetItem(indent + " ".join(text.split()), self)
+        item = QListWidgetItem(indent + " ".join(legible(text).split()), self)
         item.setToolTip(tip(text))
         return item

@@ -22,6 +22,7 @@ from gm_companion.documents.model import Audience
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.game import Bout, BoutKind
 from gm_companion.rules.ids import NO_BOUT, NO_SHOW, BoutId, ShowId
+from gm_companion.rules.legible import legible
 from gm_companion.rules.narration import WHOLE, Narration
 from gm_companion.rules.values import replace
 
@@ -114,7 +115,7 @@ class NarrationDialog(QDialog):
     def _label(self, row: int) -> None:
         place = self._places[row]
         indent, mark = "    " * (place.words.turn != WHOLE), f"{_WRITTEN} " * (not place.words.is_empty)
-        self.ui.places.item(row).setText(indent + mark + " ".join(place.label.split()))
+        self.ui.places.item(row).setText(indent + mark + " ".join(legible(place.label).split()))
 
 
 def narrate(bench: Workbench, parent: QWidget) -> NarrationDialog | None:

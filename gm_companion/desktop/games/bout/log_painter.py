@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
+from gm_companion.rules.legible import legible
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Mark, Note, Rolled, Ruling, Tone
 from gm_companion.rules.people import PersonId
 
@@ -97,7 +98,7 @@ class LogPainter:
         font.setStrikeOut(struck)
         painter.setFont(font)
         painter.setPen(ink)
-        painter.drawText(area, painting.WRAPPED, in_words(entry))
+        painter.drawText(area, painting.WRAPPED, legible(in_words(entry)))
 
     def _paint_roll(self, painter: QPainter, area: QRectF, entry: Rolled | Drawn) -> None:
         colours, left = theme.colours(), _INDENT * entry.follows
@@ -126,7 +127,7 @@ class LogPainter:
         below = QRectF(
             left, area.bottom() - self._small_print_height(entry) - 3, self.width - left, area.height()
         )
-        painter.drawText(below, painting.WRAPPED, _small_print(entry))
+        painter.drawText(below, painting.WRAPPED, legible(_small_print(entry)))
 
     def _caption(self, entry: Rolled | Drawn) -> str:
         return _caption(entry, self._names.get(entry.person, entry.who))

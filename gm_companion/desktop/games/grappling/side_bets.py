@@ -18,6 +18,7 @@ from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import CHALLENGER, MAX_BET_SP
+from gm_companion.rules.legible import legible
 from gm_companion.rules.log import Tone
 from gm_companion.rules.words import counted
 
@@ -57,7 +58,7 @@ def ask(screen: ContestScreen) -> None:
         if typed and not bench.read(people.named, GAME, typed)
         else {}
     )
-    backed.addItems([f"on {name}" for name in names(bout.state)])
+    backed.addItems([f"on {legible(name)}" for name in names(bout.state)])
     backed.setCurrentIndex(CHALLENGER)
     stake = number_box("Stake", _USUAL_SP, MAX_BET_SP, 1)
     stake.setSuffix(" SP")

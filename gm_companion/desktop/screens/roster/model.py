@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from gm_companion.campaign.people.people import Listed
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.text import tip
+from gm_companion.rules.legible import legible
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import search_key
 
@@ -64,7 +65,7 @@ class RosterModel(QAbstractTableModel):
             return self._mark(self.rows[index.row()].id, role)
         if role == _DISPLAY and index.isValid():
             person = self.rows[index.row()]
-            return _about(person) if index.column() else person.name
+            return _about(person) if index.column() else legible(person.name)
         return theme.colours().muted if role == _INK and index.column() > 0 else None
 
     def _mark(self, person: PersonId, role: int) -> object:

@@ -9,6 +9,7 @@ from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.widgets.controls import button, column, row
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.legible import legible
 from gm_companion.rules.words import counted, listed
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -63,7 +64,9 @@ class Knowledge(QWidget):
         self.why.setText(why)
         self.scout.setText("Not scouted after all" if wrestler.scouted else "Mark as scouted")
         self.scout.setVisible(not wrestler.player)
-        paragraphs = (f"<b>{name}</b>\n{html.escape(text)}" for name, text in _facts(wrestler, rules))
+        paragraphs = (
+            f"<b>{name}</b>\n{html.escape(legible(text))}" for name, text in _facts(wrestler, rules)
+        )
         self.facts.setHtml(
             "".join(f'<p style="white-space: pre-wrap; margin: 0 0 8px">{each}</p>' for each in paragraphs)
         )

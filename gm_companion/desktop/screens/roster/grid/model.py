@@ -9,6 +9,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.screens.roster.grid.columns import NAME, GridColumn
 from gm_companion.desktop.screens.roster.model import Index
 from gm_companion.desktop.widgets.text import tip
+from gm_companion.rules.legible import legible
 from gm_companion.rules.people import Person, PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import search_key
@@ -54,7 +55,11 @@ class GridModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != _ACROSS:
-            return self.line(section).person.name if role == _DISPLAY and section < len(self.ids) else None
+            return (
+                legible(self.line(section).person.name)
+                if role == _DISPLAY and section < len(self.ids)
+                else None
+            )
         if role not in (_DISPLAY, _ALIGNMENT) or section >= len(self.columns):
             return None
         column = self.columns[section]
@@ -67,7 +72,7 @@ class GridModel(QAbstractTableModel):
             return None
         column, line = self.columns[index.column()], self.line(index.row())
         if role == _DISPLAY:
-            return (column.shown or column.text)(line)
+            return legible((column.shown or column.text)(line))
         if role == _INK:
             return theme.colours().tone(tone) if (tone := column.tone(line)) else None
         if role == _ALIGNMENT:
