@@ -31,10 +31,7 @@ from gm_companion.rules.words import numbered
 _SCRATCH = ".scratch-"
 _FREED_AT_ONCE = 2**22
 _ONE_AT_A_TIME = threading.Lock()
-"""The lock that a backup holds.
-
-It clears away all other scratch folders, so it waits for a cancelled one to unwind.
-"""
+"""A backup clears away all other scratch folders, so it must wait for a cancelled one to unwind."""
 
 
 class About(Value):
@@ -164,7 +161,7 @@ def _scratch_in(folder: Path) -> Iterator[Path]:
 
 
 def _empty(scratch: Path, check_cancelled: CancelCheck) -> None:
-    """Empty a scratch folder gradually.
+    """Empty a scratch file gradually.
 
     Deleting a large file in one go stalls the disk, and the GM's next commit.
     """

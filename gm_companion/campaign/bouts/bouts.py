@@ -54,8 +54,14 @@ def header(db: Db, bout_id: BoutId) -> Header | None:
     )
 
 
+def get_header(db: Db, bout_id: BoutId) -> Header:
+    if found := header(db, bout_id):
+        return found
+    raise Gone("bout")
+
+
 def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[StateT]:
-    status = _header(db, bout_id).status
+    status = get_header(db, bout_id).status
     posted = ledger.posted_by(db, bout_id) if status is Status.FINAL else ()
     state, entries = state_of(db, game, bout_id), log.of_bout(db, bout_id)
     if overruling := _overruling(db, game, bout_id, state):
@@ -98,7 +104,7 @@ def _announcing(game: AnyGame, entries: tuple[Entry, ...], overruling: Overrulin
 
 
 def load_any(db: Db, bout_id: BoutId) -> Bout[Any]:
-    return load(db, rules_of(_header(db, bout_id)), bout_id)
+    return load(db, rules_of(get_header(db, bout_id)), bout_id)
 
 
 def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> StateT:
@@ -109,7 +115,7 @@ def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Stat
     if body.state:
         state: StateT = from_json(body.state, game.state_type)
         return state if game.kind is BoutKind.PAST else storage_for(game.name).state_today(db, state)
-    return game.start(_booking(db, game, _header(db, bout_id), from_json(body.plan, game.plan_type)))
+    return game.start(_booking(db, game, get_header(db, bout_id), from_json(body.plan, game.plan_type)))
 
 
 def booked_with(db: Db, person_id: PersonId) -> list[BoutId]:
@@ -139,7 +145,7 @@ def book(db: Db, game: Game[PlanT, Any, Any, Any], plan: PlanT, show_id: ShowId 
 
 def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: BoutId, plan: PlanT, label: str) -> None:
     """Change the plan. Once the bout is under way that is a step of its own, which the rules may refuse."""
-    head = _header(db, bout_id)
+    head = get_header(db, bout_id)
     if head.status is Status.BOOKED:
         db.update(bout_bodies, bout_id, plan=to_json(plan))
         summarise(db, bout_id)
@@ -153,7 +159,7 @@ def replan(db: Db, game: Game[PlanT, Any, Any, Any], bout_id: BoutId, plan: Plan
 
 def take_out(db: Db, bout_id: BoutId, person_id: PersonId) -> None:
     """Take someone out of a booked bout or scene."""
-    game = rules_of(_header(db, bout_id))
+    game = rules_of(get_header(db, bout_id))
     plan = game.booking(state_of(db, game, bout_id)).plan
     replan(db, game, bout_id, game.recast(plan, {person_id: NOBODY}), "")
 
@@ -172,7 +178,7 @@ def play(
     label: str,
 ) -> Step[StateT]:
     """Store whatever `move` makes of the bout's state."""
-    head = _header(db, bout_id)
+    head = get_header(db, bout_id)
     if head.status is Status.FINAL:
         raise Illegal(f"This {game.bout_noun} is finalised. Reopen it to change it.")
     before = state_of(db, game, bout_id)
@@ -190,11 +196,11 @@ def play(
 
 def conclude(db: Db, bout_id: BoutId, day: str) -> None:
     """Ring the bell of a booked bout that has nothing to play, as fought on this day."""
-    game = rules_of(_header(db, bout_id))
+    game = rules_of(get_header(db, bout_id))
     state = state_of(db, game, bout_id)
     db.update(bout_bodies, bout_id, plan=None, state=to_json(state))
     db.update(bouts, bout_id, status=Status.OVER, date=day, started_moment=settings.next_moment(db))
-    if _header(db, bout_id).show_id is None:
+    if get_header(db, bout_id).show_id is None:
         pending_results.store(db, bout_id, PendingResult(dated=day))
     _summarise(db, game, bout_id, state)
 
@@ -218,7 +224,7 @@ def log_aside(db: Db, game: AnyGame, bout_id: BoutId | None, entries: Sequence[E
 
 def delete(db: Db, bout_id: BoutId) -> None:
     """Remove a bout, and with it all that it posted."""
-    head = _header(db, bout_id)
+    head = get_header(db, bout_id)
     posted = ledger.posted_by(db, bout_id)
     log.erase(db, bout_id)
     db.execute(delete_rows(bouts).where(bouts.c.id == bout_id))
@@ -228,7 +234,7 @@ def delete(db: Db, bout_id: BoutId) -> None:
 
 def set_championship(db: Db, bout_id: BoutId, name: str) -> None:
     """Say what is at stake. It changes no roll, so it can be corrected even in a snapshot."""
-    head = _header(db, bout_id)
+    head = get_header(db, bout_id)
     if head.status is not Status.BOOKED:
         state = state_of(db, rules_of(head), bout_id)
         booking = replace(state.booking, setting=replace(state.booking.setting, championship=name))
@@ -238,7 +244,7 @@ def set_championship(db: Db, bout_id: BoutId, name: str) -> None:
 
 def summarise(db: Db, bout_id: BoutId) -> None:
     """Bring what lists show of an unfinalised bout up to date."""
-    game = rules_of(_header(db, bout_id))
+    game = rules_of(get_header(db, bout_id))
     _summarise(db, game, bout_id, state_of(db, game, bout_id))
 
 
@@ -268,12 +274,6 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
         db.execute(delete_rows(appearances).where(here))
         for person, side in wanted:
             db.insert(appearances, bout_id=bout_id, person_id=person, side=side)
-
-
-def _header(db: Db, bout_id: BoutId) -> Header:
-    if found := header(db, bout_id):
-        return found
-    raise Gone("bout")
 
 
 def _booking(

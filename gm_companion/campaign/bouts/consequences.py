@@ -50,9 +50,7 @@ class Review(Bell, kw_only=True):
 
 def review(db: Db, bout_id: BoutId) -> Review:
     """A bout's list of consequences as it stands; for a finalised bout, what was posted."""
-    head = bouts.header(db, bout_id)
-    if head is None:
-        raise Gone("bout")
+    head = bouts.get_header(db, bout_id)
     game = rules_of(head)
     if head.status not in (Status.OVER, Status.FINAL):
         raise Illegal(f"The bell has not rung for this {game.bout_noun}, so it has no consequences yet.")

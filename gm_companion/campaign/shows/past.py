@@ -1,7 +1,7 @@
 """Adding results and title reigns from before the campaign came to the app."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from sqlalchemy import delete
 
@@ -54,7 +54,7 @@ class _Writer:
         self._shows = {(each.date, name_key(each.name)): each.id for each in shows.listing(db)}
         self._titles = {name_key(each.name): each.id for each in titles.listing(db, game)}
 
-    def side(self, names: Iterable[str], name: str = "") -> Side:
+    def side(self, names: Sequence[str], name: str = "") -> Side:
         members = tuple(self._people[name_key(each)] for each in names)
         called = name or self._teams.get(frozenset(members)) or " & ".join(names)
         return Side(called, members, SideId(members[0] if members else 0))

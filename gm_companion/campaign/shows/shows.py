@@ -212,9 +212,7 @@ def reorder(db: Db, show_id: ShowId, bout_id: BoutId, place: int) -> None:
 
 def move_bout(db: Db, bout_id: BoutId, show_id: ShowId | None) -> None:
     """Put a booked bout at the foot of a show's card, or with None outside any show."""
-    head, c = bouts.header(db, bout_id), schema.bouts.c
-    if head is None:
-        raise Gone("bout")
+    head, c = bouts.get_header(db, bout_id), schema.bouts.c
     if head.show_id == show_id:
         return
     if head.status is not Status.BOOKED:
@@ -228,9 +226,9 @@ def move_bout(db: Db, bout_id: BoutId, show_id: ShowId | None) -> None:
 
 def delete_bout(db: Db, bout_id: BoutId) -> None:
     """Delete a bout from its card, to which undo then returns."""
-    head = bouts.header(db, bout_id)
+    head = bouts.get_header(db, bout_id)
     bouts.delete(db, bout_id)
-    db.describe(db.label, Place(SHOWS, (head and head.show_id) or 0))
+    db.describe(db.label, Place(SHOWS, head.show_id or 0))
 
 
 def _shows(db: Db, condition: ColumnElement[bool], most: int | None = None) -> list[Show]:

@@ -159,9 +159,7 @@ def delete(db: Db, title_id: TitleId) -> None:
 
 def put_at_stake(db: Db, bout_id: BoutId, title_id: TitleId | None) -> None:
     """Make a bout a title bout, or with None an ordinary one again."""
-    head, title = bouts.header(db, bout_id), get(db, title_id) if title_id else None
-    if head is None:
-        raise Gone("bout")
+    head, title = bouts.get_header(db, bout_id), get(db, title_id) if title_id else None
     if head.status is Status.FINAL:
         raise Illegal(f"{head.name} is finalised. Reopen it to change what was at stake.")
     if title and head.kind is BoutKind.SCENE:

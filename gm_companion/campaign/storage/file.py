@@ -194,4 +194,4 @@ def _check_contents(path: Path, connection: Connection) -> None:
     if missing := set(schema.metadata.tables) - set(run("SELECT name FROM sqlite_master").scalars()):
         raise errors.Damaged(path, f"its {min(missing).replace('_', ' ')} table is missing")
     if path.stat().st_size <= CHECKED_ON_OPENING and run("PRAGMA quick_check(1)").scalar() != "ok":
-        raise errors.Damaged(path, "some of its pages cannot be read")
+        raise errors.Damaged(path, errors.UNREADABLE_PAGES)

@@ -116,7 +116,7 @@ def _convert(path: Path, copy: Path, upgraded: Path, report: Report) -> None:
     try:
         with closing(sqlite3.connect(copy)) as old:
             if old.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise errors.Damaged(path, "some of its pages cannot be read")
+                raise errors.Damaged(path, errors.UNREADABLE_PAGES)
             ladder.climb(old, upgraded, lambda share: report(_COPYING + share * (1 - _COPYING)))
     except _SIGNS_OF_DAMAGE as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:

@@ -12,7 +12,6 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place
-from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.story import beats, happenings, storylines
 from gm_companion.campaign.story.beats import Beat
 from gm_companion.campaign.story.storylines import STORYLINES
@@ -92,9 +91,7 @@ def as_scene(db: Db, beat_id: BeatId, scene_type: str) -> BoutId:
 
 def as_note(db: Db, beat_id: BeatId, bout_id: BoutId) -> BoutId:
     """Add the beat to what a booked bout is asked to do."""
-    (beat, storyline), head = _plan(db, beat_id), bouts.header(db, bout_id)
-    if head is None:
-        raise Gone("bout")
+    (beat, storyline), head = _plan(db, beat_id), bouts.get_header(db, bout_id)
     if (head.game, head.kind, head.status) != (storyline.game, BoutKind.BOUT, Status.BOOKED):
         raise Illegal(f"{head.name} cannot take a beat. Choose a {storyline.game} bout that has not begun.")
     game = game_named(head.game)

@@ -108,8 +108,6 @@ def labelled(db: Db, happenings: Collection[Happening]) -> tuple[Happening, ...]
 
 
 def _text_of(db: Db, scene_id: BoutId) -> str:
-    head = bouts.header(db, scene_id)
-    assert head is not None
-    scenes = rules_of(head)
+    scenes = rules_of(bouts.get_header(db, scene_id))
     plan = scenes.booking(bouts.state_of(db, scenes, scene_id)).plan
     return " ".join(plan.text.split()) if isinstance(plan, ScenePlan) else ""

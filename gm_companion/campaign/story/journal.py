@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Table, func, select
@@ -14,7 +13,6 @@ from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import journal, mentions
 from gm_companion.campaign.story import clock
-from gm_companion.rules.errors import Malformed
 from gm_companion.rules.story import MENTION_MARK, Mention, Note, Subject, mentions_in, notes_for_players
 from gm_companion.rules.words import search_key
 
@@ -119,7 +117,4 @@ def _column_of(subject: Subject) -> str:
 
 
 def _columns(day: str, text: str) -> dict[str, str]:
-    try:
-        return {"date": date.fromisoformat(day).isoformat(), "text": text, "search": search_key(text)}
-    except ValueError:
-        raise Malformed(f"A journal note cannot be dated “{day}”. Write a date as 2031-04-25.") from None
+    return {"date": clock.checked_date(day), "text": text, "search": search_key(text)}

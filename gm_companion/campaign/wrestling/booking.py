@@ -7,7 +7,6 @@ from gm_companion.campaign.people import people, teams
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
-from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.wrestling import casting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import BoutKind
@@ -74,14 +73,14 @@ def book_lines(db: Db, text: str, show_id: ShowId | None) -> list[BoutId]:
         else _book_segment(db, each.line, show_id)
         for each in readings
     ]
-    what = _header(db, booked[0]).name if len(booked) == 1 else counted(len(booked), "line")
+    what = bouts.get_header(db, booked[0]).name if len(booked) == 1 else counted(len(booked), "line")
     db.describe(f"Book {what}", _place(booked[0], show_id))
     return booked
 
 
 def rematch(db: Db, bout_id: BoutId, show_id: ShowId | None) -> BoutId:
     """Book the same sides again, with the same type, length, calling and title, and no finish or spots."""
-    head = _header(db, bout_id)
+    head = bouts.get_header(db, bout_id)
     if head.game != GAME.name or head.kind is not BoutKind.BOUT:
         raise Illegal(f"{head.name} is not a wrestling match, so it can have no rematch.")
     _check_show(db, show_id)
@@ -94,7 +93,9 @@ def copy_card(db: Db, source: ShowId, show_id: ShowId) -> list[BoutId]:
     """Book a rematch of each of another show's matches, and each of its segments with the same people."""
     name = shows.get(db, source).name
     _check_show(db, show_id)
-    heads = [head for each in shows.card(db, source) if (head := _header(db, each)).game == GAME.name]
+    heads = [
+        head for each in shows.card(db, source) if (head := bouts.get_header(db, each)).game == GAME.name
+    ]
     heads = [head for head in heads if head.kind is not BoutKind.PAST]
     if not heads:
         raise Illegal(f"{name} has no wrestling on its card that was booked here.")
@@ -180,12 +181,6 @@ def _copy_segment(db: Db, head: bouts.Header, show_id: ShowId | None) -> BoutId:
     old = bouts.state_of(db, SEGMENTS, head.id).plan
     cast = tuple(person for person in old.cast if people.game_of(db, person))
     return bouts.book(db, SEGMENTS, ScenePlan(type=old.type, cast=cast), show_id)
-
-
-def _header(db: Db, bout_id: BoutId) -> bouts.Header:
-    if head := bouts.header(db, bout_id):
-        return head
-    raise Gone("bout")
 
 
 def _check_show(db: Db, show_id: ShowId | None) -> None:

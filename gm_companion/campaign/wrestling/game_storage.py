@@ -1,4 +1,4 @@
-"""What wrestling adds to the shared storage: the move library, and injuries that are corrected in place."""
+"""What wrestling adds to the shared storage, such as counters, reminders and limits."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,7 +48,7 @@ class WrestlingStorage(GameStorage):
         return all_at(name, settings.house_rules(db, GAME))
 
     def plan_between(self, db: Db, cast: Sequence[PersonId]) -> MatchPlan:
-        """Partners are one side, unless that would leave them nobody to wrestle."""
+        """Plan a match in which partners are one side, unless that would leave them nobody to wrestle."""
         whole = (
             team for team in teams.listing(db) if len(team.members) > 1 and set(team.members) < set(cast)
         )
@@ -56,7 +56,7 @@ class WrestlingStorage(GameStorage):
         return replace(usual_plan(db), entrants=tuple(Entrant(each, sides.get(each, "")) for each in cast))
 
     def line_as_read(self, db: Db, text: str) -> str:
-        """A line with an unknown name is taken for prose, so that it makes nobody new."""
+        """Read one typed line. One with an unknown name is taken for prose, so that it adds nobody."""
         match read_lines(text, vocabulary(db)):
             case [only] if not only.doubt and all(name.members for name in only.line.everyone):
                 return str(only.line)

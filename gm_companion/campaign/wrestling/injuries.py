@@ -6,7 +6,7 @@ from gm_companion.campaign.bouts import pending_results
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, to_json
-from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.ledger import SHARED_KINDS, Consequence, EndedEarly, Ledger
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
@@ -15,14 +15,14 @@ from gm_companion.rules.wrestling.consequences import KINDS, Injured
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 
-def carried(db: Db) -> dict[PersonId, tuple[Injury, ...]]:
-    """Return the injuries of everyone who is hurt, without reading the rest of anyone's ledger."""
+def carried(db: Db, show_id: ShowId | None = None) -> dict[PersonId, tuple[Injury, ...]]:
+    """Return the injuries that are carried at this show or the current one, reading nothing else."""
     c = schema.postings.c
     ever_hurt = [
         each for each in db.scalars(select(c.person_id).where(c.kind == Injured.kind()).distinct()) if each
     ]
     others = [kind for kind in (*SHARED_KINDS, *KINDS) if kind not in (Injured, EndedEarly)]
-    books = ledger.ledgers(db, ever_hurt, without=others)
+    books = ledger.ledgers(db, ever_hurt, show_id, without=others)
     return {who: own for who, postings in books.items() if (own := carried_injuries(postings))}
 
 

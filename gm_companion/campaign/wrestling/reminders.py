@@ -7,11 +7,11 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
 from gm_companion.campaign.people.roster import ROSTER
-from gm_companion.campaign.reports import records
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bouts, postings, shows
+from gm_companion.campaign.wrestling import careers
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
@@ -64,8 +64,7 @@ def _moves_to_establish(db: Db) -> Iterator[Reminder]:
     ids = list(_active(db, _PERSON.sheet.contains('"established":false') & _PERSON.id.in_(users)))
     books = ledger.ledgers(db, ids)
     for sheet in people.sheets(db, GAME, ids):
-        lately = [match.id for match in records.finalised_of(db, sheet.id, establishing.MATCHES_LOOKED_AT)]
-        for use in establishing.move_uses(sheet, books[sheet.id], lately):
+        for use in establishing.move_uses(sheet, books[sheet.id], careers.last_matches(db, sheet.id)):
             if use.suggested:
                 detail = f"{use.move.name}, in {sum(use.lately)} of the last {len(use.lately)} matches"
                 yield Reminder("Establish?", sheet.name, detail, ROSTER, sheet.id, Tone.GOOD)

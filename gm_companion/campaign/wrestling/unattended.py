@@ -5,7 +5,6 @@ from functools import partial
 from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage.db import Db, Place
-from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.campaign.wrestling.precedents import precedents
 from gm_companion.registry import rules_of
@@ -151,8 +150,7 @@ def _why_attended(db: Db, head: bouts.Header) -> str:
 
 
 def _unfinalised(db: Db, bout_id: BoutId) -> bouts.Header:
-    if (head := bouts.header(db, bout_id)) is None:
-        raise Gone("bout")
+    head = bouts.get_header(db, bout_id)
     if head.game != GAME.name:
         raise Illegal(f"{head.name} is not wrestling, so it waits for you.")
     if head.status is Status.FINAL:

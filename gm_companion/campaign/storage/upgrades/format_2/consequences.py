@@ -6,12 +6,12 @@ its name. A side's id is now that of the person who was first booked on it.
 
 import json
 import re
-import unicodedata
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from gm_companion.campaign.storage.upgrades.format_2.first_names import name_key
 from gm_companion.campaign.storage.upgrades.rows import OldRows, Row
 
 _Json = dict[str, Any]
@@ -31,7 +31,7 @@ _FINISH = "The finish as booked"
 
 def convert(table: str, row: Row, old: OldRows) -> None:
     if table == "appearances" and row["side"] is not None:
-        row["side"] = _sides(row["bout_id"], old).get(_key(row["side"]), row["person_id"])
+        row["side"] = _sides(row["bout_id"], old).get(name_key(row["side"]), row["person_id"])
     elif table == "postings":
         flat = {field: row.pop(field) for field in ("subject", "amount", "text")}
         typed = _typed({**flat, "kind": row["kind"], "person": row["person_id"] or 0}, row["bout_id"], old)
@@ -64,10 +64,10 @@ def _typed(flat: _Json, bout_id: int, old: OldRows) -> _Json:
         case "result":
             undecided = _UNDECIDED.get(amount, "no_contest")
             fields = {
-                "decision": _sides(bout_id, old).get(_key(subject), undecided) if subject else undecided
+                "decision": _sides(bout_id, old).get(name_key(subject), undecided) if subject else undecided
             }
         case "title":
-            holder = _sides(bout_id, old).get(_key(subject), "kept") if subject else "vacant"
+            holder = _sides(bout_id, old).get(name_key(subject), "kept") if subject else "vacant"
             fields = {"holder": holder, "holder_name": subject}
         case "change":
             source = "bet" if _BET.match(text) else _PAY.get(text, "")
@@ -105,7 +105,9 @@ def _sides(bout_id: int, old: OldRows) -> dict[str, int]:
 
     # The other games have no entrants, and each of their sides is one person of the snapshot.
     entrants = plan.get("entrants") or [{"person": person} for person in names]
-    return {_key(each.get("side") or name_of(each["person"])): each["person"] for each in reversed(entrants)}
+    return {
+        name_key(each.get("side") or name_of(each["person"])): each["person"] for each in reversed(entrants)
+    }
 
 
 @lru_cache(maxsize=16)
@@ -113,10 +115,6 @@ def _plan_and_names(state: str) -> tuple[_Json, dict[int, str]]:
     """Read a started bout's plan and its people's names, which several of its rows need in turn."""
     booking = msgspec.json.decode(msgspec.json.decode(state, type=dict[str, msgspec.Raw])["booking"])
     return booking["plan"], {person.get("id", 0): person["name"] for person in booking["people"]}
-
-
-def _key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _dumped(value: _Json) -> str:
