@@ -1,16 +1,16 @@
-"""A round that the app draws: domination, then Damage, then the referee's part. Every number here is ours."""
+"""A round that the app draws: domination, then Damage, then the referee's part. Every number here is ours.
 
-from functools import lru_cache
+`exact_odds` restates these rules over arrays, so change a rule in both.
+"""
 
 from gm_companion.rules.boxing import draws
 from gm_companion.rules.boxing.boxer import Trait
-from gm_companion.rules.boxing.fight import Draw, Drawing, Extra, Fight, Stage
+from gm_companion.rules.boxing.fight import Draw, Drawing, Fight, Stage
 from gm_companion.rules.boxing.house_rules import Tiring
 from gm_companion.rules.boxing.plan import CORNERS, Corner
 from gm_companion.rules.boxing.scoring import STOPPAGES, WARNINGS_ALLOWED, Method, Round, leader
 from gm_companion.rules.boxing.tactics import Tactic
 from gm_companion.rules.cards import Hands
-from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import CardsNeed, ChoiceNeed, Hand, Option
 from gm_companion.rules.values import Part, replace
 
@@ -32,11 +32,18 @@ def hand(fight: Fight, corner: Corner, trait: Trait, tactic: Tactic) -> Hand:
         draw, bonus = Draw.DOMINATION, values.domination
     else:
         draw, bonus = Draw.DAMAGE, values.damage if trait is Trait.POWER else values.cover
-    extras = condition.extras and tuple(extra for extra in condition.extras if extra.draw is draw)
     boxer = fight.boxer(corner)
     fresh, now = boxer.rating(trait), fight.rating(corner, trait)
-    tired = trait is Trait.TECHNIQUE and _is_tiring(fight, corner)
-    return _hand(boxer.name, boxer.id, trait, fresh, now, tactic, bonus, extras, tired)
+    parts = [Part(trait.value, fresh)]
+    if now != fresh:
+        parts.append(Part("worn down" if now < fresh else "lifted", now - fresh))
+    parts.append(Part(tactic.label, bonus))
+    if trait is Trait.TECHNIQUE and _is_tiring(fight, corner):
+        parts.append(Part("tiring", -1))
+    extras = (extra for extra in condition.extras if extra.draw is draw)
+    parts += (Part(f"GM: {extra.reason}" if extra.reason else "GM", extra.cards) for extra in extras)
+    label = "Domination" if trait is Trait.TECHNIQUE else trait.value
+    return draws.hand(boxer.name, label, tuple(parts), boxer.id)
 
 
 def _is_tiring(fight: Fight, corner: Corner) -> bool:
@@ -44,29 +51,6 @@ def _is_tiring(fight: Fight, corner: Corner) -> bool:
     if fight.booking.rules.tiring is Tiring.OFF:
         return False
     return len(fight.rounds) + 1 > 2 * fight.rating(corner, Trait.CONDITIONING)
-
-
-# Sampling the odds asks for the same few hands many thousands of times.
-@lru_cache(maxsize=1024)
-def _hand(
-    who: str,
-    person: PersonId,
-    trait: Trait,
-    fresh: int,
-    now: int,
-    tactic: Tactic,
-    bonus: int,
-    extras: tuple[Extra, ...],
-    tired: bool,
-) -> Hand:
-    parts = [Part(trait.value, fresh)]
-    if now != fresh:
-        parts.append(Part("worn down" if now < fresh else "lifted", now - fresh))
-    parts.append(Part(tactic.label, bonus))
-    if tired:
-        parts.append(Part("tiring", -1))
-    parts += (Part(f"GM: {extra.reason}" if extra.reason else "GM", extra.cards) for extra in extras)
-    return draws.hand(who, "Domination" if trait is Trait.TECHNIQUE else trait.value, tuple(parts), person)
 
 
 def drawers(drawing: Drawing) -> tuple[Corner, Corner]:

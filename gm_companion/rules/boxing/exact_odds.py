@@ -2,7 +2,7 @@
 
 Between rounds, all that matters is each boxer's penalties and warnings and the rounds that red has won, for
 those also give the lead on every card. The walk holds the chance of each such state in one array, and moves
-all of it on a round at a time. The tests hold it to the engine.
+all of it on a round at a time. It restates the rules of `drawing`, and the tests hold it to the engine.
 """
 
 from collections import defaultdict

@@ -1,8 +1,8 @@
 """Many copies of one bout, wrestled side by side in numpy for the odds.
 
-This module restates the rules of `rounds` over arrays, and a test holds the two to the same bouts on the same
-dice. An array has a column for each bout and, if it describes the wrestlers, a row for each side, so
-`array[::-1]` is the same figure for the opponent.
+This module restates `rounds`, the formulas of `saves` and `Contest`'s stats over arrays, with their
+constants. A test holds both to the same bouts on the same dice. An array has a column for each bout and, if
+it describes the wrestlers, a row for each side, so `array[::-1]` is the same figure for the opponent.
 """
 
 import itertools

@@ -166,6 +166,5 @@ class Contest(Value):
 
     def is_pinned(self, side: int) -> bool:
         """Whether this side is pinned. Only new pressure pins, not a threshold that sinks to the old."""
-        return self.now.result(1 - side, Check.PRESSURE) > 0 and self.pressure_on(side) >= self.pin_threshold(
-            side
-        )
+        is_pressed = self.now.result(1 - side, Check.PRESSURE) > 0
+        return is_pressed and self.pressure_on(side) >= self.pin_threshold(side)

@@ -1,4 +1,7 @@
-"""The arithmetic of a round: each save's target with its formula, and the pressure table."""
+"""The arithmetic of a round: each save's target with its formula, and the pressure table.
+
+`batch` shares these constants, but restates the formulas over arrays.
+"""
 
 from enum import StrEnum
 
