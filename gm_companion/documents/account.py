@@ -23,8 +23,6 @@ from gm_companion.rules.narration import NO_NARRATION, Narration
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
 
-MAX_STARS = 5
-
 
 class Throw(Value):
     """A roll or a hand of cards, with only as much filled in as its audience may know."""
@@ -100,7 +98,7 @@ class Account(Value):
     standing: tuple[Fact, ...] = ()
     """How things stand now, in up to four short facts."""
     stars: int | None = None
-    """The crowd's stars so far, out of `MAX_STARS`, in a game that has them."""
+    """The crowd's stars so far, out of five, in a game that has them."""
     result: str = ""
     """The result in words, which is empty until the bout is over. A game passes it through `as_recorded`."""
     panels: tuple[Panel, ...] = ()
@@ -201,12 +199,18 @@ def as_recorded(bout: Bout[Any], played: str) -> str:
 def where_and_when(setting: Setting) -> str:
     """A bout's setting on one line: `Friday Night · The Armory, Dayton · 3 May 2025`."""
     place = ", ".join(filter(None, (setting.venue, setting.town)))
-    return " · ".join(filter(None, (setting.show, place, setting.date_label or _long_date(setting.date))))
+    return " · ".join(filter(None, (setting.show, place, day_of(setting))))
 
 
-def _long_date(iso: str) -> str:
+def day_of(setting: Setting) -> str:
+    """Name a setting's day by its label in the game's world, or else by its date."""
+    return setting.date_label or long_date(setting.date)
+
+
+def long_date(text: str) -> str:
+    """Write a date as `3 May 2025`. Any other text, such as a date's name in the game, is left as it is."""
     try:
-        day = date.fromisoformat(iso)
+        day = date.fromisoformat(text)
     except ValueError:
-        return iso
+        return text
     return f"{day.day} {day:%B %Y}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from gm_companion.documents.account import long_date
 from gm_companion.documents.figures import Ruled
 from gm_companion.documents.model import (
     Audience,
@@ -22,7 +23,6 @@ from gm_companion.documents.model import (
     joined,
     section,
 )
-from gm_companion.documents.pieces import long_date
 from gm_companion.documents.roster import active
 from gm_companion.registry import documents_for, game_named
 from gm_companion.rules.people import Person, PersonId

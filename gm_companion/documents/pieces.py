@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from gm_companion.documents.account import Account, Remark, Throw, Turn, where_and_when
+from gm_companion.documents.account import Account, Remark, Throw, Turn
 from gm_companion.documents.figures import Log, Passage, Roll, Verdict
 from gm_companion.documents.model import (
     Audience,
@@ -20,18 +20,12 @@ from gm_companion.documents.model import (
     Thrown,
     section,
 )
-from gm_companion.rules.booking import Setting
 from gm_companion.rules.log import Tone
 from gm_companion.rules.switches import Switch
 from gm_companion.rules.values import Value
 
 _TURNS_ON_A_PAGE = 12
 """The most turns with which a played sheet has any chance of being squeezed onto one page."""
-
-
-def long_date(day: str) -> str:
-    """Write a date as `3 May 2025`. Any other text, such as a date's name in the game, is left as it is."""
-    return where_and_when(Setting(date=day))
 
 
 def undisclosed(what: str) -> Paragraph:

@@ -65,7 +65,7 @@ def _turn_of(highlight: Highlight) -> int:
 
 
 def _from_the_log(account: Account) -> Iterator[Highlight]:
-    """A scene has no highlights, being short enough to tell whole."""
+    """Make a highlight of every remark of a scene, which is short enough to tell whole."""
     for turn in account.turns:
         for line in turn.lines:
             if isinstance(line, Remark) and not line.is_narration:

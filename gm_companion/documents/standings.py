@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gm_companion.documents.account import long_date
 from gm_companion.documents.figures import Belt, Moment, Place, Podium, Timeline
 from gm_companion.documents.model import (
     Audience,
@@ -17,7 +18,6 @@ from gm_companion.documents.model import (
     Text,
     joined,
 )
-from gm_companion.documents.pieces import long_date
 from gm_companion.registry import game_named
 from gm_companion.rules.profiles import Championship, Profile, Ranked, TitleReign
 from gm_companion.rules.stars import rating_text, stars_at

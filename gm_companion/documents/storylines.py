@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gm_companion.documents.account import where_and_when
+from gm_companion.documents.account import long_date
 from gm_companion.documents.figures import Moment, Timeline
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import (
@@ -18,7 +18,6 @@ from gm_companion.documents.model import (
     joined,
     section,
 )
-from gm_companion.rules.booking import Setting
 from gm_companion.rules.story import Happening, Note, Storyline, storyline_for_players
 from gm_companion.rules.words import listed
 
@@ -52,7 +51,7 @@ def _timeline(title: str, happenings: Sequence[Happening], *, is_ahead: bool = F
 
 
 def _moment(happening: Happening) -> Moment:
-    when = where_and_when(Setting(date=happening.date, date_label=happening.date_label))
+    when = happening.date_label or long_date(happening.date)
     text = joined((happening.detail, Quiet("Secret" * (not happening.public))))
     return Moment(when or "No show yet", happening.show, happening.name, text, happening.stars)
 
@@ -60,7 +59,7 @@ def _moment(happening: Happening) -> Moment:
 def _note(note: Note) -> Text:
     return joined(
         (
-            Strong(where_and_when(Setting(date=note.date))),
+            Strong(long_date(note.date)),
             note.prose.strip(),
             Quiet("Secret" * (not note.public)),
         )

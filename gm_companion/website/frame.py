@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from gm_companion.documents.account import long_date
 from gm_companion.documents.model import Portrait
-from gm_companion.documents.pieces import long_date
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.story import Subject
 from gm_companion.website.addresses import addresses

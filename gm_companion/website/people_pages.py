@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from gm_companion.documents.account import day_of
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.profiles import Profile
@@ -14,7 +15,7 @@ from gm_companion.website.addresses import SEGMENT
 from gm_companion.website.facts import Character, Ranking, Reign, Segment, Title
 from gm_companion.website.frame import File, Frame
 from gm_companion.website.markup import NOTHING, Html, between, html, optional, section, tag
-from gm_companion.website.show_pages import day_of, result
+from gm_companion.website.show_pages import result
 
 
 def pages(frame: Frame) -> Iterator[File]:

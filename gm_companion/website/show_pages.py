@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from gm_companion.documents.account import where_and_when
-from gm_companion.documents.pieces import long_date
+from gm_companion.documents.account import day_of, where_and_when
 from gm_companion.documents.recap import IN_A_SHOW, IN_BRIEF, IN_FULL, Teller
-from gm_companion.rules.booking import Setting, Side
+from gm_companion.rules.booking import Side
 from gm_companion.rules.game import versus
 from gm_companion.rules.story import Subject
 from gm_companion.rules.values import replace
@@ -71,10 +70,6 @@ def result(frame: Frame, segment: Segment) -> Html:
         ),
         blocks.stars(account.stars if account.result else None),
     )
-
-
-def day_of(setting: Setting) -> str:
-    return setting.date_label or long_date(setting.date)
 
 
 def _show(frame: Frame, card: Card) -> Iterator[Html]:
