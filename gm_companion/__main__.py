@@ -1,4 +1,4 @@
-"""`python -m gm_companion`."""
+"""This lets the app be run as `python -m gm_companion`."""
 
 import sys
 

@@ -41,7 +41,7 @@ class BoutFile(Value):
     """What the file books, with the house rules as they play with nobody to ask."""
 
     def chance(self) -> Chance:
-        """A number seeds the same dice with or without quotation marks round it."""
+        """Return the file's dice. A number seeds the same ones with or without quotation marks round it."""
         seed = self.shape.seed
         return entropy.chance(int(seed) if isinstance(seed, str) and _WHOLE.fullmatch(seed.strip()) else seed)
 

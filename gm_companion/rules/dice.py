@@ -1,17 +1,29 @@
 """Dice: what to roll, rolling it, and checking faces that were rolled elsewhere."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import counted
+
+T = TypeVar("T")
 
 
 class Chance(Protocol):
     """A source of uniform whole numbers, such as `random.Random`."""
 
     def randrange(self, stop: int, /) -> int: ...
+
+
+def picked(options: Sequence[T], chance: Chance) -> T:
+    return options[chance.randrange(len(options))]
+
+
+def shuffled(items: Iterable[T], chance: Chance) -> list[T]:
+    left = list(items)
+    return [left.pop(chance.randrange(size)) for size in range(len(left), 0, -1)]
 
 
 class Bonus(StrEnum):

@@ -8,7 +8,7 @@ from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.campaign.wrestling.precedents import precedents
 from gm_companion.registry import rules_of
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, picked
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId, ShowId
@@ -108,7 +108,7 @@ def _draw_a_winner(db: Db, bout_id: BoutId, chance: Chance) -> bool:
     standing = [members[0] for members in survivors if members]
     if _is_decided(booked) or len(sides(booking)) < 2 or not standing:
         return False
-    drawn = _win(booking, standing[chance.randrange(len(standing))])
+    drawn = _win(booking, picked(standing, chance))
     finish = replace(booked, winner=drawn.winner, method=booked.method or drawn.method)
     bouts.replan(db, GAME, bout_id, with_finish(booking, finish), "")
     bouts.log_aside(db, GAME, bout_id, [Note(0, "No winner was booked, so one was drawn by lot.")], "")

@@ -50,6 +50,5 @@ def _start(lines: list[str], *, is_first: bool) -> int:
     above_a_size = [one for one, other in pairwise(filled) if _SIZE.match(lines[other].lstrip("> "))]
     headings = [at for at in filled if lines[at].lstrip("> ").startswith("#")]
     paragraphs = [at for at in filled if at and not lines[at - 1].strip()]
-    return (above_a_size or headings or (filled[:1] if is_first else paragraphs or filled) or [len(lines)])[
-        -1
-    ]
+    likeliest = above_a_size or headings or (filled[:1] if is_first else paragraphs or filled)
+    return likeliest[-1] if likeliest else len(lines)

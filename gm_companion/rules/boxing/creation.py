@@ -2,7 +2,7 @@
 
 from gm_companion.rules.boxing.boxer import TRAITS, Boxer
 from gm_companion.rules.boxing.house_rules import HouseRules
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, picked
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import replace
 
@@ -49,7 +49,7 @@ def invented_npc(rep: int, rules: HouseRules, chance: Chance) -> Boxer:
     traits = [max(1, points // 6)] * len(TRAITS)
     for _ in range(points - sum(traits)):
         traits[chance.randrange(len(traits))] += 1
-    name = " ".join(names[chance.randrange(len(names))] for names in (_GIVEN, _FAMILY))
+    name = " ".join(picked(names, chance) for names in (_GIVEN, _FAMILY))
     boxer = Boxer(name, description=_STYLES[traits.index(max(traits))], cash=rep, rep=rep)
     ratings = {trait.lower(): value for trait, value in zip(TRAITS, traits, strict=True)}
     return replace(boxer, hope=1 + chance.randrange(3), pain=1 + chance.randrange(3), **ratings)

@@ -1,6 +1,6 @@
 """Inventing a local to challenge the champion. The names, trades and dice are all ours."""
 
-from gm_companion.rules.dice import Chance, Dice
+from gm_companion.rules.dice import Chance, Dice, picked
 from gm_companion.rules.grappling.grappler import Grappler
 
 _GIVEN = "Alda Bram Corin Dagny Edric Fenna Garrick Hilde Ivo Jorun Kell Lorna Maddoc Nessa Osric Petra"
@@ -31,7 +31,7 @@ _D6 = Dice(1, 6)
 def invent_local(chance: Chance) -> Grappler:
     """Make up someone strong enough to risk the stake: STR 12 + 1d6, and DEX and CON 10 + 1d6."""
     given, family, trade, reason = (
-        words[chance.randrange(len(words))] for words in (_GIVEN.split(), _FAMILY.split(), _TRADES, _REASONS)
+        picked(words, chance) for words in (_GIVEN.split(), _FAMILY.split(), _TRADES, _REASONS)
     )
     strength, dexterity, constitution = (base + sum(_D6.roll(chance)) for base in (12, 10, 10))
     return Grappler(

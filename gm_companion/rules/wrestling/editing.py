@@ -19,7 +19,7 @@ from gm_companion.rules.wrestling.plan import (
     Timeline,
     recast_notes,
     recast_spots,
-    sides,
+    side_of,
     type_of,
 )
 from gm_companion.rules.wrestling.skills import NO_SKILL
@@ -190,7 +190,7 @@ def substitute(
 
 def opponent(booking: MatchBooking, person: PersonId, at: int = 0) -> PersonId:
     """A wrestler on another side: whoever was last in a spot before `at`, or else the first listed."""
-    own = next((side.members for side in sides(booking) if person in side.members), ())
+    own = side_of(booking, person)
     others = [other for other in booking.plan.in_the_ring if other not in own]
     gone = booking.plan.eliminated(before=at)
     others = [other for other in others if other not in gone] or others
@@ -236,7 +236,7 @@ def toggle_double_team(booking: MatchBooking, at: int, spot: Spot) -> Spot:
     if spot.partner:
         return with_partner(spot, NOBODY)
     plan = booking.plan
-    own = next((side.members for side in sides(booking) if spot.performer in side.members), ())
+    own = side_of(booking, spot.performer)
     busy = (*spot.people, *plan.eliminated(before=at))
     free = [each for each in (*own, *plan.outsiders, *plan.in_the_ring) if each in plan.taking_part]
     if partner := next((each for each in free if each not in busy), NOBODY):

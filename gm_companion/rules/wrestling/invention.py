@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from typing import TypeVar
 
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, picked, shuffled
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, numbered
@@ -75,10 +75,10 @@ def invent(
     for step, style, alignment in zip(
         islice(cycle(_PECKING_ORDER), order.count), styles, alignments, strict=False
     ):
-        build = _pick(style.builds, chance)
+        build = picked(style.builds, chance)
         wrestler = Wrestler(
             names.draw(style),
-            description=f"{style.name} of {build} build, {_pick(stock.looks, chance)}.",
+            description=f"{style.name} of {build} build, {picked(stock.looks, chance)}.",
             alignment=alignment,
             build=build,
             skills=_skills(order.standard.rank + step, style, build, alignment, rules, chance),
@@ -102,8 +102,8 @@ class _Names:
 
     def draw(self, style: Style) -> str:
         given, family = next(self._given), next(self._family)
-        nickname = _pick(style.nicknames, self._chance)
-        wanted = _pick(
+        nickname = picked(style.nicknames, self._chance)
+        wanted = picked(
             (f"{given} {family}", f"{given} {family}", f"{given} “{nickname}” {family}"), self._chance
         )
         name = next(each for each in numbered(wanted) if name_key(each) not in self._taken)
@@ -118,7 +118,7 @@ def _skills(
 
     def xp(skill: SkillId) -> int:
         leaning = (skill in style.strong) - (skill in style.weak) - 2 * (skill in unused_alignments)
-        rank = standard + (leaning or (0 if skill == alignment.skill else _pick(_LUCK, chance)))
+        rank = standard + (leaning or (0 if skill == alignment.skill else picked(_LUCK, chance)))
         rank = max(rank, standard) if skill in build.strengths else rank
         level = LEVELS[max(1, min(rank, CAP.rank if skill == build.capped_skill else len(LEVELS) - 1))]
         half_way = (level.higher.xp - level.xp) // 2 if level.higher else 0
@@ -131,13 +131,13 @@ def _moves(
     style: Style, stock: Stock, rules: HouseRules, library: Library, chance: Chance
 ) -> tuple[Move, ...]:
     own = [skill for skill in style.strong if skill in rules.offered_skills]
-    safe = _shuffled(
+    safe = shuffled(
         [move for move in library if move.skill in rules.offered_skills and not move.stunt], chance
     )
     fitting = sorted(safe, key=lambda move: move.skill not in own)
     big = [move for move in fitting if move.phase is Phase.NEAR_FALL and not move.solo]
     small = [move for move in fitting if move.phase not in (Phase.NEAR_FALL, Phase.FINISH)]
-    finisher = f"{_pick(stock.finisher_words, chance)} {_pick(style.finishers, chance)}"
+    finisher = f"{picked(stock.finisher_words, chance)} {picked(style.finishers, chance)}"
     moves = (
         *(Move(move.name, skill=move.skill) for move in small[:_REGULAR_MOVES]),
         *(Move(move.name, MoveKind.SIGNATURE, skill=move.skill) for move in big[:1]),
@@ -148,7 +148,7 @@ def _moves(
 
 def _traits(style: Style, stock: Stock, rules: HouseRules, chance: Chance) -> tuple[Trait, ...]:
     """Everyone has a gift and a flaw, so that traits leave the standard as it is."""
-    drawn = _pick(style.traits, chance), _pick(stock.flaws, chance)
+    drawn = picked(style.traits, chance), picked(stock.flaws, chance)
     return tuple(trait for trait in drawn if set(trait.skills) <= set(rules.offered_skills))
 
 
@@ -167,21 +167,14 @@ def _assessed(wrestler: Wrestler, stock: Stock, rules: HouseRules, chance: Chanc
             f"The self-assessment is wrong: {rules.skill_name(best)} is the weakest skill, "
             f"and {rules.skill_name(ranked[-1])} the strongest."
         )
-    said = _pick(stock.assessments, chance).format(best=rules.skill_name(best), worst=rules.skill_name(worst))
+    said = picked(stock.assessments, chance).format(
+        best=rules.skill_name(best), worst=rules.skill_name(worst)
+    )
     return replace(wrestler, self_assessment=said, notes=notes)
-
-
-def _pick(options: Sequence[T], chance: Chance) -> T:
-    return options[chance.randrange(len(options))]
-
-
-def _shuffled(items: Iterable[T], chance: Chance) -> list[T]:
-    left = list(items)
-    return [left.pop(chance.randrange(size)) for size in range(len(left), 0, -1)]
 
 
 def _dealt(pack: Sequence[T], chance: Chance, then: Sequence[T] = ()) -> Iterator[T]:
     """Deal a shuffled pack, and after it `then`, or else the same pack, again and again."""
-    yield from _shuffled(pack, chance)
+    yield from shuffled(pack, chance)
     while True:
-        yield from _shuffled(then or pack, chance)
+        yield from shuffled(then or pack, chance)

@@ -11,7 +11,7 @@ from gm_companion.rules.wrestling.plan import (
     MatchPlan,
     Role,
     Spot,
-    sides,
+    side_of,
     winning_side,
 )
 from gm_companion.rules.wrestling.wrestler import Wrestler
@@ -30,7 +30,7 @@ def standing_of(booking: MatchBooking, person: PersonId) -> Standing | PersonId:
     entrant = _entrant(booking.plan, person)
     if entrant.is_outsider:
         return Standing.ANNOUNCED if entrant.announced else Standing.HIDDEN
-    return next((each for each in _side_of(booking, person) if each != person), Standing.ALONE)
+    return next((each for each in side_of(booking, person) if each != person), Standing.ALONE)
 
 
 def stand(booking: MatchBooking, person: PersonId, standing: Standing | PersonId) -> MatchPlan:
@@ -72,13 +72,9 @@ def _not_competing(booking: MatchBooking, person: PersonId) -> MatchPlan:
         replace(each, eliminates=NOBODY) if each and each.eliminates == person else each
         for each in plan.spots
     )
-    partner = next((each for each in _side_of(booking, person) if each != person), NOBODY)
+    partner = next((each for each in side_of(booking, person) if each != person), NOBODY)
     finish = replace(plan.finish, winner=partner) if plan.finish.winner == person else plan.finish
     return replace(plan, spots=tuple(spots), finish=finish)
-
-
-def _side_of(booking: MatchBooking, person: PersonId) -> tuple[PersonId, ...]:
-    return next((side.members for side in sides(booking) if person in side.members), ())
 
 
 def _entrant(plan: MatchPlan, person: PersonId) -> Entrant:

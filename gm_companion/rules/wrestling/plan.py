@@ -202,6 +202,11 @@ def _side(booking: MatchBooking, group: list[Entrant]) -> Side:
     return Side(name, members, SideId(group[0].person))
 
 
+def side_of(booking: MatchBooking, person: PersonId) -> tuple[PersonId, ...]:
+    """Return a competitor with his partners. Someone who is on no side has nobody."""
+    return next((side.members for side in sides(booking) if person in side.members), ())
+
+
 def type_of(booking: MatchBooking) -> MatchType:
     """Return the match's type: the one that is booked, or else the one that its sides make it."""
     if booking.plan.match_type:

@@ -113,7 +113,7 @@ class SegmentPresenter(_WrestlingPresenter[Segment]):
     handlers = _WITHOUT_A_WINNER
 
     def brief(self, state: Segment) -> tuple[str, ...]:
-        """One with no title is already named by its type."""
+        """Give a segment's checks, and its type unless that is already its name."""
         plan = state.plan
         words = (
             plan.title and SEGMENTS.type_of(plan).label,

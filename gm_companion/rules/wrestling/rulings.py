@@ -222,9 +222,9 @@ def _override(answer: OverrideRoll, before: Match) -> Step[Match]:
 
 
 def _mood_key(match: Match, person: PersonId = NOBODY) -> str:
-    """The key of a ruling on the mood.
+    """Return the key by which amending the last spot strikes out a later ruling on the mood.
 
-    One made between spots needs it, as amending the last spot takes it back.
+    A ruling that is made during a spot has none.
     """
     return "" if match.in_a_spot else commentary.mood_ruling_key(match.minute, person)
 

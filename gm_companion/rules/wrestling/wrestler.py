@@ -111,6 +111,13 @@ class Wrestler(Person):
     """His moves as they were before each was renamed or removed, oldest first. Their ids stay taken."""
     counters: dict[CounterId, int] = {}  # noqa: RUF012
     """What the wrestler holds of each counter, leaving out those at 0."""
+    short_name: str = ""
+    """What he is called for short, or empty to take that from his name."""
+    build: Build | None = None
+
+    @property
+    def known_as(self) -> str:
+        return self.short_name or super().known_as
 
     def keeps(self, counter: Counter) -> bool:
         """Say whether the counter's step and cost apply to this wrestler."""
@@ -120,14 +127,6 @@ class Wrestler(Person):
         return replace(
             self, counters={key: held for key, held in (self.counters | {counter: amount}).items() if held}
         )
-
-    short_name: str = ""
-    """What he is called for short, or empty to take that from his name."""
-    build: Build | None = None
-
-    @property
-    def known_as(self) -> str:
-        return self.short_name or super().known_as
 
     def level(self, skill: SkillId) -> Level:
         return level_at(self.skills.get(skill, 0))

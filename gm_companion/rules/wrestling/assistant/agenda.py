@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, shuffled
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.cues import Cue, CueReader
 from gm_companion.rules.wrestling.assistant.offers import open_notes
 from gm_companion.rules.wrestling.assistant.request import empty_minutes
-from gm_companion.rules.wrestling.assistant.shape import phases, shuffled
+from gm_companion.rules.wrestling.assistant.shape import phases
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.match import Match
@@ -142,9 +142,8 @@ class _Agenda:
             cue = replace(cue, eliminates=cue.receiver)
             free = [at for at in free if at > self._last_needed(cue.receiver)]
         if free:
-            self._cues[min(free, key=lambda at: (self._phases[at] is not cue.phase, abs(at - ideal), at))] = (
-                cue
-            )
+            nearest = min(free, key=lambda at: (self._phases[at] is not cue.phase, abs(at - ideal), at))
+            self._cues[nearest] = cue
 
     def _place_outsiders(self) -> None:
         """Give each outsider who has no spot his moment. It helps the booked result along."""

@@ -13,7 +13,14 @@ from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Finish, type_of
 from gm_companion.rules.wrestling.reading.deeds import Deed
 from gm_companion.rules.wrestling.reading.vocabulary import HOLD_OR_BLOW, words_of
-from gm_companion.rules.wrestling.skills import POWER, SHOWMANSHIP, STRIKING, TECHNICAL, Contact, SkillId
+from gm_companion.rules.wrestling.skills import (
+    ATHLETICISM,
+    POWER,
+    SHOWMANSHIP,
+    STRIKING,
+    TECHNICAL,
+    Contact,
+)
 from gm_companion.rules.wrestling.wrestler import Alignment, MoveKind
 
 _HOLD = re.compile(
@@ -30,7 +37,7 @@ _ONE_MAN_JOB = re.compile(
     r"work|trading|reverse|cheap|blind|apron|feeling|flurry|exchange|package|slide|roll|flip|rana",
     re.IGNORECASE,
 )
-_ATHLETICISM = SkillId("Athleticism")
+
 _ANY_PHASE = tuple(Phase)
 _DEEDS = {
     Deed.REFUSES_THE_TAG: Candidate("Refused tag", SHOWMANSHIP, _ANY_PHASE, solo=True),
@@ -47,7 +54,7 @@ _OVER_THE_TOP = tuple(
     for skill, names in (
         (POWER, ("Toss over the top rope", "Back drop to the floor", "Press slam to the outside")),
         (STRIKING, ("Boot off the apron", "Lariat over the ropes", "Forearm off the top turnbuckle")),
-        (_ATHLETICISM, ("Dropkick off the apron", "Sidestep at the ropes", "Headscissors over the top")),
+        (ATHLETICISM, ("Dropkick off the apron", "Sidestep at the ropes", "Headscissors over the top")),
         (TECHNICAL, ("Tip over from behind", "Reversed whip over the ropes")),
     )
     for name in names
@@ -68,7 +75,7 @@ def move_for(cue: Cue) -> Candidate | None:
 
 
 def suits_a_double_team(move: Candidate) -> bool:
-    is_a_blow = move.skill in (POWER, STRIKING, _ATHLETICISM) and not (
+    is_a_blow = move.skill in (POWER, STRIKING, ATHLETICISM) and not (
         move.solo or move.receiver_skill or move.own
     )
     return is_a_blow and not _HOLD.search(move.name) and not _ONE_MAN_JOB.search(move.name)

@@ -7,10 +7,9 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, shuffled
 from gm_companion.rules.people import short_names
 from gm_companion.rules.wrestling.assistant.phrases import ENDINGS, UNBOOKED_ENDINGS, Phrases
-from gm_companion.rules.wrestling.assistant.shape import shuffled
 from gm_companion.rules.wrestling.finishes import Ending, ending_of
 from gm_companion.rules.wrestling.plan import MatchBooking, Spot, winning_side
 

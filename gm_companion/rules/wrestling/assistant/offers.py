@@ -17,9 +17,8 @@ def offers(match: Match) -> dict[int, list[Note]]:
     """Return, by position, the open notes that each spot still to come seems to deliver."""
     found: dict[int, list[Note]] = {}
     if (notes := open_notes(match)) and any(to_come := match.plan.spots[match.fixed_minutes :]):
-        from gm_companion.rules.wrestling.reading.notes import (
-            NoteReader,  # Its patterns take a moment to compile.
-        )
+        # Its patterns take a moment to compile.
+        from gm_companion.rules.wrestling.reading.notes import NoteReader
 
         reader = NoteReader(match.booking, ())
         for note in notes:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from gm_companion.rules.dice import Chance
+from gm_companion.rules.dice import Chance, shuffled
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.wrestling.assistant.cues import Ban, Cue
-from gm_companion.rules.wrestling.assistant.shape import phases, shuffled
+from gm_companion.rules.wrestling.assistant.shape import phases
 from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.plan import Spot, sides
@@ -201,9 +201,8 @@ class Story:
         return [person for person in self._present(self._ring, index) if person not in seen]
 
     def _villainy(self, team: Team) -> float:
-        by_alignment = sum(_VILLAINY[self._match.booking.person(person).alignment] for person in team) / len(
-            team
-        )
+        members = map(self._match.booking.person, team)
+        by_alignment = sum(_VILLAINY[member.alignment] for member in members) / len(team)
         return by_alignment + sum(
             _ON_TOP.get(cue.deed, 0) for cue in self._cues.values() if cue.deed and cue.performer in team
         )

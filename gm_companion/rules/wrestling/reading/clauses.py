@@ -148,9 +148,8 @@ class Clauses:
         act = self._predicate(subject, rest)
         joint = self._line.people[int(found["partner"])].people if found["partner"] else ()
         if joint and act.givers == subject:
-            are_rivals = joint[0] in self._lexicon.opponents(subject) and subject[
-                0
-            ] in self._lexicon.opponents(joint)
+            opponents = self._lexicon.opponents
+            are_rivals = joint[0] in opponents(subject) and subject[0] in opponents(joint)
             act = (
                 replace(act, takers=joint) if are_rivals and not act.takers else replace(act, partners=joint)
             )

@@ -33,7 +33,6 @@ class Named(Value):
     """A mention of people. With nobody in it, it is a pronoun that the words around it must settle."""
 
     people: Group
-    is_writer: bool = False
 
 
 class NamedMove(Value):
@@ -139,7 +138,7 @@ class Lexicon:
             r"\b(?:signature(?: move)?|sig)\b(?= ,|$| (?:on|for|to|into|with|is|gets)\b)",
             NamedMove("", kind=MoveKind.SIGNATURE),
         )
-        yield rf"\b(?:{_WRITER}|{_WRITERS})\b(?! beam| quit)", Named(self._writers, is_writer=True)
+        yield rf"\b(?:{_WRITER}|{_WRITERS})\b(?! beam| quit)", Named(self._writers)
         yield rf"\b(?:{_OTHER}|{_OTHERS})\b", Named(())
         if self._writers:
             yield r"\b(?:(?:the|our|my|your) )?opponents?\b", Named(self.opponents(self._writers))

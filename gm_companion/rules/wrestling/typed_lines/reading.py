@@ -96,7 +96,10 @@ class _Reader:
         joiner = "v"
         while joiner in _VERSUS | _PARTNERS and self._key() not in ("", ":"):
             name = self._name(self._ends_a_name, winner_may_follow=bool(sides))
-            sides[-1].append(name) if joiner in partners else sides.append([name])
+            if joiner in partners:
+                sides[-1].append(name)
+            else:
+                sides.append([name])
             joiner = self._key()
             if joiner == "," and self._is_a_term(self._at + 1) and not self._is_a_name(self._at + 1):
                 break
