@@ -1,16 +1,18 @@
 """Progress and a Cancel button for the few long jobs that must stay on the GUI thread."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
 
 from gm_companion.desktop.runner import Cancelled
 
 PATIENCE_MS = 400
 """How long work must look set to take before its progress is shown."""
 _STEPS = 1000
+_BETWEEN_PAINTS = 0.03
 
 
 @contextmanager
@@ -32,4 +34,27 @@ def cancellable(window: QWidget, text: str) -> Iterator[Callable[[float], None]]
     finally:
         dialog.reset()
         dialog.hide()
+        dialog.deleteLater()
+
+
+@contextmanager
+def skippable(window: QWidget, text: str) -> Iterator[Callable[[], None]]:
+    """Yield a function for work of unknown length to call often. It raises `Cancelled` once the GM skips."""
+    dialog = QProgressDialog(text, "Skip", 0, 0, window)
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    due = time.monotonic() + PATIENCE_MS / 1000
+
+    def check() -> None:
+        nonlocal due
+        if dialog.wasCanceled():
+            raise Cancelled
+        if time.monotonic() >= due:
+            dialog.show()
+            QApplication.processEvents()
+            due = time.monotonic() + _BETWEEN_PAINTS
+
+    try:
+        yield check
+    finally:
+        dialog.reset()
         dialog.deleteLater()

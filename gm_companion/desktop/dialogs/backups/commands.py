@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from gm_companion.campaign.storage.errors import Damaged
 from gm_companion.desktop.commands import Section
-from gm_companion.desktop.dialogs.backups.waiting import skippable
 from gm_companion.desktop.runner import Cancelled, Job
+from gm_companion.desktop.widgets.progress import skippable
 from gm_companion.desktop.widgets.text import message_box
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from gm_companion.campaign.backup import backups
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.campaign.story import journal
-from gm_companion.desktop.dialogs.backups import commands, waiting
+from gm_companion.desktop.dialogs.backups import commands
 from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
 from tests.builders import contents
 from tests.careers import hire, smash, tamper
@@ -155,7 +155,7 @@ def test_quitting_backs_up_only_after_changes(window, campaign, is_edited):
 
 
 def test_a_slow_backup_on_quitting_can_be_skipped(window, campaign, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE_MS", 0)
+    monkeypatch.setattr("gm_companion.desktop.widgets.progress.PATIENCE_MS", 0)
     hire(campaign)
     QTimer.singleShot(0, window, lambda: click(QApplication.activeModalWidget(), "Skip"))
     assert window.close()
