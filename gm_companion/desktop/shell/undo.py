@@ -1,13 +1,15 @@
 """The Undo and Redo commands."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gm_companion.campaign.storage import undo
-from gm_companion.desktop.commands import Section
+from gm_companion.desktop.commands import Section, action
 from gm_companion.desktop.widgets.text import literal
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
+
+_UNDO_KEYS, _REDO_KEYS = "Ctrl+Z", "Ctrl+Shift+Z; Ctrl+Y"
 
 
 def travel(bench: Workbench, *, back: bool) -> None:
@@ -23,13 +25,19 @@ def travel(bench: Workbench, *, back: bool) -> None:
         bench.go(change.place.screen, change.place.id)
 
 
+def add_undo_keys(dialog: QWidget, bench: Workbench) -> None:
+    """Give a modal dialog Undo and Redo of its own, since it blocks the window's."""
+    action(dialog, "Undo", lambda: travel(bench, back=True), _UNDO_KEYS)
+    action(dialog, "Redo", lambda: travel(bench, back=False), _REDO_KEYS)
+
+
 class UndoCommands(QObject):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._bench = bench
         add = bench.commands.add
-        self.undo = add(Section.HISTORY, "&Undo", lambda: travel(bench, back=True), "Ctrl+Z", button="Undo")
-        self.redo = add(Section.HISTORY, "&Redo", lambda: travel(bench, back=False), "Ctrl+Shift+Z; Ctrl+Y")
+        self.undo = add(Section.HISTORY, "&Undo", lambda: travel(bench, back=True), _UNDO_KEYS, button="Undo")
+        self.redo = add(Section.HISTORY, "&Redo", lambda: travel(bench, back=False), _REDO_KEYS)
         bench.changed.connect(self._relabel)
         bench.opened.connect(self._relabel)
         bench.secrecy_changed.connect(self._relabel)

@@ -17,7 +17,7 @@ from gm_companion.desktop.commands import action
 from gm_companion.desktop.dialogs.bell.line_editor import EVERYONE
 from gm_companion.desktop.dialogs.bell.rows import dependent_row, line_rows, tick_chip
 from gm_companion.desktop.forms.bell_ui import Ui_Bell
-from gm_companion.desktop.shell.undo import travel
+from gm_companion.desktop.shell.undo import add_undo_keys
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import storage_for
@@ -77,8 +77,7 @@ class BellDialog(QDialog):
         ui.reopen.clicked.connect(self._reopen)
         action(self, "Finalise", ui.finalise.click, "Ctrl+Return; Ctrl+Enter")
         action(ui.lines, "Drop or keep the line", lambda: self._toggle(ui.lines.key()), "Del")
-        action(self, "Undo", partial(travel, bench, back=True), "Ctrl+Z")
-        action(self, "Redo", partial(travel, bench, back=False), "Ctrl+Shift+Z; Ctrl+Y")
+        add_undo_keys(self, bench)
         bench.changed.connect(self._refresh)
         bench.closing.connect(self.reject)
 

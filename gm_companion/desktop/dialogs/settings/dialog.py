@@ -4,12 +4,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QListWidgetItem, QPushButton, QWidget
 
 from gm_companion.desktop import theme
-from gm_companion.desktop.commands import action
 from gm_companion.desktop.dialogs.settings.games import GamesPage
 from gm_companion.desktop.dialogs.settings.house_rules import HouseRulesPage
 from gm_companion.desktop.forms.settings_dialog_ui import Ui_SettingsDialog
 from gm_companion.desktop.games.game_ui import game_in_mind
-from gm_companion.desktop.shell.undo import travel
+from gm_companion.desktop.shell.undo import add_undo_keys
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import game_named, ui_for
 
@@ -33,8 +32,7 @@ class SettingsDialog(QDialog):
         self.show_page(next(iter(self._pages.get(game_in_mind(bench), {}).values()), self._games_page))
         bench.games_changed.connect(self._show_games)
         self.ui.buttons.rejected.connect(self.reject)
-        action(self, "Undo", lambda: travel(bench, back=True), "Ctrl+Z")
-        action(self, "Redo", lambda: travel(bench, back=False), "Ctrl+Shift+Z; Ctrl+Y")
+        add_undo_keys(self, bench)
 
     def done(self, result: int) -> None:
         self._bench.commit_edits()
