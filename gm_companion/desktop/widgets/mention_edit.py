@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QModelIndex, QStringListModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QAbstractItemView, QCompleter, QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from gm_companion.desktop import theme
-from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.fields import NotesEdit, show_text
-from gm_companion.desktop.widgets.text import set_role
+from gm_companion.desktop.widgets.name_popup import TAKING_KEYS, NamePopup
+from gm_companion.desktop.widgets.text import qt_length
 from gm_companion.rules.story import MENTION_MARK, Mention, Note, mention_spans, mentions_in
 from gm_companion.rules.words import search_key
 
@@ -18,7 +18,6 @@ Candidate = tuple[Mention, str]
 """Something that can be mentioned, with the words that tell it from others of its name."""
 
 _BEING_TYPED = re.compile(rf"(?<!\w){MENTION_MARK}((?!\s)[^{MENTION_MARK}]{{0,60}})$")
-_ACCEPTING = (*ENTER, Qt.Key.Key_Tab)
 
 
 class MentionEdit(NotesEdit):
@@ -30,19 +29,9 @@ class MentionEdit(NotesEdit):
         self._known: list[Mention] = []
         """Every mention made since the note was opened, so that undoing a deletion brings its link back."""
         self._offered: list[Mention] = []
-        self._labels = QStringListModel(self)
-        self._completer = QCompleter(self._labels, self)
-        self._completer.setWidget(self)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setMaxVisibleItems(12)
-        self._completer.activated[QModelIndex].connect(self._take)  # type: ignore[index]
+        self.names = NamePopup(self, "What can be mentioned")
+        self.names.taken.connect(self._take)
         self.textChanged.connect(self._mark_mentions)
-
-    @property
-    def popup(self) -> QAbstractItemView:
-        popup = self._completer.popup()
-        assert popup is not None
-        return popup
 
     def mentions(self) -> tuple[Mention, ...]:
         return mentions_in(self.text(), self._known)
@@ -54,14 +43,14 @@ class MentionEdit(NotesEdit):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """While names are on offer, Tab takes the highlighted one."""
-        return not (forwards and self.popup.isVisible()) and super().focusNextPrevChild(forwards)
+        return not (forwards and self.names.is_open) and super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_offering = self.popup.isVisible()
-        if is_offering and event.key() in _ACCEPTING:
-            self._take(self.popup.currentIndex())
+        is_offering = self.names.is_open
+        if is_offering and event.key() in TAKING_KEYS:
+            self.names.take_highlighted()
         elif is_offering and event.key() == Qt.Key.Key_Escape:
-            self.popup.hide()
+            self.names.close()
         else:
             super().keyPressEvent(event)
             if event.text() or is_offering:
@@ -84,38 +73,27 @@ class MentionEdit(NotesEdit):
             found = [each for each in found if search_key(each[0].written)[:-1].startswith(key)]
             self._mark_mentions()
         self._offered = [each for each, _ in found]
-        if not found:
-            self.popup.hide()
-            return
-        self._labels.setStringList([f"{each.written} · {detail}" for each, detail in found])
-        set_role(self.popup, "popup")
-        self.popup.setAccessibleName("What can be mentioned")
-        below = self.cursorRect()
-        below.setWidth(min(480, self.popup.sizeHintForColumn(0) + 32))
-        self._completer.complete(below.translated(0, 8))
-        self.popup.setCurrentIndex(self._completer.completionModel().index(0, 0))
+        if found:
+            lines = [f"{each.written} · {detail}" for each, detail in found]
+            self.names.offer(lines, self.cursorRect().translated(0, 8))
+        else:
+            self.names.close()
 
-    def _take(self, index: QModelIndex) -> None:
-        self.popup.hide()
-        if index.isValid() and (typed := self._typed()) is not None:
-            mention, cursor = self._offered[index.row()], self.textCursor()
+    def _take(self, row: int) -> None:
+        if (typed := self._typed()) is not None:
+            mention, cursor = self._offered[row], self.textCursor()
             self._known = [*(each for each in self._known if each.written != mention.written), mention]
-            cursor.setPosition(cursor.position() - _qt_length(typed), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(cursor.position() - qt_length(typed), QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(mention.written)
 
     def _mark_mentions(self) -> None:
         text, marks = self.text(), []
         for start, end in mention_spans(text, self._known):
             mark, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.document())
-            cursor.setPosition(_qt_length(text[:start]))
-            cursor.setPosition(_qt_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(qt_length(text[:start]))
+            cursor.setPosition(qt_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
             mark.cursor = cursor
             mark.format.setForeground(theme.colours().notable)
             mark.format.setFontUnderline(True)
             marks.append(mark)
         self.setExtraSelections(marks)
-
-
-def _qt_length(text: str) -> int:
-    """Count a text as Qt does, for which an emoji is two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2

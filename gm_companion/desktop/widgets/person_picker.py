@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QModelIndex, QStringListModel, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gm_companion.campaign.people import people
 from gm_companion.desktop.widgets.controls import ENTER
-from gm_companion.desktop.widgets.text import set_role
+from gm_companion.desktop.widgets.name_popup import TAKING_KEYS, NamePopup
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import PersonId
 
 _MOST_SHOWN = 40
-_ACCEPTING = (*ENTER, Qt.Key.Key_Tab)
 
 
 class PersonPicker(QLineEdit):
@@ -35,12 +34,8 @@ class PersonPicker(QLineEdit):
         self._search: Callable[[str], list[people.Listed]] = lambda typed: []
         self._choices: list[Callable[[], object]] | None = None
         """What each line of the pop-up does, or None until names have been offered."""
-        self._labels = QStringListModel(self)
-        self._completer = QCompleter(self._labels, self)
-        self._completer.setWidget(self)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setMaxVisibleItems(12)
-        self._completer.activated[QModelIndex].connect(self._take)  # type: ignore[index]
+        self._names = NamePopup(self, "Matching names")
+        self._names.taken.connect(self._take)
         self.textEdited.connect(self.browse)
 
     def offer(self, bench: Workbench, game: AnyGame) -> None:
@@ -55,14 +50,7 @@ class PersonPicker(QLineEdit):
         ]
         choices += self.extras(typed).items()
         self._choices = [choose for _, choose in choices]
-        self._labels.setStringList([text for text, _ in choices])
-        popup = self._completer.popup()
-        assert popup is not None
-        set_role(popup, "popup")
-        popup.setAccessibleName("Matching names")
-        popup.setMinimumWidth(min(480, popup.sizeHintForColumn(0) + 24))
-        self._completer.complete()
-        popup.setCurrentIndex(self._completer.completionModel().index(0, 0))
+        self._names.offer([text for text, _ in choices])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -70,22 +58,17 @@ class PersonPicker(QLineEdit):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """While names are on offer, Tab takes the highlighted one rather than leaving half a name behind."""
-        popup = self._completer.popup()
-        return not (forwards and popup and popup.isVisible()) and super().focusNextPrevChild(forwards)
+        return not (forwards and self._names.is_open) and super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        popup = self._completer.popup()
-        is_browsing = popup is not None and popup.isVisible()
-        if event.key() in _ACCEPTING and popup and is_browsing:
-            chosen = popup.currentIndex()
-            popup.hide()
-            self._take(chosen)
+        if event.key() in TAKING_KEYS and self._names.is_open:
+            self._names.take_highlighted()
             # A field that keeps the name, as in a dialog, is finished with.
             if event.key() == Qt.Key.Key_Tab and self.text():
                 self.focusNextPrevChild(True)
         elif event.key() in ENTER and self.text().strip() and self._choices == []:
             self._explain(self._why_nobody(self.text().strip()))
-        elif event.key() == Qt.Key.Key_Down and not is_browsing:
+        elif event.key() == Qt.Key.Key_Down and not self._names.is_open:
             self.browse()
         else:
             super().keyPressEvent(event)
@@ -98,7 +81,7 @@ class PersonPicker(QLineEdit):
     def _picker_of(self, person: PersonId) -> Callable[[], None]:
         return lambda: self.picked.emit(person)
 
-    def _take(self, index: QModelIndex) -> None:
-        if index.isValid() and self._choices:
+    def _take(self, row: int) -> None:
+        if self._choices:
             self.clear()
-            self._choices[index.row()]()
+            self._choices[row]()

@@ -22,6 +22,11 @@ def tip(text: str) -> str:
     return f"<qt>{html.escape(legible(text)).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
+def qt_length(text: str) -> int:
+    """Count a text as Qt does, in UTF-16, where an emoji takes two places."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Give a widget one of the looks in `resources/themes/app.qss`."""
     if widget.property("role") != role:

@@ -41,7 +41,7 @@ def test_a_note_mentions_by_completion_and_shows_on_each_page(window, campaign):
         write(field, typed)
         press(key)
     write(field, " in @Bad Blood ")
-    assert not field.popup.isVisible()
+    assert not field.names.is_open
     write(field, "a@tom @tom")
     press("Esc")
     page.form.public.click()

@@ -11,7 +11,7 @@ from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import ENTER, column
 from gm_companion.desktop.widgets.read_out import ReadOut
-from gm_companion.desktop.widgets.text import tip
+from gm_companion.desktop.widgets.text import qt_length, tip
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.log import Tone
@@ -86,8 +86,8 @@ class BookingLine(QWidget):
         number, offer = self._offer
         block = self.field.document().findBlockByNumber(number - 1)
         cursor, text = QTextCursor(block), block.text()
-        cursor.setPosition(block.position() + _qt_length(text[: offer.start]))
-        cursor.setPosition(block.position() + _qt_length(text[: offer.end]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(block.position() + qt_length(text[: offer.start]))
+        cursor.setPosition(block.position() + qt_length(text[: offer.end]), QTextCursor.MoveMode.KeepAnchor)
         choice = offer.choices[self._highlighted if index is None else index]
         cursor.insertText(choice.typed + " " * (offer.end == len(text)))
         self.field.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
@@ -127,7 +127,7 @@ class BookingLine(QWidget):
         offers += (
             (cursor.blockNumber() + 1, offer)
             for offer in (here.offers if here else ())
-            if _qt_length(text[: offer.end]) == at
+            if qt_length(text[: offer.end]) == at
             and [choice.typed for choice in offer.choices] != [text[offer.start : offer.end]]
         )
         self._offer = next(((number, offer) for number, offer in offers if offer.choices), None)
@@ -200,8 +200,3 @@ def _in_words(reading: Reading) -> str:
             reading.line.everyone and doubt.start == doubt.end
         )
     return str(reading.line)
-
-
-def _qt_length(text: str) -> int:
-    """Qt counts places in UTF-16, in which an emoji takes two."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
