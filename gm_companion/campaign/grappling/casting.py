@@ -20,9 +20,9 @@ from gm_companion.rules.values import Value, replace
 
 
 class Staff(Value):
-    """The names of those who run a booth. A new champion gets 10 in each stat, and a new manager none."""
+    """Those who run a booth. They are found on the roster by name, and a new manager joins with no stats."""
 
-    champion: str
+    champion: Grappler
     manager: str = ""
 
 
@@ -77,9 +77,9 @@ def edit_booth(db: Db, day_id: ShowId, terms: Booth, staff: Staff) -> None:
 
 
 def _staffed(db: Db, terms: Booth, staff: Staff) -> Booth:
-    if not staff.champion:
+    if not staff.champion.name:
         raise Illegal("The booth needs a champion. Choose one, or type a new name.")
-    champion = found_or_added(db, Grappler(staff.champion))
+    champion = found_or_added(db, staff.champion)
     manager = found_or_added(db, Grappler(staff.manager, wrestles=False)) if staff.manager else NOBODY
     return replace(terms, champion=champion, manager=manager)
 

@@ -26,7 +26,10 @@ from tests.durability.operations.register import operation
 @operation(2)
 def fill_a_corner(db, rng):
     side, (who,) = rng.choice(SIDES), some_people(db, rng, GRAPPLING, 1)
-    terms, staff = Booth(date=rng.choice(DATES)), grappling.Staff(name(rng).strip(), name(rng).strip())
+    terms, staff = (
+        Booth(date=rng.choice(DATES)),
+        grappling.Staff(Grappler(name(rng).strip()), name(rng).strip()),
+    )
 
     def unfinished(game):
         return bout(db, rng, *UNFINISHED, game=game)[1]

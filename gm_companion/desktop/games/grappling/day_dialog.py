@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSpinBox, QWidget
 
 from gm_companion.campaign.grappling import casting
 from gm_companion.campaign.people import people
@@ -16,13 +16,15 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.grappling.day import Booth, Day
 from gm_companion.rules.grappling.game import GAME
-from gm_companion.rules.grappling.grappler import Grappler
+from gm_companion.rules.grappling.grappler import MAX_STAT, STATS, Grappler
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 
 _USUAL_CROWD = 50
+_USUAL_CHAMPION = {"strength": 18, "dexterity": 13, "constitution": 15}
+"""Tanzor's stats, which are a match for an invented local's."""
 
 
 class DayDialog(QDialog):
@@ -42,6 +44,11 @@ class DayDialog(QDialog):
         ui.town.setText(shown.town)
         ui.stake.setValue(shown.stake_gp)
         ui.spectators.setValue(shown.spectators)
+        self._stats: dict[str, QSpinBox] = {stat: getattr(ui, stat) for stat in STATS}
+        for stat, box in self._stats.items():
+            box.setMaximum(MAX_STAT)
+            box.setValue(_USUAL_CHAMPION[stat])
+        ui.fields.setRowVisible(ui.stats, False)
         for picker, person in ((ui.champion, day and day.champion), (ui.manager, day and day.manager)):
             picker.offer(bench, GAME)
             picker.setText(person.name if isinstance(person, Grappler) else "")
@@ -49,6 +56,7 @@ class DayDialog(QDialog):
             picker.extras = partial(self._new_name, picker)
             picker.textChanged.connect(self._point_out_newcomers)
         ui.champion.left_out, ui.champion.why_left_out = bench.read(casting.bystanders), "does not wrestle"
+        set_role(ui.buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
 
@@ -73,10 +81,11 @@ class DayDialog(QDialog):
             picker.text().strip(): self._stats_for(picker) for picker in (self.ui.manager, self.ui.champion)
         }
         new = listed(f"“{name}”, {stats}" for name, stats in reversed(typed.items()) if self._is_new(name))
+        self.ui.fields.setRowVisible(self.ui.stats, self._is_new(self.ui.champion.text().strip()))
         self._say(new and f"Not on the roster, and so to be added: {new}.", "notable")
 
     def _stats_for(self, picker: PersonPicker) -> str:
-        return "with 10 in each stat" if picker is self.ui.champion else "with no stats"
+        return "with the stats that you give" if picker is self.ui.champion else "with no stats"
 
     def _show_name(self, picker: PersonPicker, person: PersonId) -> None:
         picker.setText(self._bench.read(people.get, GAME, person).name)
@@ -91,7 +100,10 @@ class DayDialog(QDialog):
     def _save(self) -> int:
         """Store the form, and return the bout to go to, or 0 to stay."""
         ui = self.ui
-        staff = casting.Staff(ui.champion.text().strip(), ui.manager.text().strip())
+        stats = {stat: box.value() for stat, box in self._stats.items()}
+        staff = casting.Staff(
+            replace(Grappler(ui.champion.text().strip()), **stats), ui.manager.text().strip()
+        )
         terms = replace(
             self._booth,
             name=ui.name.text().strip(),
