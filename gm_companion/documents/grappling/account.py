@@ -8,7 +8,7 @@ from gm_companion.documents.grappling import story
 from gm_companion.documents.model import Audience, Fact
 from gm_companion.documents.narration import narrated
 from gm_companion.documents.results import result_line
-from gm_companion.rules.game import Bout, Overruling, billing
+from gm_companion.rules.game import Bout, billing
 from gm_companion.rules.grappling.bets import bet_words, gain
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest
@@ -16,7 +16,7 @@ from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES
-from gm_companion.rules.grappling.result import coins, payout
+from gm_companion.rules.grappling.result import coins, gains
 from gm_companion.rules.values import replace, total_of
 from gm_companion.rules.words import counted
 
@@ -38,7 +38,7 @@ def account(bout: Bout[Contest], audience: Audience) -> Account:
         + _side_bets(bout, audience)
         + (_secret_brief(contest) if audience is Audience.GM else ()),
         turns,
-        _standing(contest, bout.overruling) if contest.plan.is_ready else (),
+        _standing(bout) if contest.plan.is_ready else (),
         result=as_recorded(bout, result.text if result else ""),
         headline=result_line(bout, story.manner(contest)),
         highlights=story.highlights(bout),
@@ -87,7 +87,8 @@ def _secret_brief(contest: Contest) -> tuple[Fact, ...]:
     return tuple(facts)
 
 
-def _standing(contest: Contest, overruling: Overruling | None) -> tuple[Fact, ...]:
+def _standing(bout: Bout[Contest]) -> tuple[Fact, ...]:
+    contest = bout.state
     now, both = contest.now, names(contest)
     falls = tuple(Fact(both[side], counted(now.falls_won(side), "fall")) for side in SIDES)
     if contest.ending is None:
@@ -97,5 +98,5 @@ def _standing(contest: Contest, overruling: Overruling | None) -> tuple[Fact, ..
     rounds = Fact("Rounds", str(contest.rounds))
     if contest.plan.terms is None:
         return (*falls, rounds)
-    purse = coins(total_of(payout(contest, overruling).challenger), contest.rules, signed=True)
+    purse = coins(total_of(gains(bout, contest.plan.corners[CHALLENGER].person)), contest.rules, signed=True)
     return (*falls, rounds, Fact(f"Purse for {both[CHALLENGER]}", purse))

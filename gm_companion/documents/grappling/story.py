@@ -9,7 +9,7 @@ from gm_companion.rules.game import Bout
 from gm_companion.rules.grappling.commentary import names
 from gm_companion.rules.grappling.contest import Contest, Reason
 from gm_companion.rules.grappling.plan import CHALLENGER, SIDES, Stance
-from gm_companion.rules.grappling.result import coins, payout, verdict
+from gm_companion.rules.grappling.result import coins, gains, verdict
 from gm_companion.rules.grappling.saves import Check
 from gm_companion.rules.log import Rolled, Tone, standing
 from gm_companion.rules.values import total_of
@@ -111,7 +111,7 @@ def _afterwards(bout: Bout[Contest]) -> Iterator[Highlight]:
         yield as_written(AFTERWARDS, Weight.ENDING, bout.overruling.announcement)
     elif ending.reason is not Reason.FALLS or ending.winner is None:
         yield as_written(AFTERWARDS, Weight.ENDING, f"{verdict(contest)}.")
-    if purse := total_of(payout(contest, bout.overruling).challenger):
+    if purse := total_of(gains(bout, contest.plan.corners[CHALLENGER].person)):
         words = {"a": names(contest)[CHALLENGER], "sum": coins(abs(purse), contest.rules)}
         yield Highlight(AFTERWARDS, Weight.STRIKING, _PAID if purse > 0 else _OUT_OF_POCKET, words)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_companion.rules.booking import Outcome
-from gm_companion.rules.game import Overruling
+from gm_companion.rules.game import Bout, Overruling
 from gm_companion.rules.grappling import bets
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
 from gm_companion.rules.grappling.grappler import GOLD, SILVER
@@ -11,7 +11,9 @@ from gm_companion.rules.grappling.house_rules import HouseRules, Proceeds
 from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, SIDES, sides
 from gm_companion.rules.ledger import (
     Change,
+    only,
 )
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import counted
 
@@ -55,6 +57,26 @@ def payout(contest: Contest, overruling: Overruling | None = None) -> Payout:
     return payout_if(contest, (overruling or contest.ending).winner) if contest.ending else Payout()
 
 
+def gains(bout: Bout[Contest], person: PersonId) -> tuple[Part, ...]:
+    """What a bout brought someone, side bets apart: his payout, with any award or change made at the bell."""
+    contest, paid = bout.state, payout(bout.state, bout.overruling)
+    due = {contest.plan.manager: paid.manager, contest.plan.corners[CHALLENGER].person: paid.challenger}
+    own = due.get(person, ())
+    parts: list[Part] = []
+    for line in only(Change, bout.posted):
+        if line == _line(person, own):
+            parts += own
+        elif line.person == person and line.source not in bets.SOURCES:
+            parts.append(Part(line.text or "award", in_silver(line, contest.rules)))
+    # Nothing is posted before the bout is finalised, and someone who is deleted takes his lines with him.
+    return tuple(parts) or own
+
+
+def _line(person: PersonId, parts: tuple[Part, ...]) -> Change:
+    reason = " and ".join(part.label for part in parts if part.amount).capitalize()
+    return Change(person, SILVER, total_of(parts), text=reason)
+
+
 def fate(contest: Contest, side: int, overruling: Overruling | None = None) -> str:
     """How a bout that has ended went for one side, in a word."""
     assert contest.ending is not None
@@ -96,7 +118,6 @@ def consequences(contest: Contest, overruling: Overruling | None = None) -> Iter
     paid, plan = payout(contest, overruling), contest.plan
     for person, parts in ((plan.corners[CHALLENGER].person, paid.challenger), (plan.manager, paid.manager)):
         if total_of(parts):
-            reason = " and ".join(part.label for part in parts if part.amount).capitalize()
-            yield Change(person, SILVER, total_of(parts), text=reason)
+            yield _line(person, parts)
     if contest.ending:
         yield from bets.settlement(plan, (overruling or contest.ending).winner)

@@ -19,7 +19,7 @@ from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.plan import CHAMPION, Corner, Stance
-from gm_companion.rules.grappling.result import coins, fate, payout
+from gm_companion.rules.grappling.result import coins, fate, gains
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace, total_of
@@ -74,7 +74,7 @@ class CornerCard(QFrame):
         for widget in (ui.falls, ui.figures):
             widget.setVisible(plan.is_ready)
         if plan.is_ready:
-            self._show_figures(contest, bout.overruling)
+            self._show_figures(bout)
         is_awaited = contest.is_open and side in rounds.awaited(contest)
         ui.grasp.setVisible(is_awaited)
         ui.defend.setVisible(is_awaited)
@@ -89,8 +89,8 @@ class CornerCard(QFrame):
                 theme.colours().person(self._side),
             )
 
-    def _show_figures(self, contest: Contest, overruling: Overruling | None) -> None:
-        ui, side = self.ui, self._side
+    def _show_figures(self, bout: Bout[Contest]) -> None:
+        ui, side, contest, overruling = self.ui, self._side, bout.state, bout.overruling
         ui.falls.show_falls(contest.now.falls_won(side), contest.plan.falls_to_win)
         ui.stats.show_stats(readout.stats(contest, side))
         ui.standing.show_chips(list(_standing(contest, side, overruling)) or [Chip("No grip, no hold")])
@@ -98,7 +98,7 @@ class CornerCard(QFrame):
             contest.pressure_on(side), contest.pin_threshold(side), readout.pin_reasons(contest, side)
         )
         ui.targets.show_prospects(readout.prospects(contest, side))
-        ui.summary.setText("\n".join(_summary(contest, side, overruling)) if contest.ending else "")
+        ui.summary.setText("\n".join(_summary(bout, side)) if contest.ending else "")
         ui.summary.setVisible(contest.ending is not None)
         for gauge in (ui.pressure, ui.targets):
             gauge.setVisible(contest.is_open)
@@ -141,12 +141,14 @@ def _choice_words(contest: Contest, side: int) -> str:
     return f"{rounds.begun(contest).now.stances[side]}s this round".capitalize()
 
 
-def _summary(contest: Contest, side: int, overruling: Overruling | None) -> Iterator[str]:
+def _summary(bout: Bout[Contest], side: int) -> Iterator[str]:
+    contest, overruling, plan = bout.state, bout.overruling, bout.state.plan
     won = [str(fall.round) for fall in contest.now.falls if fall.winner == side]
     yield f"Took a fall in round{'s' * (len(won) > 1)} {listed(won)}." if won else "Took no fall."
-    if contest.plan.terms:
-        paid = payout(contest, overruling)
-        whose, parts = ("The booth", paid.manager) if side == CHAMPION else ("Purse", paid.challenger)
+    purses = {"The booth": gains(bout, plan.manager)} if plan.terms and side == CHAMPION else {}
+    if (own := gains(bout, plan.corners[side].person)) or (plan.terms and side != CHAMPION):
+        purses["Purse"] = own
+    for whose, parts in purses.items():
         yield f"\n{whose}: {coins(total_of(parts), contest.rules, signed=True)}"
         yield from (f"    {part.label} {coins(part.amount, contest.rules, signed=True)}" for part in parts)
     assert contest.ending is not None

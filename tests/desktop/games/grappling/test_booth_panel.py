@@ -7,8 +7,11 @@ from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people
 from gm_companion.campaign.shows import schedule
 from gm_companion.desktop.games.grappling.day_dialog import DayDialog
+from gm_companion.documents.model import Audience
+from gm_companion.registry import documents_of
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import Bet
+from gm_companion.rules.grappling.result import coins
 from tests.builders import contents
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 
@@ -127,7 +130,7 @@ def test_a_booth_is_offered_on_the_empty_screen_and_a_new_name_is_pointed_out(wi
     click(screen, "Open a booth")
     dialog = screen.findChild(DayDialog)
     dialog.ui.champion.setText("<Big")
-    assert "to be added: “<Big”, with 10 in each stat" in dialog.ui.problem.text()
+    assert "to be added: “<Big”, with the stats that you give" in dialog.ui.problem.text()
     dialog.accept()
     assert screen.booth.day.champion.name == "<Big"
 
@@ -157,13 +160,13 @@ def test_a_bout_left_under_way_is_pointed_out(screen, window):
     assert notice(window).startswith("Day 1 is not settled")
 
 
-def test_tab_takes_a_name_and_goes_on_to_the_manager(window):
+def test_tab_takes_a_name_and_goes_on_to_his_stats(window):
     screen = show(window, "grappling")
     click(screen, "Open a booth")
     dialog = screen.findChild(DayDialog)
     type_in(dialog.ui.champion, "Tanzor", then="")
     QTest.keyClick(dialog.ui.champion, Qt.Key.Key_Tab)
-    assert (dialog.ui.champion.text(), dialog.focusWidget()) == ("Tanzor", dialog.ui.manager)
+    assert (dialog.ui.champion.text(), dialog.focusWidget()) == ("Tanzor", dialog.ui.strength)
     dialog.reject()
 
 
@@ -200,3 +203,35 @@ def test_a_side_bet_is_taken_in_place_and_its_bettor_cannot_challenge(screen, wi
     pick(screen.gm_button, "Tanzor concedes")
     assert "Old Meg +7 GP 5 SP" in screen.corners[1].ui.summary.text()
     assert screen.booth.bets.text() == "Side bets, apart: −7 GP 5 SP"
+
+
+def test_a_new_champion_is_given_stats_that_start_as_tanzors(window):
+    screen = show(window, "grappling")
+    click(screen, "Open a booth")
+    dialog = screen.findChild(DayDialog)
+    assert not dialog.ui.strength.isVisible()
+    dialog.ui.champion.setText("Oxhide")
+    assert dialog.ui.strength.isVisible()
+    dialog.ui.dexterity.setValue(14)
+    dialog.accept()
+    champion = screen.booth.day.champion
+    assert (champion.strength, champion.dexterity, champion.constitution) == (18, 14, 15)
+
+
+def test_the_purses_count_awards_made_at_the_bell(screen, campaign, bench):
+    pick(screen.gm_button, "Hrolf concedes")
+    plan = screen.bout.state.plan
+    press("Space")
+    bell = QApplication.activeModalWidget()
+    award = bell.ui.award.ui
+    for who, reason in ((plan.manager, "The hat"), *((each.person, "A tip") for each in plan.corners)):
+        award.person.setCurrentIndex(award.person.findData(who))
+        type_in(award.text, reason)
+    click(bell, "Finalise")
+    champion, challenger = (corner.ui.summary.text() for corner in screen.corners)
+    takings = coins(screen.booth.day.takings_sp, screen.booth.day.rules, signed=True)
+    assert f"The booth: {takings}\n    stake +10 GP\n" in champion
+    assert champion.endswith("    The hat +1 SP\n\nPurse: +1 SP\n    A tip +1 SP")
+    assert challenger.endswith("Purse: −9 GP 9 SP\n    stake −10 GP\n    A tip +1 SP")
+    bout = bench.current_bout()
+    assert documents_of(bout).account(bout, Audience.PLAYER).standing[-1].text == "−9 GP 9 SP"
