@@ -34,6 +34,7 @@ class PersonShape(Shape):
     description: str = ""
     notes: str = ""
     retired: bool = False
+    own_dice: bool = False
 
 
 class BoutShape(Shape):

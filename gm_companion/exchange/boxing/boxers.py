@@ -20,7 +20,7 @@ from gm_companion.rules.words import name_key
 
 ShapeT = TypeVar("ShapeT", bound=BoxerShape)
 
-_SAME_IN_BOTH = ("description", "notes", "retired", *(rating.lower() for rating in RATINGS))
+_SAME_IN_BOTH = ("description", "notes", "retired", "own_dice", *(rating.lower() for rating in RATINGS))
 _ALIASES: dict[Stat | Trait, tuple[str, ...]] = {
     Stat.REP: ("reputation",),
     Stat.CASH: ("money",),

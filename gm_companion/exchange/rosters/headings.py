@@ -96,6 +96,7 @@ class Vocabulary:
         shared = (
             text_column("description", DESCRIPTION, "bio", "biography", "gimmick", "look"),
             flag_column("retired", "Retired"),
+            flag_column("own_dice", "Own dice", "own cards"),
         )
         self.columns: dict[str, Column[Any]] = {}
         for column in (*own, *shared):
