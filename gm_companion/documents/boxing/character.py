@@ -10,6 +10,7 @@ from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.words import number
 
 _PIPS = 10
+_FOR_HIS_EYES = "Cash could betray a bet, so give a sheet only to its own player."
 
 
 def character(boxer: Boxer, rules: HouseRules, audience: Audience) -> Document:
@@ -22,9 +23,9 @@ def character(boxer: Boxer, rules: HouseRules, audience: Audience) -> Document:
         )
     else:
         blocks += (pieces.undisclosed("stats and Traits"),)
-    return Document(
-        boxer.name, audience, blocks + pieces.gm_notes(boxer.notes, audience), boxer.role, "Boxer"
-    )
+    blocks += pieces.gm_notes(boxer.notes, audience)
+    advice = _FOR_HIS_EYES if boxer.player and audience is Audience.PLAYER else ""
+    return Document(boxer.name, audience, blocks, boxer.role, "Boxer", advice=advice)
 
 
 def blank_character(rules: HouseRules, audience: Audience) -> Document:

@@ -39,12 +39,13 @@ class PostDialog(QDialog):
         self._news: Sequence[DocumentChoice] = ()
         """The posts that bring the players up to date."""
         self._pieces: list[str] = []
+        self._advice = ""
         self._copied: set[int] = set()
         self.ui = ui = Ui_PostDialog()
         ui.setupUi(self)
         ui.for_gm.setEnabled(not bench.secrets_hidden)
         set_role(ui.copy_button, "primary")
-        set_role(ui.status, "muted")
+        ui.status.setWordWrap(True)
         self._offer_documents()
         names = ((key, name) for key, (name, _) in _FORMATS.items())
         fill_combo(ui.format, names, bench.preferences.get(FORMAT, "bbcode"))
@@ -88,7 +89,8 @@ class PostDialog(QDialog):
 
     def _write(self) -> None:
         _, pieces_of = _FORMATS[self.ui.format.currentData()]
-        self._pieces = pieces_of(self.ui.documents.choice.build(self._audience))
+        document = self.ui.documents.choice.build(self._audience)
+        self._pieces, self._advice = pieces_of(document), document.advice
         self._copied.clear()
         self.ui.piece.setValue(1)
         self.ui.piece.setMaximum(len(self._pieces))
@@ -101,7 +103,9 @@ class PostDialog(QDialog):
         number = self.ui.piece.value()
         text = self._pieces[number - 1]
         self.ui.preview.setPlainText(text)
-        self.ui.status.setText(f"{self._audience.label} · {counted(len(text), 'character')}")
+        size = f"{self._audience.label} · {counted(len(text), 'character')}"
+        self.ui.status.setText(f"{size}. {self._advice}" if self._advice else size)
+        set_role(self.ui.status, "notable" if self._advice else "muted")
         self.ui.copy_button.setText(f"&Copy piece {number}" if len(self._pieces) > 1 else "&Copy")
 
     def _copy(self) -> None:
