@@ -1,4 +1,4 @@
-"""The boxes that the GM can tick at the bell besides its lines. Each takes effect at once."""
+"""The boxes that the GM can tick at the bell besides its lines."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

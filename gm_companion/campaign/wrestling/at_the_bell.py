@@ -1,9 +1,9 @@
 """What the GM ticks at a match's bell: the beats that were hit, and the moves that are now established."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.campaign.ledger import ledger
@@ -13,7 +13,7 @@ from gm_companion.rules.game import Status
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.wrestling import establishing
 from gm_companion.rules.wrestling.beats import checklist
-from gm_companion.rules.wrestling.consequences import MoveUsed
+from gm_companion.rules.wrestling.consequences import Established, MoveUsed
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match import Match
 from gm_companion.rules.wrestling.rulings import MarkBeat
@@ -55,18 +55,24 @@ def _moves_to_establish(db: Db, review: Review, person: PersonId) -> Iterator[Ti
             [*matches, review.head.id],
         )
     for use in establishing.move_uses(sheet, books, matches):
-        move = use.move
-        if move.id in waiting and use.is_used_enough:
+        move, line = use.move, Established(person, use.move.id)
+        is_listed = line in review.kept
+        if move.id in waiting and use.is_used_enough and (is_listed or not move.established):
             did = "ended" if move.kind is MoveKind.FINISHER else "in"
             often = f"{did} {sum(use.lately)} of {len(use.lately)}"
             yield Tick(
                 f"Establish {review.who(person)}’s {move.name} ({often})",
-                "We suggest it from the last matches. It changes the sheet at once.",
-                move.established,
-                partial(
-                    careers.establish_move,
-                    person_id=person,
-                    move_id=move.id,
-                    established=not move.established,
-                ),
+                "We suggest it from the last matches.",
+                is_listed,
+                _toggle(review, line),
             )
+
+
+def _toggle(review: Review, line: Established) -> Callable[[Db], None] | None:
+    """Return the operation that puts a line in the bell's list, or leaves it out."""
+    if review.head.status is Status.FINAL:
+        return None
+    for at, each in enumerate(review.lines):
+        if each.consequence == line:
+            return partial(consequences.drop, bout_id=review.head.id, index=at, dropped=not each.dropped)
+    return lambda db: consequences.add(db, review.head.id, line)

@@ -16,7 +16,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.stars import NEGATIVE
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
-from gm_companion.rules.wrestling import growth
+from gm_companion.rules.wrestling import establishing, growth
 from gm_companion.rules.wrestling.beats import FINISH, checklist
 from gm_companion.rules.wrestling.consequences import (
     FinishedWith,
@@ -103,6 +103,7 @@ def carry(sheet: Wrestler, ledger: Ledger) -> Wrestler:
         alignment=turns[-1] if turns else sheet.alignment,
         scouted=scoutings[-1] if scoutings else sheet.scouted,
         counters=growth.counter_totals(sheet.counters, ledger),
+        moves=establishing.carried_moves(sheet, ledger),
         injuries=carried_injuries(ledger),
         overused=overuse[-1] if overuse else sheet.overused,
         matches_with_players=max(0, sheet.matches_with_players + together),
@@ -157,8 +158,10 @@ def reconcile(
         postings.append(Turned(person, edited.alignment, text=reason))
     if was_scouted and edited.scouted != now.scouted:
         postings.append(Scouted(person, edited.scouted, text=reason))
+    moves, established = establishing.reconcile_moves(sheet, ledger, edited, reason)
     opening = replace(
         with_former_moves(sheet, edited),
+        moves=moves,
         alignment=(sheet if has_turned else edited).alignment,
         scouted=(sheet if was_scouted else edited).scouted,
         counters=sheet.counters,
@@ -167,4 +170,4 @@ def reconcile(
         overused=sheet.overused,
         matches_with_players=sheet.matches_with_players,
     )
-    return opening, tuple(postings)
+    return opening, (*postings, *established)

@@ -37,6 +37,12 @@ class FinishedWith(Personal, tag="finished_with"):
     is_only_for_the_record: ClassVar[bool] = True
 
 
+class Established(Personal, tag="established"):
+    move: MoveId
+    established: bool = True
+    """Whether the move now has its multiplier. It is false when the GM takes that back."""
+
+
 class WorkedTogether(Personal, tag="worked_together"):
     """Matches worked with players' characters, whom the text names."""
 
@@ -77,6 +83,7 @@ KINDS: tuple[type[Consequence], ...] = (
     Overuse,
     MoveUsed,
     FinishedWith,
+    Established,
     WorkedTogether,
     NoteMissed,
     Turned,

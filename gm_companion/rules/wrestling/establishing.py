@@ -4,13 +4,14 @@ The game asks for use in most of his matches, and leaves it to the GM. Three of 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gm_companion.rules.ids import BoutId, PostingId
-from gm_companion.rules.ledger import Consequence, Ledger, Posting
+from gm_companion.rules.ledger import Consequence, Ledger, Posting, of_kind
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.wrestling.consequences import (
+    Established,
     FinishedWith,
     MoveUsed,
 )
@@ -66,7 +67,7 @@ def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tup
         lately = tuple(match in counting for match in matches[-MATCHES_LOOKED_AT:])
         return MoveUse(move, times[move.id], len(used), len(finished), lately)
 
-    return tuple(map(use_of, wrestler.moves))
+    return tuple(map(use_of, carried_moves(wrestler, ledger)))
 
 
 def with_match(ledger: Ledger, bout: BoutId, person: PersonId, lines: Iterable[Consequence]) -> Ledger:
@@ -74,8 +75,33 @@ def with_match(ledger: Ledger, bout: BoutId, person: PersonId, lines: Iterable[C
     return (*ledger, *(Posting(PostingId(0), each, bout=bout) for each in lines if each.whose == person))
 
 
+def carried_moves(sheet: Wrestler, ledger: Ledger) -> tuple[Move, ...]:
+    """Return a sheet's moves, each established as the ledger last says."""
+    posted = _posted(ledger)
+    return _set_to(sheet.moves, posted) if posted else sheet.moves
+
+
+def reconcile_moves(
+    sheet: Wrestler, ledger: Ledger, edited: Wrestler, reason: str
+) -> tuple[tuple[Move, ...], list[Established]]:
+    """Split an edit into the opening sheet's moves, and postings for those that the ledger has a say in."""
+    posted = _posted(ledger)
+    postings = [
+        Established(edited.id, move.id, move.established, text=reason)
+        for move in edited.moves
+        if posted.get(move.id, move.established) != move.established
+    ]
+    opening = {move.id: move.established for move in sheet.moves if move.id in posted}
+    return _set_to(edited.moves, opening), postings
+
+
 def establish(wrestler: Wrestler, move_id: MoveId, established: bool = True) -> Wrestler:
-    moves = (
-        replace(move, established=established) if move.id == move_id else move for move in wrestler.moves
-    )
-    return replace(wrestler, moves=tuple(moves))
+    return replace(wrestler, moves=_set_to(wrestler.moves, {move_id: established}))
+
+
+def _posted(ledger: Ledger) -> dict[MoveId, bool]:
+    return {each.move: each.established for each in of_kind(ledger, Established)}
+
+
+def _set_to(moves: Iterable[Move], established: Mapping[MoveId, bool]) -> tuple[Move, ...]:
+    return tuple(replace(move, established=established.get(move.id, move.established)) for move in moves)

@@ -11,6 +11,7 @@ from gm_companion.rules.words import counted
 from gm_companion.rules.wrestling.career_handlers import CountedHandler, ScoutedHandler, TurnHandler
 from gm_companion.rules.wrestling.consequences import (
     Counted,
+    Established,
     FinishedWith,
     Injured,
     MoveUsed,
@@ -22,6 +23,8 @@ from gm_companion.rules.wrestling.consequences import (
 )
 from gm_companion.rules.wrestling.rulings import MarkBeat
 from gm_companion.rules.wrestling.wrestler import Wrestler
+
+_OfAMove = MoveUsed | FinishedWith | Established
 
 
 class InjuryHandler(Handler[Injured]):
@@ -93,13 +96,13 @@ class OveruseHandler(Handler[Overuse]):
         return Wording("Overuse", who, "Next match: Star Factor ×2", Tone.BAD) if line.earned else None
 
 
-def _move_name(line: MoveUsed | FinishedWith, bell: Bell) -> str:
+def _move_name(line: _OfAMove, bell: Bell) -> str:
     """Return the name that a line's move has today."""
     sheet = bell.sheets.get(line.person)
     return sheet.move_name(line.move) if isinstance(sheet, Wrestler) else line.move
 
 
-def _whose_move(line: MoveUsed | FinishedWith, bell: Bell) -> ChoiceField:
+def _whose_move(line: _OfAMove, bell: Bell) -> ChoiceField:
     """Offer every move of everyone in the match, since a move belongs to one wrestler."""
     wrestlers = (sheet for sheet in bell.sheets.values() if isinstance(sheet, Wrestler))
     lines = [replace(line, person=each.id, move=move.id) for each in wrestlers for move in each.moves]
@@ -131,6 +134,21 @@ class FinishedWithHandler(Handler[FinishedWith]):
 
     def fields(self, line: FinishedWith, bell: Bell) -> Fields:
         return Fields(choice=_whose_move(line, bell))
+
+
+class EstablishedHandler(Handler[Established]):
+    def wording(self, line: Established, bell: Bell) -> Wording:
+        sentence = f"{bell.who(line.person)}’s {_move_name(line, bell)} is now established"
+        return Wording("Established", sentence, line.text, Tone.GOOD)
+
+    def fields(self, line: Established, bell: Bell) -> Fields:
+        return Fields(choice=_whose_move(line, bell))
+
+    def reach(self, line: Established) -> Reach:
+        return Reach.EVERY_BOUT
+
+    def as_carried(self, line: Established, bell: Bell) -> str:
+        return f"{bell.who(line.person)}’s established {_move_name(line, bell)}"
 
 
 class WorkedTogetherHandler(Handler[WorkedTogether]):
@@ -168,6 +186,7 @@ HANDLERS: Handlers = {
     Overuse: OveruseHandler(),
     MoveUsed: MoveUseHandler(),
     FinishedWith: FinishedWithHandler(),
+    Established: EstablishedHandler(),
     WorkedTogether: WorkedTogetherHandler(),
     NoteMissed: NoteMissedHandler(),
     Turned: TurnHandler(),

@@ -174,12 +174,20 @@ def test_the_bell_suggests_establishing_a_move_in_its_third_match(qtbot, campaig
         bell = open_bell(qtbot, window, bout_id)
         if bell.ui.ticks.texts():
             break
-        press("Ctrl+Return")
+        click(bell, "Finalise")
         bout_id = campaign.run(bouts.book, GAME, plan)
     assert bell.ui.ticks.texts() == ["☐ Establish Brick Mulligan’s Lariat (in 3 of 3)"]
-    for box, established in (("☐", True), ("☑", False)):
+
+    def is_established():
+        return campaign.read(people.get, GAME, 2).moves[0].established
+
+    for box in "☐☑☐":
         click(bell, box)
-        assert campaign.read(people.get, GAME, 2).moves[0].established is established
+    assert not is_established()
+    click(bell, "Finalise")
+    assert is_established()
+    campaign.run(finalising.reopen, bout_id)
+    assert not is_established()
 
 
 def test_the_sheet_takes_a_short_name_and_knows_a_retyped_move(campaign, window):
