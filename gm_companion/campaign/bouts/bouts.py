@@ -188,7 +188,9 @@ def play(
             _begin(db, head)
         db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
         db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
-        log.append_play(db, bout_id, step.entries)
+        plan = game.booking(step.state).plan
+        is_between_shows = isinstance(plan, ScenePlan) and head.show_id is None
+        log.append_play(db, bout_id, step.entries, plan.cast[0] if is_between_shows else NOBODY)
         _summarise(db, game, bout_id, step.state)
     db.describe(label, Place(game.name, bout_id))
     return step

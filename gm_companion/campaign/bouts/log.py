@@ -12,6 +12,7 @@ from gm_companion.campaign.storage.schema import bouts, entries, face_counts
 from gm_companion.rules.game import AFRESH
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
+from gm_companion.rules.people import NOBODY, PersonId
 
 decode = msgspec.json.Decoder[Entry](Entry).decode
 _OF_BOUT = (
@@ -25,14 +26,16 @@ def of_bout(db: Db, bout_id: BoutId | None) -> tuple[Entry, ...]:
     return tuple(map(decode, db.scalars(_OF_BOUT, {"bout": bout_id}).all()))
 
 
-def append_play(db: Db, bout_id: BoutId, new: Sequence[Entry]) -> None:
+def append_play(db: Db, bout_id: BoutId, new: Sequence[Entry], whose_scene: PersonId = NOBODY) -> None:
     """Add a step of play to a log, with a notice before any dice or cards that replace undone ones.
 
-    Players are told only if they could see both the undone rolls and the new ones.
+    Players are told only if they could see both the undone rolls and the new ones. A scene between shows is
+    booked by the step that rolls it, and goes when that is undone. Its rolls are therefore filed under
+    `whose_scene` it is, negated to keep them apart from any bout's.
     """
     random = [entry for entry in new if _is_part_of_play(entry)]
     seen = [entry for entry in random if not (isinstance(entry, Rolled) and entry.hidden)]
-    if random and (were_hidden := undo.claim_undone_rolls(db, bout_id, hidden=not seen)):
+    if random and (were_hidden := undo.claim_undone_rolls(db, -whose_scene or bout_id, hidden=not seen)):
         first, told = (random[0], "") if all(were_hidden) else (seen[0], AFRESH)
         at = new.index(first)
         new = [*new[:at], Ruling(first.turn, AFRESH, told), *new[at:]]

@@ -15,7 +15,6 @@ from sqlalchemy import Connection, Table, bindparam, delete, insert, select, upd
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.schema import DATA_TABLES, entries, history, metadata, undone_rolls
 from gm_companion.campaign.storage.splices import SHORT, Edit, Mismatch
-from gm_companion.rules.ids import BoutId
 from gm_companion.rules.log import Drawn, Entry, Rolled
 from gm_companion.rules.values import Value
 
@@ -140,7 +139,7 @@ def unpacked(changes: bytes) -> list[_RowChange]:
     return msgspec.json.decode(zlib.decompress(changes), type=list[_RowChange])
 
 
-def claim_undone_rolls(db: Db, bout_id: BoutId, *, hidden: bool) -> list[bool]:
+def claim_undone_rolls(db: Db, bout_id: int, *, hidden: bool) -> list[bool]:
     """Mark this step as rolling dice for a bout. Say of each undone step that it replaces if it was hidden.
 
     A `hidden` step replaces only hidden ones, which leaves the notice for the next roll that players see.

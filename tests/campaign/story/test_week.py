@@ -13,7 +13,7 @@ from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.model import Audience
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import AFRESH, Status
 from gm_companion.rules.ledger import Change, only
 from gm_companion.rules.log import Rolled, standing
 from gm_companion.rules.scenes.scene import Attempt, ScenePlan, SkillCheck
@@ -275,3 +275,10 @@ def test_training_waits_for_a_player_who_rolls_his_own_dice(campaign):
     session = scene(campaign, "training", (1,), SkillCheck(Attempt(1, "Aerial")))
     assert campaign.read(week.scene, session).rolls == ()
     assert campaign.read(week.scene, train(campaign, 7, 8)).status is Status.FINAL
+
+
+def test_training_that_is_undone_and_rolled_again_says_so(campaign):
+    train(campaign, 2, 3)
+    campaign.undo()
+    again, later = (campaign.read(bouts.load_any, train(campaign, 7, 8)) for _ in range(2))
+    assert [AFRESH in repr(each.entries) for each in (again, later)] == [True, False]
