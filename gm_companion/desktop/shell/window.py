@@ -66,6 +66,8 @@ class MainWindow(QWidget):
         self.bench = bench = Workbench(self)
         appearance.apply(bench.preferences)
         self.screens: dict[str, Screen] = {}
+        self._left_between_bouts: dict[str, bool] = {}
+        """Whether each game's tab was showing its interlude when the GM left it."""
         self.top_bar = TopBar(bench, SCREENS)
         self.files = Files(bench)
         self.stack = QStackedWidget()
@@ -136,12 +138,22 @@ class MainWindow(QWidget):
         is_a_switch = screen is not self.bench.screen
         if is_a_switch:
             self.bench.commit_edits()
+            self._note_leaving(name)
             self.bench.screen = screen
         screen.show_place(place)
         if is_a_switch:
             self._bring_forward(screen)
             self.top_bar.show_tabs(screens_in_use(self.bench), name)
             screen.enter()
+
+    def _note_leaving(self, for_tab: str) -> None:
+        self._left_between_bouts.pop(for_tab, None)
+        if self.bench.screen and (tab := self.bench.screen.objectName()) != for_tab:
+            self._left_between_bouts[tab] = self._is_between_bouts(tab)
+
+    def _is_between_bouts(self, game: str) -> bool:
+        interlude = self.bench.interlude
+        return self._left_between_bouts.get(game, interlude is not None and interlude.game == game)
 
     def _bring_forward(self, screen: Screen) -> None:
         """Show a screen without growing the window for controls that its first refresh will hide."""
@@ -155,7 +167,7 @@ class MainWindow(QWidget):
         """With no id, a game's tab goes back to the scene that was on show last, if one was."""
         if place.screen not in GAME_NAMES:
             return BoutKind.SCENE if place.screen in _SCENE_SCREENS else BoutKind.BOUT
-        if not place.id and (interlude := self.bench.interlude) and interlude.game == place.screen:
+        if not place.id and self._is_between_bouts(place.screen):
             return BoutKind.SCENE
         head = self.bench.read(bouts.header, BoutId(place.id) or self.bench.bout_id)
         is_meant = head and head.game == place.screen and (place.id or head.kind is BoutKind.SCENE)
@@ -176,7 +188,7 @@ class MainWindow(QWidget):
         for screen in self.screens.values():
             self.stack.removeWidget(screen)
             screen.deleteLater()
-        self.screens = {}
+        self.screens, self._left_between_bouts = {}, {}
         self.setWindowTitle(f"{bench.campaign.path.stem} – {APP_NAME}" if bench.is_open else APP_NAME)
         in_use = screens_in_use(bench)
         for name, command in self._screen_commands.items():
