@@ -98,6 +98,9 @@ class Screen(View):
         """Take what was typed for `unseen_roll`, and say whether it was accepted."""
         return False
 
+    def stand_in_unseen(self) -> None:
+        """Have the app make the `unseen_roll` in the player's place."""
+
     def help_topic(self) -> tuple[str, str]:
         """Return the page of the manual, and the heading there, that F1 opens."""
         return "first-week", ""

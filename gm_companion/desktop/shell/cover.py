@@ -1,6 +1,6 @@
 """What stands in for the screens while the GM's secrets are hidden."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -12,6 +12,8 @@ from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, column, row
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
+
+_STAND_IN = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Space)
 
 
 class Cover(QWidget):
@@ -27,6 +29,7 @@ class Cover(QWidget):
         self.field.setAccessibleName("Type your dice or cards")
         self.field.setFixedWidth(260)
         self.field.returnPressed.connect(self._take_typed)
+        self.field.installEventFilter(self)
         hint = label(worded("The GM’s secrets are hidden. Space plays on, and F9 shows them again."), "muted")
         for each in (self.prompt, hint):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -50,6 +53,17 @@ class Cover(QWidget):
         self.prompt.setVisible(bool(roll or self._choices))
         self.field.setVisible(bool(roll))
         (self.field if roll else self).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Let Shift+Space leave the roll to the app, though the field would type it."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.keyCombination() != _STAND_IN or event.isAutoRepeat() or self.field.text():
+            return False
+        if screen := self._bench.screen:
+            screen.stand_in_unseen()
+        self.refresh()
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text().upper()

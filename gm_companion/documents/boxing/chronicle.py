@@ -83,7 +83,7 @@ def _row(bout: Bout[Any], audience: Audience) -> Row:
     for check, progress in zip(scene.plan.checks, scene.progress, strict=False):
         what, verdict = (
             SCENES.check_words(scene, check),
-            "Won" if progress.verdict is Verdict.SUCCESS else "Lost",
+            f"{'Won' if progress.verdict is Verdict.SUCCESS else 'Lost'} the draw",
         )
     told = documents_of(bout).account(bout, audience)
     story = joined((Quiet(what), told.opening, scene.plan.text, told.closing), "\n")

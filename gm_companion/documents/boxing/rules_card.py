@@ -67,7 +67,7 @@ def rules_card(rules: HouseRules, audience: Audience) -> Document:
         Beside((section("Scoring a round", _SCORING), section("Tactics (our numbers)", _tactics(rules)))),
         *section("In the ring", _IN_THE_RING),
         *section("A round drawn by the app (our details)", _DRAWN_ROUND),
-        *section("Scenes (our numbers)", _scenes(rules)),
+        *section("Scenes (our numbers)", _scenes(rules), _sums(rules)),
         *pieces.house_rules(SWITCHES, rules),
         Paragraph(Quiet("House rules for Contenders, by JJ Prince. They are not the whole game.")),
     )
@@ -81,6 +81,13 @@ def _scenes(rules: HouseRules) -> Table:
         sizes, outcomes = map(size_words, (row.draws, row.against)), map(effects_words, (row.wins, row.loses))
         rows.append((kind.label, *sizes, *outcomes))
     return Table(tuple(map(Column, ("Scene", "Draws", "Against", "Wins", "Loses or ties"))), tuple(rows))
+
+
+def _sums(rules: HouseRules) -> Paragraph:
+    return Paragraph(
+        f"For Work, the sum is the wage that you name, up to {rules.scenes.top_wage}. Otherwise it is the "
+        "Cash that you spend, win or lose."
+    )
 
 
 def _tactics(rules: HouseRules) -> Table:

@@ -15,11 +15,30 @@ from gm_companion.rules.boxing.table import Seat, Table
 from gm_companion.rules.game import Bout, BoutKind
 from gm_companion.rules.ledger import Change, only
 from gm_companion.rules.log import Drawn, Tone
+from gm_companion.rules.scenes.scene import AnyScene
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import listed
 
 OPEN_CASH = "Cash, bets aside"
 
-SCENE_DOCUMENTS = SceneDocuments(
+
+class _ContendersSceneDocuments(SceneDocuments):
+    def account(self, bout: Bout[AnyScene], audience: Audience) -> Account:
+        """A drawn scene ends with what it changed. With no story, it does not repeat its name for one."""
+        told, plan = super().account(bout, audience), bout.state.plan
+        if not (plan.checks and told.turns[1:]):
+            return told
+        first, *between, last = told.turns
+        if not plan.text:
+            name = Remark(f"{SCENES.line_up(bout.state.booking)}.")
+            first = replace(first, lines=tuple(line for line in first.lines if line != name))
+        if posted := posted_words(bout):
+            last = replace(last, lines=(*last.lines, Remark(f"{posted}.", Tone.NOTABLE)))
+        turns = tuple(turn for turn in (first, *between, last) if turn.lines)
+        return replace(told, turns=turns, result=": ".join(filter(None, (told.result, posted))))
+
+
+SCENE_DOCUMENTS = _ContendersSceneDocuments(
     SCENES, lambda scene, entry: in_full(entry) if isinstance(entry, Drawn) else None
 )
 
@@ -54,5 +73,5 @@ def _latest(bout: Bout[Any]) -> Turn:
     # A scene with no story logs its own name, which is already the heading.
     lines = [line for turn in told.turns if turn.heading or bout.state.plan.text for line in turn.lines]
     outcome = SCENES.outcome(bout.state)
-    closing = posted_words(bout) if bout.state.plan.checks or outcome is None else outcome.text
+    closing = outcome.text if outcome and not bout.state.plan.checks else ""
     return Turn(0, told.title, (*lines, *([Remark(closing, Tone.NOTABLE)] if closing else [])))

@@ -24,6 +24,7 @@ from gm_companion.rules.cards import check_deal
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ledger import Change
+from gm_companion.rules.log import Event
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.scenes.engine import Scenes, roll_key
 from gm_companion.rules.scenes.scene import (
@@ -42,6 +43,7 @@ from gm_companion.rules.words import listed, signed
 ContendersScene = Scene[Boxer, HouseRules]
 
 _SPENT = "spent"
+_TIED = "The hands are tied, and a tie loses."
 _RATINGS = {rating.value: rating for rating in RATINGS}
 _TYPES = {kind.value: SceneType(kind.value, kind.label) for kind in SceneKind}
 
@@ -106,7 +108,7 @@ def hands(terms: Terms, boxer: Boxer, rules: HouseRules) -> CardsNeed:
         if size.basis is Basis.NOTHING:
             first = Part("Cards", 0)
         elif size.basis is Basis.SUM:
-            first = Part("Cash spent" if terms.kind in SPENDING else "The sum", terms.sum)
+            first = Part("Cash spent" if terms.kind in SPENDING else "Wage", terms.sum)
         else:
             rating = _RATINGS[terms.named if size.basis is Basis.TRAIT else size.basis]
             first = Part(rating.value, boxer.rating(rating))
@@ -186,7 +188,9 @@ class _OpposedDraws:
         own, other = scores = tuple(map(draws.successes, answer.hands))
         shown = draws.shown(need, answer, (_parts(scene)[1], None), place + 1)
         entries = tuple(replace(each, key=roll_key(place, at)) for at, each in enumerate(shown))
-        return Step(Progress(scores, verdict=Verdict.SUCCESS if own > other else Verdict.FAILURE), entries)
+        tie = (Event(place + 1, _TIED, _TIED),) if own == other else ()
+        verdict = Verdict.SUCCESS if own > other else Verdict.FAILURE
+        return Step(Progress(scores, verdict=verdict), (*entries, *tie))
 
 
 class ContendersScenes(Scenes[Boxer, HouseRules]):
@@ -207,10 +211,10 @@ class ContendersScenes(Scenes[Boxer, HouseRules]):
         return scene
 
     def check_words(self, scene: ContendersScene, check: SkillCheck) -> str:
-        """Describe the draw: `Training, Power, spending 2`."""
+        """Describe the draw: `Training, Power, spending 2 Cash`."""
         terms = terms_of(scene.plan)
-        amount = f"{'spending' if terms.kind in SPENDING else 'for'} {terms.sum}" * (terms.kind in WITH_A_SUM)
-        return ", ".join(filter(None, (terms.kind.label, terms.named, amount)))
+        amount = f"{'spending' if terms.kind in SPENDING else 'for'} {terms.sum} Cash"
+        return ", ".join(filter(None, (terms.kind.label, terms.named, amount * (terms.kind in WITH_A_SUM))))
 
     def verdict_words(self, scene: ContendersScene, check: SkillCheck, *, success: bool) -> str:
         return f"{_parts(scene)[1].name} {'wins' if success else 'loses'} the draw"

@@ -9,6 +9,7 @@ from gm_companion.rules.boxing.settlement import Source
 from gm_companion.rules.game import Bout, BoutKind, Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import Change, Ledger
+from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value
 
 ENDGAME = "The endgame"
@@ -54,6 +55,8 @@ class Table(Value):
     in_endgame: bool = False
     fights_left: tuple[Happening, ...] = ()
     """The endgame's fights that are not finalised."""
+    given_to: PersonId = NOBODY
+    """The Contender to whom the GM has given the turn, out of order."""
 
     @property
     def phase(self) -> Phase:
@@ -66,6 +69,17 @@ class Table(Value):
     @property
     def up(self) -> Boxer | None:
         """The Contender whose turn it is, if a scene or an epilogue is due."""
+        given = (boxer for boxer in self.may_play if boxer.id == self.given_to)
+        return next(given, self._next_in_order)
+
+    @property
+    def may_play(self) -> list[Boxer]:
+        """Those who can be given the turn. In an act, anyone may have a further scene."""
+        free = (seat.boxer for seat in self.seats if not (self.in_endgame and seat.has_played))
+        return list(free) if self._next_in_order else []
+
+    @property
+    def _next_in_order(self) -> Boxer | None:
         waiting = (seat.boxer for seat in self.seats if not seat.has_played)
         return None if self.fights_left else next(waiting, None)
 
@@ -84,13 +98,10 @@ class Table(Value):
 
     @property
     def progress(self) -> str:
-        return self.progress_at(self.up)
-
-    def progress_at(self, up: Boxer | None) -> str:
-        """Say that it is this Contender's turn, and how near the endgame is."""
+        """Whose turn it is, and how near the endgame is."""
         if self.fights_left:
             return f"Next: {self.fights_left[0].name}"
-        if up is None or self.leader is None:
+        if (up := self.up) is None or self.leader is None:
             return ""
         turn, leader, goal = f"{up.name}’s turn", self.leader, self.rules.endgame_rep
         if self.in_endgame:

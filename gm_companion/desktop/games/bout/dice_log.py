@@ -12,8 +12,9 @@ from gm_companion.desktop.games.bout.log_painter import LogPainter, in_words
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import ENTER, add_item, pop_up
 from gm_companion.desktop.widgets.painted_list import PaintedList
-from gm_companion.rules.log import Entry, struck
+from gm_companion.rules.log import Entry, Heading, struck
 from gm_companion.rules.people import PersonId
+from gm_companion.rules.values import replace
 
 _SCROLL_BAR = 14
 """The scroll bar's width. Room is always left for it, or its coming and going would rewrap the text."""
@@ -101,3 +102,10 @@ class DiceLog(PaintedList[Entry]):
         if row not in self.struck:
             self.entry_menu(menu, entry)
         add_item(menu, "Copy this line", lambda: QApplication.clipboard().setText(in_words(entry)))
+
+
+def of_a_scene(entries: Sequence[Entry]) -> list[Entry]:
+    """Return a scene's log as it is shown. A check that stands alone needs no number."""
+    if sum(isinstance(each, Heading) for each in entries) > 1:
+        return list(entries)
+    return [replace(each, turn=0) if isinstance(each, Heading) else each for each in entries]

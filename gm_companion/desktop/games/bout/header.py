@@ -56,7 +56,12 @@ class BoutHeader(QWidget):
     def _fill_switch_menu(self, menu: QMenu) -> None:
         name = self._game.name
         kinds: list[AnyGame] = [game_named(name), *filter(None, [scenes_of(name)])]
-        for query, game in product((schedule.to_play, schedule.lately_finalised), kinds):
+        # Finished scenes far outnumber bouts, so only a scene's own screen lists them.
+        finished = kinds if self._game.kind is BoutKind.SCENE else kinds[:1]
+        for query, game in (
+            *product([schedule.to_play], kinds),
+            *product([schedule.lately_finalised], finished),
+        ):
             for bout in self._bench.read(query, game):
                 text = " · ".join(
                     filter(None, (bout.name[:70], bout.show[:40], _STATUS_WORDS.get(bout.status)))

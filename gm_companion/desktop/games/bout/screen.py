@@ -279,6 +279,9 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
     def type_unseen(self, text: str) -> bool:
         return self._take_typed(text)
 
+    def stand_in_unseen(self) -> None:
+        self.stand_in()
+
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, ""
 

@@ -35,13 +35,16 @@ class PayPanel(Panel):
         for line in self.lines:
             line.hide()
             line.deleteLater()
-        self.lines = []
+        self.lines, bettors = [], {bet.by for bet in fight.plan.bets}
         for person in fight.plan.cast:
             own = [each for each in only(Change, consequences) if each.person == person]
             items = " · ".join(f"{each.text} {signed(each.amount)} {each.account}".strip() for each in own)
+            is_refunded = fight.result and fight.result.winner is None and person in bettors
             self.lines += (
                 label(f"{fight.booking.person(person).name}: {totals_words(own)}", "strong", wrap=True),
-                label(items or "Nothing changes", "small", wrap=True),
+                label(
+                    items or ("The bet is returned" if is_refunded else "Nothing changes"), "small", wrap=True
+                ),
             )
         for place, line in enumerate(self.lines):
             self._list.insertWidget(place, line)

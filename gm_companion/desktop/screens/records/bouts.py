@@ -7,7 +7,7 @@ from gm_companion.campaign.bouts import log
 from gm_companion.campaign.reports import records
 from gm_companion.campaign.reports.records import BoutFilter, BoutLine
 from gm_companion.desktop.commands import action
-from gm_companion.desktop.games.bout.dice_log import DiceLog
+from gm_companion.desktop.games.bout.dice_log import DiceLog, of_a_scene
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.screens.records.bout_table import BOUT, STANDING, WHEN, bout_table
 from gm_companion.desktop.widgets.controls import button, column, fill_combo, row
@@ -16,7 +16,7 @@ from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.stars import MAX_STARS, NEGATIVE
 from gm_companion.rules.values import replace
 
@@ -111,7 +111,8 @@ class Bouts(View):
         self.result.setText(bout.result if bout else "")
         self.open.setEnabled(bout is not None)
         self.log.placeholder = "Nothing has been rolled yet." if bout else "Choose a bout to read its log."
-        self.log.show_entries(self.bench.read(log.of_bout, bout.id) if bout else ())
+        entries = self.bench.read(log.of_bout, bout.id) if bout else ()
+        self.log.show_entries(of_a_scene(entries) if bout and bout.kind is BoutKind.SCENE else entries)
         if bout != before:
             self.log.scrollToTop()
 

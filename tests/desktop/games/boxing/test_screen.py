@@ -367,3 +367,9 @@ def test_enter_opens_a_menu_on_a_mac_where_qt_activates_no_row(book):
         assert QApplication.activePopupWidget()
         press("Esc")
         assert not QApplication.activePopupWidget()
+
+
+def test_the_settlement_of_a_draw_says_that_a_bet_is_returned(book):
+    screen = book(rounds=2, bets=(Bet(3, RED, 1),))
+    press("Left", "Return", "Right", "Return", "Space")
+    assert [line.text() for line in screen.pay.lines[-2:]] == ["Mae Tully: 0 Cash", "The bet is returned"]

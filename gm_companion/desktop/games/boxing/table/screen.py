@@ -29,7 +29,6 @@ from gm_companion.documents.boxing.table import players_table
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import Audience, Document
 from gm_companion.exchange.boxing.typed_cards import read_cards
-from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.house_rules import HouseRules
 from gm_companion.rules.boxing.scene_table import DRAWN, WITH_A_FIGHT
@@ -37,22 +36,15 @@ from gm_companion.rules.boxing.table import Phase, Table
 from gm_companion.rules.ids import NO_BOUT, BoutId
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Cards, CardsNeed
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import clipped
-
-
-def players_account(db: Db) -> Account:
-    table = tables.load(db)
-    return players_table(table, bouts.load_any(db, table.story[-1].id) if table.story else None)
-
-
-_INTERLUDE = Interlude(GAME.name, players_account)
 
 
 class TableScreen(Screen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self.game, self.table = GAME, Table((), HouseRules())
-        self._chosen, self._wanted = NOBODY, NO_BOUT
+        self._wanted, self._interlude = NO_BOUT, Interlude(GAME.name, self._players_account)
         self.title, self.progress = label(role="title"), ElidedLabel(role="muted")
         self.endgame_button = button("Begin the endgame   E", self._begin_endgame, "primary")
         self.seats, self.turn, self.turn_panel = Seats(), TurnEditor(), Panel("The turn")
@@ -125,10 +117,18 @@ class TableScreen(Screen):
 
     # Showing
 
+    def _load(self, db: Db) -> Table:
+        """Read the table. A turn that was given away stays so until the story moves."""
+        table = tables.load(db)
+        is_same_turn = table.story[-1:] == self.table.story[-1:]
+        return replace(table, given_to=self.table.given_to) if is_same_turn else table
+
+    def _players_account(self, db: Db) -> Account:
+        table = self._load(db)
+        return players_table(table, bouts.load_any(db, table.story[-1].id) if table.story else None)
+
     def refresh(self) -> None:
-        before, self.table = self.table, self.bench.read(tables.load)
-        if before.story[-1:] != self.table.story[-1:]:
-            self._chosen = NOBODY
+        self.table = self.bench.read(self._load)
         table, phase = self.table, self.table.phase
         self._pages.setCurrentWidget(self.empty if phase is Phase.GATHERING else self.page)
         self.title.setText(table.heading)
@@ -145,9 +145,8 @@ class TableScreen(Screen):
             self.setFocus()
 
     def _show_turn(self) -> None:
-        table = self.table
-        boxer = next((each for each in self._may_play() if each.id == self._chosen), table.up)
-        self.progress.setText(table.progress_at(boxer))
+        table, boxer = self.table, self.table.up
+        self.progress.setText(table.progress)
         self.seats.show_seats(table.seats, boxer.id if boxer else NOBODY)
         self.turn.setVisible(boxer is not None)
         noun = "epilogue" if table.in_endgame else "scene"
@@ -158,15 +157,10 @@ class TableScreen(Screen):
                 boxer, table.rules, waiting.name if waiting else "", is_epilogue=table.in_endgame
             )
 
-    def _may_play(self) -> list[Boxer]:
-        """List who can be given the turn. In an act, anyone may have a further scene."""
-        table = self.table
-        return [each.boxer for each in table.seats if table.up and not (table.in_endgame and each.has_played)]
-
     def _show_selected(self) -> None:
         selected = self.story.list.value
         self.scene.show_happening(selected)
-        self.bench.set_bout(selected.id if selected else NO_BOUT, _INTERLUDE)
+        self.bench.set_bout(selected.id if selected else NO_BOUT, self._interlude)
 
     def show_item(self, item: int) -> None:
         self._wanted = BoutId(item)
@@ -248,15 +242,19 @@ class TableScreen(Screen):
     def type_unseen(self, text: str) -> bool:
         return self._play_typed(text)
 
+    def stand_in_unseen(self) -> None:
+        self._leave_to_the_app()
+
     def _give_turn_to(self, person: PersonId) -> None:
-        self._chosen = person
+        self.table = replace(self.table, given_to=person)
         self._show_turn()
+        self.bench.bout_changed.emit()
         self.setFocus()
 
     def _step_seat(self, by: int) -> None:
-        if (up := self.table.up) and (ids := [each.id for each in self._may_play()]):
-            now = ids.index(self._chosen if self._chosen in ids else up.id)
-            self._give_turn_to(ids[(now + by) % len(ids)])
+        if up := self.table.up:
+            boxers = self.table.may_play
+            self._give_turn_to(boxers[(boxers.index(up) + by) % len(boxers)].id)
 
     def make_contender(self) -> None:
         from gm_companion.desktop.games.boxing.table.creation import ContenderDialog

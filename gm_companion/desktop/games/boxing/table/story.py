@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.boxing import turns
-from gm_companion.desktop.games.bout.dice_log import DiceLog
+from gm_companion.desktop.games.bout.dice_log import DiceLog, of_a_scene
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import add_item, menu_button
 from gm_companion.desktop.widgets.fields import show_text
+from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
@@ -83,7 +84,8 @@ class ScenePanel(Panel):
             if happening and happening.kind is BoutKind.SCENE
             else None
         )
-        self.log.show_entries(sorted(standing(scene.entries), key=lambda entry: entry.turn) if scene else ())
+        entries = sorted(standing(scene.entries), key=lambda entry: entry.turn) if scene else []
+        self.log.show_entries(of_a_scene(entries), narrow_names(scene.state.booking.people if scene else ()))
         self.aside.setText(changes_words(happening.changes) if happening else "")
         show_text(self.story, scene.state.plan.text if scene else "")
         for control in (self.story, self.gm_button):

@@ -130,7 +130,7 @@ class TurnEditor(QWidget):
         fill_combo(ui.named, ((name, name) for name in names), ui.named.currentData())
         for each, made in self._buttons.items():
             made.setChecked(each is self.kind)
-        ui.sum_label.setText(f"{'Cash spent' if kind in SPENDING else 'The sum'}  {sums[0]}–{sums[-1]}")
+        ui.sum_label.setText(f"{'Cash spent' if kind in SPENDING else 'Wage'}  {sums[0]}–{sums[-1]}")
         names_a_trait = kind in DRAWN and self._rules.scenes.row(kind).names_a_trait
         ui.named_label.setText(f"{'Trait' if names_a_trait else 'Connection'}  ↑ ↓")
         for field in (ui.sum_label, ui.sum):
@@ -148,7 +148,7 @@ class TurnEditor(QWidget):
         if terms is None:
             verb, odds, stakes = (
                 "Play the scene",
-                "",
+                self._waiting and f"Booked, for a Fight scene: {self._waiting}",
                 "Press a scene’s letter. ← and → give the turn to another Contender.",
             )
         elif terms.kind is SceneKind.EPILOGUE:
@@ -176,7 +176,7 @@ class TurnEditor(QWidget):
             hint = f"How many of the {own.size} are red, or the cards"
             own_deck = f"\n{own.who} draws from a real deck. Shift+Space leaves this draw to the app."
         else:
-            hint, own_deck = f"Or type a real deck’s reds: of {own.size}, then of {other.size}   D", ""
+            hint, own_deck = "Or type how many were red, such as 1 / 0   D", ""
         self.ui.typed.setPlaceholderText(hint)
         wins, loses = (
             scenes.changes_words(scenes.changes(terms, self._boxer, self._rules, won=won)) or "nothing"
