@@ -39,5 +39,5 @@ class Highlight(Value):
 
 
 def as_written(turn: int, weight: Weight, text: str) -> Highlight:
-    """Make a highlight of a sentence that has only one wording."""
-    return Highlight(turn, weight, ("{text}",), {"text": text})
+    """Make a highlight of a sentence that has only one wording, and may have been typed with no full stop."""
+    return Highlight(turn, weight, ("{text}",), {"text": text + "." * text[-1:].isalnum()})

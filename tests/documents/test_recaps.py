@@ -7,6 +7,7 @@ import pytest
 
 from gm_companion.documents import posts, show_posts, votes
 from gm_companion.documents.formats import bbcode, markdown, plain
+from gm_companion.documents.highlights import Weight, as_written
 from gm_companion.documents.model import Audience, Paragraph
 from gm_companion.documents.recap import IN_BRIEF, Teller
 from gm_companion.documents.wrestling.game_documents import DOCUMENTS
@@ -20,8 +21,9 @@ from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.growth import LEVEL_UP
-from gm_companion.rules.wrestling.plan import Finish, Spot
+from gm_companion.rules.wrestling.plan import Entrant, Finish, Role, Spot
 from gm_companion.rules.wrestling.skills import Contact
+from gm_companion.rules.wrestling.wrestler import Move
 from tests.builders import BRICK, DIVE, SLAM, TAUNT, TOMMY, match_of, played
 from tests.documents.leaks import player_output
 
@@ -56,7 +58,9 @@ def test_a_finisher_puts_someone_away_only_if_the_dice_say_so():
     hit, botched = (recap(bout_of(*ENTRANCES, "7 7 2", faces)) for faces in ("8 8 8", "1 2 2"))
     assert "Tommy puts Brick away" in hit
     assert "puts Brick away" not in botched
-    assert re.search(r"(botches|fluffs|gets) the Comet Splash|Comet Splash is meant to be", botched)
+    assert re.search(
+        r"(botches|fluffs|gets) the Comet Splash|Comet Splash is (meant to be|the finish)", botched
+    )
 
 
 def test_a_strangers_move_is_not_named_unless_the_spot_names_it():
@@ -198,3 +202,41 @@ def test_a_vote_is_read_by_a_counter_and_comes_back_as_a_plan():
         (2, "Brick bodyslams Tommy"),
         (1, "Tommy dropkicks Brick"),
     ]
+
+
+@pytest.mark.parametrize("last", ["2", "1"])
+def test_a_highly_rated_match_is_never_told_as_a_flop(last):
+    flop = re.compile("nobody (buys|believes)|silence|limps|mercy|nothing from|murmur|falls flat|no snap")
+    spots = (TAUNT,) * 5 + (replace(TAUNT, text="Brick taunts"), SPLASH)
+    for star_factor, is_a_flop in ((1, False), (9, True)):
+        told = ""
+        for title in "ABCDEF":
+            match = match_of(*spots, people=PEOPLE, finish=Finish(1), star_factor=star_factor, title=title)
+            match, log = played(match, *ENTRANCES, *["7 7 7"] * 3, "2 2 2", "2", "2", last)
+            told += recap(Bout("wrestling", match, entries=tuple(log)))
+        assert bool(flop.search(told)) is is_a_flop
+
+
+def test_a_run_in_is_told_however_little_it_scored():
+    zed = replace(BRICK, id=3, name="Zed")
+    entrants = Entrant(1), Entrant(2), Entrant(3, role=Role.OUTSIDER)
+    spots = (*[SLAM, DIVE] * 8, Spot(3, "Showmanship", "Zed storms the ring"), SPLASH)
+    match = match_of(*spots, people=(*PEOPLE, zed), entrants=entrants, finish=Finish(1))
+    for seed in range(4):
+        step = advance(GAME, match, random.Random(seed), unattended=True)
+        assert (
+            "Zed storms the ring" in recap(Bout("wrestling", step.state, entries=step.entries)).split("→")[0]
+        )
+
+
+def test_an_everyday_move_takes_no_article():
+    arguer = replace(PEOPLE[0], moves=(Move("Argue with the referee"),))
+    spot = replace(SPLASH, text="Argue with the referee: Tommy fumes", move="Argue with the referee")
+    assert "“Argue with the referee”" in recap(
+        bout_of(*ENTRANCES, "1 2 2", spots=(spot,), people=(arguer, BRICK))
+    )
+
+
+def test_typed_words_get_their_full_stop():
+    texts = "Harlan laughs", "Who is next?"
+    assert [as_written(0, Weight.NEWS, each).words["text"] for each in texts] == ["Harlan laughs.", texts[1]]

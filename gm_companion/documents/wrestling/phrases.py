@@ -123,6 +123,24 @@ ALREADY_NAMED: dict[tuple[str, ...], tuple[str, ...]] = {
 }
 """What is said in place of these phrases when the spot's own words already name its performer."""
 
+IN_A_GOOD_MATCH: dict[tuple[str, ...], tuple[str, ...]] = {
+    FLAT: (
+        "{a} lets the pace drop with {it}.",
+        "{it} gets {a} less than it might have.",
+        "{a} uses {it} to let the crowd catch its breath.",
+    ),
+    ALREADY_NAMED[FLAT]: ("The pace drops for {it}.", "{it} makes for a quiet minute."),
+    FLAT_FINISH: (
+        "{a} ends it with {it}, a little tamely.",
+        "It ends on {it}, with less weight than {a} wanted.",
+    ),
+    BOTCHED_FINISH: (
+        "{c} botches {it}, and the referee has to call the finish anyway.",
+        "{it} is the finish, and {c} picks that moment to slip.",
+    ),
+}
+"""What is said in place of these phrases in a match that the crowd rated highly, which they would belie."""
+
 HOW_IT_ENDED = ("The finish: {text}.",)
 STOPPED = (
     "The match is stopped before it can reach a finish.",

@@ -12,6 +12,7 @@ from gm_companion.rules.game import Bout
 from gm_companion.rules.ledger import only
 from gm_companion.rules.log import Event, standing
 from gm_companion.rules.people import NOBODY, PersonId, short_names
+from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted, name_key
 from gm_companion.rules.wrestling.career import outcome
 from gm_companion.rules.wrestling.consequences import Injured
@@ -20,6 +21,7 @@ from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.match import Match, Minute, Rejection
 from gm_companion.rules.wrestling.plan import Calling, Spot, finish_words
 from gm_companion.rules.wrestling.spots import SCORING
+from gm_companion.rules.wrestling.wrestler import MoveKind
 
 Names = dict[PersonId, str]
 
@@ -44,7 +46,11 @@ def highlights(bout: Bout[Match]) -> tuple[Highlight, ...]:
     match = bout.state
     names = short_names(map(match.booking.person, known_cast(Audience.PLAYER, match)))
     found = (*_rejections(match, names), *_spots(match, names), *_injuries(match, names))
-    return (*found, *_afterwards(bout, names, found)) if match.is_over else found
+    if not match.is_over:
+        return found
+    milder = phrases.IN_A_GOOD_MATCH if match.stars >= _GOOD_STARS else {}
+    told = (replace(each, phrases=milder.get(each.phrases, each.phrases)) for each in found)
+    return *told, *_afterwards(bout, names, found)
 
 
 def _ended_as_booked(match: Match) -> bool:
@@ -63,11 +69,16 @@ def _rejections(match: Match, names: Names) -> Iterator[Highlight]:
 
 def _spots(match: Match, names: Names) -> Iterator[Highlight]:
     played = match.played_spots()
+    first_spots = {spot.performer: number for number, spot, _ in reversed(played)}
     for number, spot, minute in played:
         is_last = number == played[-1][0] and match.is_over and not match.stopped
-        yield _spot(match, number, spot, minute, names, is_last=is_last)
+        told = _spot(match, number, spot, minute, names, is_last=is_last)
+        is_a_run_in = spot.performer in match.plan.outsiders and first_spots[spot.performer] == number
+        yield replace(told, weight=max(told.weight, Weight.NEWS)) if is_a_run_in else told
         if spot.eliminates in names and not is_last:
-            yield Highlight(number, Weight.NEWS, phrases.ELIMINATED, {"a": names[spot.eliminates]})
+            yield Highlight(
+                number, Weight.NEWS, phrases.ELIMINATED, {"a": names[spot.eliminates]}, size=number
+            )
         if minute.broke_script and not is_last:
             yield Highlight(number, Weight.NOTABLE, phrases.OFF_SCRIPT, is_a_sequel=True)
         if minute.won_crowd:
@@ -118,10 +129,19 @@ def _as_planned(match: Match, spot: Spot) -> str:
     move = spot.move_name(match.booking)
     is_known = knows(Audience.PLAYER, match.booking.person(spot.performer), match.rules)
     if move and (is_known or name_key(move) in name_key(spot.text or move)):
+        if spot.text and not _is_a_big_move(match, spot, is_known=is_known):
+            # An everyday move is often a phrase that takes no article, as in “Argue with the referee”.
+            return f"“{move}”"
         return move if name_key(move).startswith("the ") else f"the {move}"
     if not spot.text:
         return f"the {spot.headline(match.booking)}"
     return f"“{spot.text.partition(': ')[0].rstrip(' .!')}”"
+
+
+def _is_a_big_move(match: Match, spot: Spot, *, is_known: bool) -> bool:
+    """Of a stranger's move, players know only the multiplier."""
+    move = match.booking.person(spot.performer).move(spot.move)
+    return move is not None and (move.kind is not MoveKind.REGULAR if is_known else move.multiplier > 1)
 
 
 def _injuries(match: Match, names: Names) -> Iterator[Highlight]:
