@@ -1,5 +1,6 @@
 """Inventing wrestlers at a chosen standard. All of this is our addition."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from typing import TypeVar
@@ -27,6 +28,8 @@ _PECKING_ORDER = (0, 0, 1, -1, 0, 0, 0)
 _LUCK = (-1, 0, 0, 0, 0, 0, 0, 1)
 _REGULAR_MOVES = 3
 _DELUDED_ONE_IN = 3
+
+_NICKNAME = re.compile("“(.+)”")
 
 
 class Style(Value):
@@ -90,10 +93,11 @@ def invent(
 
 
 class _Names:
-    """A source of unused names, which repeats no given or family name until it has used them all."""
+    """A source of unused names, which repeats no part of one until it has used all of that kind."""
 
     def __init__(self, stock: Stock, taken: Iterable[str], chance: Chance) -> None:
         self._chance, self._taken = chance, set(map(name_key, taken))
+        self._nicknames = {each for name in self._taken for each in _NICKNAME.findall(name)}
         in_use = {word for name in self._taken for word in name.split()}
         self._given, self._family = (
             _dealt([name for name in names if name_key(name) not in in_use], chance, then=names)
@@ -102,12 +106,14 @@ class _Names:
 
     def draw(self, style: Style) -> str:
         given, family = next(self._given), next(self._family)
-        nickname = picked(style.nicknames, self._chance)
+        unused = [each for each in style.nicknames if name_key(each) not in self._nicknames]
+        nickname = picked(unused or style.nicknames, self._chance)
         wanted = picked(
             (f"{given} {family}", f"{given} {family}", f"{given} “{nickname}” {family}"), self._chance
         )
         name = next(each for each in numbered(wanted) if name_key(each) not in self._taken)
         self._taken.add(name_key(name))
+        self._nicknames.update(_NICKNAME.findall(name_key(name)))
         return name
 
 

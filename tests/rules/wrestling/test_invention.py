@@ -91,3 +91,13 @@ def test_a_campaigns_own_skills_are_used_and_no_others():
             (),
             [""],
         )
+
+
+def test_no_two_of_a_roster_share_a_nickname():
+    for seed in range(20):
+        made = invent(Order(12), shipped_stock(), RULES, shipped_library(), ["Al “Gravel” Bo"], Random(seed))
+        nicknames = [
+            "Gravel”",
+            *(each.name.split("“")[1].rpartition(" ")[0] for each in made if "“" in each.name),
+        ]
+        assert len(set(nicknames)) == len(nicknames)
