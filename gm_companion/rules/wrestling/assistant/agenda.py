@@ -51,7 +51,8 @@ class _Agenda:
         # An elimination is placed after the other notes, since its victim must have done with them.
         for number, cue in sorted(enumerate(cues, 1), key=lambda each: each[1].deed is Deed.ELIMINATES):
             self._place_note(cue, number * len(self._phases) // (len(cues) + 1))
-        self._place_outsiders()
+        understood = [note for note, _ in asked]
+        self._place_outsiders([note for note in open_notes(self._match) if note not in understood])
         if self._has_eliminations:
             self._place_eliminations()
         return self._cues
@@ -145,8 +146,11 @@ class _Agenda:
             nearest = min(free, key=lambda at: (self._phases[at] is not cue.phase, abs(at - ideal), at))
             self._cues[nearest] = cue
 
-    def _place_outsiders(self) -> None:
-        """Give each outsider who has no spot his moment. It helps the booked result along."""
+    def _place_outsiders(self, unread: Sequence[Note]) -> None:
+        """Give each outsider who has no spot his moment, which helps the booked result along.
+
+        It delivers those of the `unread` notes that are about him.
+        """
         last = self._cues.get(self._last) or self._plan.timeline[self._last]
         for entrant in self._plan.entrants:
             if not entrant.is_outsider or entrant.replaced or self._last_needed(entrant.person) >= 0:
@@ -155,8 +159,9 @@ class _Agenda:
             target = last.receiver if last and last.receiver in self._standing else NOBODY
             if (free := self._free()) and not is_official:
                 deed = Deed.DISTRACTS if entrant.announced else Deed.RUNS_IN
+                notes = tuple(note.id for note in unread if self._reader.is_about(note, entrant.person))
                 self._cues[free[len(free) // 2 if entrant.announced else -1]] = Cue(
-                    entrant.person, target, deed=deed
+                    entrant.person, target, deed=deed, notes=notes
                 )
 
     def _place_eliminations(self) -> None:

@@ -110,6 +110,11 @@ class CueReader:
             notes=(note.id,),
         )
 
+    def is_about(self, note: Note, outsider: PersonId) -> bool:
+        """Whether a note has this outsider do something during the match, in any words."""
+        is_later = _AFTER_THE_BELL.search(words_of(note.text))
+        return self._notes.guessed(note).who == outsider and not (is_later or self.ban(note))
+
     def finish_cue(self, text: str) -> Cue:
         """Return the people and the move that the words of a booked finish name."""
         note = self._notes.guessed(Note(text))

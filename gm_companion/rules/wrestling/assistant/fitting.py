@@ -115,7 +115,8 @@ class Fitting:
     def finishing(self, moves: list[Candidate], performer: PersonId) -> list[Candidate]:
         moves, ending = self.in_phase(moves, Phase.FINISH), self._ending
         if self._ends_its_own_way and (special := [move for move in moves if move.is_of_the_type]):
-            return special
+            others = self.eliminating(special) if self._goes_over_the_top else []
+            return self._trained(special, performer) or self._trained(others, performer) or special
         is_heel = self._match.booking.person(performer).alignment is Alignment.HEEL
         may_cheat = is_heel and ending is Ending.PINFALL and not self._is_clean
 
@@ -128,7 +129,12 @@ class Fitting:
             return bool(move.own) or (not is_hold and (may_cheat or self._has_contact(move)))
 
         fitting = [move for move in moves if fits(move) and not move.solo] or moves
-        return [move for move in fitting if move.kind is MoveKind.FINISHER] or fitting
+        finishers = [move for move in fitting if move.kind is MoveKind.FINISHER]
+        return finishers or self._trained(fitting, performer) or fitting
+
+    def _trained(self, moves: list[Candidate], performer: PersonId) -> list[Candidate]:
+        wrestler = self._match.booking.person(performer)
+        return [move for move in moves if wrestler.level(move.skill).rank]
 
     def _has_contact(self, move: Candidate) -> bool:
         return self._match.rules.skill(move.skill).contact is not Contact.NONE

@@ -95,7 +95,7 @@ ASIDE = (
 NEGATION = (
     r"\b(?:not(?! (?:even|quite|enough))|never|dont|doesnt|wont|cant|cannot|shouldnt|mustnt|isnt|nobody|"
     r"neither|no(?! (?:sell|dq|disq|holds|avail))|refus\w+|protect\w*|avoid (?:using|any)|sav(?:e|es|"
-    r"ing) the)\b"
+    r"ing) the(?! (?:belt|title|champion|match|day)))\b"
 )
 HEDGE = r"\b(?:if|unless|maybe|perhaps|or|either|might|instead|i think|what about|how about)\b"
 SUFFERING = (

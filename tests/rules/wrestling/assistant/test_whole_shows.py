@@ -258,3 +258,26 @@ def test_a_fill_hears_the_other_matches_of_its_own_show_only(campaign):
         )
     )
     assert campaign.read(precedents, first).texts == ("Beside it",)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_battle_royal_is_not_won_with_an_untrained_skill(seed):
+    flyer = replace(PEOPLE[0], skills={"Aerial": 500, "Athleticism": 250})
+    brief = {"minutes": 12, "finish": Finish(TOM), "match_type": "Battle royal"}
+    match = match_of(people=(flyer, *PEOPLE[1:6]), entrants=tuple(map(Entrant, range(1, 7))), **brief)
+    last = filled(match, seed).spots[-1]
+    assert (last.performer, last.skill, last.eliminates) == (TOM, "Athleticism", last.receiver)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_delivered"),
+    [
+        ("Danny saves the belt for Kane", True),
+        ("Danny gloats after the match", False),
+        ("Danny must not touch the belt", False),
+        ("Kane sulks", False),
+    ],
+)
+def test_a_run_in_delivers_a_secret_note_about_the_outsider(text, is_delivered):
+    plan = filled(booked(RUN_IN, notes=(Note(text, secret=True),), finish=Finish(TOM, "disqualification")))
+    assert [spot.performer for spot in plan.spots if spot.beats] == [DANNY] * is_delivered
