@@ -14,7 +14,8 @@ from gm_companion.desktop.forms.new_campaign_ui import Ui_NewCampaign
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.registry import GAME_NAMES
 
-_NOT_IN_A_FILE_NAME = str.maketrans(dict.fromkeys('/\\:*?"<>|' if os.name == "nt" else "/", "-"))
+_NOT_IN_A_FILE_NAME = str.maketrans(dict.fromkeys('/\\:*?"<>|', "-"))
+"""What any of the systems refuses, since a campaign may be carried from one to another."""
 
 
 class NewCampaignDialog(QDialog):
