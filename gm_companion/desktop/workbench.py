@@ -181,7 +181,7 @@ class Workbench(QObject):
         self.write_failed.emit()
 
     def _read_games(self) -> tuple[str, ...]:
-        """With no campaign, or one whose settings are damaged, nothing is kept out of sight."""
+        """Read the games that are played. With no campaign, or with damaged settings, that is all of them."""
         try:
             return self.campaign.read(games.played)
         except Refusal:

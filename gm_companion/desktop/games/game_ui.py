@@ -33,7 +33,7 @@ class GameUi(Protocol):
     def career_page(self, bench: Workbench) -> "CareerPage": ...
 
     def settings_pages(self, bench: Workbench) -> dict[str, QWidget]:
-        """The game's pages of settings by tab title, besides the switches, which every game is given."""
+        """The game's pages of settings by their titles, besides the switches, which every game is given."""
 
 
 def game_in_mind(bench: Workbench) -> str:

@@ -101,7 +101,7 @@ class BackupKeeper(QObject):
     def _warn(self, refusal: Refusal) -> None:
         """Warn in a box that stays, since the next roll would clear a notice.
 
-        It leaves the keys with the match.
+        The box does not take the focus, so the GM can play on.
         """
         in_front = QApplication.activeModalWidget()
         if self._reported == str(refusal) or (

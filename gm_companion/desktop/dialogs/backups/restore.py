@@ -57,7 +57,7 @@ def _path_meant(typed: Path, suggested: Path) -> Path:
 class RestoreDialog(QDialog):
     """The dialog that restores a backup.
 
-    It lists every campaign's, so that a moved or deleted one is there too.
+    It lists the backups of every campaign, so that one which was moved or deleted can be restored too.
     """
 
     def __init__(self, bench: Workbench, campaign: Path | None, message: str = "") -> None:

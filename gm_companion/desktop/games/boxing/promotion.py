@@ -32,10 +32,7 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.words import counted
 
 _AS_TEXT = "QLineEdit { placeholder-text-color: palette(text); }"
-"""A style that makes a placeholder look like text.
-
-A chosen boxer's name is one, so that typing replaces it.
-"""
+"""A style that makes a placeholder look like text. A corner shows its boxer so, and typing replaces him."""
 
 
 class Promotion(View):

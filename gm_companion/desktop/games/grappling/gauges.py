@@ -19,9 +19,9 @@ def font_to_fit(text: str, room: float, scale: float = 1.0, *, bold: bool = Fals
 
 
 class Gauge(QWidget):
-    """A painted figure, some lines of text tall so that it follows the font size.
+    """A painted figure, which is also described in words for screen readers.
 
-    It also says it in words.
+    Its height is in lines of text, so that it follows the font.
     """
 
     lines = 1.0

@@ -1,1 +1,1 @@
-"""The settings pages for the skill list, the move library and the injury table."""
+"""Wrestling’s pages of settings: skills, moves, match types, injuries, XP and counters."""

@@ -23,7 +23,7 @@ from gm_companion.rules.wrestling.library import LibraryMove, Phase
 from gm_companion.rules.wrestling.skills import NO_SKILL, SELLING
 
 _SOLO = 0
-"""Among the receiver's choices, which are otherwise skills' ids."""
+"""The choice of receiver's skill that makes a move solo. The other choices are the ids of skills."""
 
 
 def _skills(move: LibraryMove, rules: HouseRules) -> str:
