@@ -42,9 +42,9 @@ class _RightOfWay(QObject):
         events.aboutToBlock.connect(self.note_idle)
 
     def give_way(self) -> None:
-        """Make the calling worker wait for the window.
+        """Make the calling worker wait until the window is idle.
 
-        One that is never idle still leaves it half of the time.
+        If the window is never idle, workers still run for half of the time.
         """
         if time.monotonic() > self._no_waiting_until and not self._gui_is_idle.wait(_LONGEST_WAIT):
             self._no_waiting_until = time.monotonic() + _LONGEST_WAIT
@@ -114,7 +114,10 @@ class Runner(QObject):
         job = Job(self._right_of_way.give_way, self._deliver)
         self._jobs[job] = owner
         run = partial(self._work, job, work, done, refused or self._announce_refusal)
-        self._threads.submit(run) if self._held is None else self._held.append(run)
+        if self._held is None:
+            self._threads.submit(run)
+        else:
+            self._held.append(run)
 
     def make_way(self) -> None:
         """The window is about to work: have the workers wait until it is idle again.

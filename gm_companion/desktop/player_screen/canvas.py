@@ -16,10 +16,9 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QPolygonF,
 )
 
-from gm_companion.desktop.widgets.painting import ELIDE, NO_BRUSH, NO_PEN
+from gm_companion.desktop.widgets.painting import ELIDE, NO_BRUSH, NO_PEN, star_outline
 from gm_companion.documents.formats.paper import font_folders
 from gm_companion.documents.model import Portrait
 from gm_companion.rules.legible import legible
@@ -139,12 +138,9 @@ class Canvas:
         self.painter.drawRoundedRect(area, radius, radius)
 
     def star(self, centre: QPointF, radius: float, fill: QColor | None) -> None:
-        spokes = [(radius * (0.45 if step % 2 else 1), math.pi * step / 5) for step in range(10)]
         self.painter.setPen(QPen(fill or FAINT, 2, j=Qt.PenJoinStyle.RoundJoin))
         self.painter.setBrush(fill or NO_BRUSH)
-        self.painter.drawPolygon(
-            QPolygonF([centre + QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in spokes])
-        )
+        self.painter.drawPolygon(star_outline(centre, radius, 0.45))
 
     def portrait(self, area: QRectF, portrait: Portrait, colour: QColor) -> None:
         """Paint a picture cropped to a square, or the initials, in a frame of the corner's colour."""

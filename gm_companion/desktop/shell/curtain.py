@@ -29,7 +29,10 @@ class Curtain(QStackedWidget):
             dialog.addAction(self.command)
 
     def _toggle(self) -> None:
-        self._remove() if self._cover else self._draw()
+        if self._cover:
+            self._remove()
+        else:
+            self._draw()
 
     def _draw(self) -> None:
         from gm_companion.desktop.shell.cover import Cover

@@ -88,12 +88,17 @@ def card(painter: QPainter, area: QRectF, shown: Card) -> None:
     _centred(painter, area, text, colours.panel if red else colours.text, 0.44 if len(text) < 3 else 0.36)
 
 
+def star_outline(centre: QPointF, radius: float, waist: float) -> QPolygonF:
+    """Return a five-pointed star, whose inner corners lie at `waist` times its radius."""
+    spokes = [(radius * (waist if step % 2 else 1), math.pi * step / 5) for step in range(10)]
+    return QPolygonF([centre + QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in spokes])
+
+
 def star(painter: QPainter, area: QRectF, *, filled: bool) -> None:
-    colours, centre, outer = theme.colours(), area.center(), area.width() / 2
-    spokes = [(outer * (0.42 if step % 2 else 1), math.pi * step / 5) for step in range(10)]
+    colours = theme.colours()
     painter.setPen(QPen(colours.notable if filled else colours.bar, 1.2))
     painter.setBrush(colours.accent if filled else NO_BRUSH)
-    painter.drawPolygon(QPolygonF([centre + QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in spokes]))
+    painter.drawPolygon(star_outline(area.center(), area.width() / 2, 0.42))
 
 
 def _centred(painter: QPainter, area: QRectF, text: str, colour: QColor, share: float) -> None:

@@ -1,6 +1,6 @@
 """The frames that screens are made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QWidget
@@ -34,7 +34,7 @@ class EmptyState(QWidget):
     """A page for an empty screen, which says what to do first. The first action is the main one."""
 
     def __init__(
-        self, title: str, advice: str, actions: dict[str, Callable[[], object]] | None = None
+        self, title: str, advice: str, actions: Mapping[str, Callable[[], object]] | None = None
     ) -> None:
         super().__init__()
         self.title, self.advice = label(title, "title"), label(advice, "muted", wrap=True)

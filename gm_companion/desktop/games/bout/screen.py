@@ -144,7 +144,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.setFocus()
 
     def escape(self) -> None:
-        self.bar.dismiss() if self.bar.question else self.focus_home()
+        if self.bar.question:
+            self.bar.dismiss()
+        else:
+            self.focus_home()
 
     # Acting on the bout
 
@@ -191,7 +194,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     def ready_for_input(self) -> None:
         """Put the focus in the dice field if a player's own roll is due, and otherwise where Space plays."""
-        self.bar.field.setFocus() if self.own_need else self.focus_home()
+        if self.own_need:
+            self.bar.field.setFocus()
+        else:
+            self.focus_home()
 
     def do_next(self) -> None:
         if self.bout is None or self.bar.question:
@@ -264,7 +270,10 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     def enter(self) -> None:
         self.bench.set_bout(self.bout.id if self.bout else NO_BOUT)
-        self.focus_home() if self.bout else self.empty.setFocus()
+        if self.bout:
+            self.focus_home()
+        else:
+            self.empty.setFocus()
 
     def play_unseen(self) -> bool:
         self.refresh()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRectF, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -11,12 +11,12 @@ from gm_companion.desktop.games.boxing.look import corner_colour
 from gm_companion.desktop.games.boxing.score_lines import Line, lines_of
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import ENTER, pop_up
+from gm_companion.desktop.widgets.painted_list import Index
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS
 from gm_companion.rules.boxing.scoring import JUDGES, Score, figures, leader
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _WORDS = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _TIP = Qt.ItemDataRole.ToolTipRole

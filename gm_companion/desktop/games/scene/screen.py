@@ -94,7 +94,10 @@ class SceneScreen(BoutScreen[ScenePlan, AnyScene]):
         (self.editor.ui.picker if needs_people else self.checks).setFocus()
 
     def escape(self) -> None:
-        self.bar.dismiss() if self.bar.question else self.checks.setFocus()
+        if self.bar.question:
+            self.bar.dismiss()
+        else:
+            self.checks.setFocus()
 
     def help_topic(self) -> tuple[str, str]:
         return self.game.name, plural(self.game.bout_noun).capitalize()

@@ -82,7 +82,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.body.addWidget(panes, 1)
         self.moves.taken.connect(self._add_move)
         self.timeline.view.move_dropped.connect(self._add_move)
-        self.filler.planChosen.connect(self.replan)
+        self.filler.plan_chosen.connect(self.replan)
         self.crowd.odds.forecast.connect(self.timeline.view.show_forecasts)
         self.key("Open or close the brief", "B", self.toggle_brief)
         self.key("Search the moves", "M; Ctrl+F", self.moves.search.setFocus)
@@ -231,7 +231,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
         dialog = AdviceDialog(self.bench, self.match, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.planChosen.connect(self.replan)
+        dialog.plan_chosen.connect(self.replan)
         dialog.open()
 
     def _library(self) -> Library:

@@ -128,7 +128,9 @@ class Rankings(View):
         merit = _ORDERS.get(self.order.currentData(), standings.merit)
         fewest, with_retired = self.fewest.currentData(), self.retired.isChecked()
         eligible = (
-            each for each in self._standings if each.record.bouts >= fewest and each.retired <= with_retired
+            each
+            for each in self._standings
+            if each.record.bouts >= fewest and (with_retired or not each.retired)
         )
         ranked: list[Ranked] = []
         for _, level in groupby(

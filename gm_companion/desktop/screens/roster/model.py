@@ -3,20 +3,20 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from gm_companion.campaign.people.people import Listed
 from gm_companion.desktop import theme
+from gm_companion.desktop.widgets.painted_list import Index
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.legible import legible
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import search_key
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _INK = Qt.ItemDataRole.ForegroundRole
-_SPOKEN = (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole)
+_TIP, _SPOKEN = (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole)
 _HEADINGS = ("Name", "About", "")
 MARKS = 2
 """The column that marks champions and the injured."""
@@ -73,8 +73,8 @@ class RosterModel(QAbstractTableModel):
             return None
         if role == _INK:
             return theme.colours().bad if marks.injury else theme.colours().notable
-        if role in _SPOKEN:
-            return tip(marks.words) if role == _SPOKEN[0] else marks.words
+        if role in (_TIP, _SPOKEN):
+            return tip(marks.words) if role == _TIP else marks.words
         return marks.signs if role == _DISPLAY else None
 
     def show_marks(self, marks: dict[PersonId, Marks]) -> None:

@@ -81,7 +81,10 @@ class ShowsPage(ListPage):
         return week.at_key(self.wanted) is not None
 
     def enter(self) -> None:
-        self.week.enter() if self.is_on_a_week else self.card.list.setFocus()
+        if self.is_on_a_week:
+            self.week.enter()
+        else:
+            self.card.list.setFocus()
 
     def show_this_week(self) -> None:
         self.show_item(week.place_of(self.bench.read(week.current)).id)
@@ -151,7 +154,10 @@ class ShowsPage(ListPage):
         self.list.show_keyed(rows, self.wanted or OUTSIDE)
 
     def _do_next(self) -> None:
-        self._show_the_next() if self.is_on_a_week else self.card.do_next()
+        if self.is_on_a_week:
+            self._show_the_next()
+        else:
+            self.card.do_next()
 
     def _book(self) -> None:
         if self.is_on_a_week:

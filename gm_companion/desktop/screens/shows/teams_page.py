@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.people import people, teams
+from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.people.teams import Team
 from gm_companion.campaign.shows import titles
 from gm_companion.desktop.commands import action
@@ -49,7 +50,7 @@ class TeamsPage(RegisterPage[Team]):
         ui.picker.picked.connect(self._join)
         ui.remove.clicked.connect(self._leave)
         ui.members.chosen.connect(self._enable_removal)
-        ui.members.opened.connect(lambda person: bench.go("roster", person))
+        ui.members.opened.connect(lambda person: bench.go(ROSTER, person))
         action(ui.members, "Take the wrestler out of the team", self._leave, "Del")
 
     def refresh(self) -> None:

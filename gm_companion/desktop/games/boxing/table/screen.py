@@ -11,6 +11,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.boxing import table as tables
 from gm_companion.campaign.boxing import turns
 from gm_companion.campaign.people import own_dice
+from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.storage.db import Db
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.prompts import own_words
@@ -51,16 +52,16 @@ class TableScreen(Screen):
         self.story, self.scene = StoryPanel(bench), ScenePanel(bench)
         self.last_fights = EmptyState("The last fights", "", {"To the ring   Space": self.do_next})
         closing = {"Print the chronicle…   Space": self.do_next, "Begin another game": self._begin_another}
-        self.the_end = EmptyState("Every story is told", "The chronicle has the whole game.", dict(closing))
+        self.the_end = EmptyState("Every story is told", "The chronicle has the whole game.", closing)
         first_steps = {"Make a Contender": self.make_contender, "Back to the fights": self._to_the_fights}
         advice = (
             "Each player makes one. Then they take turns to play scenes, until Rep brings on the endgame."
         )
-        self.empty, self.page = EmptyState("Nobody is at the table", advice, dict(first_steps)), QWidget()
+        self.empty, self.page = EmptyState("Nobody is at the table", advice, first_steps), QWidget()
         self._pages = QStackedLayout(self)
         self._lay_out()
         self.seats.chosen.connect(self._give_turn_to)
-        self.seats.opened.connect(partial(bench.go, "roster"))
+        self.seats.opened.connect(partial(bench.go, ROSTER))
         self.turn.submitted.connect(self.do_next)
         self.turn.left_to_the_app.connect(self._leave_to_the_app)
         self.story.list.chosen.connect(self._show_selected)
@@ -290,4 +291,4 @@ class TableScreen(Screen):
             boxer, run = seat.boxer, self.bench.run_or_report
             toggle = partial(run, own_dice.mark, GAME, boxer.id, rolls_his_own=not boxer.own_dice)
             add_item(own_cards, boxer.name, toggle, checked=boxer.own_dice)
-            add_item(menu, f"{boxer.name}’s sheet", partial(self.bench.go, "roster", boxer.id))
+            add_item(menu, f"{boxer.name}’s sheet", partial(self.bench.go, ROSTER, boxer.id))

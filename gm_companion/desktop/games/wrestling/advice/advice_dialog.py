@@ -51,7 +51,7 @@ class CallingCard(QFrame):
 
 
 class AdviceDialog(QDialog):
-    planChosen = Signal(MatchPlan, str)
+    plan_chosen = Signal(MatchPlan, str)
     """The GM has chosen this plan, with what Undo should call it. The dialog then closes."""
 
     def __init__(self, bench: Workbench, match: Match, parent: QWidget | None = None) -> None:
@@ -116,7 +116,7 @@ class AdviceDialog(QDialog):
         self._choose(replace(self._match.plan, star_factor=factor), "Change the Star Factor")
 
     def _choose(self, plan: MatchPlan, label: str) -> None:
-        self.planChosen.emit(plan, label)
+        self.plan_chosen.emit(plan, label)
         self.accept()
 
 

@@ -30,7 +30,7 @@ def usual_style(bench: Workbench) -> Style:
 
 
 class FillButton(QWidget):
-    planChosen = Signal(MatchPlan, str)
+    plan_chosen = Signal(MatchPlan, str)
     """A fill has made this plan, with what Undo should call it."""
 
     def __init__(self, bench: Workbench) -> None:
@@ -94,7 +94,7 @@ class FillButton(QWidget):
         self._written = self._written | written if again else written
         self._written_for = self._bench.bout_id
         self._last_opening = tuple(spot.text for spot in plan.spots[:OPENING_MINUTES] if spot)
-        self.planChosen.emit(plan, label)
+        self.plan_chosen.emit(plan, label)
 
     def _rewritable(self) -> set[int]:
         match = self._match

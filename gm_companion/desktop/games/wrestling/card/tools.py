@@ -57,8 +57,8 @@ class WrestlingTools(CardTools):
         self.line.booked.connect(view.scrollToBottom)
         self.undercard_button = button("Play the undercard   Shift+U", self._play_to_the_players)
         self.undercard_button.setToolTip(tip(_UNDERCARD_TIP))
-        action(view, "Play the selected match unattended", self._play_selected, "U").setAutoRepeat(False)
-        action(view, _TO_THE_PLAYERS, self._play_to_the_players, "Shift+U").setAutoRepeat(False)
+        action(view, "Play the selected match unattended", self._play_selected, "U")
+        action(view, _TO_THE_PLAYERS, self._play_to_the_players, "Shift+U")
         action(view, _NO_DICE, self._ask_result, "E")
         action(view, "Paste lines to book", self._paste, QKeySequence.StandardKey.Paste)
 
@@ -145,7 +145,10 @@ class WrestlingTools(CardTools):
 
     def _rematch(self, slot: Slot, show_id: ShowId | None) -> None:
         if bout_id := self._bench.run_or_report(booking.rematch, slot.id, show_id):
-            self._bench.go(shows.SHOWS, show_id) if show_id else self._bench.go(GAME.name, bout_id)
+            if show_id:
+                self._bench.go(shows.SHOWS, show_id)
+            else:
+                self._bench.go(GAME.name, bout_id)
             self._view.select_key(bout_id)
 
     def _play_selected(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gm_companion.desktop.screens.roster.grid.model import GridModel
-from gm_companion.desktop.screens.roster.model import Index
+from gm_companion.desktop.widgets.painted_list import Index
 
 
 class CellEditor(QStyledItemDelegate):

@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from gm_companion.campaign.people.table import Line
 from gm_companion.desktop import theme
 from gm_companion.desktop.screens.roster.grid.columns import NAME, GridColumn
-from gm_companion.desktop.screens.roster.model import Index
+from gm_companion.desktop.widgets.painted_list import Index
+from gm_companion.desktop.widgets.painting import LEFT, RIGHT
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.legible import legible
 from gm_companion.rules.people import Person, PersonId
@@ -19,8 +20,6 @@ _Role = Qt.ItemDataRole
 _DISPLAY, _EDIT, _TIP = _Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole
 _INK, _ALIGNMENT = _Role.ForegroundRole, _Role.TextAlignmentRole
 _ACROSS = Qt.Orientation.Horizontal
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 
@@ -64,7 +63,7 @@ class GridModel(QAbstractTableModel):
             return None
         column = self.columns[section]
         if role == _ALIGNMENT:
-            return _RIGHT if column.is_number else _LEFT
+            return RIGHT if column.is_number else LEFT
         return column.heading + (" ▾" if self.descending else " ▴") * (column.key == self.sorted_by)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
@@ -76,7 +75,7 @@ class GridModel(QAbstractTableModel):
         if role == _INK:
             return theme.colours().tone(tone) if (tone := column.tone(line)) else None
         if role == _ALIGNMENT:
-            return _RIGHT if column.is_number else _LEFT
+            return RIGHT if column.is_number else LEFT
         return column.text(line) if role == _EDIT else tip((column.about or column.text)(line))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:

@@ -33,7 +33,7 @@ _EARLIER = -1
 class StorylinesPage(RegisterPage[Storyline]):
     def __init__(self, bench: Workbench) -> None:
         ways_in = {f"New {name} storyline": partial(self._add, name) for name in bench.games}
-        super().__init__(bench, "Storylines", EmptyState("No storylines yet", _ADVICE, dict(ways_in)))
+        super().__init__(bench, "Storylines", EmptyState("No storylines yet", _ADVICE, ways_in))
         self._most = FIRST_PAGE.size
         self._words: tuple[object, ...] = ()
         """The id and the words that the fields were last given, which a refresh must not type over."""

@@ -17,7 +17,7 @@ def advise(qtbot, bench):
         dialog = AdviceDialog(bench, match, None)
         qtbot.addWidget(dialog)
         dialog.chosen = []
-        dialog.planChosen.connect(lambda plan, _label: dialog.chosen.append(plan))
+        dialog.plan_chosen.connect(lambda plan, _label: dialog.chosen.append(plan))
         dialog.show()
         qtbot.waitUntil(lambda: not bench.runner.is_busy(dialog), timeout=20_000)
         return dialog

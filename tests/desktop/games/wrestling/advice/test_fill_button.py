@@ -18,7 +18,7 @@ def filler(qtbot, bench):
         filler.steps.append((plan.spots, label))
         filler.show_match(match_of(*plan.spots, minutes=12))
 
-    filler.planChosen.connect(adopt)
+    filler.plan_chosen.connect(adopt)
     filler.show_match(match_of(SLAM, minutes=12))
     return filler
 
