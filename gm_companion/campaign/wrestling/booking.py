@@ -52,7 +52,10 @@ def vocabulary(db: Db) -> Vocabulary:
     ]
     match_types = settings.house_rules(db, GAME).match_types
     segments = [each for each in TYPES if not each.line]
-    return Vocabulary(names, stakes, match_types, segments, MatchLine((), usual.minutes, usual.calling))
+    move = func.json_each(c.sheet, "$.moves").table_valued("value", joins_implicitly=True)
+    moves = active.with_only_columns(c.id, func.json_extract(move.c.value, "$.name"))
+    line = MatchLine((), usual.minutes, usual.calling)
+    return Vocabulary(names, stakes, match_types, segments, line, db.execute(moves))
 
 
 def book_lines(db: Db, text: str, show_id: ShowId | None) -> list[BoutId]:

@@ -20,7 +20,8 @@ NAMES = (
     Name("Rock & Roll Express", (8, 9), team=(Name("Danny Doyle", (8,)), Name("Nick Cage", (9,)))),
 )
 STAKES = Stake(1, "Harbour Championship", (1,)), Stake(2, "Tag Team Titles", (5, 6))
-WORDS = Vocabulary(NAMES, STAKES, STANDARD_TYPES, TYPES, MatchLine((), 8, Calling.SCRIPT))
+MOVES = (1, "Furnace Drop"), (1, "Title Shot"), (1, "Cage Dive 2"), (2, "Comet Splash")
+WORDS = Vocabulary(NAMES, STAKES, STANDARD_TYPES, TYPES, MatchLine((), 8, Calling.SCRIPT), MOVES)
 USUAL = "8 minutes · Script it"
 PAIR = "Jory Finch v Mack Dunnage"
 
@@ -152,3 +153,22 @@ def test_any_text_can_be_read_and_what_is_offered_lies_within_it(text):
         assert str(reading.line)
         assert all(0 <= offer.start <= offer.end <= len(written) for offer in reading.offers)
         assert reading.doubt or len(set(reading.line.everyone)) == len(reading.line.everyone) > 0
+
+
+@pytest.mark.parametrize(
+    ("terms", "move", "minutes", "is_for_the_title"),
+    [
+        ("jo with furn title", "Furnace Drop", 8, True),
+        ("with Furnace Drop 12 jo pin", "Furnace Drop", 12, False),
+        ("with furnace jo", "Furnace Drop", 8, False),
+        ("jo with Title Shot", "Title Shot", 8, False),
+        ("jo with cage dive 2 12 title", "Cage Dive 2", 12, True),
+        ("jo with Splash", "Splash", 8, False),
+        ("jo with Furnace Kick title", "Furnace Kick", 8, True),
+        ("jo with Figure 4 Pin called 12", "Figure 4 Pin", 12, False),
+    ],
+)
+def test_a_finishing_move_is_completed_and_other_terms_may_follow_it(terms, move, minutes, is_for_the_title):
+    reading = read(f"jo v mac 8 {terms}")
+    assert (reading.doubt, reading.line.move, reading.line.minutes) == (None, move, minutes)
+    assert bool(reading.line.stake) is is_for_the_title

@@ -31,6 +31,16 @@ class Name(Value):
         return self.name if self.members else f"{self.name} (new)"
 
 
+class OwnMove(Value):
+    """A move on a wrestler's sheet, which can be named as the finish."""
+
+    name: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name,)
+
+
 class Stake(Value):
     """A title that can be put at stake."""
 

@@ -18,6 +18,7 @@ from gm_companion.rules.wrestling.typed_lines.line import (
     MatchLine,
     Name,
     Offer,
+    OwnMove,
     Reading,
     SegmentLine,
     Stake,
@@ -29,6 +30,7 @@ _VERSUS = frozenset({"v", "v.", "vs", "vs.", "versus", ","})
 _PARTNERS = frozenset({"&", "and"})
 _IN_A_SEGMENT = _VERSUS | _PARTNERS | {"on", "with", "by"}
 _A_TITLE = frozenset({"title", "titles", "belt"})
+_AFTER_ANY_MOVE = frozenset({"stake", "calling", "run_ins", "managers"})
 _BULLET = re.compile(r"\s*(\d{1,2}[.)]|[-*•])\s+")
 _LENGTH = re.compile(r"([0-9]{1,9})(m|mins?|')?")
 
@@ -121,8 +123,7 @@ class _Reader:
         self._at += len(keys)
         field, value = self._known.terms[keys]
         if field == "move":
-            words = self._run(lambda at: self._key(at) in (",", ":", "for", "run-in", "manager"))
-            value = self._written(words)
+            value = self._move(line)
         elif field == "stake":
             value = self._stake(word)
         elif field in ("run_ins", "managers"):
@@ -154,6 +155,31 @@ class _Reader:
             question = f"{line.winner.name} is already the winner."
         self._ask(words, question, choices)
         return line if question else replace(line, winner=found[0])
+
+    def _move(self, line: MatchLine) -> str:
+        """Read a finishing move. One of the winner's own is known by the start of its words.
+
+        Any other is taken as typed, up to the next term that could not be part of a name like “Figure 4 Pin”.
+        """
+        owners = [
+            name for side in line.sides for name in side if line.winner in (None, *name.possible_winners)
+        ]
+        own = Directory(
+            OwnMove(move) for name in owners for each in name.members for move in self._known.moves[each]
+        )
+        start, winners = self._at, Directory(each for name in owners for each in name.possible_winners)
+        for stop in range(self._place_of(":"), start, -1):
+            is_whole = self._key(stop) in ("", ",", ":") or self._is_a_term(stop)
+            is_whole = is_whole or bool(not line.winner and winners.find(self._words[stop : stop + 1]))
+            if is_whole and len(found := set(own.find(self._words[start:stop]))) == 1:
+                self._at = stop
+                return found.pop().name
+
+        def ends_it(at: int) -> bool:
+            field, _ = self._known.terms.get(self._phrase(at, self._known.terms), ("", None))
+            return self._key(at) in (",", ":") or (at > start and field in _AFTER_ANY_MOVE)
+
+        return self._written(self._run(ends_it))
 
     def _stake(self, keyword: Word) -> Stake | None:
         """Read a title's name. With none, or only “title”, it is one that someone in the match holds."""

@@ -1,8 +1,10 @@
 """The names and phrases that a typed line understands."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.scenes.scene import SceneType
 from gm_companion.rules.wrestling.match_types import USUAL_ENDINGS, MatchType
 from gm_companion.rules.wrestling.plan import Calling
@@ -45,7 +47,11 @@ class Vocabulary:
         match_types: Sequence[MatchType],
         segments: Sequence[SceneType],
         usual: MatchLine,
+        moves: Iterable[tuple[PersonId, str]] = (),
     ) -> None:
+        self.moves: dict[PersonId, list[str]] = defaultdict(list)
+        for person, move in moves:
+            self.moves[person].append(move)
         self.roster, self.stakes, self.usual = Directory(names), stakes, usual
         self.segments = {_keys(each.label): each for each in segments}
         self.types = {_keys(each.name + tail): each for each in match_types for tail in ("", " match")}
