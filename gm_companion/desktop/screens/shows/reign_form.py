@@ -88,9 +88,12 @@ class ReignForm(Panel):
 
         A vacancy needs the button, or one Enter too many would strip the holder just entered.
         """
-        is_choosing = QApplication.activePopupWidget() is not None
-        if self.ui.holder.text().strip() and not is_choosing:
-            self._enter()
+        holder, offered = self.ui.holder, self._names.stringList()
+        if QApplication.activePopupWidget() is None:
+            if holder.text().strip():
+                self._enter()
+        elif offered and search_key(holder.text()) not in map(search_key, offered):
+            holder.setText(offered[0])
 
     def _enter(self) -> None:
         if self._title is None:
@@ -106,6 +109,10 @@ class ReignForm(Panel):
         elif self._bench.run_or_report(titles.enter_holder, self._title.id, holder, *entry):
             self._fill()
             ui.holder.setFocus()
+            if holder.name and not holder.members:
+                self._bench.notify(
+                    f"“{holder.name}” is not on the roster, so this reign is in nobody’s career."
+                )
 
     def _remove(self) -> None:
         if self._event:

@@ -110,3 +110,14 @@ def test_a_title_with_imported_defences_takes_a_new_holder(window, campaign):
     assert page.form.title.text() == "Enter a holder"
     enter(page, "Newcomer", 2000)
     assert [row.title for row in page.lineage.rows] == ["Newcomer", "Old Timer"]
+
+
+def test_enter_completes_a_surname_and_a_holder_who_is_nobody_is_pointed_out(window, campaign):
+    promotion(campaign)
+    page = show(window, "titles").titles
+    click(page, "New wrestling title")
+    type_in(page.form.ui.holder, "Vale")
+    press("Return")
+    assert campaign.read(titles.champion, 1) == Side("Tommy Vale", (1,))
+    enter(page, "Vale", 2040)
+    assert notice(window).startswith("“Vale” is not on the roster")
