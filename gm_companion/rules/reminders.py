@@ -1,6 +1,7 @@
 """Something that needs the GM before the next show."""
 
 from gm_companion.rules.log import Tone
+from gm_companion.rules.story import BeatId
 from gm_companion.rules.values import Value
 
 
@@ -14,3 +15,5 @@ class Reminder(Value):
     item: int
     """The id of the person, title or storyline on that screen."""
     tone: Tone = Tone.PLAIN
+    beat: BeatId | None = None
+    """The planned beat that it is about, which can be booked from the reminder itself."""

@@ -12,6 +12,7 @@ from gm_companion.campaign.storage.schema import beats
 from gm_companion.campaign.story import clock, storylines
 from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.game import Status
 from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
 from gm_companion.rules.story import BeatId, StorylineId
 from gm_companion.rules.values import Value, replace
@@ -62,8 +63,10 @@ def get(db: Db, beat_id: BeatId) -> Beat:
 
 
 def shows_to_plan_for(db: Db, also: ShowId | None = None) -> list[Show]:
-    """List the show that is due and those after it, with the show `also` if there is one, soonest first."""
-    ids = [first] if (first := shows.due(db) or shows.after(db, None)) else []
+    """List the shows whose cards are not done, with the show `also` if there is one, soonest first."""
+    current, c = calendar.current_show(db), schema.bouts.c
+    is_done = not current or set(db.scalars(select(c.status).where(c.show_id == current))) == {Status.FINAL}
+    ids = [first] if (first := shows.after(db, current) if is_done else current) else []
     while 0 < len(ids) < _SHOWS_AHEAD and (following := shows.after(db, ids[-1])):
         ids.append(following)
     found = (shows.find(db, each) for each in {*ids, also or NO_SHOW})

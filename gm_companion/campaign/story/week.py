@@ -161,7 +161,7 @@ def _beats_due(db: Db) -> Iterator[Reminder]:
     for beat in beats.due(db, show) if (show := coming or now) else ():
         heading, tone = ("Beat overdue", Tone.BAD) if beat.id in missed else ("Beat due", Tone.NOTABLE)
         detail = f"{beat.storyline_name} · for {beat.show}"
-        yield Reminder(heading, beat.text, detail, STORYLINES, beat.storyline, tone)
+        yield Reminder(heading, beat.text, detail, STORYLINES, beat.storyline, tone, beat.id)
 
 
 def _undefended(db: Db) -> Iterator[Reminder]:

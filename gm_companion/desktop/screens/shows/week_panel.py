@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion.campaign.story import week
 from gm_companion.campaign.story.week import WeekScene
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.scene.line import SceneLine, how_it_went, one_line_types
-from gm_companion.desktop.widgets.controls import button, column
+from gm_companion.desktop.screens.shows.storylines.beat_menu import offer_bookings
+from gm_companion.desktop.widgets.controls import add_item, button, column, pop_up
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.desktop.workbench import Workbench
@@ -107,7 +108,17 @@ class WeekPanel(QWidget):
             self._bench.notify(" ".join(milestones))
 
     def _deal_with(self, at: int) -> None:
-        self._bench.go(self._reminders[at].screen, self._reminders[at].item)
+        reminder, view = self._reminders[at], self.reminders
+        go = partial(self._bench.go, reminder.screen, reminder.item)
+        if (beat := reminder.beat) is None:
+            go()
+            return
+
+        def fill(menu: QMenu) -> None:
+            offer_bookings(self._bench, menu, beat)
+            add_item(menu, "Go to the storyline", go)
+
+        pop_up(view.viewport(), view.visualRect(view.currentIndex()).center(), fill)
 
     def _delete(self) -> None:
         scene = self._scenes.get(self.scenes.key() or 0)

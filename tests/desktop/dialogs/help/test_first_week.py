@@ -9,7 +9,6 @@ from gm_companion import locations
 from gm_companion.campaign.shows import shows
 from gm_companion.rules.game import Status
 from tests.desktop.driving import click, pick, press, show, type_in
-from tests.desktop.screens.records.tables import choose
 
 GUIDE = (locations.manual_folder() / "first-week.md").read_text("utf-8")
 
@@ -70,7 +69,10 @@ def test_the_guide_leads_from_an_empty_campaign_to_its_second_show(qtbot, window
         type_in(page.ui.picker, name)
     click(page, "Add it")
     press("Ctrl+B")
-    choose(page.story.form.ui.when, "Planned for a new show")
+    assert page.story.form.ui.when.currentText() == "Planned for a new show"
     keys("Dunnage v Finch 12 Dunnage dq", "Return")
-    pick(page.story.actions_button, "Book as typed")
+    show(window, "shows").tabs.setCurrentIndex(0)
+    window.bench.screen.enter()
+    press("W", "Down", "Return")
+    pick(QApplication.activePopupWidget(), "Book as typed")
     assert [len(campaign.read(shows.card, each.id)) for each in campaign.read(shows.listing)] == [1, 2]

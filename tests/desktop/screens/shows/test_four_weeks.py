@@ -114,7 +114,7 @@ def test_training_a_beat_and_a_turn_each_change_a_later_show(qtbot, window, camp
     (due,) = go_to_the_week(window).week.reminders.rows
     assert (due.tag, due.title) == ("Beat due", beat)
     press("Down", "Return")
-    pick(story.actions_button, "Book as typed")
+    pick(QApplication.activePopupWidget(), "Book as typed")
     assert not go_to_the_week(window).week.reminders.rows
     next_show(window)
     third = wrestle(qtbot, window, turn=True)

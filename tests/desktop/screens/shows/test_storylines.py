@@ -10,7 +10,7 @@ from gm_companion.documents.model import Audience
 from tests.careers import hire, wrestle
 from tests.desktop.driving import click, pick, press, show, type_in
 from tests.desktop.screens.records.tables import choose, rows
-from tests.stories import feud
+from tests.stories import cut_a_promo, feud
 
 
 def storyline_page(window, storyline=0):
@@ -82,3 +82,33 @@ def test_the_day_of_a_joining_is_corrected_in_the_teams_history(window, campaign
     history.ui.date.setDate(QDate(1999, 2, 3))
     assert [each.date for each in campaign.read(happenings.of_team, team)] == ["1999-02-03"]
     assert history.ui.changes.rows[0].words == "Brick Mulligan joined Wreckers\n3 Feb 1999"
+
+
+def test_add_it_stays_under_the_mouse_while_the_offers_shrink(window, campaign):
+    line = feud(campaign)
+    for _ in range(3):
+        wrestle(campaign, 1, 2)
+    offers, places = storyline_page(window, line).offers, set()
+    for _ in range(3):
+        QApplication.processEvents()
+        places.add(offers.mapTo(window, offers.rect().topLeft()).y())
+        click(offers, "Add it")
+    assert (len(places), offers.isVisible()) == (1, False)
+
+
+def test_a_new_beat_is_never_planned_for_a_show_that_is_over(window, campaign):
+    line = feud(campaign)
+    form = storyline_page(window, line).story.form
+    nights = [campaign.run(shows.add_next) for _ in range(2)]
+    QApplication.processEvents()
+    type_in(form.ui.text, "A slap")
+    offered = [form.ui.when.currentText()]
+    for night in nights:
+        cut_a_promo(campaign, show=night)
+        QApplication.processEvents()
+        offered.append(form.ui.when.currentText())
+    assert [each.partition(",")[0] for each in offered] == [
+        "Planned for Show 1",
+        "Planned for Show 2",
+        "Planned for a new show",
+    ]

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gm_companion.campaign.shows import shows
 from gm_companion.campaign.story import beats, clock
 from gm_companion.campaign.story.beats import Beat
 from gm_companion.desktop.commands import action
@@ -17,6 +16,8 @@ from gm_companion.rules.values import replace
 
 _HAPPENED, _NEW_SHOW, _NO_SHOW_YET = -1, -2, -3
 """The choices of when a beat happens, besides the ids of shows."""
+_SOONEST = 0
+"""No choice yet, which for a new beat falls to the first show that is still to be played."""
 
 
 class BeatForm(QWidget):
@@ -31,17 +32,19 @@ class BeatForm(QWidget):
         self.setFocusProxy(ui.text)
         ui.when.currentIndexChanged.connect(self._show_date)
         ui.save.clicked.connect(self._save)
-        ui.cancel.clicked.connect(self._begin_another)
+        ui.cancel.clicked.connect(self._cancel)
         action(self, "Save the beat", self._save, "Return; Enter")
-        action(self, "Stop editing the beat", self._begin_another, "Esc")
+        action(self, "Stop editing the beat", self._cancel, "Esc")
 
     def follow(self, storyline_id: StorylineId) -> None:
         """Keep in step with the campaign, without losing what is being typed for this storyline."""
         is_stale = self._beat.id and self._bench.read(beats.find, self._beat.id) != self._beat
         if storyline_id != self._beat.storyline or is_stale:
-            self.edit(Beat(storyline_id, "", self._bench.read(shows.due)))
+            self._begin_another(storyline_id)
         else:
-            self._offer_times(self.ui.when.currentData())
+            when = self.ui.when.currentData()
+            # A new show was only the default, which a show that has since been added replaces.
+            self._offer_times(_SOONEST if when == _NEW_SHOW and not self.ui.text.text() else when)
 
     def edit(self, beat: Beat) -> None:
         self._beat, ui = beat, self.ui
@@ -54,15 +57,17 @@ class BeatForm(QWidget):
         self._offer_times(_HAPPENED if beat.date else beat.show or _NO_SHOW_YET)
 
     def _offer_times(self, chosen: int) -> None:
-        coming = self._bench.read(beats.shows_to_plan_for, self._beat.show)
+        coming = self._bench.read(beats.shows_to_plan_for, self._beat.show if self._beat.id else None)
         choices = (
             (_HAPPENED, "Has happened"),
             *((show.id, f"Planned for {show.name}, {date_words(show.date)}") for show in coming),
             (_NEW_SHOW, "Planned for a new show"),
             (_NO_SHOW_YET, "Planned, for no show yet"),
         )
-        # A plan whose show has gone must stay a plan, or it would be told to the players.
-        fill_combo(self.ui.when, choices, chosen if chosen in dict(choices) else _NO_SHOW_YET)
+        if chosen not in dict(choices):
+            # A plan whose show has gone must stay a plan, or it would be told to the players.
+            chosen = _NO_SHOW_YET if self._beat.id else coming[0].id if coming else _NEW_SHOW
+        fill_combo(self.ui.when, choices, chosen)
         self._show_date()
 
     def _show_date(self) -> None:
@@ -90,5 +95,9 @@ class BeatForm(QWidget):
             self.setFocus()
             self.saved.emit(beat_id)
 
-    def _begin_another(self) -> None:
-        self.edit(Beat(self._beat.storyline, "", self._bench.read(shows.due)))
+    def _cancel(self) -> None:
+        self._begin_another(self._beat.storyline)
+
+    def _begin_another(self, storyline_id: StorylineId) -> None:
+        self.edit(Beat(storyline_id, ""))
+        self._offer_times(_SOONEST)

@@ -21,6 +21,7 @@ class OffersPanel(Panel):
     def __init__(self, bench: Workbench) -> None:
         super().__init__("Part of this story?")
         self._bench, self._storyline = bench, StorylineId(0)
+        self._rows_seen = 0
         self.list = RowList(self, "Bouts and scenes between its people")
         self.list.one_line = True
         self.header.addWidget(button("Add it", lambda: self._decide(belongs=True)))
@@ -30,13 +31,16 @@ class OffersPanel(Panel):
         action(self.list, "Leave the bout out of the storyline", lambda: self._decide(belongs=False), "Del")
 
     def show_offers(self, storyline_id: StorylineId, offers: Sequence[Happening]) -> None:
+        # The list does not shrink while the GM works down it, or its buttons would move from under the mouse.
+        seen = self._rows_seen if offers and storyline_id == self._storyline else 0
+        self._rows_seen = max(seen, min(len(offers), _MOST_ROWS_SEEN))
         self._storyline, ids = storyline_id, [each.id for each in offers]
         rows = [
             Row(each.id, each.name, " · ".join(filter(None, (date_words(each.date), each.show, each.detail))))
             for each in offers
         ]
         self.list.show_keyed(rows, self.list.key() if self.list.key() in ids else next(iter(ids), None))
-        self.list.setFixedHeight(self.list.row_height(0) * min(len(rows), _MOST_ROWS_SEEN) + 4)
+        self.list.setFixedHeight(self.list.row_height(0) * self._rows_seen + 4)
         self.aside.setText(f"{len(rows)} offered")
         self.setVisible(bool(rows))
 

@@ -6,16 +6,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from gm_companion.campaign.people.roster import ROSTER
-from gm_companion.campaign.story import beat_booking, beats, storylines
+from gm_companion.campaign.story import beats, storylines
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.screens.records.happening_table import happening_columns
 from gm_companion.desktop.screens.roster.career.plot import RatingsPlot
 from gm_companion.desktop.screens.shows.storylines.beat_form import BeatForm
+from gm_companion.desktop.screens.shows.storylines.beat_menu import offer_bookings
 from gm_companion.desktop.widgets.controls import add_item, menu_button, pop_up
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.table import Table
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import game_named, scenes_of, storage_for
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.story import BeatId, Happening, HappeningKind, Storyline, StorylineId
 from gm_companion.rules.words import counted
@@ -98,8 +98,7 @@ class StoryPanel(Panel):
         if (line := self.table.value) is None:
             return
         if line.status is None:
-            self._offer_bookings(menu, BeatId(line.id))
-            menu.setActiveAction(menu.actions()[0])
+            offer_bookings(self._bench, menu, BeatId(line.id))
         elif line.bout or line.people:
             add_item(menu, "Open\tEnter", partial(self._open, line))
         if line.kind is HappeningKind.BEAT:
@@ -107,31 +106,3 @@ class StoryPanel(Panel):
             add_item(menu, "Delete the beat\tDel", self._remove)
         elif line.kind in _PLAYED:
             add_item(menu, "Take out of the storyline\tDel", self._remove)
-
-    def _offer_bookings(self, menu: QMenu, beat_id: BeatId) -> None:
-        bench, game = self._bench, game_named(self._storyline.game)
-
-        if line := bench.read(beat_booking.line_as_read, beat_id):
-            add_item(
-                menu, f"Book as typed: {line}", partial(bench.run_or_report, beat_booking.as_typed, beat_id)
-            )
-        for name, cast in bench.read(beat_booking.line_ups, beat_id):
-            book = partial(bench.run_or_report, beat_booking.as_bout, beat_id, cast)
-            add_item(
-                menu, f"Book as a {game.bout_noun}: {name}" if name else f"Book as a {game.bout_noun}", book
-            )
-        if (scenes := scenes_of(game.name)) and (
-            for_a_card := [each for each in scenes.types if not each.line]
-        ):
-            types = menu.addMenu(f"Book as a {scenes.bout_noun}")
-            for each in for_a_card:
-                add_item(
-                    types, each.label, partial(bench.run_or_report, beat_booking.as_scene, beat_id, each.key)
-                )
-        if booked := bench.read(beat_booking.bouts_to_note, beat_id):
-            notes = menu.addMenu(f"Make it a {storage_for(game.name).note_noun} in")
-            for bout in booked:
-                note = partial(bench.run_or_report, beat_booking.as_note, beat_id, BoutId(bout.id))
-                add_item(notes, " · ".join(filter(None, (bout.name, bout.show))), note)
-        add_item(menu, "It has happened", partial(bench.run_or_report, beats.mark_as_happened, beat_id))
-        menu.addSeparator()
