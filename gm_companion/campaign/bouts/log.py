@@ -76,7 +76,7 @@ def faces_in(log: Iterable[Entry]) -> Counter[tuple[int, int, bool]]:
 def _is_part_of_play(entry: Entry) -> bool:
     """Whether the entry is a draw or a roll that a rule called for. A free roll is the GM's own affair."""
     return isinstance(entry, Drawn) or (
-        isinstance(entry, Rolled) and bool(entry.check) and not entry.overridden
+        isinstance(entry, Rolled) and bool(entry.check or entry.key) and not entry.overridden
     )
 
 
