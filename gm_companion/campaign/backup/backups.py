@@ -11,7 +11,7 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,6 +42,12 @@ class About(Value):
     """The campaign's size and time of writing, by which a later change is noticed."""
     last_step: str
     holds: Inventory
+    counts_as: datetime | None = None
+    """If the clock was behind the last backup's, the time just after that one, which keeps them in order."""
+
+    @property
+    def order(self) -> datetime:
+        return self.counts_as or self.made
 
 
 class Backup(Value):
@@ -82,7 +88,9 @@ def back_up(campaign: Path, check_cancelled: CancelCheck = never, now: datetime 
         holds = check.examine(copy, campaign, check_cancelled).require_ok()
         with readers.reading(copy, check_cancelled) as db:
             made = now or datetime.now().astimezone()
-            about = About(str(campaign), made, stamp, undo.labels(db)[0] or "", holds)
+            about = About(
+                str(campaign), made, stamp, undo.labels(db)[0] or "", holds, _in_order(campaign, made)
+            )
         archive.pack(copy, _note_of(about), packed, check_cancelled)
         _empty(copy, check_cancelled)
         if not archive.unpack(packed, None, check_cancelled):
@@ -128,7 +136,12 @@ def _listed(folder: Path, pattern: str) -> list[Backup]:
     for path in folder.glob(pattern):
         with suppress(ValueError, RecursionError, msgspec.ValidationError):
             found.append(Backup(path, _about_in(archive.note_in(path))))
-    return sorted(found, key=lambda backup: backup.about.made, reverse=True)
+    return sorted(found, key=lambda backup: backup.about.order, reverse=True)
+
+
+def _in_order(campaign: Path, made: datetime) -> datetime | None:
+    last = max((backup.about.order for backup in of_campaign(campaign)), default=None)
+    return last + timedelta(microseconds=1) if last and last >= made else None
 
 
 def _note_of(about: About) -> bytes:
@@ -172,8 +185,10 @@ def _empty(scratch: Path, check_cancelled: CancelCheck) -> None:
 
 def _thin(campaign: Path, newest: Backup) -> None:
     # Any that seem later were made under a clock that was wrong, or is now. They cannot be judged by age.
-    earlier = [backup for backup in of_campaign(campaign) if backup.about.made <= newest.about.made]
+    every = of_campaign(campaign)
+    earlier = [backup for backup in every if backup.about.made <= newest.about.made]
     kept = retention.to_keep(backup.about.made for backup in earlier)
+    kept |= {backup.about.made for backup in every[: retention.LATEST]}
     for backup in earlier:
         if backup.about.made not in kept:
             with suppress(OSError):

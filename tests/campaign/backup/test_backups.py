@@ -160,7 +160,7 @@ def test_thinning_removes_files_but_never_the_one_just_made(campaign):
     for time in [*times, NOON - timedelta(days=900)]:
         backups.back_up(campaign.path, now=time)
     left = [backup.about.made for backup in backups.of_campaign(campaign.path)]
-    assert left[::-1] == [NOON - timedelta(days=900), NOON, *times[-retention.LATEST :]]
+    assert left[::-1] == [NOON, *times[-retention.LATEST :], NOON - timedelta(days=900)]
 
 
 def test_after_years_of_daily_play_last_weeks_mistake_can_be_recovered():
@@ -193,3 +193,13 @@ def test_a_backup_is_made_whatever_the_clock_says(campaign, tmp_path, monkeypatc
     monkeypatch.setattr("time.time", now.timestamp)
     backup = backups.back_up(campaign.path, now=now)
     assert restored(backup, tmp_path / "Restored.gmc") == contents(campaign)
+
+
+@pytest.mark.parametrize("year", [1970, 2099])
+def test_backups_stay_in_the_order_of_their_making_when_the_clock_jumps(campaign, year):
+    times = NOON, NOON.replace(year=year), NOON.replace(year=year, hour=13), NOON + timedelta(hours=1)
+    made = []
+    for time in times:
+        made.insert(0, backups.back_up(campaign.path, now=time))
+        assert backups.last_good(campaign.path) == made[0]
+    assert backups.of_campaign(campaign.path) == backups.of_every_campaign() == made
