@@ -1,7 +1,6 @@
 """Pages, as a PDF or as pictures. typst sets them from the templates in `resources/paper`."""
 
 import re
-import threading
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
@@ -36,7 +35,6 @@ _ENDLESS_WORD = re.compile("[!-~\u00c0-\u024f\u0391-\u0481]{24,}")
 _RIGHT_TO_LEFT_RUN = re.compile(f"{RIGHT_TO_LEFT}(?:[^A-Za-z·\\n]*{RIGHT_TO_LEFT})?")
 _MORE_THAN_A_PAGE = 12_000
 """A number of letters that no page holds, from which it is not worth measuring a sheet to squeeze it."""
-_ONE_AT_A_TIME = threading.Lock()
 
 
 class Paper(StrEnum):
@@ -85,9 +83,10 @@ def _set(document: Document, setup: Setup, **output: Any) -> list[bytes]:
     import typst
 
     job = as_json(document, setup)
+    # typst cannot be interrupted, so each job has its own compiler, and none waits for an abandoned one.
+    compiler = typst.Compiler(resource("paper", "sheet.typ"), font_paths=_fonts())
     try:
-        with _ONE_AT_A_TIME:
-            written = _compiler().compile(sys_inputs={"job": job}, **output)
+        written = compiler.compile(sys_inputs={"job": job}, **output)
     except typst.TypstError as error:
         raise Refusal(f"“{document.title}” could not be set on paper: {error.message}.") from error
     assert written is not None
@@ -95,12 +94,11 @@ def _set(document: Document, setup: Setup, **output: Any) -> list[bytes]:
 
 
 @cache
-def _compiler() -> "typst.Compiler":
-    """The one compiler, which is kept because finding the system's fonts is slow."""
+def _fonts() -> "typst.Fonts":
+    """Find the fonts once, since searching the system's is slow."""
     import typst
 
-    fonts = typst.Fonts(font_paths=font_folders())
-    return typst.Compiler(resource("paper", "sheet.typ"), font_paths=fonts)
+    return typst.Fonts(font_paths=font_folders())
 
 
 def _sheets(document: Document) -> Iterator[Document]:
