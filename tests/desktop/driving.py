@@ -1,7 +1,7 @@
 """Using the window as a GM does: keys go to whatever has the focus, and menus are picked by their text."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QProgressDialog
 
@@ -31,11 +31,20 @@ def type_in(field, text, then="Return"):
     field.selectAll()
     QTest.keyClick(field, Qt.Key.Key_Backspace)
     for char in text:
-        QTest.sendKeyEvent(
-            QTest.KeyAction.Click, field, Qt.Key.Key_unknown, char, Qt.KeyboardModifier.NoModifier
-        )
+        strike(field, char)
     if then:
         press(then)
+
+
+def strike(field, text):
+    """Press and release a key that types this text."""
+    key, plain = Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier
+    if text.isascii():
+        QTest.sendKeyEvent(QTest.KeyAction.Click, field, key, text, plain)
+    else:
+        # PySide 6.9's QTest would send only the first byte of such a letter.
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(field, QKeyEvent(kind, key, plain, text))
 
 
 def _plain(text):

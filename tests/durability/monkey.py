@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.desktop.driving import submenu
+from tests.desktop.driving import strike, submenu
 
 KEYS = (
     *["Space", "Return", "Tab", "Down"] * 3,
@@ -129,7 +129,7 @@ class Monkey:
             field.setFocus()
             field.selectAll()
             for keys in (text[:1], text[1:]):
-                QTest.sendKeyEvent(QTest.KeyAction.Click, field, Qt.Key.Key_unknown, keys, _PLAIN)
+                strike(field, keys)
 
     def _command(self, top):
         owners = [top, *(each for each in top.findChildren(QWidget) if _is_live(each, top))]

@@ -1,6 +1,4 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.shows import shows, titles
@@ -10,7 +8,7 @@ from gm_companion.desktop.screens.records.journal import Journal
 from gm_companion.desktop.screens.records.note_chips import NoteChips
 from gm_companion.rules.story import Mention, Subject
 from gm_companion.rules.wrestling.game import GAME
-from tests.desktop.driving import click, press, show
+from tests.desktop.driving import click, press, show, strike
 from tests.desktop.screens.records.tables import places_wanted
 from tests.desktop.screens.records.test_finder import find
 from tests.desktop.screens.roster.career.test_page import career
@@ -19,9 +17,7 @@ from tests.stories import cut_a_promo, feud
 
 def write(field, text):
     for char in text:
-        QTest.sendKeyEvent(
-            QTest.KeyAction.Click, field, Qt.Key.Key_unknown, char, Qt.KeyboardModifier.NoModifier
-        )
+        strike(field, char)
 
 
 def note_chips(window):
