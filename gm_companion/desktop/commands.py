@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QTabBar, QWidget
 
 from gm_companion.desktop.system_keys import sequences
 
 Keys = str | QKeySequence.StandardKey
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_OF_A_SCREEN = (Qt.ShortcutContext.WidgetShortcut, Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
 
 class Section(Enum):
@@ -31,17 +33,21 @@ class Section(Enum):
 
 
 class _Command(QAction):
-    """An action that ignores its keys once its window has opened a modal dialog.
+    """An action that ignores its keys behind an open menu, or once its window has opened a modal dialog.
 
-    Qt goes on delivering shortcuts until the system has moved the focus, so the dialog would open again.
+    A menu does not take the focus, so its letters would play the screen behind it. Qt also goes on
+    delivering shortcuts until the system has moved the focus to a dialog, which would open again.
     """
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Shortcut and (dialog := QApplication.activeModalWidget()):
-            opener, owner = dialog.parentWidget(), self.parent()
-            if opener and isinstance(owner, QWidget) and opener.window() is owner.window():
-                return True
-        return super().event(event)
+        return (event.type() == QEvent.Type.Shortcut and self._is_covered()) or super().event(event)
+
+    def _is_covered(self) -> bool:
+        if isinstance(QApplication.activePopupWidget(), QMenu) and self.shortcutContext() in _OF_A_SCREEN:
+            return True
+        dialog, owner = QApplication.activeModalWidget(), self.parent()
+        opener = dialog.parentWidget() if dialog else None
+        return opener is not None and isinstance(owner, QWidget) and opener.window() is owner.window()
 
 
 def action(owner: QWidget, text: str, slot: Callable[[], object], keys: Keys = "") -> QAction:
@@ -85,6 +91,14 @@ class Commands(QObject):
             title = section.value[0]
             menu = menus[title] = menus.get(title) or self.menu_bar.addMenu(title)
             self._ends[section] = menu, menu.addSeparator()
+        for menu in menus.values():
+            menu.aboutToShow.connect(partial(menu.installEventFilter, self))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keep an open menu's underlined letters from the screen, which has shortcuts for most of them."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.modifiers() == Qt.KeyboardModifier.NoModifier and event.text().isalpha())
+        return False
 
     def add(
         self,
@@ -112,6 +126,7 @@ class Commands(QObject):
         menu, end = self._ends[section]
         submenu = QMenu(title, menu)
         menu.insertMenu(end, submenu)
+        submenu.installEventFilter(self)
         return submenu
 
     def set_secrets_hidden(self, hidden: bool) -> None:
