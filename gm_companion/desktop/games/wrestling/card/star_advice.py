@@ -34,6 +34,8 @@ _Worked = dict[BoutId, tuple[MatchBooking, Prospect]]
 class StarAdvice(QWidget):
     forecast = Signal(object)
     """The likely stars of each match that is still to start, in words, by its id."""
+    used = Signal()
+    """The suggestion is being taken, so its button is about to lose the focus."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -60,7 +62,7 @@ class StarAdvice(QWidget):
     def show_card(self, show: Show | None, card: Card) -> None:
         self._show, read = show, self._bench.read
         matches = [slot for slot in card.slots if _is_rated(slot)] if show else []
-        # The card knows which match will spend an overuse. A booking alone has it in each of them.
+        # The card also foresees an overuse that an earlier match is on course to earn.
         self._doublings = {
             slot.id: 2 if any(isinstance(flag, Doubling) for flag in slot.flags) else 1 for slot in matches
         }
@@ -99,9 +101,9 @@ class StarAdvice(QWidget):
         if is_of_use and len(known) == len(self._bookings):
             card = list(known.values())
             self.suggested = factor = star_factor_for(Standard(self.standard.currentData()), card)
-            stars = "  ".join(f"{number(each.likeliest(factor)[0])}★" for each in card)
+            stars = "  ".join(f"{max(0, each.mean_stars(factor)):.1f}★" for each in card)
             sampled = "" if all(each.is_exact for each in card) else " (partly sampled)"
-            self.words.setText(f"use Star Factor {factor}. The likeliest stars are then {stars}{sampled}")
+            self.words.setText(f"use Star Factor {factor}. Then expect about {stars}{sampled}")
         else:
             self.words.setText("Working out the odds…")
         self.use_button.setText("✓ In use" if self.suggested == present else "Use it")
@@ -113,7 +115,7 @@ class StarAdvice(QWidget):
 
     def _use(self) -> None:
         if self._show and self.suggested:
-            self.standard.setFocus()
+            self.used.emit()
             self._bench.run_or_report(shows.save, replace(self._show, star_factor=self.suggested))
 
 

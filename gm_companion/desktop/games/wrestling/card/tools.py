@@ -54,6 +54,7 @@ class WrestlingTools(CardTools):
         self.advice, self.roll_call, self.line = StarAdvice(bench), Chips(most_rows=2), BookingLine(bench)
         self.setLayout(column(self.summary, self.advice, self.roll_call, self.line, spacing=6))
         self.advice.forecast.connect(view.show_remarks)
+        self.advice.used.connect(lambda: view.setFocus())
         self.line.booked.connect(view.scrollToBottom)
         self.undercard_button = button("Play the undercard   Shift+U", self._play_to_the_players)
         self.undercard_button.setToolTip(tip(_UNDERCARD_TIP))
