@@ -14,6 +14,7 @@ from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.values import replace
 
 if TYPE_CHECKING:
+    from gm_companion.campaign.bouts.bouts import Header
     from gm_companion.campaign.bouts.consequences import Review
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
@@ -67,6 +68,10 @@ class GameStorage:
     def plan_on_card(self, db: Db, show_id: ShowId, plan: Any) -> Any:
         """Return a booked bout's plan with whatever the rest of its card adds to it."""
         return plan
+
+    def cast_on_card(self, db: Db, head: "Header", cast: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Return a booked bout's people, less whatever they carry that an earlier bout will use up."""
+        return cast
 
     def state_today(self, db: Db, stored: Any) -> Any:
         """Return a started bout's state with whatever it needs of what the campaign has gained since."""

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.shows import cards
 from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import FileProblem
@@ -170,7 +169,7 @@ class Workbench(QObject):
     def current_bout(self) -> Bout[Any] | None:
         if not (self.is_open and self.bout_id and self.read(bouts.header, self.bout_id)):
             return None
-        return self.read(cards.bout_in_full, self.bout_id)
+        return self.read(bouts.load_any, self.bout_id)
 
     def commit_edits(self) -> None:
         """Store any text that is still being typed."""

@@ -14,7 +14,7 @@ from gm_companion.campaign.bouts import log, pending_results
 from gm_companion.campaign.bouts.pending_results import PendingResult
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, summaries
-from gm_companion.campaign.shows import calendar
+from gm_companion.campaign.shows import calendar, holders
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
 from gm_companion.campaign.storage.errors import Gone
@@ -61,8 +61,8 @@ def get_header(db: Db, bout_id: BoutId) -> Header:
 
 
 def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[StateT]:
-    status = get_header(db, bout_id).status
-    posted = ledger.posted_by(db, bout_id) if status is Status.FINAL else ()
+    head = get_header(db, bout_id)
+    posted = ledger.posted_by(db, bout_id) if head.status is Status.FINAL else ()
     state, entries = state_of(db, game, bout_id), log.of_bout(db, bout_id)
     if overruling := _overruling(db, game, bout_id, state):
         entries = _announcing(game, entries, overruling)
@@ -70,11 +70,12 @@ def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[Sta
     return Bout(
         game.name,
         state,
-        status,
+        head.status,
         entries,
         bout_id,
         posted,
         overruling=overruling,
+        new_champion=bool(head.title_id) and holders.changed_hands(db, bout_id),
         kind=game.kind,
         narration=narration.of_bout(db, bout_id),
     )
@@ -289,6 +290,8 @@ def _booking(
         if game.kind is BoutKind.BOUT:
             plan = storage_for(game.name).plan_on_card(db, show.id, plan)
     cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
+    if game.kind is BoutKind.BOUT:
+        cast = storage_for(game.name).cast_on_card(db, head, cast)
     return Booking(
         plan, cast, settings.house_rules(db, game), replace(setting, championship=title.name if title else "")
     )

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import select, tuple_
+from sqlalchemy import select
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.shows import calendar, shows, titles
-from gm_companion.campaign.shows.schedule import UNDER_WAY
+from gm_companion.campaign.shows import schedule, shows, titles
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, from_json
@@ -23,7 +22,8 @@ from gm_companion.rules.ledger import BurnedTown, Consequence
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import Flag, Pending
-from gm_companion.rules.values import Value, replace
+from gm_companion.rules.scenes.scene import ScenePlan
+from gm_companion.rules.values import Value
 from gm_companion.rules.words import name_key
 
 MOST_OUTSIDE = 40
@@ -44,6 +44,8 @@ class Slot(Value):
     names: dict[PersonId, str]
     flags: tuple[Flag, ...]
     brief: tuple[str, ...]
+    text: str
+    """What happens in a scene, on one line."""
     booked_finish: str
     turn: int
     title_id: TitleId | None
@@ -115,12 +117,7 @@ def slot_of(db: Db, bout_id: BoutId) -> Slot:
 
 def in_full(db: Db, show_id: ShowId) -> list[Bout[Any]]:
     """The bouts with their logs, for printing."""
-    return [bout_in_full(db, bout_id) for bout_id in shows.card(db, show_id)]
-
-
-def bout_in_full(db: Db, bout_id: BoutId) -> Bout[Any]:
-    """A bout as documents need it, which is with whether it made a new champion."""
-    return replace(bouts.load_any(db, bout_id), new_champion=titles.changed_hands(db, bout_id))
+    return [bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id)]
 
 
 class _Waiting(Value):
@@ -130,19 +127,8 @@ class _Waiting(Value):
 
 def _waiting(db: Db, show: Show | None, ids: Sequence[BoutId], states: dict[BoutId, Any]) -> list[_Waiting]:
     """The unfinalised bouts of this card's people, in the order in which they will be posted."""
-    c, s = schema.bouts.c, schema.shows.c
     cast = select(appearances.c.person_id).where(appearances.c.bout_id.in_(ids))
-    theirs = select(c.id).join(appearances).where(appearances.c.person_id.in_(cast)).distinct()
-    order = list(db.scalars(theirs.where(c.status.in_(UNDER_WAY)).order_by(c.started_moment)))
-    if show:
-        # What was left unplayed on a show before the current one is not going to happen.
-        current = calendar.current_show(db)
-        here = show.date, show.id
-        since = min(here, (calendar.date_of(db, current), current)) if current else ("", 0)
-        place = tuple_(s.date, s.id)
-        span = select(s.id).where(s.kind == calendar.SHOW, place >= since, place <= here)
-        booked = theirs.join(schema.shows).where(c.show_id.in_(span), c.status == Status.BOOKED)
-        order += db.scalars(booked.order_by(s.date, s.id, c.position, c.id))
+    order = schedule.unfinalised_in_order(db, show.id if show else None, appearances.c.person_id.in_(cast))
     found = []
     for head in filter(None, (bouts.header(db, bout_id) for bout_id in order)):
         state = states.get(head.id) or bouts.state_of(db, rules_of(head), head.id)
@@ -180,6 +166,7 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
         {person.id: person.name for person in booking.people},
         flags,
         presenter.brief(state),
+        " ".join(booking.plan.text.split()) if isinstance(booking.plan, ScenePlan) else "",
         presenter.booked_finish(state),
         game.turn(state),
         row.title_id,

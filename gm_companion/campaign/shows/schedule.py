@@ -1,11 +1,12 @@
 """Which bouts are waiting to be played or finalised."""
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, select, tuple_
 
+from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
 from gm_companion.rules.game import AnyGame, BoutKind, Status
-from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.values import Value
 
 UNDER_WAY = (Status.LIVE, Status.OVER)
@@ -51,6 +52,26 @@ def unfinalised_before(db: Db, bout_id: BoutId) -> list[Scheduled]:
     return _fetch(
         db, _query().where(bouts.c.id.in_(shared), bouts.c.id != bout_id, bouts.c.status.in_(UNDER_WAY))
     )
+
+
+def unfinalised_in_order(db: Db, show_id: ShowId | None, *conditions: ColumnElement[bool]) -> list[BoutId]:
+    """List unfinalised bouts up to the end of a show, in the order in which they will be posted.
+
+    Each has an appearance that meets the conditions. With no show, only those under way are listed.
+    """
+    c, s = bouts.c, shows.c
+    theirs = select(c.id).join(appearances).where(*conditions).distinct()
+    order = list(db.scalars(theirs.where(c.status.in_(UNDER_WAY)).order_by(c.started_moment)))
+    if show_id:
+        # What was left unplayed on a show before the current one is not going to happen.
+        current = calendar.current_show(db)
+        here = calendar.date_of(db, show_id), show_id
+        since = min(here, (calendar.date_of(db, current), current)) if current else ("", 0)
+        place = tuple_(s.date, s.id)
+        span = select(s.id).where(s.kind == calendar.SHOW, place >= since, place <= here)
+        booked = theirs.join(shows).where(c.show_id.in_(span), c.status == Status.BOOKED)
+        order += db.scalars(booked.order_by(s.date, s.id, c.position, c.id))
+    return order
 
 
 _Query = Select[BoutId, str, str, str, str, str]

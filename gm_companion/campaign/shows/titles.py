@@ -9,6 +9,7 @@ from sqlalchemy import select, tuple_
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.people import people, teams
+from gm_companion.campaign.shows import holders
 from gm_companion.campaign.shows.shows import SHOWS
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
@@ -16,7 +17,7 @@ from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
 from gm_companion.campaign.storage.schema import title_events, title_holders, titles
 from gm_companion.campaign.story import clock
-from gm_companion.rules.booking import VACANT, Side
+from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId, TitleId
@@ -26,8 +27,6 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
 
 TITLES = "titles"
-
-_IN_ORDER = title_events.c.date, title_events.c.moment
 
 
 class Title(Value):
@@ -78,14 +77,7 @@ def get(db: Db, title_id: TitleId) -> Title:
 
 def champion(db: Db, title_id: TitleId, before: tuple[str, int] | None = None) -> Side:
     """Who holds the title now, or held it before that date and moment."""
-    query = select(title_events.c.id, title_events.c.holder).where(title_events.c.title_id == title_id)
-    if before:
-        query = query.where(tuple_(*_IN_ORDER) < before)
-    latest = db.execute(query.order_by(*(column.desc() for column in _IN_ORDER)).limit(1)).first()
-    if latest is None:
-        return VACANT
-    members = select(title_holders.c.person_id).where(title_holders.c.event_id == latest.id)
-    return Side(latest.holder, tuple(db.scalars(members.order_by(title_holders.c.id))))
+    return holders.latest(db, title_id, *([tuple_(*holders.IN_ORDER) < before] if before else []))
 
 
 def held_by(db: Db, person_id: PersonId) -> list[Title]:
@@ -110,12 +102,6 @@ def lineage(db: Db, title_id: TitleId) -> list[Reign]:
 def _counted(won: TitleEvent) -> tuple[TitleEvent, ...]:
     """Stand in for the defences that have no bout, each dated as the reign is."""
     return (TitleEvent(0, won.date, won.holder),) * won.counted
-
-
-def changed_hands(db: Db, bout_id: BoutId) -> bool:
-    """Whether the bout began a reign."""
-    at_stake = db.scalars(select(title_events.c.title_id).where(title_events.c.bout_id == bout_id))
-    return any(reign.won.bout_id == bout_id for title_id in at_stake for reign in lineage(db, title_id))
 
 
 def side_named(db: Db, game: AnyGame, name: str) -> Side:
@@ -224,7 +210,7 @@ def _events(db: Db, title_id: TitleId) -> list[TitleEvent]:
     for event_id, person_id in db.execute(held.join(title_events).where(own)):
         members[event_id].append(person_id)
     query = select(title_events, schema.bouts.c.name).outerjoin(schema.bouts)
-    rows = db.execute(query.where(own).order_by(*_IN_ORDER))
+    rows = db.execute(query.where(own).order_by(*holders.IN_ORDER))
     return [
         TitleEvent(
             row.id,

@@ -1,10 +1,11 @@
 """A storyline read in full, and the bouts and scenes that are offered to it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from sqlalchemy import select
 
+from gm_companion.campaign.shows import holders
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
@@ -38,6 +39,8 @@ def told(db: Db, storyline_id: StorylineId) -> Storyline:
     storyline, c = storylines.get(db, storyline_id), storyline_bouts.c
     own = db.scalars(select(c.bout_id).where(c.storyline_id == storyline_id, c.belongs)).all()
     played = {BoutId(each.id): each for each in happenings.of_bouts(db, own)}
+    for bout_id, news in _title_changes(db, own):
+        played[bout_id] = replace(played[bout_id], detail=f"{played[bout_id].detail} · {news}")
     lines = [*played.values(), *_beats(db, storyline_id, played)]
     lines += _of_its_people(db, storyline, [each.date for each in lines if each.is_past])
     story = happenings.labelled(db, happenings.in_order(lines))
@@ -74,6 +77,14 @@ def offered(db: Db, storyline: Storyline) -> list[Happening]:
         return times[BoutId(each.id)] >= min(2, len(members)) or bool(is_theirs_alone and each.show)
 
     return happenings.in_order(filter(is_between_them, candidates))[::-1]
+
+
+def _title_changes(db: Db, ids: Collection[BoutId]) -> Iterator[tuple[BoutId, str]]:
+    c = schema.title_events.c
+    query = select(c.bout_id, schema.titles.c.name, c.holder).join(schema.titles).where(c.bout_id.in_(ids))
+    for bout_id, title, holder in db.execute(query).all():
+        if bout_id and holders.changed_hands(db, bout_id):
+            yield bout_id, f"{title}: new champion {holder}" if holder else f"{title}: vacant"
 
 
 def _beats(db: Db, storyline_id: StorylineId, played: Mapping[BoutId, Happening]) -> Iterator[Happening]:

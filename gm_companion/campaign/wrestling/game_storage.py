@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from gm_companion.campaign.bouts.bouts import Header
 from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.campaign.game_storage import GameStorage, StoredRecords
 from gm_companion.campaign.people import teams
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.wrestling import at_the_bell, counters, injuries, library, reminders
+from gm_companion.campaign.wrestling import at_the_bell, counters, injuries, library, overuse, reminders
 from gm_companion.campaign.wrestling.booking import book_lines, usual_plan, vocabulary
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame
@@ -67,6 +68,10 @@ class WrestlingStorage(GameStorage):
 
     def plan_with_note(self, plan: MatchPlan, text: str) -> MatchPlan:
         return replace(plan, notes=(*plan.notes, replace(new_note(text, plan.notes), secret=True)))
+
+    def cast_on_card(self, db: Db, head: Header, cast: tuple[Wrestler, ...]) -> tuple[Wrestler, ...]:
+        spent = {each.id for each in cast if each.overused and overuse.is_spent_before(db, head, each.id)}
+        return tuple(replace(each, overused=False) if each.id in spent else each for each in cast)
 
     def state_today(self, db: Db, stored: Match) -> Match:
         """Let a match in progress know the skills added since it began, which a newcomer may bring to it."""

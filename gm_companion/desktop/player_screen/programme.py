@@ -4,20 +4,15 @@ from functools import partial
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.reports import profiles
-from gm_companion.campaign.shows import cards, shows, titles
+from gm_companion.campaign.shows import cards, shows
 from gm_companion.campaign.storage.db import Db
 from gm_companion.documents.screen.boards import bill_of, board_of
 from gm_companion.documents.screen.model import Bill, Board
-from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId, ShowId
-from gm_companion.rules.values import replace
 
 
 def board(db: Db, bout_id: BoutId) -> Board:
-    bout = bouts.load_any(db, bout_id)
-    if bout.status is Status.FINAL:
-        bout = replace(bout, new_champion=titles.changed_hands(db, bout_id))
-    return board_of(bout, partial(profiles.of_person, db))
+    return board_of(bouts.load_any(db, bout_id), partial(profiles.of_person, db))
 
 
 def bill(db: Db, show_id: ShowId | None) -> Bill | None:

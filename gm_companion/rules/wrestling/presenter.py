@@ -134,10 +134,10 @@ def _flags(match: Match, wrestler: Wrestler, pending: Sequence[Pending[Match]]) 
         role = "At ringside" if entrant.announced else "Run-in"
         yield Flag(wrestler.id, role, "Takes part without competing.", Tone.PLAIN)
         return
-    doubled = wrestler.id in match.overused_before
-    flag: Flag | None = (
-        Doubling(wrestler.id, DOUBLED, "Overused big moves in the last match.") if doubled else None
-    )
+    if wrestler.id in match.overused_before:
+        yield Doubling(wrestler.id, DOUBLED, "Overused big moves in the last match.")
+        return
+    flag = None
     for earlier in pending:
         plan = earlier.state.plan
         if wrestler.id in plan.cast and wrestler.id not in plan.outsiders:

@@ -1,9 +1,11 @@
 import pytest
 
-from gm_companion.campaign.bouts import consequences, finalising
+from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.shows import cards, shows
+from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.consequences import Overuse
+from gm_companion.rules.wrestling.game import GAME
 from tests.builders import SLAM, TAUNT
 from tests.campaign.books import DROPKICK, MINOR_INJURY, booked, finalised, line_of, promotion, ring
 
@@ -76,3 +78,29 @@ def test_the_match_of_the_night_goes_by_the_exact_rating(campaign, show):
     card = campaign.read(cards.card, show)
     assert [slot.stars for slot in card.slots] == [1, 1, None]
     assert (card.best.id, card.next_up.id) == (best, waiting)
+
+
+def star_factors(campaign, *matches):
+    return [campaign.read(bouts.state_of, GAME, each).star_factor for each in matches]
+
+
+def test_a_matchs_own_star_factor_is_doubled_only_where_the_card_says_so(campaign, show):
+    finalised(campaign, show, DROPKICK)
+    first, second = booked(campaign, show), booked(campaign, show)
+    assert star_factors(campaign, first, second) == [4, 2]
+    campaign.run(bouts.answer, GAME, first, Faces((7, 7)), "Roll")
+    assert star_factors(campaign, first, second) == [4, 2]
+    ring(campaign, first)
+    assert star_factors(campaign, first, second) == [4, 2]
+    campaign.run(consequences.drop, first, line_of(campaign, first, Overuse)[0])
+    assert star_factors(campaign, second) == [4]
+    assert DOUBLED in beside(campaign, show)[2]
+
+
+def test_an_overuse_is_spent_once_when_the_later_match_is_played_first(campaign, show):
+    finalised(campaign, show, DROPKICK)
+    first, second = booked(campaign, show), booked(campaign, show)
+    campaign.run(bouts.answer, GAME, second, Faces((7, 7)), "Roll")
+    assert beside(campaign, show)[1:] == [[DOUBLED, "Unfinalised match"], []]
+    campaign.run(finalising.finalise, ring(campaign, second))
+    assert star_factors(campaign, first, second) == [4, 2]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import shorten
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
@@ -20,6 +21,7 @@ _SMALL = 0.92
 _SPACE = 6
 _BEST = "Match of the night"
 _ROWS_BESIDE_STARS = 2
+_MOST_OF_A_TEXT = 200
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,8 @@ def _standing(slot: Slot, is_next: bool) -> tuple[str, Tone]:
 
 def _terms(slot: Slot) -> str:
     sort = rules_of(slot).bout_noun if slot.kind is BoutKind.SCENE else slot.game
-    return " · ".join(filter(None, (sort.title(), *slot.brief, slot.title and f"for the {slot.title}")))
+    stake, text = slot.title and f"for the {slot.title}", shorten(slot.text, _MOST_OF_A_TEXT, placeholder="…")
+    return " · ".join(filter(None, (sort.title(), *slot.brief, stake, text)))
 
 
 def _finish(slot: Slot) -> str:

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.bouts import bouts
@@ -105,6 +108,9 @@ def test_the_star_factor_is_suggested_for_an_unfilled_card(page, tools, qtbot):
     assert tools.advice.suggested > average
     click(tools.advice, "Use it")
     assert page.chosen.star_factor == tools.advice.suggested
+    assert page.card.list.hasFocus()
+    expected = [float(stars) for stars in re.findall(r"([\d.]+)★", tools.advice.words.text())]
+    assert sum(expected) / 2 == pytest.approx(1.5, abs=0.3)
     after = page.card.list.row_words(1).splitlines()[-1]
     assert before.startswith("Likely")
     assert after[:8] < before[:8]
@@ -166,3 +172,9 @@ def test_a_battle_royal_is_billed_by_its_type_and_leaves_room_for_the_unbooked(p
     assert card(page)[0].name == "Battle royal (5-way)"
     assert page.bench.read(records.find, records.BoutFilter("royal nieves"))[0].id == card(page)[0].id
     assert [text for text in tools.roll_call.texts() if "twice" in text] == ["Booked twice: 4 people"]
+
+
+def test_a_segments_row_has_its_text(page, tools):
+    paste("promo Walt: This town is mine")
+    press("Return")
+    assert "Segment · This town is mine" in page.card.list.row_words(0)
