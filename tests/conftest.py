@@ -6,12 +6,10 @@ import sys
 from importlib import import_module
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-if sys.platform == "win32":
-    # There the offscreen platform finds no fonts by itself.
-    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QFont
 
 import gm_companion
 from gm_companion import locations, sample
@@ -27,6 +25,16 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=1000)
 settings.load_profile("long" if os.environ.get("GM_COMPANION_LONG_TESTS") else "quick")
+
+
+def pytest_configure():
+    """Give the offscreen platform a font on Windows.
+
+    There it finds none by itself, and then takes the first by name, which may be one of the posters'.
+    """
+    if sys.platform == "win32":
+        os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
+        QFont.insertSubstitutions("Sans Serif", ["Arial", "Liberation Sans"])
 
 
 def pytest_collection_finish():

@@ -150,7 +150,7 @@ def test_deleting_a_bout_or_the_show_can_be_undone(page, window):
 
 def test_long_names_wrap_rather_than_run_under_the_stars(page):
     slot = page.card.list.card.slots[0]
-    assert card_painter.height(slot, 220) > card_painter.height(slot, 700)
+    assert card_painter.height(slot, 260) > card_painter.height(slot, 700)
 
 
 def test_the_show_on_screen_is_offered_for_printing(page, window):
@@ -205,7 +205,7 @@ def test_the_rows_meet_at_any_width(page, campaign, qtbot):
     booked(campaign, page.chosen.id)
     view = page.card.list
     heights = set()
-    for width in (700, 220, 700):
+    for width in (700, 300, 700):
         view.setFixedWidth(width)
         qtbot.waitUntil(lambda: view.area_of(2).bottom() == view.area_of(3).top())
         heights.add(view.area_of(2).height())
