@@ -8,7 +8,7 @@ from gm_companion.campaign.reports import history, records
 from gm_companion.campaign.shows import titles
 from gm_companion.campaign.storage import schema
 from gm_companion.registry import GAME_NAMES, game_named
-from gm_companion.rules.booking import Side
+from gm_companion.rules.booking import VACANT, Side
 from gm_companion.rules.game import Status
 from gm_companion.rules.history import Lineage, PastReign
 from gm_companion.rules.values import replace
@@ -56,7 +56,7 @@ def test_a_new_name_is_followed_and_a_deletion_loses_nothing(campaign, three_tit
 
 
 def test_a_lineage_counts_defences_and_has_its_vacancies(campaign, three_title_matches):
-    campaign.run(titles.enter_holder, BELT, titles.VACANT, "2032-01-01", "Injured")
+    campaign.run(titles.enter_holder, BELT, VACANT, "2032-01-01", "Injured")
     campaign.run(titles.add, GAME, "Unheld")
     belt, unheld = campaign.read(history.lineages, GAME)
     assert [(each.holder, each.since, each.defences) for each in belt.reigns[:2]] == [
