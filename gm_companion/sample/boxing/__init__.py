@@ -5,7 +5,7 @@ import msgspec
 from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.boxing import turns
 from gm_companion.campaign.people import roster
-from gm_companion.campaign.shows import shows, titles
+from gm_companion.campaign.shows import cards, shows, titles
 from gm_companion.campaign.storage.db import Db
 from gm_companion.locations import resource
 from gm_companion.rules.booking import Side
@@ -18,7 +18,7 @@ from gm_companion.rules.boxing.scenes import Terms
 from gm_companion.rules.boxing.scoring import Round
 from gm_companion.rules.boxing.tactics import CLEAN_TACTICS
 from gm_companion.rules.cards import DECK, is_red
-from gm_companion.rules.ids import BoutId
+from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.steps import Cards, CardsNeed, Choice
 from gm_companion.rules.values import Value
 from gm_companion.sample.playing import days_ago, replay
@@ -47,6 +47,7 @@ def populate(db: Db) -> None:
     titles.enter_holder(db, title, Side(gym.boxers[1].name, (champion,)), days_ago(db, 210))
 
     eliminator = bouts.book(db, GAME, FightPlan(boxers=(challenger, journeyman), rounds=4), last_week)
+    _below_the_main_event(db, last_week, eliminator)
     _play(db, Terms(SceneKind.FIGHT, challenger), "Four rounds stand between Marty and a shot at the title.")
     replay(db, GAME, eliminator, _ELIMINATOR)
     finalising.finalise(db, eliminator)
@@ -61,12 +62,19 @@ def populate(db: Db) -> None:
     fight = _play(db, Terms(SceneKind.PROMOTION, challenger), "Pop Lasker talks the promoter into it.")
     bouts.replan(db, GAME, fight, plan, "")
     shows.move_bout(db, fight, tonight)
+    _below_the_main_event(db, tonight, fight)
     titles.put_at_stake(db, fight, title)
     _play(
         db, Terms(SceneKind.TRAINING, gambler, 3, Trait.POWER.value), "A sandbag, a rafter and a month.", 2, 0
     )
     visit = Terms(SceneKind.CONNECTION, challenger, 1, "Nuala Quill")
     _play(db, visit, "Marty brings flowers. Nuala asks what they cost.", 1, 1)
+
+
+def _below_the_main_event(db: Db, show_id: ShowId, fight: BoutId) -> None:
+    """The shows are a wrestling promotion's, so its own title match stays at the top of the bill."""
+    slots = cards.card(db, show_id).slots
+    shows.reorder(db, show_id, fight, next(at for at, slot in enumerate(slots) if slot.title_id))
 
 
 def _play(db: Db, terms: Terms, story: str, *reds: int) -> BoutId:

@@ -83,8 +83,9 @@ def populate(db: Db) -> None:
         titles.enter_holder(db, title_id, holder, days_ago(db, reign.days_ago), reign.note)
     week.add_counters(db)
     _put_on(db, msgspec.toml.decode(_text("last-week"), type=_Show), promotion, ids, title_id)
-    week.play_the_week(db, ids)
+    week.play_the_week(db, ids, is_today=False)
     _put_on(db, msgspec.toml.decode(_text("tonight"), type=_Show), promotion, ids, title_id)
+    week.play_the_week(db, ids, is_today=True)
     add_feud(db, _text("feud"), ids)
     for note in promotion.journal:
         journal.add(db, note.text, days_ago(db, note.days_ago))

@@ -1,4 +1,4 @@
-"""The sample's counters, and the week between its two shows."""
+"""The sample's counters, and the scenes before and since the start of tonight's show."""
 
 from collections.abc import Mapping
 
@@ -42,9 +42,10 @@ def add_counters(db: Db) -> None:
         counters.add(db, counter)
 
 
-def play_the_week(db: Db, ids: Mapping[str, PersonId]) -> None:
+def play_the_week(db: Db, ids: Mapping[str, PersonId], *, is_today: bool) -> None:
+    """Play either today's scenes or those of the days before."""
     today, rules = clock.today(db), settings.house_rules(db, SEGMENTS)
-    for scene in _week().scenes:
+    for scene in (each for each in _week().scenes if is_today == (not each.days_ago)):
         cast = tuple(ids[name] for name in scene.cast)
         checks = (SkillCheck(Attempt(cast[0], scene.skill)),) if scene.skill else ()
         clock.set_today(db, days_ago(db, scene.days_ago))
