@@ -7,7 +7,7 @@ from typing import Any
 from gm_companion.documents.account import where_and_when
 from gm_companion.documents.bills import BilledSide, Billing, Poster
 from gm_companion.documents.model import Audience, Document, Portrait
-from gm_companion.registry import documents_of, rules_of
+from gm_companion.registry import documents_of, presenter_for, rules_of
 from gm_companion.rules.booking import Setting, Side
 from gm_companion.rules.game import Bout, BoutKind, Status
 from gm_companion.rules.people import PersonId
@@ -58,7 +58,8 @@ def _billing(bout: Bout[Any], profile_of: ProfileOf | None) -> Billing:
         # Once the bout is finalised, today's titles and records would give its result away.
         note = _standing(profiles, title) if bout.status is not Status.FINAL else ""
         sides.append(BilledSide(side.name, note, portraits))
-    label = " · ".join(filter(None, (booking.plan.title, title and f"For the {title.removeprefix('The ')}")))
+    kind = booking.plan.title or presenter_for(rules_of(bout)).stipulation(bout.state)
+    label = " · ".join(filter(None, (kind, title and f"For the {title.removeprefix('The ')}")))
     return Billing(label or "Main event" * bool(profile_of), tuple(sides), " · ".join(teams))
 
 

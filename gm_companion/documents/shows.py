@@ -99,7 +99,8 @@ def show_sheets(
     cover = (show_results if played else show_card)(setting, bouts, audience, words)
     sheets = [Overleaf(bout_sheet(bout, audience, played=played)) for bout in bouts]
     advice = " ".join(dict.fromkeys(filter(None, (sheet.document.advice for sheet in sheets))))
-    return replace(cover, blocks=(*cover.blocks, *sheets), advice=advice)
+    kind = f"{cover.kind} and sheets"
+    return replace(cover, blocks=(*cover.blocks, *sheets), kind=kind, advice=advice)
 
 
 def match_of_the_night(bouts: Bouts) -> Fact:

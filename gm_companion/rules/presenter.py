@@ -50,6 +50,10 @@ class BoutPresenter(Generic[StateT]):
         """A few words each on how the bout is booked."""
         return ()
 
+    def stipulation(self, state: StateT) -> str:
+        """What kind of bout a poster says that it is. It is empty for the usual kind."""
+        return ""
+
     def booked_finish(self, state: StateT) -> str:
         """The finish that is booked, in words. It is empty in a game whose fights are real."""
         return ""

@@ -86,8 +86,11 @@ class MatchPresenter(_WrestlingPresenter[Match]):
         plan = state.plan
         length = (counted(minutes, "minute"),) if (minutes := plan.minutes or len(plan.timeline)) else ()
         own_crowd = (f"Star Factor {plan.star_factor}",) if plan.star_factor else ()
-        kind = (state.rules.match_type(plan.match_type).name,) if plan.match_type else ()
+        kind = (self.stipulation(state),) if plan.match_type else ()
         return *kind, plan.calling.label, *length, *own_crowd
+
+    def stipulation(self, state: Match) -> str:
+        return state.rules.match_type(state.plan.match_type).name if state.plan.match_type else ""
 
     def booked_finish(self, state: Match) -> str:
         return finish_words(state.booking)
