@@ -7,6 +7,9 @@ from itertools import count
 
 from gm_companion.rules.values import Part
 
+_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
+_LEAD_IN = 3
+
 
 def number(amount: int) -> str:
     return str(amount).replace("-", "−")
@@ -85,3 +88,19 @@ def clipped(name: str, most: int) -> str:
 def capitalised(text: str) -> str:
     """Raise a text's first letter. Unlike `str.capitalize`, this leaves the GM's other capitals alone."""
     return text[:1].upper() + text[1:]
+
+
+def date_words(day: str) -> str:
+    """Write an ISO 8601 date as the window does: `3 May 2025`. No date is no words."""
+    if not day:
+        return ""
+    year, month, of_month = day.split("-")
+    return f"{int(of_month)} {_MONTHS[int(month) - 1]} {year}"
+
+
+def excerpt(text: str, sought: str) -> str:
+    """Return a text on one line, from a little before the first of its words that holds a sought one."""
+    words, keys = text.split(), search_key(sought).split()
+    found = next((at for at, word in enumerate(words) if any(key in search_key(word) for key in keys)), 0)
+    start = found - _LEAD_IN if found > 2 * _LEAD_IN else 0
+    return "…" * bool(start) + " ".join(words[start:])

@@ -11,13 +11,14 @@ from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
 from gm_companion.campaign.storage.schema import bouts, people, shows, storylines, titles
-from gm_companion.campaign.story import journal
+from gm_companion.campaign.story import happenings, journal
 from gm_companion.registry import game_named
+from gm_companion.rules.game import BoutKind
 from gm_companion.rules.ids import ShowId, TitleId
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.story import Mention, Note, StorylineId, Subject
-from gm_companion.rules.values import Value
-from gm_companion.rules.words import search_key
+from gm_companion.rules.values import Value, replace
+from gm_companion.rules.words import date_words, excerpt, search_key
 
 _MOST_TO_MENTION = 6
 
@@ -62,7 +63,7 @@ def anything(db: Db, words: str, most: int, *, recent: bool = False) -> list[Fou
     page = Page(0, most)
     dated: list[Found] = [
         *shows_named(db, words, page),
-        *records.find(db, BoutFilter(words, recent=recent), page),
+        *_with_their_texts(db, records.find(db, BoutFilter(words, recent=recent), page), words),
     ]
     if not words.strip():
         return dated
@@ -73,6 +74,13 @@ def anything(db: Db, words: str, most: int, *, recent: bool = False) -> list[Fou
         *dated,
         *journal.notes(db, words, page, recent=recent),
     ]
+
+
+def _with_their_texts(db: Db, lines: list[BoutLine], words: str) -> list[BoutLine]:
+    """Put in place of each scene's result the part of its text that was searched for."""
+    scenes = happenings.of_bouts(db, [each.id for each in lines if each.kind is BoutKind.SCENE])
+    texts = {each.id: excerpt(each.detail, words) for each in scenes}
+    return [replace(each, result=texts.get(each.id, each.result)) for each in lines]
 
 
 def mentionable(db: Db, words: str) -> list[tuple[Mention, str]]:
@@ -94,7 +102,7 @@ def _sort_of(line: _Named) -> str:
     if isinstance(line, PersonLine):
         return game_named(line.game).person_noun
     if isinstance(line, ShowLine):
-        return f"show of {line.date}"
+        return f"show of {date_words(line.date)}"
     return "title" if isinstance(line, TitleLine) else "storyline"
 
 

@@ -24,7 +24,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.presenter import Flag, Pending
 from gm_companion.rules.scenes.scene import ScenePlan
 from gm_companion.rules.values import Value
-from gm_companion.rules.words import name_key
+from gm_companion.rules.words import date_words, name_key
 
 MOST_OUTSIDE = 40
 """How many of the latest bouts outside any show are listed."""
@@ -105,7 +105,9 @@ def card(db: Db, show_id: ShowId | None) -> Card:
     burnings = _burnings(db, show.town) if show and show.town else []
     waiting = _waiting(db, show, ids, states)
     slots = tuple(_slot(db, rows[each], states[each], waiting, burnings) for each in ids)
-    return Card(slots, tuple({each.bout_id: f"{each.bout} ({each.date})" for each in burnings}.values()))
+    return Card(
+        slots, tuple({each.bout_id: f"{each.bout} ({date_words(each.date)})" for each in burnings}.values())
+    )
 
 
 def slot_of(db: Db, bout_id: BoutId) -> Slot:
@@ -197,7 +199,11 @@ def _unsettled(cast: Collection[PersonId], before: Sequence[_Waiting]) -> Iterat
 def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: str) -> Iterator[Flag]:
     for person, each in {each.person: each for each in burnings}.items():
         if person is not None and person in cast:
-            yield Flag(person, f"Burned {town}", f"This town has not forgiven “{each.bout}” ({each.date}).")
+            yield Flag(
+                person,
+                f"Burned {town}",
+                f"This town has not forgiven “{each.bout}” ({date_words(each.date)}).",
+            )
 
 
 def _burnings(db: Db, town: str) -> list[_Burning]:

@@ -67,7 +67,7 @@ def test_an_injury_stands_until_it_heals_and_a_burned_town_only_in_that_town(cam
     assert beside(campaign, show) == [[]]
     assert beside(campaign, second) == [["Minor injury (back) −1"]]
     assert beside(campaign, third) == beside(campaign, third, 2) == [["Burned DOVER"]]
-    assert campaign.read(cards.card, third).burned_by == ("Tommy Vale v Brick Mulligan (2031-03-07)",)
+    assert campaign.read(cards.card, third).burned_by == ("Tommy Vale v Brick Mulligan (7 Mar 2031)",)
 
 
 def test_the_match_of_the_night_goes_by_the_exact_rating(campaign, show):

@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.grappling import booth
+from gm_companion.campaign.reports.finder import mentionable
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage.db import Place
 from tests.careers import hire, wrestle
 from tests.desktop.driving import press, type_in
 from tests.desktop.screens.records.tables import places_wanted, rows
+from tests.stories import cut_a_promo
 
 
 def find(qtbot, words):
@@ -54,3 +56,15 @@ def test_enter_on_nothing_found_stays_put(qtbot, window):
 
 def test_a_scene_of_the_week_is_not_called_a_segment(qtbot, sample_window):
     assert {row.split()[-1] for row in rows(find(qtbot, "training jory").table)} == {"Scene"}
+
+
+def test_a_scene_shows_the_part_of_its_text_that_was_found(qtbot, window, campaign):
+    hire(campaign)
+    cut_a_promo(campaign, text="He talks and talks.\n" * 9 + "Then his long white Limousine comes.")
+    (row,) = rows(find(qtbot, "limo").table)
+    assert "…his long white Limousine comes." in row
+
+
+def test_a_show_that_can_be_mentioned_has_its_date_in_words(campaign):
+    campaign.run(shows.add, shows.Show("Armory Night", "2001-04-05"))
+    assert [words for _, words in campaign.read(mentionable, "armory")] == ["show of 5 Apr 2001"]

@@ -178,3 +178,12 @@ def test_a_segments_row_has_its_text(page, tools):
     paste("promo Walt: This town is mine")
     press("Return")
     assert "Segment · This town is mine" in page.card.list.row_words(0)
+
+
+def test_the_two_ways_to_play_share_a_line_once_they_have_room(page, tools):
+    for width in (500, 1366):
+        page.window().resize(width, 768)
+        paste("Hob v Cass 4")
+        press("Return")
+    (undercard,) = tools.buttons()
+    assert undercard.y() == page.card.play_button.y()
