@@ -47,6 +47,7 @@ class CardPanel(Panel):
             self.body.addWidget(tools)
         own_buttons = (each for tools in self.tools for each in tools.buttons())
         playing = FoldingRow([self.play_button, STRETCH], [*own_buttons, STRETCH])
+        playing.give_slack_to(playing.right)
         self.body.addWidget(FoldingRow([playing], [self.book_button, self.bout_button, STRETCH]))
         self.list.opened.connect(self._open)
         self.list.moved.connect(self._reorder)

@@ -187,3 +187,4 @@ def test_the_two_ways_to_play_share_a_line_once_they_have_room(page, tools):
         press("Return")
     (undercard,) = tools.buttons()
     assert undercard.y() == page.card.play_button.y()
+    assert undercard.x() - page.card.play_button.geometry().right() < 20
