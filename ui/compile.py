@@ -1,7 +1,7 @@
 """Turn the Designer forms into typed Python: `python ui/compile.py [FORM.ui ...]`.
 
 The output is committed, because mypy can check it and a form loaded at run time would be opaque. Every label
-is made a `Label` here, so that no name can be taken for HTML.
+is made a `Label` here, so that no name can be taken for HTML, and a dialog's size grows with the text.
 """
 
 import hashlib
@@ -14,7 +14,7 @@ import PySide6
 
 FORMS = Path(__file__).resolve().parent
 OUTPUT = FORMS.parent / "gm_companion" / "desktop" / "forms"
-_IMPORT_LABEL = "from gm_companion.desktop.widgets.text import Label"
+_OURS = {"Label": "text", "size_for_text": "dialog_size"}
 
 
 def output_for(form: Path) -> Path:
@@ -36,8 +36,14 @@ def compiled(form: Path) -> str:
     root = re.findall(r'<widget class="(\w+)"', form.read_text("utf-8"))[0]
     code = code[code.index("from PySide6") :]
     code = re.sub(r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {root}) -> None:", code)
-    if " = QLabel(" in code:
-        code = code.replace(" = QLabel(", " = Label(").replace("\nclass ", f"\n{_IMPORT_LABEL}\n\nclass ")
+    code = code.replace(" = QLabel(", " = Label(")
+    if root == "QDialog":
+        code = re.sub(r"(\w+)\.resize\(", r"size_for_text(\1, ", code)
+    for name, module in _OURS.items():
+        if f" {name}(" in code:
+            code = code.replace(
+                "\nclass ", f"\nfrom gm_companion.desktop.widgets.{module} import {name}\n\nclass "
+            )
     return banner(form) + _without_unused_imports(code).rstrip() + "\n"
 
 

@@ -121,11 +121,14 @@ def apply(app: QApplication, *, dark: bool, point_size: float) -> None:
     values = {
         each.name: getattr(chosen, each.name).name() for each in fields(chosen) if each.name != "people"
     }
-    sizes = {"small": 0.9, "large": 1.15, "title": 1.55}
+    sizes = {key: point_size * by for key, by in {"small": 0.9, "large": 1.15, "title": 1.55}.items()}
+    # A row of many tabs or buttons stops growing at so many pixels, so that a laptop still holds all of it.
+    pixel = 72 / app.primaryScreen().logicalDotsPerInchY()
+    sizes |= {"tight": min(point_size, 16 * pixel), "tabs": min(sizes["large"], 20 * pixel)}
     sheet = Template(resource("themes", "app.qss").read_text("utf-8")).substitute(
         values,
         icons=resource("icons").as_posix(),
-        **{key: f"{point_size * by:.1f}pt" for key, by in sizes.items()},
+        **{key: f"{size:.1f}pt" for key, size in sizes.items()},
     )
     if sheet != app.styleSheet():
         app.setFont(base)

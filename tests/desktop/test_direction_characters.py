@@ -43,9 +43,9 @@ def unruly(texts):
 def test_nothing_in_the_window_is_given_the_override(window, monkeypatch):
     shown, draw = set(), QPainter.drawText
     monkeypatch.setattr(QPainter, "drawText", lambda *args: shown.add(args[-1]) or draw(*args))
-    for _ in tour(window):
-        window.grab()
-        for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+    for _, top in tour(window):
+        top.grab()
+        for widget in filter(QWidget.isVisible, top.findChildren(QWidget)):
             shown.add(widget.toolTip())
             if isinstance(widget, QLabel | QAbstractButton):
                 shown.add(widget.text())

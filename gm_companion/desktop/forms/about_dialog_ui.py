@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_AboutDialog(object):
     def setupUi(self, AboutDialog: QDialog) -> None:
         if not AboutDialog.objectName():
             AboutDialog.setObjectName(u"AboutDialog")
-        AboutDialog.resize(660, 600)
+        size_for_text(AboutDialog, 660, 600)
         self.layout_1 = QVBoxLayout(AboutDialog)
         self.layout_1.setSpacing(10)
         self.layout_1.setObjectName(u"layout_1")

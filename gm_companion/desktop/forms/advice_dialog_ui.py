@@ -3,11 +3,13 @@ from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_AdviceDialog(object):
     def setupUi(self, AdviceDialog: QDialog) -> None:
         if not AdviceDialog.objectName():
             AdviceDialog.setObjectName(u"AdviceDialog")
-        AdviceDialog.resize(900, 500)
+        size_for_text(AdviceDialog, 900, 500)
         self.body = QVBoxLayout(AdviceDialog)
         self.body.setObjectName(u"body")
         self.callings_title = Label(AdviceDialog)

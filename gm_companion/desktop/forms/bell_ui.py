@@ -9,11 +9,13 @@ from gm_companion.desktop.widgets.text import ElidedLabel
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_Bell(object):
     def setupUi(self, Bell: QDialog) -> None:
         if not Bell.objectName():
             Bell.setObjectName(u"Bell")
-        Bell.resize(820, 640)
+        size_for_text(Bell, 820, 640)
         self.stack = QVBoxLayout(Bell)
         self.stack.setSpacing(8)
         self.stack.setObjectName(u"stack")

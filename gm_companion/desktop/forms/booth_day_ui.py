@@ -8,11 +8,13 @@ from gm_companion.desktop.widgets.person_picker import PersonPicker
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_BoothDay(object):
     def setupUi(self, BoothDay: QDialog) -> None:
         if not BoothDay.objectName():
             BoothDay.setObjectName(u"BoothDay")
-        BoothDay.resize(460, 370)
+        size_for_text(BoothDay, 460, 370)
         self.layout_1 = QVBoxLayout(BoothDay)
         self.layout_1.setSpacing(10)
         self.layout_1.setObjectName(u"layout_1")

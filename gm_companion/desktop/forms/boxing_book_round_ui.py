@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxing_book_round.ui (745d938d0038d0b1). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_book_round.ui (aebc40747bfbd956). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QWidget
 
@@ -53,22 +53,20 @@ class Ui_BoxingBookRound(object):
 
         self.grid.addWidget(self.blue, 0, 2, 1, 1)
 
+        self.conduct_row = QHBoxLayout()
+        self.conduct_row.setObjectName(u"conduct_row")
         self.red_conduct = ComboBox(BoxingBookRound)
         self.red_conduct.setObjectName(u"red_conduct")
 
-        self.grid.addWidget(self.red_conduct, 1, 0, 1, 1)
-
-        self.conduct_label = Label(BoxingBookRound)
-        self.conduct_label.setObjectName(u"conduct_label")
-        self.conduct_label.setProperty(u"role", u"muted")
-        self.conduct_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.grid.addWidget(self.conduct_label, 1, 1, 1, 1)
+        self.conduct_row.addWidget(self.red_conduct)
 
         self.blue_conduct = ComboBox(BoxingBookRound)
         self.blue_conduct.setObjectName(u"blue_conduct")
 
-        self.grid.addWidget(self.blue_conduct, 1, 2, 1, 1)
+        self.conduct_row.addWidget(self.blue_conduct)
+
+
+        self.grid.addLayout(self.conduct_row, 1, 0, 1, 3)
 
         self.details = QHBoxLayout()
         self.details.setSpacing(6)
@@ -145,7 +143,6 @@ class Ui_BoxingBookRound(object):
 #if QT_CONFIG(accessibility)
         self.red_conduct.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Red corner\u2019s Street Style", None))
 #endif // QT_CONFIG(accessibility)
-        self.conduct_label.setText(QCoreApplication.translate("BoxingBookRound", u"Street Style", None))
 #if QT_CONFIG(accessibility)
         self.blue_conduct.setAccessibleName(QCoreApplication.translate("BoxingBookRound", u"Blue corner\u2019s Street Style", None))
 #endif // QT_CONFIG(accessibility)

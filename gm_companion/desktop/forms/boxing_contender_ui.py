@@ -1,16 +1,18 @@
-# Written by ui/compile.py from ui/boxing_contender.ui (a75aae52195f870e). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+# Written by ui/compile.py from ui/boxing_contender.ui (71fe82b3bcbdb110). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
 
 from gm_companion.desktop.widgets.fields import SpinBox
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_BoxingContender(object):
     def setupUi(self, BoxingContender: QDialog) -> None:
         if not BoxingContender.objectName():
             BoxingContender.setObjectName(u"BoxingContender")
-        BoxingContender.setMinimumSize(QSize(800, 0))
+        size_for_text(BoxingContender, 800, 420)
         self.page = QVBoxLayout(BoxingContender)
         self.page.setSpacing(10)
         self.page.setObjectName(u"page")
@@ -321,12 +323,9 @@ class Ui_BoxingContender(object):
         self.about = Label(BoxingContender)
         self.about.setObjectName(u"about")
         self.about.setProperty(u"role", u"muted")
+        self.about.setWordWrap(True)
 
         self.buttons.addWidget(self.about)
-
-        self.buttons_space = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.buttons.addItem(self.buttons_space)
 
         self.add = QPushButton(BoxingContender)
         self.add.setObjectName(u"add")
@@ -347,6 +346,7 @@ class Ui_BoxingContender(object):
 
         self.buttons.addWidget(self.cancel)
 
+        self.buttons.setStretch(0, 1)
 
         self.page.addLayout(self.buttons)
 

@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/boxing_promotion.ui (507d6073115ff31d). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+# Written by ui/compile.py from ui/boxing_promotion.ui (63f3da27b5c4a6d3). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.chips import Chips
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+from gm_companion.desktop.widgets.folding import Folding
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 
 from gm_companion.desktop.widgets.text import Label
@@ -34,20 +35,30 @@ class Ui_BoxingPromotion(object):
         self.boxers_row.setContentsMargins(0, 0, 0, 0)
         self.red = PersonPicker(self.terms)
         self.red.setObjectName(u"red")
+        self.red.setProperty(u"role", u"wide")
 
         self.boxers_row.addWidget(self.red)
 
+        self.blue_row = QHBoxLayout()
+        self.blue_row.setObjectName(u"blue_row")
         self.versus = Label(self.terms)
         self.versus.setObjectName(u"versus")
         self.versus.setProperty(u"role", u"muted")
 
-        self.boxers_row.addWidget(self.versus)
+        self.blue_row.addWidget(self.versus)
 
         self.blue = PersonPicker(self.terms)
         self.blue.setObjectName(u"blue")
+        self.blue.setProperty(u"role", u"wide")
 
-        self.boxers_row.addWidget(self.blue)
+        self.blue_row.addWidget(self.blue)
 
+        self.blue_row.setStretch(1, 1)
+
+        self.boxers_row.addLayout(self.blue_row)
+
+        self.boxers_row.setStretch(0, 1)
+        self.boxers_row.setStretch(1, 1)
 
         self.terms_grid.addLayout(self.boxers_row, 0, 1, 1, 1)
 
@@ -57,34 +68,40 @@ class Ui_BoxingPromotion(object):
 
         self.terms_grid.addWidget(self.length_label, 1, 0, 1, 1)
 
-        self.length_row = QHBoxLayout()
+        self.length = Folding(self.terms)
+        self.length.setObjectName(u"length")
+        self.length_row = QHBoxLayout(self.length)
         self.length_row.setSpacing(8)
         self.length_row.setObjectName(u"length_row")
         self.length_row.setContentsMargins(0, 0, 0, 0)
-        self.rounds = ComboBox(self.terms)
+        self.rounds = ComboBox(self.length)
         self.rounds.setObjectName(u"rounds")
-        self.rounds.setMinimumSize(QSize(130, 0))
+        self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.rounds.setMinimumContentsLength(0)
 
         self.length_row.addWidget(self.rounds)
 
-        self.negotiate = QPushButton(self.terms)
+        self.negotiating = QHBoxLayout()
+        self.negotiating.setObjectName(u"negotiating")
+        self.negotiate = QPushButton(self.length)
         self.negotiate.setObjectName(u"negotiate")
         self.negotiate.setAutoDefault(False)
+        self.negotiate.setProperty(u"tight", True)
 
-        self.length_row.addWidget(self.negotiate)
+        self.negotiating.addWidget(self.negotiate)
 
-        self.negotiate_typed = QPushButton(self.terms)
+        self.negotiate_typed = QPushButton(self.length)
         self.negotiate_typed.setObjectName(u"negotiate_typed")
         self.negotiate_typed.setAutoDefault(False)
+        self.negotiate_typed.setProperty(u"tight", True)
 
-        self.length_row.addWidget(self.negotiate_typed)
-
-        self.spacer_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.length_row.addItem(self.spacer_1)
+        self.negotiating.addWidget(self.negotiate_typed)
 
 
-        self.terms_grid.addLayout(self.length_row, 1, 1, 1, 1)
+        self.length_row.addLayout(self.negotiating)
+
+
+        self.terms_grid.addWidget(self.length, 1, 1, 1, 1)
 
         self.verdict = Label(self.terms)
         self.verdict.setObjectName(u"verdict")
@@ -99,27 +116,27 @@ class Ui_BoxingPromotion(object):
 
         self.terms_grid.addWidget(self.purse_label, 3, 0, 1, 1)
 
-        self.purse_row = QHBoxLayout()
+        self.purse = Folding(self.terms)
+        self.purse.setObjectName(u"purse")
+        self.purse_row = QHBoxLayout(self.purse)
         self.purse_row.setSpacing(8)
         self.purse_row.setObjectName(u"purse_row")
         self.purse_row.setContentsMargins(0, 0, 0, 0)
-        self.split = ComboBox(self.terms)
+        self.split = ComboBox(self.purse)
         self.split.setObjectName(u"split")
-        self.split.setMinimumSize(QSize(250, 0))
+        self.split.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.split.setMinimumContentsLength(0)
 
         self.purse_row.addWidget(self.split)
 
-        self.threat = QCheckBox(self.terms)
+        self.threat = QCheckBox(self.purse)
         self.threat.setObjectName(u"threat")
 
         self.purse_row.addWidget(self.threat)
 
-        self.spacer_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.purse_row.setStretch(1, 1)
 
-        self.purse_row.addItem(self.spacer_2)
-
-
-        self.terms_grid.addLayout(self.purse_row, 3, 1, 1, 1)
+        self.terms_grid.addWidget(self.purse, 3, 1, 1, 1)
 
         self.terms_grid.setColumnStretch(1, 1)
 
@@ -148,54 +165,63 @@ class Ui_BoxingPromotion(object):
         self.bets_hint = Label(BoxingPromotion)
         self.bets_hint.setObjectName(u"bets_hint")
         self.bets_hint.setProperty(u"role", u"small")
+        self.bets_hint.setWordWrap(True)
 
         self.bets_heading.addWidget(self.bets_hint)
 
-        self.spacer_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.bets_heading.addItem(self.spacer_3)
-
+        self.bets_heading.setStretch(1, 1)
 
         self.page.addLayout(self.bets_heading)
 
-        self.betting = QWidget(BoxingPromotion)
+        self.betting = Folding(BoxingPromotion)
         self.betting.setObjectName(u"betting")
         self.betting_row = QHBoxLayout(self.betting)
         self.betting_row.setSpacing(8)
         self.betting_row.setObjectName(u"betting_row")
         self.betting_row.setContentsMargins(0, 0, 0, 0)
+        self.staking = QHBoxLayout()
+        self.staking.setObjectName(u"staking")
         self.bettor = ComboBox(self.betting)
         self.bettor.setObjectName(u"bettor")
 
-        self.betting_row.addWidget(self.bettor)
+        self.staking.addWidget(self.bettor)
 
         self.stake = SpinBox(self.betting)
         self.stake.setObjectName(u"stake")
         self.stake.setMinimum(1)
         self.stake.setMaximum(1000000000)
-        self.stake.setMaximumSize(QSize(110, 16777215))
 
-        self.betting_row.addWidget(self.stake)
+        self.staking.addWidget(self.stake)
 
+        self.staking.setStretch(0, 1)
+
+        self.betting_row.addLayout(self.staking)
+
+        self.backing = QHBoxLayout()
+        self.backing.setObjectName(u"backing")
         self.on_label = Label(self.betting)
         self.on_label.setObjectName(u"on_label")
         self.on_label.setProperty(u"role", u"muted")
 
-        self.betting_row.addWidget(self.on_label)
+        self.backing.addWidget(self.on_label)
 
         self.backed = ComboBox(self.betting)
         self.backed.setObjectName(u"backed")
 
-        self.betting_row.addWidget(self.backed)
+        self.backing.addWidget(self.backed)
 
         self.place_bet = QPushButton(self.betting)
         self.place_bet.setObjectName(u"place_bet")
         self.place_bet.setAutoDefault(False)
 
-        self.betting_row.addWidget(self.place_bet)
+        self.backing.addWidget(self.place_bet)
 
-        self.betting_row.setStretch(0, 1)
-        self.betting_row.setStretch(3, 1)
+        self.backing.setStretch(1, 1)
+
+        self.betting_row.addLayout(self.backing)
+
+        self.betting_row.setStretch(0, 2)
+        self.betting_row.setStretch(1, 3)
 
         self.page.addWidget(self.betting)
 

@@ -1,8 +1,9 @@
-# Written by ui/compile.py from ui/boxing_turn.ui (622343d01014f13f). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+# Written by ui/compile.py from ui/boxing_turn.ui (a080fe32ddaca5eb). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+from gm_companion.desktop.widgets.folding import Folding
 
 from gm_companion.desktop.widgets.text import Label
 
@@ -23,41 +24,48 @@ class Ui_BoxingTurn(object):
 
         self.page.addWidget(self.kinds)
 
-        self.terms = QWidget(BoxingTurn)
+        self.terms = Folding(BoxingTurn)
         self.terms.setObjectName(u"terms")
         self.terms_line = QHBoxLayout(self.terms)
         self.terms_line.setSpacing(8)
         self.terms_line.setObjectName(u"terms_line")
         self.terms_line.setContentsMargins(0, 0, 0, 0)
+        self.wager = QHBoxLayout()
+        self.wager.setObjectName(u"wager")
         self.sum_label = Label(self.terms)
         self.sum_label.setObjectName(u"sum_label")
         self.sum_label.setProperty(u"role", u"muted")
 
-        self.terms_line.addWidget(self.sum_label)
+        self.wager.addWidget(self.sum_label)
 
         self.sum = SpinBox(self.terms)
         self.sum.setObjectName(u"sum")
         self.sum.setMinimumSize(QSize(64, 0))
 
-        self.terms_line.addWidget(self.sum)
+        self.wager.addWidget(self.sum)
 
         self.named_label = Label(self.terms)
         self.named_label.setObjectName(u"named_label")
         self.named_label.setProperty(u"role", u"muted")
 
-        self.terms_line.addWidget(self.named_label)
+        self.wager.addWidget(self.named_label)
 
         self.named = ComboBox(self.terms)
         self.named.setObjectName(u"named")
         self.named.setMinimumSize(QSize(170, 0))
 
-        self.terms_line.addWidget(self.named)
+        self.wager.addWidget(self.named)
 
+
+        self.terms_line.addLayout(self.wager)
+
+        self.gm_cards = QHBoxLayout()
+        self.gm_cards.setObjectName(u"gm_cards")
         self.extra_label = Label(self.terms)
         self.extra_label.setObjectName(u"extra_label")
         self.extra_label.setProperty(u"role", u"muted")
 
-        self.terms_line.addWidget(self.extra_label)
+        self.gm_cards.addWidget(self.extra_label)
 
         self.extra = SpinBox(self.terms)
         self.extra.setObjectName(u"extra")
@@ -65,32 +73,51 @@ class Ui_BoxingTurn(object):
         self.extra.setMaximum(27)
         self.extra.setMinimumSize(QSize(64, 0))
 
-        self.terms_line.addWidget(self.extra)
+        self.gm_cards.addWidget(self.extra)
 
         self.terms_line_space = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.terms_line.addItem(self.terms_line_space)
+        self.gm_cards.addItem(self.terms_line_space)
 
+
+        self.terms_line.addLayout(self.gm_cards)
+
+        self.terms_line.setStretch(1, 1)
 
         self.page.addWidget(self.terms)
 
-        self.odds = Label(BoxingTurn)
+        self.prospect = QScrollArea(BoxingTurn)
+        self.prospect.setObjectName(u"prospect")
+        self.prospect.setWidgetResizable(True)
+        self.prospect.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.prospect.setProperty(u"role", u"short")
+        self.prospect_contents = QWidget()
+        self.prospect_contents.setObjectName(u"prospect_contents")
+        self.prospect_lines = QVBoxLayout(self.prospect_contents)
+        self.prospect_lines.setSpacing(4)
+        self.prospect_lines.setObjectName(u"prospect_lines")
+        self.prospect_lines.setContentsMargins(0, 0, 0, 0)
+        self.odds = Label(self.prospect_contents)
         self.odds.setObjectName(u"odds")
         self.odds.setProperty(u"role", u"heading")
         self.odds.setWordWrap(True)
 
-        self.page.addWidget(self.odds)
+        self.prospect_lines.addWidget(self.odds)
 
-        self.stakes = Label(BoxingTurn)
+        self.stakes = Label(self.prospect_contents)
         self.stakes.setObjectName(u"stakes")
         self.stakes.setProperty(u"role", u"muted")
         self.stakes.setWordWrap(True)
 
-        self.page.addWidget(self.stakes)
+        self.prospect_lines.addWidget(self.stakes)
 
         self.page_space = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.page.addItem(self.page_space)
+        self.prospect_lines.addItem(self.page_space)
+
+        self.prospect.setWidget(self.prospect_contents)
+
+        self.page.addWidget(self.prospect)
 
         self.story = QLineEdit(BoxingTurn)
         self.story.setObjectName(u"story")

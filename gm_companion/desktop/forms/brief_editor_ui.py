@@ -1,8 +1,9 @@
-# Written by ui/compile.py from ui/brief_editor.ui (497fd733a5ef841a). Edit the form, not this file.
+# Written by ui/compile.py from ui/brief_editor.ui (f6edb77cca524bc3). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, NotesEdit, SpinBox)
+from gm_companion.desktop.widgets.folding import Folding
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 
 from gm_companion.desktop.widgets.text import Label
@@ -12,63 +13,78 @@ class Ui_BriefEditor(object):
         if not BriefEditor.objectName():
             BriefEditor.setObjectName(u"BriefEditor")
         BriefEditor.setProperty(u"role", u"panel")
-        self.stack = QVBoxLayout(BriefEditor)
+        self.whole = QVBoxLayout(BriefEditor)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(0, 0, 0, 0)
+        self.area = QScrollArea(BriefEditor)
+        self.area.setObjectName(u"area")
+        self.area.setWidgetResizable(True)
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.contents = QWidget()
+        self.contents.setObjectName(u"contents")
+        self.stack = QVBoxLayout(self.contents)
         self.stack.setSpacing(5)
         self.stack.setObjectName(u"stack")
         self.stack.setContentsMargins(10, 10, 10, 10)
-        self.layout_1 = QHBoxLayout()
+        self.columns = Folding(self.contents)
+        self.columns.setObjectName(u"columns")
+        self.layout_1 = QHBoxLayout(self.columns)
         self.layout_1.setSpacing(14)
         self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(0, 0, 0, 0)
         self.layout_2 = QVBoxLayout()
         self.layout_2.setSpacing(5)
         self.layout_2.setObjectName(u"layout_2")
-        self.picker = PersonPicker(BriefEditor)
+        self.picker = PersonPicker(self.columns)
         self.picker.setObjectName(u"picker")
 
         self.layout_2.addWidget(self.picker)
 
-        self.entrants_area = QScrollArea(BriefEditor)
+        self.entrants_area = QScrollArea(self.columns)
         self.entrants_area.setObjectName(u"entrants_area")
         self.entrants_area.setWidgetResizable(True)
         self.entrants_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.entrants_area.setProperty(u"role", u"wide")
 
         self.layout_2.addWidget(self.entrants_area)
 
 
         self.layout_1.addLayout(self.layout_2)
 
+        self.terms = QHBoxLayout()
+        self.terms.setObjectName(u"terms")
         self.layout_3 = QFormLayout()
         self.layout_3.setSpacing(5)
         self.layout_3.setObjectName(u"layout_3")
-        self.calling_label = Label(BriefEditor)
+        self.calling_label = Label(self.columns)
         self.calling_label.setObjectName(u"calling_label")
 
         self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.calling_label)
 
-        self.calling = ComboBox(BriefEditor)
+        self.calling = ComboBox(self.columns)
         self.calling.setObjectName(u"calling")
 
         self.layout_3.setWidget(0, QFormLayout.ItemRole.FieldRole, self.calling)
 
-        self.minutes_label = Label(BriefEditor)
+        self.minutes_label = Label(self.columns)
         self.minutes_label.setObjectName(u"minutes_label")
 
         self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.minutes_label)
 
         self.layout_4 = QHBoxLayout()
         self.layout_4.setObjectName(u"layout_4")
-        self.minutes = SpinBox(BriefEditor)
+        self.minutes = SpinBox(self.columns)
         self.minutes.setObjectName(u"minutes")
         self.minutes.setMaximum(600)
 
         self.layout_4.addWidget(self.minutes)
 
-        self.star_factor_label = Label(BriefEditor)
+        self.star_factor_label = Label(self.columns)
         self.star_factor_label.setObjectName(u"star_factor_label")
 
         self.layout_4.addWidget(self.star_factor_label)
 
-        self.star_factor = SpinBox(BriefEditor)
+        self.star_factor = SpinBox(self.columns)
         self.star_factor.setObjectName(u"star_factor")
         self.star_factor.setMaximum(9999)
 
@@ -79,129 +95,137 @@ class Ui_BriefEditor(object):
 
         self.layout_3.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
 
-        self.agent_label = Label(BriefEditor)
+        self.agent_label = Label(self.columns)
         self.agent_label.setObjectName(u"agent_label")
 
         self.layout_3.setWidget(2, QFormLayout.ItemRole.LabelRole, self.agent_label)
 
-        self.agent = QLineEdit(BriefEditor)
+        self.agent = QLineEdit(self.columns)
         self.agent.setObjectName(u"agent")
 
         self.layout_3.setWidget(2, QFormLayout.ItemRole.FieldRole, self.agent)
 
-        self.title_label = Label(BriefEditor)
+        self.title_label = Label(self.columns)
         self.title_label.setObjectName(u"title_label")
 
         self.layout_3.setWidget(3, QFormLayout.ItemRole.LabelRole, self.title_label)
 
-        self.title = QLineEdit(BriefEditor)
+        self.title = QLineEdit(self.columns)
         self.title.setObjectName(u"title")
 
         self.layout_3.setWidget(3, QFormLayout.ItemRole.FieldRole, self.title)
 
 
-        self.layout_1.addLayout(self.layout_3)
+        self.terms.addLayout(self.layout_3)
 
         self.layout_5 = QFormLayout()
         self.layout_5.setSpacing(5)
         self.layout_5.setObjectName(u"layout_5")
-        self.winner_label = Label(BriefEditor)
+        self.winner_label = Label(self.columns)
         self.winner_label.setObjectName(u"winner_label")
 
         self.layout_5.setWidget(0, QFormLayout.ItemRole.LabelRole, self.winner_label)
 
-        self.winner = ComboBox(BriefEditor)
+        self.winner = ComboBox(self.columns)
         self.winner.setObjectName(u"winner")
 
         self.layout_5.setWidget(0, QFormLayout.ItemRole.FieldRole, self.winner)
 
-        self.method_label = Label(BriefEditor)
+        self.method_label = Label(self.columns)
         self.method_label.setObjectName(u"method_label")
 
         self.layout_5.setWidget(1, QFormLayout.ItemRole.LabelRole, self.method_label)
 
-        self.method = ComboBox(BriefEditor)
+        self.method = ComboBox(self.columns)
         self.method.setObjectName(u"method")
         self.method.setEditable(True)
         self.method.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
 
         self.layout_5.setWidget(1, QFormLayout.ItemRole.FieldRole, self.method)
 
-        self.finish_move_label = Label(BriefEditor)
+        self.finish_move_label = Label(self.columns)
         self.finish_move_label.setObjectName(u"finish_move_label")
 
         self.layout_5.setWidget(2, QFormLayout.ItemRole.LabelRole, self.finish_move_label)
 
-        self.finish_move = ComboBox(BriefEditor)
+        self.finish_move = ComboBox(self.columns)
         self.finish_move.setObjectName(u"finish_move")
         self.finish_move.setEditable(True)
         self.finish_move.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
 
         self.layout_5.setWidget(2, QFormLayout.ItemRole.FieldRole, self.finish_move)
 
-        self.finish_text_label = Label(BriefEditor)
+        self.finish_text_label = Label(self.columns)
         self.finish_text_label.setObjectName(u"finish_text_label")
 
         self.layout_5.setWidget(3, QFormLayout.ItemRole.LabelRole, self.finish_text_label)
 
-        self.finish_text = QLineEdit(BriefEditor)
+        self.finish_text = QLineEdit(self.columns)
         self.finish_text.setObjectName(u"finish_text")
 
         self.layout_5.setWidget(3, QFormLayout.ItemRole.FieldRole, self.finish_text)
 
 
-        self.layout_1.addLayout(self.layout_5)
+        self.terms.addLayout(self.layout_5)
 
         self.layout_6 = QGridLayout()
         self.layout_6.setSpacing(5)
         self.layout_6.setObjectName(u"layout_6")
-        self.match_type_label = Label(BriefEditor)
+        self.match_type_label = Label(self.columns)
         self.match_type_label.setObjectName(u"match_type_label")
 
         self.layout_6.addWidget(self.match_type_label, 0, 0, 1, 1)
 
-        self.match_type = ComboBox(BriefEditor)
+        self.match_type = ComboBox(self.columns)
         self.match_type.setObjectName(u"match_type")
 
         self.layout_6.addWidget(self.match_type, 0, 1, 1, 1)
 
-        self.gm_notes_label = Label(BriefEditor)
+        self.gm_notes_label = Label(self.columns)
         self.gm_notes_label.setObjectName(u"gm_notes_label")
 
         self.layout_6.addWidget(self.gm_notes_label, 1, 0, 1, 1)
 
-        self.gm_notes = NotesEdit(BriefEditor)
+        self.gm_notes = NotesEdit(self.columns)
         self.gm_notes.setObjectName(u"gm_notes")
 
         self.layout_6.addWidget(self.gm_notes, 1, 1, 1, 1)
 
-        self.new_note_label = Label(BriefEditor)
+        self.new_note_label = Label(self.columns)
         self.new_note_label.setObjectName(u"new_note_label")
 
         self.layout_6.addWidget(self.new_note_label, 2, 0, 1, 1)
 
-        self.new_note = QLineEdit(BriefEditor)
+        self.new_note = QLineEdit(self.columns)
         self.new_note.setObjectName(u"new_note")
 
         self.layout_6.addWidget(self.new_note, 2, 1, 1, 1)
 
         self.layout_6.setRowStretch(1, 1)
 
-        self.layout_1.addLayout(self.layout_6)
+        self.terms.addLayout(self.layout_6)
+
+        self.terms.setStretch(0, 10)
+        self.terms.setStretch(1, 7)
+        self.terms.setStretch(2, 9)
+
+        self.layout_1.addLayout(self.terms)
 
         self.layout_1.setStretch(0, 15)
-        self.layout_1.setStretch(1, 10)
-        self.layout_1.setStretch(2, 7)
-        self.layout_1.setStretch(3, 9)
+        self.layout_1.setStretch(1, 26)
 
-        self.stack.addLayout(self.layout_1)
+        self.stack.addWidget(self.columns)
 
-        self.notes_area = QScrollArea(BriefEditor)
+        self.notes_area = QScrollArea(self.contents)
         self.notes_area.setObjectName(u"notes_area")
         self.notes_area.setWidgetResizable(True)
         self.notes_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
         self.stack.addWidget(self.notes_area)
+
+        self.area.setWidget(self.contents)
+
+        self.whole.addWidget(self.area)
 
 #if QT_CONFIG(shortcut)
         self.calling_label.setBuddy(self.calling)

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/calling_card.ui (1766c5caaeea3669). Edit the form, not this file.
+# Written by ui/compile.py from ui/calling_card.ui (20ec48166b38332a). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout
 
@@ -21,6 +21,7 @@ class Ui_CallingCard(object):
         self.modifier = Label(CallingCard)
         self.modifier.setObjectName(u"modifier")
         self.modifier.setProperty(u"role", u"muted")
+        self.modifier.setWordWrap(True)
 
         self.body.addWidget(self.modifier)
 

@@ -6,11 +6,13 @@ from gm_companion.desktop.widgets.search_box import SearchBox
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_Finder(object):
     def setupUi(self, Finder: QDialog) -> None:
         if not Finder.objectName():
             Finder.setObjectName(u"Finder")
-        Finder.resize(720, 520)
+        size_for_text(Finder, 720, 520)
         self.layout_1 = QVBoxLayout(Finder)
         self.layout_1.setSpacing(8)
         self.layout_1.setObjectName(u"layout_1")

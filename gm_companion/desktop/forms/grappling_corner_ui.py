@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/grappling_corner.ui (06b498be269685aa). Edit the form, not this file.
+# Written by ui/compile.py from ui/grappling_corner.ui (d1d8bf4d0d096b2a). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -54,6 +54,7 @@ class Ui_GrapplingCorner(object):
         self.options = QPushButton(GrapplingCorner)
         self.options.setObjectName(u"options")
         self.options.setProperty(u"role", u"flat")
+        self.options.setProperty(u"tight", True)
 
         self.layout_3.addWidget(self.options)
 

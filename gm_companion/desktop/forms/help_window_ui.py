@@ -1,19 +1,20 @@
-# Written by ui/compile.py from ui/help_window.ui (8afb2c6c6e3cfd16). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+# Written by ui/compile.py from ui/help_window.ui (65bd8d6fb7ed568f). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QListWidget, QTextBrowser, QVBoxLayout, QWidget
+
+from gm_companion.desktop.widgets.dialog_size import size_for_text
 
 class Ui_HelpWindow(object):
     def setupUi(self, HelpWindow: QDialog) -> None:
         if not HelpWindow.objectName():
             HelpWindow.setObjectName(u"HelpWindow")
-        HelpWindow.resize(1000, 640)
+        size_for_text(HelpWindow, 1000, 640)
         self.layout_1 = QVBoxLayout(HelpWindow)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_2 = QHBoxLayout()
         self.layout_2.setObjectName(u"layout_2")
         self.pages = QListWidget(HelpWindow)
         self.pages.setObjectName(u"pages")
-        self.pages.setMaximumSize(QSize(210, 16777215))
 
         self.layout_2.addWidget(self.pages)
 

@@ -6,11 +6,13 @@ from gm_companion.desktop.dialogs.importing.preview import Preview
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_ImportDialog(object):
     def setupUi(self, ImportDialog: QDialog) -> None:
         if not ImportDialog.objectName():
             ImportDialog.setObjectName(u"ImportDialog")
-        ImportDialog.resize(1040, 620)
+        size_for_text(ImportDialog, 1040, 620)
         self.body = QVBoxLayout(ImportDialog)
         self.body.setSpacing(10)
         self.body.setObjectName(u"body")

@@ -4,12 +4,14 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QPla
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_Narration(object):
     def setupUi(self, Narration: QDialog) -> None:
         if not Narration.objectName():
             Narration.setObjectName(u"Narration")
         Narration.setWindowModality(Qt.WindowModality.WindowModal)
-        Narration.resize(940, 560)
+        size_for_text(Narration, 940, 560)
         self.layout = QVBoxLayout(Narration)
         self.layout.setObjectName(u"layout")
         self.panes = QHBoxLayout()

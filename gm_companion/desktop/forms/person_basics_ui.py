@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/person_basics.ui (cbfdb3b286a2ad42). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+# Written by ui/compile.py from ui/person_basics.ui (65d1f20d1318a7fb). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.screens.roster.portrait import PortraitButton
 from gm_companion.desktop.widgets.fields import NotesEdit
+from gm_companion.desktop.widgets.folding import Folding
 
 from gm_companion.desktop.widgets.text import Label
 
@@ -36,25 +37,35 @@ class Ui_PersonBasics(object):
 
         self.fields.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
 
-        self.layout_4 = QHBoxLayout()
+        self.name_row = Folding(PersonBasics)
+        self.name_row.setObjectName(u"name_row")
+        self.layout_4 = QHBoxLayout(self.name_row)
         self.layout_4.setObjectName(u"layout_4")
-        self.name = QLineEdit(PersonBasics)
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.name = QLineEdit(self.name_row)
         self.name.setObjectName(u"name")
+        self.name.setProperty(u"role", u"wide")
 
         self.layout_4.addWidget(self.name)
 
-        self.player = QCheckBox(PersonBasics)
+        self.checks = QHBoxLayout()
+        self.checks.setObjectName(u"checks")
+        self.player = QCheckBox(self.name_row)
         self.player.setObjectName(u"player")
 
-        self.layout_4.addWidget(self.player)
+        self.checks.addWidget(self.player)
 
-        self.own_dice = QCheckBox(PersonBasics)
+        self.own_dice = QCheckBox(self.name_row)
         self.own_dice.setObjectName(u"own_dice")
 
-        self.layout_4.addWidget(self.own_dice)
+        self.checks.addWidget(self.own_dice)
 
 
-        self.fields.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_4)
+        self.layout_4.addLayout(self.checks)
+
+        self.layout_4.setStretch(0, 1)
+
+        self.fields.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name_row)
 
         self.description_label = Label(PersonBasics)
         self.description_label.setObjectName(u"description_label")
@@ -63,7 +74,7 @@ class Ui_PersonBasics(object):
 
         self.description = NotesEdit(PersonBasics)
         self.description.setObjectName(u"description")
-        self.description.setMaximumSize(QSize(16777215, 58))
+        self.description.setProperty(u"role", u"short")
 
         self.fields.setWidget(1, QFormLayout.ItemRole.FieldRole, self.description)
 
@@ -74,7 +85,7 @@ class Ui_PersonBasics(object):
 
         self.notes = NotesEdit(PersonBasics)
         self.notes.setObjectName(u"notes")
-        self.notes.setMaximumSize(QSize(16777215, 58))
+        self.notes.setProperty(u"role", u"short")
 
         self.fields.setWidget(2, QFormLayout.ItemRole.FieldRole, self.notes)
 

@@ -6,12 +6,14 @@ from gm_companion.desktop.dialogs.sharing.chooser import Chooser
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_PostDialog(object):
     def setupUi(self, PostDialog: QDialog) -> None:
         if not PostDialog.objectName():
             PostDialog.setObjectName(u"PostDialog")
         PostDialog.setWindowModality(Qt.WindowModality.WindowModal)
-        PostDialog.resize(1000, 640)
+        size_for_text(PostDialog, 1000, 640)
         self.layout = QVBoxLayout(PostDialog)
         self.layout.setObjectName(u"layout")
         self.panes = QHBoxLayout()

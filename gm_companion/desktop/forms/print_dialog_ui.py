@@ -7,12 +7,14 @@ from gm_companion.desktop.dialogs.sharing.preview import Preview
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_PrintDialog(object):
     def setupUi(self, PrintDialog: QDialog) -> None:
         if not PrintDialog.objectName():
             PrintDialog.setObjectName(u"PrintDialog")
         PrintDialog.setWindowModality(Qt.WindowModality.WindowModal)
-        PrintDialog.resize(1100, 680)
+        size_for_text(PrintDialog, 1100, 680)
         self.layout = QVBoxLayout(PrintDialog)
         self.layout.setObjectName(u"layout")
         self.panes = QHBoxLayout()

@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QProgressBar, QPu
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_PublishDialog(object):
     def setupUi(self, PublishDialog: QDialog) -> None:
         if not PublishDialog.objectName():
             PublishDialog.setObjectName(u"PublishDialog")
-        PublishDialog.resize(620, 260)
+        size_for_text(PublishDialog, 620, 260)
         self.body = QVBoxLayout(PublishDialog)
         self.body.setSpacing(12)
         self.body.setObjectName(u"body")

@@ -6,11 +6,13 @@ from gm_companion.desktop.widgets.fields import ComboBox
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_RestoreBackup(object):
     def setupUi(self, RestoreBackup: QDialog) -> None:
         if not RestoreBackup.objectName():
             RestoreBackup.setObjectName(u"RestoreBackup")
-        RestoreBackup.resize(780, 520)
+        size_for_text(RestoreBackup, 780, 520)
         self.layout_5 = QVBoxLayout(RestoreBackup)
         self.layout_5.setSpacing(10)
         self.layout_5.setObjectName(u"layout_5")

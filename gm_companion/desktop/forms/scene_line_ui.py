@@ -1,8 +1,9 @@
-# Written by ui/compile.py from ui/scene_line.ui (9ab0a0e9d02eff28). Edit the form, not this file.
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
+# Written by ui/compile.py from ui/scene_line.ui (63da2eb61201ab38). Edit the form, not this file.
+from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
+from gm_companion.desktop.widgets.folding import Folding
 from gm_companion.desktop.widgets.person_picker import PersonPicker
 
 from gm_companion.desktop.widgets.text import Label
@@ -30,66 +31,81 @@ class Ui_SceneLine(object):
 
         self.lines.addWidget(self.text)
 
-        self.fields = QHBoxLayout()
+        self.folding_fields = Folding(SceneLine)
+        self.folding_fields.setObjectName(u"folding_fields")
+        self.fields = QHBoxLayout(self.folding_fields)
         self.fields.setSpacing(6)
         self.fields.setObjectName(u"fields")
         self.fields.setContentsMargins(0, 0, 0, 0)
-        self.who = PersonPicker(SceneLine)
+        self.people = QHBoxLayout()
+        self.people.setObjectName(u"people")
+        self.who = PersonPicker(self.folding_fields)
         self.who.setObjectName(u"who")
+        self.who.setProperty(u"role", u"roomy")
 
-        self.fields.addWidget(self.who)
+        self.people.addWidget(self.who)
 
-        self.other = PersonPicker(SceneLine)
+        self.other = PersonPicker(self.folding_fields)
         self.other.setObjectName(u"other")
+        self.other.setProperty(u"role", u"roomy")
 
-        self.fields.addWidget(self.other)
+        self.people.addWidget(self.other)
 
-        self.skill = ComboBox(SceneLine)
+
+        self.fields.addLayout(self.people)
+
+        self.roll = QHBoxLayout()
+        self.roll.setObjectName(u"roll")
+        self.skill = ComboBox(self.folding_fields)
         self.skill.setObjectName(u"skill")
-        self.skill.setMinimumSize(QSize(90, 0))
+        self.skill.setProperty(u"role", u"roomy")
 
-        self.fields.addWidget(self.skill)
+        self.roll.addWidget(self.skill)
 
-        self.other_skill = ComboBox(SceneLine)
+        self.other_skill = ComboBox(self.folding_fields)
         self.other_skill.setObjectName(u"other_skill")
-        self.other_skill.setMinimumSize(QSize(90, 0))
+        self.other_skill.setProperty(u"role", u"roomy")
 
-        self.fields.addWidget(self.other_skill)
+        self.roll.addWidget(self.other_skill)
 
-        self.needed = SpinBox(SceneLine)
+        self.needed = SpinBox(self.folding_fields)
         self.needed.setObjectName(u"needed")
 
-        self.fields.addWidget(self.needed)
+        self.roll.addWidget(self.needed)
 
-        self.extra = SpinBox(SceneLine)
+        self.extra = SpinBox(self.folding_fields)
         self.extra.setObjectName(u"extra")
 
-        self.fields.addWidget(self.extra)
+        self.roll.addWidget(self.extra)
 
-        self.dice = QLineEdit(SceneLine)
+        self.dice = QLineEdit(self.folding_fields)
         self.dice.setObjectName(u"dice")
+        self.dice.setProperty(u"role", u"roomy")
 
-        self.fields.addWidget(self.dice)
+        self.roll.addWidget(self.dice)
 
-        self.more = QPushButton(SceneLine)
+        self.more = QPushButton(self.folding_fields)
         self.more.setObjectName(u"more")
         self.more.setAutoDefault(False)
 
-        self.fields.addWidget(self.more)
+        self.roll.addWidget(self.more)
 
-        self.go = QPushButton(SceneLine)
+        self.go = QPushButton(self.folding_fields)
         self.go.setObjectName(u"go")
         self.go.setAutoDefault(False)
 
-        self.fields.addWidget(self.go)
+        self.roll.addWidget(self.go)
 
-        self.fields.setStretch(0, 4)
-        self.fields.setStretch(1, 4)
-        self.fields.setStretch(2, 3)
-        self.fields.setStretch(3, 3)
-        self.fields.setStretch(6, 4)
+        self.roll.setStretch(0, 3)
+        self.roll.setStretch(1, 3)
+        self.roll.setStretch(4, 4)
 
-        self.lines.addLayout(self.fields)
+        self.fields.addLayout(self.roll)
+
+        self.fields.setStretch(0, 8)
+        self.fields.setStretch(1, 12)
+
+        self.lines.addWidget(self.folding_fields)
 
 
         self.whole.addLayout(self.lines)

@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QListWidge
 
 from gm_companion.desktop.widgets.text import Label
 
+from gm_companion.desktop.widgets.dialog_size import size_for_text
+
 class Ui_SettingsDialog(object):
     def setupUi(self, SettingsDialog: QDialog) -> None:
         if not SettingsDialog.objectName():
             SettingsDialog.setObjectName(u"SettingsDialog")
-        SettingsDialog.resize(1060, 600)
+        size_for_text(SettingsDialog, 1060, 600)
         self.layout_1 = QVBoxLayout(SettingsDialog)
         self.layout_1.setObjectName(u"layout_1")
         self.panes = QHBoxLayout()

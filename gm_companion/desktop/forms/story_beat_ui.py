@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/story_beat.ui (a5db6c87381818c1). Edit the form, not this file.
+# Written by ui/compile.py from ui/story_beat.ui (6b846c6210961c16). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.date_field import DateField
 from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.folding import Folding
 
 class Ui_StoryBeat(object):
     def setupUi(self, StoryBeat: QWidget) -> None:
@@ -18,42 +19,55 @@ class Ui_StoryBeat(object):
 
         self.stack.addWidget(self.text)
 
-        self.when_row = QHBoxLayout()
+        self.folding_row = Folding(StoryBeat)
+        self.folding_row.setObjectName(u"folding_row")
+        self.when_row = QHBoxLayout(self.folding_row)
         self.when_row.setSpacing(8)
         self.when_row.setObjectName(u"when_row")
         self.when_row.setContentsMargins(0, 0, 0, 0)
-        self.when = ComboBox(StoryBeat)
+        self.timing = QHBoxLayout()
+        self.timing.setObjectName(u"timing")
+        self.when = ComboBox(self.folding_row)
         self.when.setObjectName(u"when")
-        self.when.setMinimumSize(QSize(130, 0))
+        self.when.setProperty(u"role", u"roomy")
 
-        self.when_row.addWidget(self.when)
+        self.timing.addWidget(self.when)
 
-        self.date = DateField(StoryBeat)
+        self.date = DateField(self.folding_row)
         self.date.setObjectName(u"date")
         self.date.setMinimumSize(QSize(130, 0))
 
-        self.when_row.addWidget(self.date)
+        self.timing.addWidget(self.date)
 
-        self.secret = QCheckBox(StoryBeat)
+        self.timing.setStretch(0, 1)
+
+        self.when_row.addLayout(self.timing)
+
+        self.saving = QHBoxLayout()
+        self.saving.setObjectName(u"saving")
+        self.secret = QCheckBox(self.folding_row)
         self.secret.setObjectName(u"secret")
 
-        self.when_row.addWidget(self.secret)
+        self.saving.addWidget(self.secret)
 
-        self.cancel = QPushButton(StoryBeat)
+        self.cancel = QPushButton(self.folding_row)
         self.cancel.setObjectName(u"cancel")
         self.cancel.setAutoDefault(False)
 
-        self.when_row.addWidget(self.cancel)
+        self.saving.addWidget(self.cancel)
 
-        self.save = QPushButton(StoryBeat)
+        self.save = QPushButton(self.folding_row)
         self.save.setObjectName(u"save")
         self.save.setAutoDefault(False)
 
-        self.when_row.addWidget(self.save)
+        self.saving.addWidget(self.save)
+
+
+        self.when_row.addLayout(self.saving)
 
         self.when_row.setStretch(0, 1)
 
-        self.stack.addLayout(self.when_row)
+        self.stack.addWidget(self.folding_row)
 
         QWidget.setTabOrder(self.text, self.when)
         QWidget.setTabOrder(self.when, self.date)

@@ -1,10 +1,11 @@
-# Written by ui/compile.py from ui/wrestler_form.ui (0f9736c403b24a00). Edit the form, not this file.
+# Written by ui/compile.py from ui/wrestler_form.ui (9141e9df7867206c). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.games.wrestling.form.counters import CounterFields
 from gm_companion.desktop.games.wrestling.form.skills import SkillGrid
 from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.folding import Folding
 from gm_companion.desktop.widgets.rows import Rows
 
 from gm_companion.desktop.widgets.text import Label
@@ -17,41 +18,56 @@ class Ui_WrestlerForm(object):
         self.layout_1.setSpacing(6)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setContentsMargins(0, 0, 0, 0)
-        self.layout_2 = QHBoxLayout()
+        self.alignment_row = Folding(WrestlerForm)
+        self.alignment_row.setObjectName(u"alignment_row")
+        self.layout_2 = QHBoxLayout(self.alignment_row)
         self.layout_2.setObjectName(u"layout_2")
-        self.alignment_label = Label(WrestlerForm)
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.names = QHBoxLayout()
+        self.names.setObjectName(u"names")
+        self.alignment_label = Label(self.alignment_row)
         self.alignment_label.setObjectName(u"alignment_label")
 
-        self.layout_2.addWidget(self.alignment_label)
+        self.names.addWidget(self.alignment_label)
 
-        self.alignment = ComboBox(WrestlerForm)
+        self.alignment = ComboBox(self.alignment_row)
         self.alignment.setObjectName(u"alignment")
 
-        self.layout_2.addWidget(self.alignment)
+        self.names.addWidget(self.alignment)
 
-        self.short_name_label = Label(WrestlerForm)
+        self.short_name_label = Label(self.alignment_row)
         self.short_name_label.setObjectName(u"short_name_label")
 
-        self.layout_2.addWidget(self.short_name_label)
+        self.names.addWidget(self.short_name_label)
 
-        self.short_name = QLineEdit(WrestlerForm)
+        self.short_name = QLineEdit(self.alignment_row)
         self.short_name.setObjectName(u"short_name")
+        self.short_name.setProperty(u"role", u"wide")
 
-        self.layout_2.addWidget(self.short_name)
+        self.names.addWidget(self.short_name)
 
-        self.scouted = QCheckBox(WrestlerForm)
+        self.names.setStretch(3, 1)
+
+        self.layout_2.addLayout(self.names)
+
+        self.checks = QHBoxLayout()
+        self.checks.setObjectName(u"checks")
+        self.scouted = QCheckBox(self.alignment_row)
         self.scouted.setObjectName(u"scouted")
 
-        self.layout_2.addWidget(self.scouted)
+        self.checks.addWidget(self.scouted)
 
-        self.overused = QCheckBox(WrestlerForm)
+        self.overused = QCheckBox(self.alignment_row)
         self.overused.setObjectName(u"overused")
 
-        self.layout_2.addWidget(self.overused)
+        self.checks.addWidget(self.overused)
 
-        self.layout_2.setStretch(3, 1)
 
-        self.layout_1.addLayout(self.layout_2)
+        self.layout_2.addLayout(self.checks)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addWidget(self.alignment_row)
 
         self.assessment_row = QHBoxLayout()
         self.assessment_row.setObjectName(u"assessment_row")

@@ -1,6 +1,6 @@
-# Written by ui/compile.py from ui/xp_rates.ui (eae446390922c8ff). Edit the form, not this file.
+# Written by ui/compile.py from ui/xp_rates.ui (80ba4713f9262258). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 
@@ -31,6 +31,8 @@ class Ui_XpRates(object):
 
         self.earners = ComboBox(XpRates)
         self.earners.setObjectName(u"earners")
+        self.earners.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.earners.setMinimumContentsLength(0)
 
         self.rates.setWidget(0, QFormLayout.ItemRole.FieldRole, self.earners)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QIcon
 from PySide6.QtWidgets import (
     QFrame,
     QLayout,
@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
 )
 
 from gm_companion.desktop.shell.story_date import StoryDateButton
+from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, row, show_tab
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.locations import resource
 
 _RESIZING = frozenset({QEvent.Type.Resize, QEvent.Type.LayoutRequest})
 
@@ -23,16 +25,32 @@ _RESIZING = frozenset({QEvent.Type.Resize, QEvent.Type.LayoutRequest})
 class _CommandButton(QToolButton):
     """A button of the top bar.
 
-    What follows its name is cut short before the screens' tabs have to give way.
+    What follows its name is cut short, and then an icon stands for it, before the screens' tabs give way.
     """
+
+    def width_in_words(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self.accessibleName()) + 22
+
+    def width_as_icon(self) -> int:
+        return self.fontMetrics().height() + 14
+
+    def show_as_icon(self, is_icon: bool) -> None:
+        """Show the icon that is named after the button's first word, or else its words."""
+        if is_icon:
+            command, line = self.defaultAction(), self.fontMetrics().height()
+            if command.icon().isNull():
+                name = self.accessibleName().split()[0].rstrip("…").lower()
+                command.setIcon(QIcon(str(resource("icons", f"{name}.svg"))))
+            self.setIconSize(QSize(line, line))
+        styles = Qt.ToolButtonStyle
+        self.setToolButtonStyle(styles.ToolButtonIconOnly if is_icon else styles.ToolButtonTextOnly)
 
     def sizeHint(self) -> QSize:
         return super().sizeHint().boundedTo(QSize(self.fontMetrics().averageCharWidth() * 38, 1000))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            self.fontMetrics().horizontalAdvance(self.accessibleName()) + 34, self.sizeHint().height()
-        )
+        is_icon = self.toolButtonStyle() is Qt.ToolButtonStyle.ToolButtonIconOnly
+        return QSize(self.width_as_icon() if is_icon else self.width_in_words(), self.sizeHint().height())
 
 
 class TopBar(QFrame):
@@ -50,7 +68,7 @@ class TopBar(QFrame):
         self.story_date = StoryDateButton(bench)
         menus = bench.commands.menu_bar
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._line = row(menus, self.tabs, STRETCH, self.story_date, self.saved)
+        self._line = row(menus, self.tabs, STRETCH, self.story_date, self.saved, spacing=6)
         self._line.setContentsMargins(6, 0, 8, 0)
         self._line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._line)
@@ -77,9 +95,11 @@ class TopBar(QFrame):
         return super().event(event)
 
     def _fit_buttons(self) -> None:
-        """Hide the buttons that have no room. The menus have all their commands."""
+        """Use icons if the words have no room, and hide any that still has none. The menus have them all."""
         room = self.width() - self.minimumSizeHint().width()
+        as_icons = sum(each.width_in_words() + self._line.spacing() for each in self._buttons) > room
         for button in self._buttons:
+            button.show_as_icon(as_icons)
             room -= button.minimumSizeHint().width() + self._line.spacing()
             button.setVisible(room >= 0)
 
@@ -90,7 +110,9 @@ class TopBar(QFrame):
         button.setAccessibleName(text)
         button.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        command.setToolTip(command.shortcut().toString(QKeySequence.SequenceFormat.NativeText) or text)
+        keys = worded(command.shortcut().toString())
+        command.setToolTip(f"{text} ({keys})" if keys else text)
+        command.setIconVisibleInMenu(False)
         self._line.addWidget(button)
         self._buttons.append(button)
 

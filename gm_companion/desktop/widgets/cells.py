@@ -107,9 +107,10 @@ class Thrown:
         return " ".join(map(str, self.entry.faces if isinstance(self.entry, Rolled) else self.entry.cards))
 
     def paint(self, painter: QPainter, area: QRectF, pens: Pens) -> None:
-        entry, size = self.entry, pens.line * 1.45
+        entry = self.entry
         count = len(entry.faces if isinstance(entry, Rolled) else entry.cards)
-        if count * (size + 3) > area.width():
+        size = min(pens.line * 1.45, area.width() / max(1, count) - 3)
+        if size < pens.line:
             Text(str(self)).paint(painter, area, pens)
             return
         for at in range(count):

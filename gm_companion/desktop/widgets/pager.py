@@ -13,7 +13,7 @@ class Pager(ComboBox):
         super().__init__(parent)
         self._size = page_size
         self.setAccessibleName("Rows shown")
-        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.fit_choices()
         self.hide()
 
     def page_of(self, count: int, reveal: int | None = None) -> range:

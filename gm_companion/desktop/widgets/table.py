@@ -11,12 +11,15 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
+from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.cells import Pens
 from gm_companion.desktop.widgets.controls import ENTER
@@ -31,6 +34,8 @@ T = TypeVar("T")
 _PADDING = 10
 """This space is left of every cell and right of the last. The style sheet pads the header to match."""
 _ROWS_AHEAD = 10
+_LEAST_LINES = 8
+"""A column without a width needs this much, in lines of text, before spare columns are shown."""
 
 
 class Table(QTableView, Generic[T]):
@@ -48,7 +53,7 @@ class Table(QTableView, Generic[T]):
         """The text that is shown while there are no rows."""
         self._key, self._lines = key, lines
         self._fetch: Callable[[Page], Sequence[T]] = lambda page: ()
-        self._has_more = self._is_placing = False
+        self._has_more = self._is_placing = self._is_keyed = False
         self._column = 0
         self._model = TableModel(columns)
         self._model.setParent(self)
@@ -149,10 +154,28 @@ class Table(QTableView, Generic[T]):
             for row in range(top // height, min(last_seen + 1, len(self.rows))):
                 card = self.area_of(row).adjusted(0, 2, 0, -2)
                 paint_card(self, painter, card, selected=row == self.current)
+            if self._is_keyed and self.hasFocus() and len(self.columns) > 1:
+                cell, colours = QRectF(self.visualRect(self.currentIndex())), theme.colours()
+                is_last = self._column == len(self.columns) - 1
+                painting.rounded(
+                    painter,
+                    cell.adjusted(4, 5, -4 if is_last else 4, -5),
+                    colours.accent_wash,
+                    colours.notable,
+                    4,
+                )
         self._delegate.pens = Pens()
         super().paintEvent(event)
         if self._has_more and last_seen + _ROWS_AHEAD > len(self.rows):
             QTimer.singleShot(0, self, self._fetch_more)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._hide_spare_columns()
+        super().resizeEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._is_keyed = False
+        super().mousePressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -169,7 +192,9 @@ class Table(QTableView, Generic[T]):
                 self.chosen.emit()
 
     def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
-        """Take Home and End to the first and last rows, as in a list."""
+        """Take Home and End to the first and last rows, as in a list, and mark the cell from now on."""
+        self._is_keyed = True
+        self.viewport().update()
         if action is QTableView.CursorAction.MoveHome:
             return self._model.index(0, 0)
         if action is QTableView.CursorAction.MoveEnd:
@@ -181,6 +206,7 @@ class Table(QTableView, Generic[T]):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._is_keyed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         if self.current < 0 and event.reason() != Qt.FocusReason.MouseFocusReason:
             # Only the current row shows where the focus is.
             self.select(0)
@@ -213,6 +239,13 @@ class Table(QTableView, Generic[T]):
                 header.resizeSection(at, round(column.width * line) + padding)
             else:
                 header.setSectionResizeMode(at, QHeaderView.ResizeMode.Stretch)
+        self._hide_spare_columns()
+
+    def _hide_spare_columns(self) -> None:
+        line = self.fontMetrics().height()
+        wanted = sum((column.width or _LEAST_LINES) * line + _PADDING for column in self.columns)
+        for at, column in enumerate(self.columns):
+            self.setColumnHidden(at, column.spare and wanted > self.width())
 
     def _fetch_more(self, size: int = FIRST_PAGE.size) -> None:
         if self._has_more:

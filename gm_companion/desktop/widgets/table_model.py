@@ -31,6 +31,8 @@ class Column(Generic[T]):
     right: bool = False
     spoken: str = ""
     """A screen reader calls the column this when it shows no title."""
+    spare: bool = False
+    """Whether the column is left out where it would squeeze the others. Tool tips keep its words."""
 
 
 class TableModel(QAbstractTableModel, Generic[T]):

@@ -1,22 +1,45 @@
-"""Every screen at the largest text, in a window of 1366x768."""
+"""Every screen and dialog at the largest text, in a window of 1366x768."""
 
 from itertools import combinations
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetricsF
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QRadioButton,
+    QScrollArea,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
 
 from gm_companion.desktop.games.boxing.scorecard import Scorecard
+from gm_companion.desktop.games.grappling.corner import CornerCard
 from gm_companion.desktop.games.grappling.gauges import Gauge
 from gm_companion.desktop.shell import appearance
 from gm_companion.desktop.shell.focus import FocusRing
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.table import Table
 from gm_companion.desktop.widgets.text import ElidedLabel
+from tests.desktop.driving import show
 from tests.desktop.tour import played, settle, tour
 
 LAPTOP = QSize(1366, 768)
+SPARE = QSize(30, 30)
+"""Each screen leaves this much over, since another system's font may be a little larger."""
+DIALOG = QSize(1346, 700)
+"""A dialog leaves room for its frame and a task bar."""
+PADDING, ARROW = 12, 30
+LETTERS = 8
+"""A longer choice or hint may end in an ellipsis, after at least this many letters."""
 
 
 @pytest.fixture
@@ -30,28 +53,42 @@ def large_window(sample_window):
 
 
 def name_of(widget):
-    words = widget.text() if isinstance(widget, QLabel | QPushButton) else widget.accessibleName()
+    words = widget.text() if isinstance(widget, QLabel | QAbstractButton) else widget.accessibleName()
     return words or type(widget).__name__
 
 
-def must_fit(widget):
-    is_one_line = isinstance(widget, QLabel) and not (isinstance(widget, ElidedLabel) or widget.wordWrap())
-    return (is_one_line or isinstance(widget, QPushButton)) and widget.text()
+def is_cut_short(widget):
+    """Say whether a control lacks the room for its own words. The GM's long names may give way."""
+    width = widget.fontMetrics().horizontalAdvance
+    match widget:
+        case ElidedLabel():
+            return False
+        case QLabel() if widget.wordWrap():
+            return widget.height() < widget.heightForWidth(widget.width())
+        case QLabel() | QPushButton() | QCheckBox() | QRadioButton() if widget.text():
+            room, wanted = widget.size(), widget.sizeHint()
+            return room.width() < wanted.width() - PADDING or room.height() < widget.fontMetrics().height()
+        case QComboBox():
+            return widget.width() < width(widget.currentText()[:LETTERS]) + ARROW
+        case QLineEdit() if not widget.text():
+            return widget.width() < width(widget.placeholderText()[:LETTERS]) + PADDING
+        case QTabBar():
+            return widget.tabRect(widget.count() - 1).right() > widget.width()
+    return False
 
 
-def faults(window):
-    if window.size() != LAPTOP:
-        yield f"the window needs {window.size().toTuple()}"
-    if window.top_bar.height() < window.top_bar.minimumSizeHint().height():
-        yield "the top bar is squashed"
-    shown = [each for each in window.findChildren(QWidget) if each.isVisible()]
-    for widget in shown:
-        if (
-            must_fit(widget)
-            and widget.width()
-            < widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text()).width()
-        ):
+def faults(top):
+    needed = top.size() if isinstance(top, QDialog) else top.minimumSizeHint() + SPARE
+    if needed.boundedTo(DIALOG if isinstance(top, QDialog) else LAPTOP) != needed:
+        yield f"it needs {needed.toTuple()}"
+    shown = [each for each in top.findChildren(QWidget) if each.isVisible() and each.window() is top]
+    for widget in (top, *shown):
+        if is_cut_short(widget):
             yield f"{name_of(widget)} is cut short"
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            yield f"{name_of(widget.widget())} scrolls sideways by {widget.horizontalScrollBar().maximum()}"
+        if isinstance(widget, Table) and widget.horizontalHeader().length() > widget.viewport().width():
+            yield f"{name_of(widget)} loses its last column"
         if widget.layout():
             placed = [each for each in shown if each.parent() is widget and not isinstance(each, FocusRing)]
             for one, other in combinations(placed, 2):
@@ -59,11 +96,10 @@ def faults(window):
                     yield f"{name_of(one)} overlaps {name_of(other)}"
 
 
-def test_every_screen_fits_and_nothing_on_it_overlaps_or_is_cut_short(large_window):
+def test_every_screen_and_dialog_fits_and_nothing_on_it_overlaps_or_is_cut_short(large_window):
     found = []
-    for name in tour(large_window):
-        settle(large_window)
-        found += [f"{name}: {fault}" for fault in faults(large_window)]
+    for name, top in tour(large_window):
+        found += [f"{name}: {fault}" for fault in faults(top)]
         large_window.resize(LAPTOP)
     assert not found, "\n".join(found)
 
@@ -110,3 +146,46 @@ def test_the_scorecard_keeps_its_names_and_its_figures(large_window, monkeypatch
     scorecard = played(large_window, "boxing").findChild(Scorecard)
     words = {line.text for line in painted_lines(scorecard, monkeypatch)}
     assert words >= {"Marty", "Marty – Otis", "10", "30", "27"}
+
+
+def test_the_top_bar_keeps_its_buttons_and_names_them(large_window):
+    settle()
+    buttons = [each for each in large_window.top_bar.findChildren(QToolButton) if each.isVisible()][1:]
+    assert [each.accessibleName() for each in buttons] == ["Undo", "Copy post", "Print…", "Player screen"]
+    assert not any(each.icon().pixmap(16).isNull() for each in buttons)
+    assert all(each.toolTip().startswith(each.accessibleName()) for each in buttons)
+
+
+def test_a_careers_captions_are_clear_of_each_other_and_its_rows_keep_their_words(large_window, monkeypatch):
+    pages = show(large_window, "roster").pages["wrestling"]
+    pages.setCurrentIndex(1)
+    settle()
+    assert "Minor injury (back)" in {line.text for line in painted_lines(pages.career.history, monkeypatch)}
+    for width in (800, 300):
+        pages.career.plot.setFixedWidth(width)
+        lines = painted_lines(pages.career.plot, monkeypatch)
+        assert any("mean" in line.text for line in lines)
+        assert overprinted(lines) == []
+
+
+def test_the_champion_can_be_told_from_the_challenger(large_window):
+    cards = played(large_window, "grappling").findChildren(CornerCard)
+    roles = [card.ui.role_label for card in cards]
+    assert [each.text() for each in roles] == ["Champion", "Challenger"]
+    assert all(each.width() >= each.fontMetrics().horizontalAdvance(each.text()) for each in roles)
+
+
+def test_a_boxers_conduct_is_shown_whole(large_window):
+    screen = played(large_window, "boxing")
+    screen.tabs.setCurrentWidget(screen.ring)
+    settle()
+    conduct = screen.ring.round.book.ui.red_conduct
+    assert conduct.width() >= conduct.fontMetrics().horizontalAdvance(conduct.currentText()) + ARROW
+
+
+def test_the_roster_shows_a_grapplers_three_stats(large_window):
+    screen = show(large_window, "roster")
+    screen.ui.games.setCurrentIndex(1)
+    about = screen.model.index(0, 1).data()
+    assert "CON" in about
+    assert screen.ui.table.columnWidth(1) > screen.fontMetrics().horizontalAdvance(about)

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from gm_companion.desktop import theme
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.table import Column, Table
 from tests.desktop.driving import press
@@ -47,6 +50,28 @@ def test_a_refresh_keeps_the_place_and_is_not_taken_for_the_gms_choice(qtbot, ta
 
 
 DOUBLE = Column("Double", lambda number: Text(str(number * 2)), 4)
+
+
+def test_the_current_cell_is_marked_for_the_keyboard(table):
+    def is_marked(column):
+        corner = table.visualRect(table.model().index(1, column)).topLeft() + QPoint(8, 9)
+        return table.viewport().grab().toImage().pixelColor(corner) == theme.colours().accent_wash
+
+    table.columns = [*table.columns, DOUBLE]
+    table.show_values(range(3))
+    table.select(0)
+    press("Down")
+    assert (is_marked(0), is_marked(1)) == (True, False)
+    press("Right")
+    assert (is_marked(0), is_marked(1)) == (False, True)
+
+
+def test_a_spare_column_gives_way_in_a_narrow_table(table):
+    table.columns = [*table.columns, replace(DOUBLE, width=20, spare=True)]
+    assert table.isColumnHidden(1)
+    table.resize(900, 300)
+    QApplication.processEvents()
+    assert not table.isColumnHidden(1)
 
 
 def test_moving_along_a_row_is_no_new_choice_and_the_column_outlasts_a_refresh(qtbot, table):

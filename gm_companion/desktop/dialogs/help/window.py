@@ -60,6 +60,7 @@ class HelpWindow(QDialog):
         ui.setupUi(self)
         ui.pages.addItems([_markdown(page).partition("\n")[0].lstrip("# ") for page in PAGES])
         ui.pages.addItem("Keyboard shortcuts")
+        ui.pages.setFixedWidth(15 * self.fontMetrics().height())
         ui.pages.setWordWrap(True)
         ui.pages.setSpacing(3)
         ui.pages.currentRowChanged.connect(lambda row: self.turn_to((*PAGES, SHORTCUTS)[row]))

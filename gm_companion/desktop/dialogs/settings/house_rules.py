@@ -29,6 +29,7 @@ class HouseRulesPage(View):
             field: ComboBox | SpinBox
             if switch.options:
                 field = ComboBox()
+                field.fit_choices()
                 field.activated.connect(partial(self._choose, switch.field, field))
             else:
                 field = SpinBox()

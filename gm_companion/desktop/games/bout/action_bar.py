@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from gm_companion.desktop.widgets.controls import ENTER, STRETCH, button, column, row
 from gm_companion.desktop.widgets.folding import FoldingRow
-from gm_companion.desktop.widgets.text import label, literal, tip
+from gm_companion.desktop.widgets.text import label, literal, set_role, tip
 from gm_companion.rules.steps import Option
 
 
@@ -23,6 +23,13 @@ class _DiceField(QLineEdit):
             (self.shift_spaced if is_shifted else self.spaced).emit()
         else:
             super().keyPressEvent(event)
+
+
+class _NextButton(QPushButton):
+    """The main button keeps a least width, so that the field beside it does not move with every roll."""
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(170, 0))
 
 
 class Question(QWidget):
@@ -69,8 +76,11 @@ class ActionBar(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.message = label(role="notable", wrap=True)
-        self.next_button = button("", self.next_wanted.emit, "primary")
+        self.next_button = _NextButton(autoDefault=False)
+        self.next_button.clicked.connect(self.next_wanted)
+        set_role(self.next_button, "primary")
         self.field = _DiceField()
+        set_role(self.field, "roomy")
         self.field.setAccessibleName("Type the dice")
         self.field.returnPressed.connect(self._submit)
         self.field.spaced.connect(self.next_wanted)
@@ -107,7 +117,6 @@ class ActionBar(QWidget):
     ) -> None:
         """Show what can be done now. An empty text hides its control."""
         self.next_button.setText(literal(f"{next_text}   Space"))
-        self.next_button.setMinimumWidth(max(170, self.next_button.sizeHint().width()))
         self.next_button.setVisible(bool(next_text))
         self.field.setPlaceholderText(typing)
         self.field.setToolTip(tip(f"{typing}\nOr paste a dice bot’s line. T comes here from anywhere."))

@@ -50,7 +50,7 @@ class BoutHeader(QWidget):
         self.title.setText(billing(self._game, booking))
         self.where.setText(" · ".join(filter(None, words)))
         self.where.setMinimumWidth(
-            min(self.where.sizeHint().width(), self.fontMetrics().averageCharWidth() * 42)
+            min(self.where.sizeHint().width(), self.fontMetrics().averageCharWidth() * 42, 280)
         )
 
     def _fill_switch_menu(self, menu: QMenu) -> None:

@@ -32,14 +32,15 @@ class TacticChooser(QWidget):
         self._buttons = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
+        grid.setSpacing(4)
         grid.setColumnStretch(0, 1)
         grid.setColumnMinimumWidth(0, 3 * self.fontMetrics().height())
         for corner in CORNERS:
             grid.addLayout(column(self._names[corner], self.statuses[corner], spacing=0), corner, 0)
             for place, (tactic, key) in enumerate(KEYS[corner].items(), 1):
-                choice = button(f"{tactic.suit} {tactic.label}   {key}", partial(self._click, corner, tactic))
+                choice = button(f"{tactic.suit} {tactic.label}  {key}", partial(self._click, corner, tactic))
                 choice.setAccessibleName(f"{corner.label}: {tactic.label}")
+                choice.setProperty("tight", True)
                 choice.setMinimumHeight(32)
                 grid.addWidget(choice, corner, place)
                 self._buttons[corner, tactic] = choice

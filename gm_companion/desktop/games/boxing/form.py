@@ -42,7 +42,7 @@ class BoxerForm(PersonForm[Boxer]):
         ui.sheet.insertLayout(place, controls.row(ui.connections), 1)
         ui.ledger.addWidget(self.accounts, 1)
         self.body.addWidget(own, 1)
-        self.basics.player.setText("A Contender (otherwise an NPC)")
+        self.basics.player.setText("A Contender, not an NPC")
         self._ratings: dict[str, SpinBox] = {name.lower(): getattr(ui, name.lower()) for name in RATINGS}
         for name, field in self._ratings.items():
             field.valueChanged.connect(partial(self._set_rating, name))

@@ -18,7 +18,7 @@ class PayPreview:
     def __init__(self, grid: QGridLayout) -> None:
         self._names = (ElidedLabel(role="strong"), ElidedLabel(role="strong"))
         self.figures = [[label(role="heading") for _ in settlement.ENDINGS] for _ in CORNERS]
-        headings = [label(ending, "muted") for ending in settlement.ENDINGS]
+        headings = [label(ending, "muted", wrap=True) for ending in settlement.ENDINGS]
         rows: list[list[QLabel]] = [[label("Cash paid for a", "muted"), *headings]]
         rows += ([self._names[corner], *self.figures[corner]] for corner in CORNERS)
         grid.setHorizontalSpacing(14)

@@ -11,6 +11,7 @@ from gm_companion.desktop.games.bout.sampled_odds import SampledPanel, paint_sha
 from gm_companion.desktop.games.grappling.gauges import Gauge
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import button, row
+from gm_companion.desktop.widgets.folding import Folding
 from gm_companion.desktop.widgets.text import label, set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Status
@@ -88,11 +89,13 @@ class RingPanel(SampledPanel[Forecast]):
         self.plain, self.rigged = OddsBar(), OddsBar()
         self.advice = label(wrap=True)
         self.ring_button = button("", self.ring_wanted.emit)
-        last = row(self.advice, self.ring_button)
-        last.setStretch(0, 1)
+        self.advice.setMinimumWidth(8 * self.fontMetrics().height())
+        line, last = row(self.advice, self.ring_button), Folding()
+        line.setStretch(0, 1)
+        last.setLayout(line)
         self.body.addWidget(self.plain)
         self.body.addWidget(self.rigged)
-        self.body.addLayout(last)
+        self.body.addWidget(last)
 
     def show_bout(self, bout: Bout[Contest], *, spent_today: bool) -> None:
         contest = bout.state

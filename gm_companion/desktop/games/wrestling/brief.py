@@ -95,6 +95,7 @@ class BriefEditor(QFrame):
         lines = min(max(4, 1 + len(plan.entrants)), _MOST_LINES)
         line, note_lines = ui.agent.sizeHint().height() + 5, min(len(plan.notes), _MOST_NOTES)
         self.notes.show_values(plan.notes)
+        ui.entrants_area.setMinimumHeight(2 * line)
         ui.notes_area.setVisible(bool(plan.notes))
         ui.notes_area.setFixedHeight((line + 3) * note_lines)
         self.setFixedHeight(line * lines + 22 + ((line + 3) * note_lines + 5 if note_lines else 0))

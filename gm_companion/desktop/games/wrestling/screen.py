@@ -75,6 +75,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.moves.body.addWidget(self.filler)
         self.timeline.body.addWidget(self.bar)
         right = Splitter(bench, "wrestling right", {self.crowd: 285, self.log_panel: 350}, vertical=True)
+        self._right = right
         self.body.addWidget(self.chips)
         panes = Splitter(bench, "wrestling", {self.moves: 225, self.timeline: 675, right: 434})
         # With large text and the brief open, the panes are squeezed rather than the window made to grow.
@@ -245,6 +246,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             from gm_companion.desktop.games.wrestling.brief import BriefEditor
 
             self.brief = BriefEditor(self.bench, self.bout, self.replan, self.ask_substitute)
+            self.brief.ui.columns.folded.connect(self._make_way_for_brief)
             self.body.insertWidget(2, self.brief)
         self.brief_button.setChecked(is_open)
         if self.brief and self.bout:
@@ -252,8 +254,14 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
                 self.timeline.view.setFocus()
             self.brief.show_bout(self.bout)
             self.brief.setVisible(is_open)
+            self._make_way_for_brief()
             if is_open:
                 self.brief.ui.picker.setFocus()
+
+    def _make_way_for_brief(self) -> None:
+        """Put away the crowd and the log while large text leaves them no room under the brief."""
+        if self.brief:
+            self._right.setHidden(self.brief_button.isChecked() and self.brief.ui.columns.is_folded)
 
     def _add_move(self, row: int, at: int | None = None) -> None:
         item, performer = self.moves.list.rows[row], self.moves.performer.currentData()

@@ -38,7 +38,7 @@ def _standing(bout: BoutLine) -> Cell:
 
 
 BOUT = Column[BoutLine]("Bout", lambda bout: Text(bout.name, bout.result))
-WHEN = Column[BoutLine]("When", lambda bout: Text(date_words(bout.date), bout.show), 8.5)
+WHEN = Column[BoutLine]("When", lambda bout: Text(date_words(bout.date), bout.show), 8.5, spare=True)
 VERDICT = Column[BoutLine]("Result", _verdict, 5.2)
 RATING = Column[BoutLine]("Rating", _rating, 7)
 STANDING = Column[BoutLine]("", _standing, 7, spoken="Standing")

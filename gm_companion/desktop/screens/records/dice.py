@@ -40,7 +40,7 @@ def _result(roll: LoggedRoll) -> Text:
 
 _COLUMNS = (
     Column[LoggedRoll]("Roll", _who),
-    Column[LoggedRoll]("Faces", lambda roll: Thrown(roll.entry), 13.5),
+    Column[LoggedRoll]("Faces", lambda roll: Thrown(roll.entry)),
     Column[LoggedRoll]("Result", _result, 9.5, right=True),
 )
 

@@ -26,6 +26,7 @@ _PEOPLE = (
         lambda each: Text(game_named(each.game).person_noun, tone=Tone.PLAIN, right=True),
         3.6,
         spoken="Kind",
+        spare=True,
     ),
 )
 _OPPONENTS = (

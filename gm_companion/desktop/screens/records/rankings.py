@@ -15,8 +15,9 @@ from gm_companion.desktop.runner import Job
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.screens.records.bout_table import BOUT, RATING, WHEN, bout_table
 from gm_companion.desktop.widgets.cells import Text, rating_text
-from gm_companion.desktop.widgets.controls import STRETCH, column, fill_combo, row
+from gm_companion.desktop.widgets.controls import STRETCH, column, fill_combo
 from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.folding import FoldingRow
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
@@ -35,8 +36,12 @@ _ORDERS: dict[str, Callable[[Record], Any]] = {
 _FEWEST = (1, 3, 5, 10, 25)
 
 
-def _figure(title: str, text: Callable[[Record], object], width: float) -> Column[Ranked]:
-    return Column(title, lambda ranked: Text(str(text(ranked[1].record)), right=True), width, right=True)
+def _figure(
+    title: str, text: Callable[[Record], object], width: float, *, spare: bool = False
+) -> Column[Ranked]:
+    return Column(
+        title, lambda ranked: Text(str(text(ranked[1].record)), right=True), width, right=True, spare=spare
+    )
 
 
 _COLUMNS = (
@@ -44,12 +49,12 @@ _COLUMNS = (
         "", lambda each: Text(str(each[0]), tone=Tone.NOTABLE, bold=True, right=True), 2.2, spoken="Rank"
     ),
     Column[Ranked]("Name", lambda each: Text(each[1].name + " (retired)" * each[1].retired)),
-    _figure("Bouts", lambda record: record.bouts, 3),
+    _figure("Bouts", lambda record: record.bouts, 3, spare=True),
     _figure("W–L–D", str, 5.5),
 )
 _RATINGS = (
     _figure("Mean ★", lambda record: rating_text(record.mean_rating), 4),
-    _figure("Best ★", lambda record: rating_text(record.best_rating), 4),
+    _figure("Best ★", lambda record: rating_text(record.best_rating), 4, spare=True),
 )
 
 
@@ -73,7 +78,9 @@ class Rankings(View):
 
         ranked, self._best_panel = Panel("Rankings"), Panel("Best matches")
         ranked.aside.setText("Finalised bouts only")
-        ranked.body.addLayout(row(self.game, self.order, self.fewest, self.retired, STRETCH))
+        filters = FoldingRow([self.game, self.order], [self.fewest, self.retired, STRETCH])
+        filters.give_slack_to(filters.right)
+        ranked.body.addWidget(filters)
         ranked.body.addWidget(self.table)
         self._best_panel.aside.setText("By exact rating: successes ÷ Star Factor")
         self._best_panel.body.addWidget(self.best)

@@ -63,9 +63,8 @@ class PortraitButton(QPushButton):
             painter.setRenderHints(painting.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
             painting.rounded(painter, area, colours.card)
             if self.picture.isNull():
-                painting.line_of_text(
-                    painter, area, "Add a portrait", colours.muted, theme.font(), painting.CENTRE
-                )
+                painter.setPen(colours.muted)
+                painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, "Add a portrait")
             else:
                 outline = QPainterPath()
                 outline.addRoundedRect(area, 6, 6)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView
 
 from gm_companion.campaign.people import people, roster, table
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.grid.view import RosterGrid
     from gm_companion.documents.game_documents import DocumentChoice
 
+_ABOUT = 1
 _SIZES_WITH_TABLE = [640, 700]
 
 
@@ -56,9 +57,9 @@ class RosterScreen(Screen):
             ui.games.addTab(f"{game_named(name).person_noun.title()}s")
         ui.table.setModel(self.model)
         ui.table.verticalHeader().hide()
-        ui.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        ui.table.horizontalHeader().setSectionResizeMode(MARKS, QHeaderView.ResizeMode.Fixed)
-        ui.table.setColumnWidth(MARKS, self.fontMetrics().horizontalAdvance("★✚") + 14)
+        ui.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        ui.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.model.modelReset.connect(self._fit_columns)
         ui.table.horizontalHeader().setHighlightSections(False)
         ui.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         ui.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
@@ -120,6 +121,7 @@ class RosterScreen(Screen):
         ui.invent.setVisible(self._tools.can_invent)
         held, hurt = self.bench.read(table.champions, self.game), self._tools.injuries()
         self.model.show_marks({who: Marks(held.get(who, ()), hurt.get(who, "")) for who in held | hurt})
+        ui.table.setColumnHidden(MARKS, not (held or hurt))
         self._show_view()
         ui.show_retired.setText(self._tools.others_label)
         ui.show_retired.setToolTip(self._tools.others_hint)
@@ -130,6 +132,19 @@ class RosterScreen(Screen):
             ui.show_retired.setChecked(self.model.row_of(wanted) is None or ui.show_retired.isChecked())
             self.person_id = wanted
         self._show_selection()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Give About the width of a grappler's three stats at most, and the names all that is left."""
+        width = self.fontMetrics().horizontalAdvance
+        first = (self.model.index(row, _ABOUT).data() for row in range(min(30, len(self.model.rows))))
+        about = min(width(max(first, key=len, default="")), width("STR 88 · DEX 88 · CON 88 ·…"))
+        self.ui.table.setColumnWidth(_ABOUT, max(about, width("About   ")) + 12)
+        self.ui.table.setColumnWidth(MARKS, width("★✚") + 8)
 
     def _filter(self) -> None:
         text, with_retired = self.ui.search.text(), self.ui.show_retired.isChecked()

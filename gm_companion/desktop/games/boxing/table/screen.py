@@ -80,7 +80,7 @@ class TableScreen(Screen):
         self.progress.setContentsMargins(8, 3, 0, 0)
         for part in (self.turn, self.last_fights, self.the_end):
             self.turn_panel.body.addWidget(part, 1)
-        panes: dict[QWidget, int] = {self.turn_panel: 620, self.scene: 370, self.story: 344}
+        panes: dict[QWidget, int] = {self.turn_panel: 690, self.scene: 340, self.story: 304}
         body = column(header, self.seats, Splitter(self.bench, "contenders", panes), margin=GAP)
         body.setStretch(2, 1)
         self.page.setLayout(body)

@@ -39,7 +39,7 @@ class StoryPanel(Panel):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__("The story so far")
-        chapter = Column[Happening]("", _when, 5, spoken="When")
+        chapter = Column[Happening]("", _when, 5, spoken="When", spare=True)
         self.list = Table(
             "The story so far",
             (chapter, Column[Happening]("", _what, spoken="What happened")),

@@ -55,6 +55,7 @@ class TurnEditor(QWidget):
         for kind, key in KEYS.items():
             self._buttons[kind] = made = button(f"{kind.label}   {key}", partial(self.choose, kind))
             made.setCheckable(True)
+            made.setProperty("tight", True)
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # Each row shares out its own width, since columns of the widest buttons would not fit large text.
         kinds = list(self._buttons.values())

@@ -36,7 +36,7 @@ class BandChart(QWidget):
         return QSize(self.minimumSizeHint().width(), 7 * self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
-        column = text_width(">99%", theme.font(_TYPE_SCALE)) + 2
+        column = text_width("99%", theme.font(_TYPE_SCALE)) + 6
         return QSize(round(len(BANDS) * column), 4 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -58,7 +58,8 @@ class BandChart(QWidget):
                 bar = QRectF(left + width * (1 - _BAR_SHARE) / 2, floor - height, width * _BAR_SHARE, height)
                 rounded(painter, bar, colours.accent if band == likeliest else colours.bar, radius=3)
                 if self.stars:
-                    above = QRectF(left, bar.top() - line, width, line)
+                    # “>99%” may be wider than its column, and its neighbours then have low bars.
+                    above = QRectF(left - width / 2, bar.top() - line, 2 * width, line)
                     line_of_text(painter, above, percent(chance), colours.text, font, CENTRE)
 
     def _describe(self, words: str) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gm_companion.campaign.wrestling import booking
@@ -159,7 +159,6 @@ class _Field(QPlainTextEdit):
         super().__init__()
         self._line = line
         self.setAccessibleName("Book a match or a segment by typing it")
-        self.setPlaceholderText(worded(_EXAMPLE))
         self.setToolTip(tip(_HELP))
         self.setTabChangesFocus(True)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -188,7 +187,15 @@ class _Field(QPlainTextEdit):
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
             self._fit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
     def _fit(self) -> None:
+        # Qt would wrap the example on to a second line, of which only the top shows.
+        room = self.viewport().width() - 3 * round(self.document().documentMargin())
+        example = self.fontMetrics().elidedText(worded(_EXAMPLE), Qt.TextElideMode.ElideRight, room)
+        self.setPlaceholderText(example)
         margins = self.contentsMargins()
         around = margins.top() + margins.bottom() + 2 * round(self.document().documentMargin()) + 2
         self.setFixedHeight(min(self.blockCount(), _MOST_LINES) * self.fontMetrics().lineSpacing() + around)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gm_companion.campaign.people import people
@@ -28,6 +29,9 @@ from gm_companion.rules.story import Subject
 from gm_companion.rules.words import counted, plural
 
 MOST_PLOTTED = 100
+_SIZES = [560, 440]
+_TWO_PANES = 42
+"""The width, in lines of text, that the timeline and the tabs need to stand side by side."""
 _RATING = "A rating is successes ÷ Star Factor. It can pass five, where the stars stop."
 
 
@@ -64,9 +68,23 @@ class CareerPage(View):
         layout.addWidget(self.legend)
         layout.addWidget(self.history, 2)
         past.setLayout(layout)
-        self.setLayout(column(Splitter(bench, "career", {past: 560, self.tabs: 440}), margin=4))
+        self._past, self._panes = (
+            past,
+            Splitter(bench, "career", dict(zip((past, self.tabs), _SIZES, strict=True))),
+        )
+        self.setLayout(column(self._panes, margin=4))
         self.plot.opened.connect(lambda bout: bench.go(bout.game, bout.id))
         self.history.opened.connect(lambda each: bench.go(game.name, each.bout) if each.bout else None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Make the timeline the first of the tabs while there is no room for it beside them."""
+        is_narrow = self.width() < _TWO_PANES * self.fontMetrics().height()
+        if is_narrow and self.tabs.indexOf(self._past) < 0:
+            self.tabs.setCurrentIndex(self.tabs.insertTab(0, self._past, "Timeline"))
+        elif not is_narrow and self.tabs.indexOf(self._past) >= 0:
+            self._panes.insertWidget(0, self._past)
+            self._past.show()
+            self._panes.setSizes(_SIZES)
 
     def show_person(self, person_id: PersonId) -> None:
         if person_id != self.person_id:

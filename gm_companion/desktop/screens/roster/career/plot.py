@@ -68,21 +68,28 @@ class RatingsPlot(QWidget):
         pens, area, points = Pens(), self._area(), self.points()
         colours, line = pens.colours, pens.line
         with QPainter(self) as painter:
+            # The lines are too close for each to have its number when the text is large.
+            numbered = self._levels[
+                :: math.ceil(0.8 * line * (len(self._levels) - 1) / max(1, area.height()))
+            ]
             for level in self._levels:
                 y = self._y(level)
                 painter.setPen(colours.border if level else colours.bar)
                 painter.drawLine(QLineF(area.left(), y, area.right(), y))
                 margin = QRectF(0, y - line / 2, area.left() - 6, line)
-                painting.line_of_text(
-                    painter, margin, number(level), colours.muted, pens.small, painting.RIGHT
-                )
+                if level in numbered:
+                    painting.line_of_text(
+                        painter, margin, number(level), colours.muted, pens.small, painting.RIGHT
+                    )
             foot = QRectF(area.left(), self.height() - line, area.width(), line)
             mean = fmean(self.ratings)
-            for text, align in (
-                (date_words(self.bouts[0].date), painting.LEFT),
+            captions = [
                 (f"- - -  mean {rating_text(mean)}", painting.CENTRE),
+                (date_words(self.bouts[0].date), painting.LEFT),
                 (date_words(self.bouts[-1].date), painting.RIGHT),
-            ):
+            ]
+            needed = sum(painting.text_width(text, pens.small) + line for text, _ in captions)
+            for text, align in captions if needed <= foot.width() else captions[:1]:
                 painting.line_of_text(painter, foot, text, colours.muted, pens.small, align)
             painter.setRenderHint(painting.SMOOTH)
             painter.setPen(QPen(colours.muted, 1, Qt.PenStyle.DashLine))
