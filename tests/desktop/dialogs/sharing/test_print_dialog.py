@@ -14,9 +14,6 @@ from gm_companion.locations import resource
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 
-# On Windows and macOS, Qt warns of a print dialog on a computer that has no printer.
-needs_no_printer = pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-native", extend=True)
-
 
 @pytest.fixture
 def ready(qtbot):
@@ -155,7 +152,6 @@ def test_a_range_past_the_end_is_an_error(printer):
         send(three_pages(), printer)
 
 
-@needs_no_printer
 @pytest.mark.parametrize("cancelled", [False, True])
 def test_a_long_print_can_be_cancelled(window, ready, monkeypatch, tmp_path, cancelled):
     def to_a_file(dialog):
@@ -207,7 +203,6 @@ def test_a_players_own_brief_is_not_offered_to_the_whole_table(match, press):
     assert briefs(press("Ctrl+P")) == briefs(press("Ctrl+Shift+C")) == 0
 
 
-@needs_no_printer
 def test_with_no_printer_on_windows_print_says_so(window, ready, monkeypatch):
     monkeypatch.setattr("gm_companion.desktop.dialogs.sharing.printing.DIALOG_NEEDS_A_PRINTER", True)
     monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
