@@ -7,11 +7,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import Connection
 
 from gm_companion import atomic
 from gm_companion.campaign.backup import archive, backups
-from gm_companion.campaign.storage.connection import connect
+from gm_companion.campaign.storage import readers
+from gm_companion.campaign.storage.connection import connect, driver_of
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import journal
 from tests.builders import contents
 
 
@@ -42,6 +45,20 @@ def test_a_cancelled_backup_lets_go_of_its_file_at_once(campaign, monkeypatch):
         archive.unpack(packed, None, cancel_once_open)
     assert still_being_handled.traceback
     assert [file.closed for file in opened] == [True]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [Connection.exec_driver_sql, lambda connection, sql: driver_of(connection).execute(sql)],
+    ids=["through SQLAlchemy", "through the driver"],
+)
+def test_a_reader_that_stops_half_way_lets_go_of_the_file_at_once(campaign, ask):
+    with readers.reading(campaign.path) as db:
+        half_read = ask(db.connection, "SELECT name FROM sqlite_master")
+        assert half_read.fetchone()
+    campaign.run(journal.add, "The reader's lock would refuse this")
+    campaign.close()
+    campaign.path.unlink()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from gm_companion import atomic
 from gm_companion.campaign.storage import errors, splices
+from gm_companion.campaign.storage.driver import Driver
 
 # The rollback journal stays: a GM's copy of an open WAL database would lack the latest rolls.
 _PRAGMAS = (
@@ -31,7 +32,7 @@ def connect(path: Path, mode: str) -> Connection:
     def open_raw() -> sqlite3.Connection:
         # With no isolation level the driver opens no transaction of its own, which would leave DDL and
         # pragmas outside it.
-        raw = sqlite3.connect(f"{_uri_of(path)}?mode={mode}", uri=True, isolation_level=None)
+        raw = sqlite3.connect(f"{_uri_of(path)}?mode={mode}", uri=True, isolation_level=None, factory=Driver)
         try:
             for pragma in _PRAGMAS:
                 raw.execute(f"PRAGMA {pragma}")

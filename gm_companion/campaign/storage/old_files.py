@@ -14,6 +14,7 @@ import msgspec
 from gm_companion import atomic
 from gm_companion.campaign.storage import errors, readers, schema
 from gm_companion.campaign.storage.connection import connect, explained
+from gm_companion.campaign.storage.driver import Driver
 from gm_companion.campaign.storage.upgrades.rows import Report
 from gm_companion.rules.words import numbered
 
@@ -114,7 +115,7 @@ def _convert(path: Path, copy: Path, upgraded: Path, report: Report) -> None:
 
     readers.copy(path, copy, lambda: report(0))
     try:
-        with closing(sqlite3.connect(copy)) as old:
+        with closing(sqlite3.connect(copy, factory=Driver)) as old:
             if old.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise errors.Damaged(path, errors.UNREADABLE_PAGES)
             ladder.climb(old, upgraded, lambda share: report(_COPYING + share * (1 - _COPYING)))

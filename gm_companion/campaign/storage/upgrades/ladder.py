@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from gm_companion.campaign.storage.driver import Driver
 from gm_companion.campaign.storage.upgrades import format_2
 from gm_companion.campaign.storage.upgrades.rows import Report
 
@@ -32,7 +33,7 @@ def climb(old: sqlite3.Connection, to: Path, report: Report) -> None:
 
             # A database with no name is a temporary one.
             name = to if step is steps[-1] else ""
-            new = stack.enter_context(closing(sqlite3.connect(name, isolation_level=None)))
+            new = stack.enter_context(closing(sqlite3.connect(name, isolation_level=None, factory=Driver)))
             new.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             step.climb(old, tables[done], new, report_step)
             old = new
