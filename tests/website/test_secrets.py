@@ -128,7 +128,7 @@ def test_secrets_stay_out_once_their_bouts_are_played(harbour):
     harbour.run(betting.take_bet, contest, "zzBettor", 0, 10, (1, 1))
     harbour.run(casting.add_to_queue, THE_BOOTH, Grappler("Still Queueing"))
     harbour.run(booth.use_ring, contest, "Use the ring")
-    fight = harbour.read(shows.card, TONIGHT)[-1]
+    fight = next(each.id for each in harbour.read(cards.card, TONIGHT).slots if each.game == BOXING.name)
     match = harbour.run(bouts.book, GAME, plan_of(Spot(1, "Power", receiver=2), finish=Finish(1)), TONIGHT)
     for bout_id, game in (contest, GRAPPLING), (fight, BOXING), (match, GAME):
         harbour.run(replan, bout_id, gm_notes="zzPlanNotes")
