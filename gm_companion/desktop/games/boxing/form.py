@@ -79,9 +79,11 @@ class BoxerForm(PersonForm[Boxer]):
     def _add_connection(self) -> None:
         ui = self.ui
         if self.person and (name := ui.new_connection.text().strip()):
-            self.change(connections=(*self.person.connections, Connection(name, ui.new_tie.text().strip())))
-            ui.new_connection.clear()
-            ui.new_tie.clear()
+            wanted = (*self.person.connections, Connection(name, ui.new_tie.text().strip()))
+            self.change(connections=wanted)
+            if self.person.connections == wanted:
+                ui.new_connection.clear()
+                ui.new_tie.clear()
         ui.new_connection.setFocus()
 
     def _edit_connection(self, item: QTableWidgetItem) -> None:

@@ -5,6 +5,7 @@ from gm_companion.rules.boxing.boxer import Connection
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.house_rules import FOR_A_NEW_CAMPAIGN
 from gm_companion.rules.boxing.tactics import TacticValues
+from gm_companion.rules.errors import Refusal
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, notice, press, show, type_in
 from tests.rules.boxing.fights import IKE
@@ -57,3 +58,13 @@ def test_the_tactic_table_is_labelled_as_ours_edited_and_restored(bench, campaig
         FOR_A_NEW_CAMPAIGN,
         0,
     )
+
+
+def test_a_connection_that_cannot_be_saved_stays_typed(window, campaign, monkeypatch):
+    def refuse(*_):
+        raise Refusal("The disk is full.")
+
+    form = form_of(window, campaign)
+    monkeypatch.setattr(campaign, "run", refuse)
+    type_in(form.ui.new_connection, "Ma Brand")
+    assert (notice(window), form.ui.new_connection.text()) == ("The disk is full.", "Ma Brand")
