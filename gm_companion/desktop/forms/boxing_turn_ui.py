@@ -1,7 +1,8 @@
-# Written by ui/compile.py from ui/boxing_turn.ui (a080fe32ddaca5eb). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_turn.ui (7b9287d561caea7c). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
+from gm_companion.desktop.games.bout.action_bar import DiceField
 from gm_companion.desktop.widgets.fields import (ComboBox, SpinBox)
 from gm_companion.desktop.widgets.folding import Folding
 
@@ -136,7 +137,7 @@ class Ui_BoxingTurn(object):
 
         self.play_line.addWidget(self.play)
 
-        self.typed = QLineEdit(BoxingTurn)
+        self.typed = DiceField(BoxingTurn)
         self.typed.setObjectName(u"typed")
         self.typed.setMinimumSize(QSize(0, 34))
 

@@ -12,12 +12,13 @@ from gm_companion.desktop.widgets.text import label, literal, set_role, tip
 from gm_companion.rules.steps import Option
 
 
-class _DiceField(QLineEdit):
+class DiceField(QLineEdit):
+    """A field for typed dice or cards. They never begin with a space, so while it is empty Space plays."""
+
     spaced = Signal()
     shift_spaced = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Faces never begin with a space, so in an empty field it still means "roll".
         if event.key() == Qt.Key.Key_Space and not self.text():
             is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             (self.shift_spaced if is_shifted else self.spaced).emit()
@@ -79,7 +80,7 @@ class ActionBar(QWidget):
         self.next_button = _NextButton(autoDefault=False)
         self.next_button.clicked.connect(self.next_wanted)
         set_role(self.next_button, "primary")
-        self.field = _DiceField()
+        self.field = DiceField()
         set_role(self.field, "roomy")
         self.field.setAccessibleName("Type the dice")
         self.field.returnPressed.connect(self._submit)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gm_companion.desktop.forms.boxing_turn_ui import Ui_BoxingTurn
@@ -65,17 +64,8 @@ class TurnEditor(QWidget):
             changed.connect(lambda: self._preview())
         for signal in (ui.play.clicked, ui.story.returnPressed, ui.typed.returnPressed):
             signal.connect(lambda: self.submitted.emit())
-        ui.typed.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Cards never begin with a space, so in the empty field Space and Shift+Space keep their meaning.
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        if event.key() != Qt.Key.Key_Space or self.ui.typed.text():
-            return False
-        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        (self.left_to_the_app if is_shifted else self.submitted).emit()
-        return True
+        ui.typed.spaced.connect(self.submitted)
+        ui.typed.shift_spaced.connect(self.left_to_the_app)
 
     def show_turn(self, boxer: Boxer, rules: HouseRules, waiting: str, *, is_epilogue: bool) -> None:
         """Offer this Contender his scene. `waiting` names the fight that he has booked, if he has one."""
