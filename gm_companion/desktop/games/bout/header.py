@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.shows import schedule, shows, titles
+from gm_companion.campaign.shows import schedule, shows
 from gm_companion.desktop.widgets.controls import add_item, button, menu_button, row
 from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.desktop.workbench import Workbench
@@ -74,31 +74,20 @@ class BoutHeader(QWidget):
         return lambda: self._bench.go(self._game.name, bout_id)
 
     def _fill_booking_menu(self, menu: QMenu) -> None:
+        from gm_companion.desktop.games.bout.booking_menus import add_shows_menu, add_titles_menu
+
         bench, head = self._bench, self._bench.read(bouts.header, self._bout_id)
         if head is None:
             return
-
-        def offer(into: QMenu, text: str, operation: Any, value: int | None, current: int | None) -> None:
-            add_item(
-                into, text, lambda: bench.run_or_report(operation, head.id, value), checked=value == current
-            )
-
         own_show = bench.read(shows.find, head.show_id) if head.show_id else None
         if head.status is Status.BOOKED and (own_show or not head.show_id):
-            on_show = menu.addMenu("On the card of")
-            offer(on_show, "No show", shows.move_bout, None, head.show_id)
-            for show in bench.read(shows.listing)[:12]:
-                offer(on_show, f"{show.name} · {show.date}", shows.move_bout, show.id, head.show_id)
+            add_shows_menu(bench, menu, head.id, head.show_id)
         if head.status is not Status.FINAL and head.kind is BoutKind.BOUT:
-            stake = menu.addMenu("Title at stake")
-            offer(stake, "None", titles.put_at_stake, None, head.title_id)
-            for title in bench.read(titles.listing, self._game):
-                if not title.retired:
-                    offer(stake, title.name, titles.put_at_stake, title.id, head.title_id)
+            add_titles_menu(bench, menu, self._game, head.id, head.title_id)
         if head.status is Status.FINAL:
             add_item(menu, "See what was posted, or reopen…", self.bell_wanted.emit)
         if own_show:
-            add_item(menu, f"Open {own_show.name}", lambda: bench.go("shows", own_show.id))
+            add_item(menu, f"Open {own_show.name}", lambda: bench.go(shows.SHOWS, own_show.id))
         menu.addSeparator()
         add_item(menu, f"Delete this {self._game.bout_noun}", self._delete)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.boxing import table, turns
+from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.reports import standings
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.games.bout.screen import BoutScreen
@@ -245,7 +246,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.focus_home()
 
     def _open_sheet(self, corner: Corner) -> None:
-        self.bench.go("roster", self.ring.fight.plan.boxers[corner])
+        self.bench.go(ROSTER, self.ring.fight.plan.boxers[corner])
 
 
 def _on_the_scorecard(bout: Bout[Fight]) -> Bout[Fight]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from gm_companion.campaign.grappling import casting
+from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.desktop import theme
 from gm_companion.desktop.forms.grappling_corner_ui import Ui_GrapplingCorner
 from gm_companion.desktop.widgets.chips import Chip
@@ -124,7 +125,7 @@ class CornerCard(QFrame):
             menu.addSeparator()
         if status is Status.BOOKED:
             offer("Choose someone else", Corner())
-        add_item(menu, "Open on the roster", lambda: self._bench.go("roster", corner.person))
+        add_item(menu, "Open on the roster", lambda: self._bench.go(ROSTER, corner.person))
 
 
 def _pattern(choices: tuple[Stance, ...]) -> str:

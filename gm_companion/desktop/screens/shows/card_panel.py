@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from gm_companion.campaign.bouts import bouts
-from gm_companion.campaign.shows import calendar, shows, titles
+from gm_companion.campaign.shows import calendar, shows
 from gm_companion.campaign.shows.cards import MOST_OUTSIDE, Card, Slot
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.games.bout.booking_menus import SHOWS_OFFERED, add_shows_menu, add_titles_menu
 from gm_companion.desktop.screens.shows.card_list import CardList
 from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, add_item, button, menu_button, pop_up
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.folding import FoldingRow
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.text import literal
@@ -26,7 +26,6 @@ from gm_companion.rules.ids import BoutId
 from gm_companion.rules.scenes.scene import ScenePlan
 
 _VERBS = {Status.BOOKED: "Play", Status.LIVE: "Go on with", Status.OVER: "Finalise"}
-_SHOWS_OFFERED = 12
 
 
 class CardPanel(Panel):
@@ -153,7 +152,7 @@ class CardPanel(Panel):
         for tools in self.tools:
             tools.fill_booking_menu(menu)
         if self._show:
-            for bout_id, name in self._bench.read(shows.booked_outside, _SHOWS_OFFERED):
+            for bout_id, name in self._bench.read(shows.booked_outside, SHOWS_OFFERED):
                 add_item(
                     menu,
                     f"Bring in {name}",
@@ -172,7 +171,7 @@ class CardPanel(Panel):
             text = "Finalise…" if slot.status is Status.OVER else "See what was posted, or reopen…"
             add_item(menu, text, partial(self._ring_bell, slot.id))
         if slot.status is not Status.FINAL and slot.kind is BoutKind.BOUT:
-            self._offer_titles(menu.addMenu("Title at stake"), slot)
+            add_titles_menu(self._bench, menu, game_named(slot.game), slot.id, slot.title_id)
         menu.addSeparator()
         for tools in self.tools:
             tools.fill_bout_menu(menu, slot)
@@ -181,24 +180,6 @@ class CardPanel(Panel):
             add_item(menu, worded("Move up\tAlt+↑"), partial(self.list.nudge, -1))
             add_item(menu, worded("Move down\tAlt+↓"), partial(self.list.nudge, 1))
         if slot.status is Status.BOOKED:
-            self._offer_shows(menu.addMenu("Move to"), slot)
+            add_shows_menu(self._bench, menu, slot.id, self._show.id if self._show else None)
         menu.addSeparator()
         add_item(menu, "Delete\tDel", self._delete)
-
-    def _offer_titles(self, menu: QMenu, slot: Slot) -> None:
-        own = self._bench.read(titles.listing, game_named(slot.game))
-        offered = {None: "None"} | {
-            each.id: each.name for each in own if not each.retired or each.id == slot.title_id
-        }
-        for title_id, name in offered.items():
-            stake = partial(self._bench.run_or_report, titles.put_at_stake, slot.id, title_id)
-            add_item(menu, name, stake, checked=title_id == slot.title_id)
-        menu.addSeparator()
-        add_item(menu, "Go to Titles", partial(self._bench.go, titles.TITLES))
-
-    def _offer_shows(self, menu: QMenu, slot: Slot) -> None:
-        latest = self._bench.read(shows.listing, _SHOWS_OFFERED)
-        offered = {each.id: f"{each.name} · {date_words(each.date)}" for each in latest}
-        for show_id, name in (*offered.items(), (None, "Outside any show")):
-            move = partial(self._bench.run_or_report, shows.move_bout, slot.id, show_id)
-            add_item(menu, name, move, checked=show_id == (self._show.id if self._show else None))

@@ -14,6 +14,7 @@ from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.wrestling import booking, roll_call, unattended
 from gm_companion.campaign.wrestling.unattended import Undercard
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.games.bout.booking_menus import latest_shows
 from gm_companion.desktop.games.wrestling.advice.fill_button import usual_style
 from gm_companion.desktop.games.wrestling.card.booking_line import BookingLine
 from gm_companion.desktop.games.wrestling.card.star_advice import StarAdvice
@@ -21,7 +22,6 @@ from gm_companion.desktop.screens.shows.card_list import CardList
 from gm_companion.desktop.screens.shows.card_tools import CardTools
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import add_item, button, column, pop_up
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.read_out import ReadOut
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
@@ -34,7 +34,6 @@ from gm_companion.rules.words import listed
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Finish
 
-_SHOWS_OFFERED = 12
 _MOST_NAMED = 40
 _MOST_IN_A_CHIP = 3
 _ALONE, _TO_THE_PLAYERS = "Play it unattended", "Play unattended up to a player’s match"
@@ -84,14 +83,13 @@ class WrestlingTools(CardTools):
         return True
 
     def fill_booking_menu(self, menu: QMenu) -> None:
-        if self._show and (others := [each for each in self._shows() if each.id != self._show.id]):
+        if self._show is None:
+            return
+        if others := {key: name for key, name in latest_shows(self._bench).items() if key != self._show.id}:
             copies = menu.addMenu("Copy the card of")
-            for show in others:
-                add_item(
-                    copies,
-                    _words(show),
-                    partial(self._bench.run_or_report, booking.copy_card, show.id, self._show.id),
-                )
+            for show_id, name in others.items():
+                copy = partial(self._bench.run_or_report, booking.copy_card, show_id, self._show.id)
+                add_item(copies, name, copy)
 
     def fill_bout_menu(self, menu: QMenu, slot: Slot) -> None:
         if slot.game != GAME.name:
@@ -104,8 +102,8 @@ class WrestlingTools(CardTools):
             self._offer_results(slot, menu.addMenu(f"{_NO_DICE}\tE"))
         if slot.is_of(GAME):
             rematches = menu.addMenu("Book a rematch on")
-            for show in self._shows():
-                add_item(rematches, _words(show), partial(self._rematch, slot, show.id))
+            for show_id, name in latest_shows(self._bench).items():
+                add_item(rematches, name, partial(self._rematch, slot, show_id))
             add_item(rematches, "No show", partial(self._rematch, slot, None))
 
     def _is_in_use(self) -> bool:
@@ -135,9 +133,6 @@ class WrestlingTools(CardTools):
 
     def _selected(self) -> Slot | None:
         return next((slot for slot in self._card.slots if slot.id == self._view.key()), None)
-
-    def _shows(self) -> list[Show]:
-        return self._bench.read(shows.listing, _SHOWS_OFFERED)
 
     def _paste(self) -> None:
         if not self.isHidden():
@@ -193,10 +188,6 @@ class WrestlingTools(CardTools):
 
 def _can_be_entered(slot: Slot) -> bool:
     return slot.is_of(GAME) and slot.status is Status.BOOKED and bool(slot.cast)
-
-
-def _words(show: Show) -> str:
-    return f"{show.name} · {date_words(show.date)}"
 
 
 def _outcome(slot: Slot, *, by_lot: bool) -> str:
