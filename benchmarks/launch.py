@@ -1,29 +1,25 @@
-"""Launch to a usable window, against a bare script. Run `python -m benchmarks.launch` from the root.
+"""Launch to a usable window, beside the release's. Run `python -m benchmarks.launch` from the root.
 
-The bare script imports SQLAlchemy's ORM, then Qt (the quicker order), and shows an empty window of the same
-size. The app starts through its real command line, on a match that is ready to roll in `long_campaign`'s
-usual or large file. Each is timed from the start of its process until its window has been painted. The three
-take turns, 15 times after one warm-up, and the medians are compared.
+Each version starts through its real command line, on a match that is ready to roll in `long_campaign`'s usual
+or large file, and is timed from the start of its process until its window has been painted. They take turns,
+25 times after one warm-up, and the medians are compared.
 """
 
-import os
-import shutil
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
-from pathlib import Path
 
-from benchmarks.long_campaign import LARGE, USUAL, long_campaign, with_a_show_to_play
-from gm_companion import locations
+from benchmarks.versions import release_and_today
 
-TIMES, MOST_RATIO = 15, 1.5
+TIMES, MOST_OF_USUAL = 25, 1.2
 
-_UNTIL_PAINTED = """
-import os
+# The first lines are the command line's own, in its order; they come early so that Qt can be hooked.
+UNTIL_PAINTED = """
+import gc, os, sys
+from gm_companion import cli
+gc.disable()
+import {storage}
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 class Watch(QObject):
     def eventFilter(self, watched, event):
@@ -31,55 +27,32 @@ class Watch(QObject):
             QTimer.singleShot(0, lambda: os._exit(0))
         return False
 
-def run_until_painted(widget, run=QApplication.exec):
-    widget.installEventFilter(Watch(widget))
+def run_until_painted(app, run=QApplication.exec):
+    window = next(each for each in app.topLevelWidgets() if hasattr(each, "bench"))
+    timeline = window.bench.screen.timeline.view.viewport()
+    timeline.installEventFilter(Watch(timeline))
     run()
-"""
-BARE = f"""
-import sqlalchemy.orm
-{_UNTIL_PAINTED}
-app, window = QApplication([]), QWidget()
-window.resize(1366, 768)
-window.show()
-run_until_painted(window)
-"""
-# The first lines are the command line's own, in its order; they come early so that Qt can be hooked.
-APP = f"""
-import gc, sys
-from gm_companion import cli
-gc.disable()
-import gm_companion.campaign.storage.file
-{_UNTIL_PAINTED}
-def timeline():
-    window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "bench"))
-    return window.bench.screen.timeline.view.viewport()
 
-QApplication.exec = lambda app: run_until_painted(timeline())
+QApplication.exec = run_until_painted
 sys.exit(cli.main(sys.argv[1:]) or 1)
 """
 
 
-def milliseconds(script, *arguments):
+def milliseconds(version, campaign):
     began = time.perf_counter()
-    subprocess.run([sys.executable, "-c", script, *arguments], check=True, capture_output=True)
+    version.run("-c", UNTIL_PAINTED.format(storage=version.storage), campaign)
     return (time.perf_counter() - began) * 1000
 
 
 def main():
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ[locations.HOME_VARIABLE] = home
-        # Both keep their bytecode, as an installed program does.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        usual, large = (
-            with_a_show_to_play(Path(shutil.copy(long_campaign(*size), home))) for size in (USUAL, LARGE)
-        )
-        launches = {"Bare script": (BARE,), "Usual campaign": (APP, usual), "Large campaign": (APP, large)}
-        rounds = [[milliseconds(*launch) for launch in launches.values()] for _ in range(TIMES + 1)]
-    medians = [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
-    print(f"Median launch on {os.environ['QT_QPA_PLATFORM']} (target: at most {MOST_RATIO}× the bare script)")
-    for name, median in zip(launches, medians, strict=True):
-        print(f"  {name:16}{median:6.0f} ms{median / medians[0]:6.2f}×")
+    with release_and_today() as (release, today):
+        sizes = (release, "USUAL"), (today, "USUAL"), (today, "LARGE")
+        launches = [(version, version.campaign(size)) for version, size in sizes]
+        rounds = [[milliseconds(*launch) for launch in launches] for _ in range(TIMES + 1)]
+    was, usual, large = (statistics.median(times) for times in zip(*rounds[1:], strict=True))
+    print(f"The release, usual campaign {was:5.0f} ms")
+    print(f"Today, usual campaign       {usual:5.0f} ms, {usual / was:.2f}× the release (≤1)")
+    print(f"Today, large campaign       {large:5.0f} ms, {large / usual:.2f}× the usual (≤{MOST_OF_USUAL})")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Campaigns of many years, for the benchmarks.
 
-The usual one is played and finalised through the app's own operations: ten spots a match, five matches to a
-weekly show, an XP award at each bell. The large one is that history ten times over, each time later and with
-other people, and passes `check` too. Both are kept in the system's temporary folder until the schema changes.
+The usual one is played and finalised through the app's own operations. Each weekly show has five ten-spot
+matches, with an XP award at each bell, and a promo. A storyline takes in the promo, a match and a beat every
+week, and lasts eight. The large one is that history ten times over, each time later and with other people,
+and passes `check` too. Both are kept in the system's temporary folder until the schema or this file changes.
 """
 
 import hashlib
@@ -24,50 +25,34 @@ from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.connection import written_whole
 from gm_companion.campaign.storage.file import Campaign
-from gm_companion.campaign.story import journal
+from gm_companion.campaign.story import beats, journal, storylines
 from gm_companion.campaign.wrestling.library import move_library
-from gm_companion.rules.ledger import (
-    Change,
-)
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.play import advance
+from gm_companion.rules.scenes.scene import Attempt, ScenePlan, SkillCheck
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.plan import Entrant, Finish, MatchPlan, Spot
+from gm_companion.rules.wrestling.segments import SEGMENTS
 from gm_companion.rules.wrestling.wrestler import Move, MoveKind, all_at
 from gm_companion.sample import boxing, grappling
 
 USUAL, LARGE = (200, 2_000), (2_000, 20_000)
 """People, and played matches."""
 
-_SYLLABLES = (
-    "ba",
-    "cor",
-    "del",
-    "fen",
-    "gra",
-    "hol",
-    "ja",
-    "kir",
-    "lo",
-    "mar",
-    "nes",
-    "pe",
-    "ros",
-    "tan",
-    "vi",
-)
+_SYLLABLES = "ba cor del fen gra hol ja kir lo mar nes pe ros tan vi".split()  # noqa: SIM905
 _MOVES = (
     Move("Lariat", MoveKind.SIGNATURE, skill="Striking"),
     Move("Piledriver", MoveKind.FINISHER, skill="Power"),
 )
-_ON_A_CARD, _SPOTS = 5, 10
-_PERSON_ID = re.compile(r'("(?:id|person|performer|receiver|winner)":)([1-9]\d*)')
+_ON_A_CARD, _SPOTS, _WEEKS_OF_A_STORYLINE = 5, 10, 8
+_PERSON_ID = re.compile(r'("(?:id|person|performer|receiver|winner|cast)":\[?)([1-9]\d*)')
 
 
 def long_campaign(people, matches):
     """The path of the `USUAL` or the `LARGE` campaign. Work on a copy if you will write to it."""
-    version = hashlib.sha256(inspect.getsource(schema).encode()).hexdigest()[:8]
+    version = hashlib.sha256(inspect.getsource(schema).encode() + Path(__file__).read_bytes()).hexdigest()[:8]
     path = Path(tempfile.gettempdir()) / "gm-companion-benchmarks" / f"{people}-{matches}-{version}.gmc"
     if path.exists():
         return path
@@ -103,7 +88,7 @@ def _repeat(file, times):
             return f"recast({name}, {time * last[schema.people]})"
         if name.endswith("moment"):
             return f"{name} + {time * moments}"
-        return f"date(date, '+{time * days} days')" if name == "date" else name
+        return f"date(date, '+{time * days} days')" if name in ("date", "until") else name
 
     for time, table in product(range(1, times), tables):
         values = ", ".join(later(column, time) for column in table.c)
@@ -127,8 +112,16 @@ def _fill(db, people, matches):
         show = shows.add(
             db, shows.Show(f"Fight Night {week + 1}", day, f"{random.choice(_SYLLABLES).title()}ton")
         )
-        for _ in range(_ON_A_CARD):
+        if week % _WEEKS_OF_A_STORYLINE == 0:
+            rivals = random.sample(ids, 2)
+            storyline = storylines.add(db, GAME, f"The feud of week {week + 1}", rivals)
+        storylines.set_bout(db, storyline, _cut_a_promo(db, show, rivals[0], random), True)
+        for _ in range(_ON_A_CARD - 1):
             _play(db, show, random.sample(ids, 2), random)
+        storylines.set_bout(db, storyline, _play(db, show, rivals, random), True)
+        beats.save(db, beats.Beat(storyline, "Words are had in the car park", date=day))
+        if (week + 1) % _WEEKS_OF_A_STORYLINE == 0:
+            storylines.set_ended(db, storyline, True)
         journal.add(
             db, f"Notes on week {week + 1}\n{' and '.join(random.sample(list(names), 6))} want more.", day
         )
@@ -149,6 +142,16 @@ def _play(db, show, pair, random):
     bouts.play(db, GAME, bout, lambda match: advance(GAME, match, random, unattended=True), "Run")
     consequences.add(db, bout, Change(pair[0], plan.spots[0].skill, 10, text="A good night’s work"))
     finalising.finalise(db, bout)
+    return bout
+
+
+def _cut_a_promo(db, show, speaker, random):
+    check = SkillCheck(Attempt(speaker, "Striking"))
+    plan = ScenePlan("A promo", type="promo", cast=(speaker,), text="The belt comes home.", checks=(check,))
+    scene = bouts.book(db, SEGMENTS, plan, show)
+    bouts.play(db, SEGMENTS, scene, lambda state: advance(SEGMENTS, state, random, unattended=True), "Run")
+    finalising.finalise(db, scene)
+    return scene
 
 
 def with_a_show_to_play(path):
@@ -156,6 +159,8 @@ def with_a_show_to_play(path):
 
     def book(db):
         show, random = shows.start_next(db), Random(0)
+        storyline = storylines.add(db, GAME, "Tonight’s feud", [1, 2])
+        beats.save(db, beats.Beat(storyline, "The rematch is signed", show))
         for first in range(1, 2 * _ON_A_CARD, 2):
             bouts.book(db, GAME, _plan(db, [first, first + 1], random), show)
 

@@ -1,189 +1,91 @@
-"""Whether play stays quick, and small, in a long campaign. Run `python -m benchmarks.responsiveness`.
+"""Whether play is quicker than the release's, and stays so in a long campaign.
 
-Two real windows at 1366x768 hold copies of `long_campaign`'s usual and large files, each with a new show of
-ten-spot matches and the sample's booth and fight. Every action is done in one window and then in the other,
-100 times, and is timed until it is committed to disk and repainted. There is a pause of 50 ms before each,
-so sampled odds are still running. A drop is a library move landing on the timeline. Screens
-are switched after a change, so each must read afresh. The first visit to a screen loads its code, and is
-listed apart.
+Run `python -m benchmarks.responsiveness`, with any words to choose the actions or parts that have them.
 
-Peak memory is that of a separate process that does all of this on the large file alone, then backs it up.
+Three processes each hold a window: the release on its usual campaign, and this version on the usual and the
+large. Each does every one of `actions` 100 times, in turns of ten, so that all meet the same machine. A first
+visit is a median over five new windows, each left alone for three seconds, as by a GM who reads the screen.
+Peak memory is that of a process that does every action ten times on the large campaign, then backs it up.
 """
 
+import json
 import os
-import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
-from functools import partial
-from itertools import cycle
+from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from benchmarks.versions import release_and_today
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
-
-from benchmarks.long_campaign import LARGE, USUAL, long_campaign, with_a_show_to_play
-from benchmarks.records import EVERYTHING, milliseconds, rest, typing
-from gm_companion import entropy, locations
-from gm_companion.campaign.backup import backups
-from gm_companion.desktop.app import application, open_window
-from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
-from gm_companion.desktop.screens.records.bouts import Bouts
-from gm_companion.desktop.shell.undo import travel
-from gm_companion.desktop.shell.window import SCREENS
-from gm_companion.rules.play import advance
-
-TIMES, MOST_MS, MOST_RATIO, MOST_MB = 100, 50, 1.5, 250
-PAUSE = 0.05
+TURNS, IN_A_TURN, NEW_WINDOWS, READING_SECONDS = 10, 10, 5, 3
+MOST_OF_RELEASE, MOST_OF_USUAL = 0.6, 1.2
 
 
-def on(window, screen):
-    window.bench.go(screen)
-    return window.bench.screen
+@contextmanager
+def player(version, campaign):
+    """Yield a function that calls a method of a `player.Player`."""
+    with version.start(Path(__file__).with_name("player.py"), version.actions, campaign) as process:
+
+        def ask(*request):
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
 
 
-def rolling(window):
-    screen = on(window, "wrestling")
-    while True:
-        for _ in range(8):
-            yield screen.do_next
-        for _ in range(8):
-            window.bench.campaign.undo()
+def is_wanted(name):
+    return not sys.argv[1:] or any(word.lower() in name.lower() for word in sys.argv[1:])
 
 
-def rolling_a_round(game):
-    def actions(window):
-        screen = on(window, game)
-
-        def one_round(state):
-            turn = screen.game.turn
-            moved_on = lambda later: turn(later) != turn(state)  # noqa: E731
-            return advance(screen.game, state, entropy.chance(), until=moved_on, unattended=True)
-
-        while True:
-            yield partial(screen.play, one_round, "Roll")
-            window.bench.campaign.undo()
-
-    return actions
-
-
-def dropping(window):
-    screen = on(window, "wrestling")
-    for at in cycle(range(5, 9)):
-        yield partial(screen.timeline.view.move_dropped.emit, 10, at + len(screen.match.played) // 2)
-        window.bench.campaign.undo()
+def compare_actions(release, today):
+    with ExitStack() as stack:
+        campaigns = [(release, "USUAL"), (today, "USUAL"), (today, "LARGE")]
+        players = [stack.enter_context(player(each, each.campaign(size))) for each, size in campaigns]
+        os.sync()
+        for ask in players:
+            ask("longest_stall", READING_SECONDS)
+        print(f"95th percentile, ms{'release':>17}   usual  (≤{MOST_OF_RELEASE})   large  (≤{MOST_OF_USUAL})")
+        for name in filter(is_wanted, players[0]("names")):
+            turns = [[ask("time", name, IN_A_TURN) for ask in players] for _ in range(TURNS)]
+            was, usual, large = (
+                statistics.quantiles(chain(*own), n=20)[-1] for own in zip(*turns, strict=True)
+            )
+            print(f"  {name:26}{was:8.1f}{usual:8.1f}{usual / was:7.2f}×{large:8.1f}{large / usual:7.2f}×")
 
 
-def undoing(window):
-    screen = on(window, "wrestling")
-    while True:
-        screen.do_next()
-        yield partial(travel, window.bench, back=True)
+def compare_first_visits(*versions):
+    def visits(version, campaign):
+        with player(version, campaign) as ask:
+            return {"longest stall before them": ask("longest_stall", READING_SECONDS)} | ask("first_visits")
+
+    campaigns = [each.campaign("USUAL") for each in versions]
+    rounds = [list(map(visits, versions, campaigns)) for _ in range(NEW_WINDOWS)]
+    print(f"First visits, ms{'release':>20}   today")
+    for name in rounds[0][0]:
+        was, now = (statistics.median(each[name] for each in own) for own in zip(*rounds, strict=True))
+        print(f"  {name.capitalize():26}{was:8.1f}{now:8.1f}")
 
 
-def switching_to(name):
-    def actions(window):
-        while True:
-            on(window, "records" if name != "records" else "roster")
-            window.bench.changed.emit(EVERYTHING)
-            yield partial(window.bench.go, name)
+def compare_memory(*versions):
+    def peak(version):
+        with player(version, version.campaign("LARGE")) as ask:
+            ask("longest_stall", READING_SECONDS)
+            for name in ask("names"):
+                ask("time", name, IN_A_TURN)
+            return ask("peak_megabytes")
 
-    return actions
-
-
-def searching(field_of):
-    def actions(window):
-        field = field_of(window)
-        return (partial(field.setText, text) for text in typing())
-
-    return actions
-
-
-ACTIONS = {
-    "Roll a spot": rolling,
-    "Roll a grappling round": rolling_a_round("grappling"),
-    "Draw a boxing round": rolling_a_round("boxing"),
-    "Drop a move": dropping,
-    "Undo a roll": undoing,
-    **{f"Switch to {name.title()}": switching_to(name) for name in SCREENS},
-    "Keystroke in the roster": searching(lambda window: on(window, "roster").ui.search),
-    "Keystroke in the moves": searching(lambda window: on(window, "wrestling").moves.search),
-    "Keystroke in the records": searching(lambda window: on(window, "records").show_tab(Bouts).search),
-}
-
-
-def after_a_pause(action):
-    """Time it from inside the event loop, where a key press would find the app."""
-    loop, taken = QEventLoop(), []
-
-    def act():
-        taken.append(milliseconds(action))
-        loop.quit()
-
-    QTimer.singleShot(round(PAUSE * 1000), act)
-    loop.exec()
-    return taken[0]
-
-
-def measure(windows, actions, times):
-    runs = [(actions(window), []) for window in windows]
-    for _ in range(times + 1):
-        for run, taken in runs:
-            taken.append(after_a_pause(next(run)))
-    return [taken[1:] for *_, taken in runs]
-
-
-def window_on(path):
-    window = open_window(path)
-    window.showNormal()
-    window.resize(1366, 768)
-    window.findChild(BackupKeeper).timer.stop()
-    rest(PAUSE)
-    return window
-
-
-def peak_memory(path):
-    window = window_on(path)
-    for actions in ACTIONS.values():
-        measure([window], actions, 10)
-    backups.back_up(path, lambda: None)
-    window.close()
-    # The high-water mark of this process alone: `ru_maxrss` would carry its parent's over.
-    peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
-    print(
-        f"Peak memory on the large file: {int(peak.split()[1]) * 1024 / 1e6:.0f} MB (target: under {MOST_MB})"
-    )
+    was, now = map(peak, versions)
+    print(f"Peak memory: the release {was:.0f} MB, today {now:.0f} MB, {now / was:.2f}× (≤1)")
 
 
 def main():
-    application()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ[locations.HOME_VARIABLE] = home
-        if sys.argv[1:]:
-            peak_memory(Path(sys.argv[1]))
-            return
-        paths = [
-            with_a_show_to_play(Path(shutil.copy(long_campaign(*size), home))) for size in (USUAL, LARGE)
-        ]
-        os.sync()
-        windows = [window_on(path) for path in paths]
-        first = [f"{name.title()} {milliseconds(partial(windows[0].bench.go, name)):.0f}" for name in SCREENS]
-        print(f"First visits, in ms: {', '.join(first)}")
-        print(
-            f"95th percentile on {QApplication.platformName()}, usual and large "
-            f"(targets: under {MOST_MS} ms; at most {MOST_RATIO}×)"
-        )
-        for name, actions in ACTIONS.items():
-            usual, large = (
-                statistics.quantiles(taken, n=20)[-1] for taken in measure(windows, actions, TIMES)
-            )
-            print(f"  {name:26}{usual:6.1f} ms{large:6.1f} ms{large / usual:6.2f}×", flush=True)
-        for window in windows:
-            window.close()
-        subprocess.run([sys.executable, "-m", __spec__.name, paths[1]], check=True)
+    with release_and_today() as versions:
+        if is_wanted("first visits"):
+            compare_first_visits(*versions)
+        compare_actions(*versions)
+        if is_wanted("peak memory"):
+            compare_memory(*versions)
 
 
 if __name__ == "__main__":
