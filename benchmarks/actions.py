@@ -10,7 +10,7 @@ from itertools import cycle
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from benchmarks.records import EVERYTHING, milliseconds, rest, typing
+from benchmarks.records import change_everything, milliseconds, rest, typing
 from gm_companion import entropy
 from gm_companion.desktop.app import open_window
 from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
@@ -70,7 +70,7 @@ def switching_to(name):
     def actions(window):
         while True:
             on(window, "records" if name != "records" else "roster")
-            window.bench.changed.emit(EVERYTHING)
+            change_everything(window.bench)
             yield partial(window.bench.go, name)
 
     return actions

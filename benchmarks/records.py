@@ -46,6 +46,12 @@ TIMES, MOST_MS, MOST_RATIO = 60, 50, 1.5
 EVERYTHING = Change("", Place(), frozenset(schema.metadata.tables))
 
 
+def change_everything(bench):
+    """Act as after a step that touched every table, so that nothing that was read before can be used."""
+    bench.campaign.memory.forget(EVERYTHING.tables)
+    bench.changed.emit(EVERYTHING)
+
+
 def typing():
     words = ("mar", "holkir ros", "zzz")
     return cycle(
@@ -59,7 +65,7 @@ def switching_to(tab):
             window.stack.setCurrentWidget(window.welcome)
             screen = window.screen_named("records")
             screen.show_tab(tab)
-            window.bench.changed.emit(EVERYTHING)
+            change_everything(window.bench)
             yield lambda screen=screen: window.stack.setCurrentWidget(screen)
 
     return actions

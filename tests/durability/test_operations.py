@@ -23,6 +23,8 @@ from gm_companion.campaign.shows import cards, shows, titles
 from gm_companion.campaign.storage import schema, undo
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.file import Campaign
+from gm_companion.campaign.story import clock
+from gm_companion.campaign.wrestling import injuries
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import Status
 from tests.builders import contents
@@ -45,6 +47,13 @@ def everyone(db):
 def every_card(db):
     days = [booth.load(db, day) for day, _ in booth.days(db)]
     return days, [cards.card(db, show) for show in (None, *(each.id for each in shows.listing(db)))]
+
+
+def check_what_is_remembered(db):
+    def on_screen(db):
+        return every_card(db), clock.today(db), injuries.carried(db), standings.record_of(db, 1)
+
+    assert on_screen(db) == on_screen(Db(db.connection))
 
 
 def waiting_at_the_bell(db):
@@ -91,7 +100,7 @@ class Game(RuleBasedStateMachine):
         rng = random.Random(f"{seed} {self.at}")
         for _ in range(15):
             self.do(any_operation, rng)
-        self.campaign.read(every_card)
+            self.campaign.read(check_what_is_remembered)
 
     @rule(seed=SEEDS, steps=st.integers(-6, 6))
     def undo_or_redo_and_go_on(self, seed, steps):

@@ -7,8 +7,8 @@ both, and from then on it is read back as stored, never replayed.
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from sqlalchemy import bindparam, func, select
 from sqlalchemy import delete as delete_rows
-from sqlalchemy import func, select
 
 from gm_companion.campaign.bouts import log, pending_results
 from gm_companion.campaign.bouts.pending_results import PendingResult
@@ -16,7 +16,7 @@ from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, summaries
 from gm_companion.campaign.shows import calendar, holders
 from gm_companion.campaign.storage import schema, settings
-from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
+from gm_companion.campaign.storage.db import Db, Place, from_json, remembered, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
 from gm_companion.campaign.story import clock, narration
@@ -31,6 +31,14 @@ from gm_companion.rules.scenes.scene import ScenePlan
 from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
+
+# The statements that every roll runs are built once: building one takes longer than running it.
+_ON_THE_ROSTER = select(schema.people.c.id).where(schema.people.c.id.in_(bindparam("cast")))
+_APPEARING = (
+    select(appearances.c.person_id, appearances.c.side)
+    .where(appearances.c.bout_id == bindparam("bout"))
+    .order_by(appearances.c.id)
+)
 
 
 class Header(Value):
@@ -108,6 +116,7 @@ def load_any(db: Db, bout_id: BoutId) -> Bout[Any]:
     return load(db, rules_of(get_header(db, bout_id)), bout_id)
 
 
+@remembered
 def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> StateT:
     """A bout's state as it is stored; for a booked bout, the state in which it would start now."""
     body = db.row(bout_bodies, bout_id)
@@ -269,12 +278,10 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
     )
     side_of = {person: side.id for side in game.sides(booking) for person in side.members}
     cast = game.cast(booking.plan)
-    on_roster = set(db.scalars(select(schema.people.c.id).where(schema.people.c.id.in_(cast))))
+    on_roster = set(db.scalars(_ON_THE_ROSTER, {"cast": cast}))
     wanted = [(person, side_of.get(person)) for person in dict.fromkeys(cast) if person in on_roster]
-    here = appearances.c.bout_id == bout_id
-    stored = select(appearances.c.person_id, appearances.c.side).where(here).order_by(appearances.c.id)
-    if [tuple(row) for row in db.execute(stored)] != wanted:
-        db.execute(delete_rows(appearances).where(here))
+    if [tuple(row) for row in db.execute(_APPEARING, {"bout": bout_id})] != wanted:
+        db.execute(delete_rows(appearances).where(appearances.c.bout_id == bout_id))
         for person, side in wanted:
             db.insert(appearances, bout_id=bout_id, person_id=person, side=side)
 
@@ -289,7 +296,7 @@ def _booking(
         setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
         if game.kind is BoutKind.BOUT:
             plan = storage_for(game.name).plan_on_card(db, show.id, plan)
-    cast = people.several(db, game, dict.fromkeys(game.cast(plan)), head.show_id)
+    cast = people.cast(db, game, tuple(dict.fromkeys(game.cast(plan))), head.show_id)
     if game.kind is BoutKind.BOUT:
         cast = storage_for(game.name).cast_on_card(db, head, cast)
     return Booking(

@@ -114,10 +114,9 @@ def place_in_time(db: Db, head: bouts.Header) -> tuple[str, int]:
     """A bout's date and moment in a lineage. One outside any show counts as fought at the current one."""
     pending = pending_results.of_bout(db, head.id)
     show_id = calendar.anchor(db, head.show_id) if pending.counted_from is None else pending.counted_from
-    c = schema.bouts.c
-    date, moment = db.execute(select(c.date, c.posted_moment).where(c.id == head.id)).one()
-    show_date = db.scalar(select(schema.shows.c.date).where(schema.shows.c.id == show_id))
-    return pending.dated or show_date or date, moment or _LAST
+    bout, show = db.row(schema.bouts, head.id), db.row(schema.shows, show_id)
+    assert bout is not None
+    return pending.dated or (show or bout).date, bout.posted_moment or _LAST
 
 
 def _merged(

@@ -20,6 +20,10 @@ _OF_BOUT = (
     .where(entries.c.bout_id.is_not_distinct_from(bindparam("bout")))
     .order_by(entries.c.id)
 )
+_APPEND = insert(entries)
+_TALLIES = select(*face_counts.c["sides", "face", "typed", "id", "times"]).where(
+    face_counts.c.sides.in_(bindparam("dice"))
+)
 
 
 def of_bout(db: Db, bout_id: BoutId | None) -> tuple[Entry, ...]:
@@ -47,7 +51,7 @@ def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
         rows = [
             {"bout_id": bout_id, "kind": type(each).__name__.lower(), "data": to_json(each)} for each in new
         ]
-        db.execute(insert(entries), rows)
+        db.execute(_APPEND, rows)
         _tally(db, new, 1)
 
 
@@ -85,11 +89,11 @@ def _is_fresh_roll(entry: Entry) -> bool:
 
 
 def _tally(db: Db, log: Iterable[Entry], sign: int) -> None:
-    counts, c = faces_in(log), face_counts.c
+    counts = faces_in(log)
     if not counts:
         return
-    query = select(c.sides, c.face, c.typed, c.id, c.times).where(c.sides.in_({die[0] for die in counts}))
-    stored = {(sides, face, typed): (row, times) for sides, face, typed, row, times in db.execute(query)}
+    tallies = db.execute(_TALLIES, {"dice": list({sides for sides, _, _ in counts})})
+    stored = {(sides, face, typed): (row, times) for sides, face, typed, row, times in tallies}
     changes = {}
     for (sides, face, typed), times in counts.items():
         if found := stored.get((sides, face, typed)):

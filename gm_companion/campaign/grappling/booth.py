@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.ledger import ledger
@@ -13,7 +13,7 @@ from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.shows.shows import follow_date
 from gm_companion.campaign.shows.shows import reorder as reorder_card
 from gm_companion.campaign.storage import schema, settings
-from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
+from gm_companion.campaign.storage.db import Db, Place, from_json, remembered, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, postings, shows
 from gm_companion.campaign.story import clock
@@ -27,9 +27,7 @@ from gm_companion.rules.grappling.plan import CHALLENGER, CHAMPION, ContestPlan,
 from gm_companion.rules.grappling.result import consequences, in_silver
 from gm_companion.rules.grappling.rulings import UseRing
 from gm_companion.rules.ids import BoutId, ShowId
-from gm_companion.rules.ledger import (
-    Change,
-)
+from gm_companion.rules.ledger import Change
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.words import search_key
@@ -37,6 +35,22 @@ from gm_companion.rules.words import search_key
 KIND = "booth"
 
 _BOUTS = schema.bouts.c
+_ON_THE_DAY = _BOUTS.show_id == bindparam("day"), _BOUTS.game == GAME.name
+_QUEUE = (
+    select(_BOUTS.id, _BOUTS.status, _BOUTS.result, *bout_bodies.c["plan", "state", "pending_result"])
+    .join(bout_bodies)
+    .where(*_ON_THE_DAY)
+    .order_by(_BOUTS.position, _BOUTS.id)
+)
+_NAMES = (
+    select(schema.people.c.id, schema.people.c.name)
+    .select_from(schema.bouts.join(appearances).join(schema.people))
+    .where(*_ON_THE_DAY)
+)
+# The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
+_POSTED = select(postings.c.bout_id, postings.c.person_id, postings.c.data).where(
+    postings.c.bout_id.in_(select(_BOUTS.id).where(_ON_THE_DAY[0]))
+)
 
 
 def days(db: Db, most: int = 60) -> list[tuple[ShowId, str]]:
@@ -50,7 +64,9 @@ def days(db: Db, most: int = 60) -> list[tuple[ShowId, str]]:
 
 def day_of(db: Db, bout_id: BoutId) -> ShowId | None:
     """The booth day that a bout belongs to, or None for a bout away from the booth."""
-    return db.scalar(select(shows.c.id).join(schema.bouts).where(_BOUTS.id == bout_id, shows.c.kind == KIND))
+    bout = db.row(schema.bouts, bout_id)
+    show = db.row(shows, bout.show_id if bout else None)
+    return show.id if show and show.kind == KIND else None
 
 
 def load(db: Db, day_id: ShowId) -> Day:
@@ -58,7 +74,7 @@ def load(db: Db, day_id: ShowId) -> Day:
     champion, manager = (
         people.sheets(db, GAME, [who])[0] if who else None for who in (booth.champion, booth.manager)
     )
-    return Day(day_id, booth, settings.house_rules(db, GAME), champion, manager, tuple(_queue(db, day_id)))
+    return Day(day_id, booth, settings.house_rules(db, GAME), champion, manager, _queue(db, day_id))
 
 
 def amend(db: Db, day_id: ShowId, plan: ContestPlan) -> ContestPlan:
@@ -178,10 +194,10 @@ def use_ring(db: Db, bout_id: BoutId, label: str) -> None:
 
 def _booth(db: Db, day_id: ShowId) -> Booth:
     """A day's stored terms, without anyone who has since left the roster."""
-    details = db.scalar(select(shows.c.details).where(shows.c.id == day_id, shows.c.kind == KIND))
-    if details is None:
+    show = db.row(shows, day_id)
+    if show is None or show.kind != KIND:
         raise Gone("day at the booth")
-    booth = from_json(details, Booth)
+    booth = from_json(show.details, Booth)
     champion, manager = (
         who if people.game_of(db, who) else NOBODY for who in (booth.champion, booth.manager)
     )
@@ -202,23 +218,17 @@ def _columns(db: Db, booth: Booth) -> dict[str, object]:
     }
 
 
-def _queue(db: Db, day_id: ShowId) -> Iterator[Challenge]:
+@remembered
+def _queue(db: Db, day_id: ShowId) -> tuple[Challenge, ...]:
+    return tuple(_challenges(db, day_id))
+
+
+def _challenges(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     """Yield a day's bouts in three queries, however many: the screen reads them after every roll."""
-    here = _BOUTS.show_id == day_id, _BOUTS.game == GAME.name
-    body = bout_bodies.c
-    query = select(_BOUTS.id, _BOUTS.status, _BOUTS.result, body.plan, body.state, body.pending_result).join(
-        bout_bodies
-    )
-    rows = db.execute(query.where(*here).order_by(_BOUTS.position, _BOUTS.id)).all()
-    cast = select(schema.people.c.id, schema.people.c.name).select_from(
-        schema.bouts.join(appearances).join(schema.people)
-    )
-    names = {row.id: row.name for row in db.execute(cast.where(*here))}
-    c = postings.c
-    # The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
-    of_the_day = select(c.bout_id, c.person_id, c.data).where(c.bout_id.in_([row.id for row in rows]))
+    rows = db.execute(_QUEUE, {"day": day_id}).all()
+    names = {row.id: row.name for row in db.execute(_NAMES, {"day": day_id})}
     posted: defaultdict[tuple[int | None, PersonId], list[Change]] = defaultdict(list)
-    for bout, person, data in db.execute(of_the_day):
+    for bout, person, data in db.execute(_POSTED, {"day": day_id}):
         if isinstance(change := ledger.decoder(GAME.name).decode(data), Change):
             posted[bout, person or NOBODY].append(change)
     for bout_id, status, result, stored_plan, state, pending_result in rows:

@@ -6,7 +6,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.db import Db, Place, remembered
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.day import Booth
@@ -53,10 +53,11 @@ def invent_challenger(db: Db, day_id: ShowId, chance: Chance) -> Grappler:
     return local
 
 
-def bystanders(db: Db) -> list[PersonId]:
+@remembered
+def bystanders(db: Db) -> tuple[PersonId, ...]:
     """List the managers and bettors, who are on the roster but do not wrestle."""
     c = schema.people.c
-    return list(
+    return tuple(
         db.scalars(select(c.id).where(c.game == GAME.name, func.json_extract(c.sheet, "$.wrestles") == 0))
     )
 

@@ -1,21 +1,21 @@
 """Who rolls his own dice. It is read from the roster, not a bout's snapshot, so it can change in mid-bout."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, remembered
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 
+_C = schema.people.c
+_ROLLERS = select(_C.id).where(_C.id.in_(bindparam("among")), func.json_extract(_C.sheet, "$.own_dice") == 1)
 
-def rollers(db: Db, among: Iterable[PersonId]) -> frozenset[PersonId]:
-    c = schema.people.c
-    query = select(c.id).where(c.id.in_(among), func.json_extract(c.sheet, "$.own_dice") == 1)
-    return frozenset(db.scalars(query))
+
+@remembered
+def rollers(db: Db, among: tuple[PersonId, ...]) -> frozenset[PersonId]:
+    return frozenset(db.scalars(_ROLLERS, {"among": among}))
 
 
 def mark(db: Db, game: AnyGame, person_id: PersonId, *, rolls_his_own: bool) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.storage.connection import driver_of
-from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.db import Db, from_json, remembered
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import people, portraits
 from gm_companion.registry import game_named
@@ -21,6 +20,8 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
 
 _IDS_A_QUERY = 10_000
+_ANYONE = select(people.c.id).where(people.c.game == bindparam("game"), ~people.c.retired).limit(1)
+_SHEETS = select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bindparam("ids")))
 
 
 class Listed(Value, gc=False):
@@ -38,7 +39,7 @@ def listing(db: Db, game: AnyGame) -> list[Listed]:
     """List a game's people by name."""
     # Straight from the driver: building a result row for each of thousands takes longer than the query.
     query = "SELECT id, name, search, summary, player, retired FROM people WHERE game = ? ORDER BY name_key"
-    rows = driver_of(db.connection).execute(query, [game.name])
+    rows = db.connection.exec_driver_sql(query, (game.name,)).cursor.fetchall()
     return [
         Listed(person_id, name, search, summary, player == 1, retired == 1)
         for person_id, name, search, summary, player, retired in rows
@@ -55,10 +56,14 @@ def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
     return [Listed(*row) for row in db.execute(matching.order_by(c.name_key).limit(most))]
 
 
+def has_anyone_to_book(db: Db, game: str) -> bool:
+    return db.scalar(_ANYONE, {"game": game}) is not None
+
+
 def game_of(db: Db, person_id: PersonId) -> AnyGame | None:
     """The game that a person belongs to, or None once the person is gone."""
-    name = db.scalar(select(people.c.game).where(people.c.id == person_id))
-    return game_named(name) if name else None
+    row = db.row(people, person_id)
+    return game_named(row.game) if row else None
 
 
 def named(db: Db, game: AnyGame, name: str) -> PersonId | None:
@@ -84,13 +89,21 @@ def several(
     return tuple(found)
 
 
+@remembered
+def cast(
+    db: Db, game: Game[Any, PersonT, Any, Any], ids: tuple[PersonId, ...], show_id: ShowId | None
+) -> tuple[PersonT, ...]:
+    """Load the few people of one bout, who are read again after every change to its plan."""
+    return several(db, game, ids, show_id)
+
+
 def everyone(db: Db, game: Game[Any, PersonT, Any, Any]) -> tuple[PersonT, ...]:
     return several(db, game, (person.id for person in listing(db, game)))
 
 
 def sheets(db: Db, game: Game[Any, PersonT, Any, Any], ids: list[PersonId]) -> list[PersonT]:
     """The opening sheets, before anything in the ledger."""
-    rows = db.execute(select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(ids)))
+    rows = db.execute(_SHEETS, {"ids": ids})
     stored = {person_id: sheet for person_id, name, sheet in rows if name == game.name}
     if stored.keys() != set(ids):
         raise Gone(game.person_noun)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from gm_companion.campaign.bouts.finalising import Verdict
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, remembered
 from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
@@ -36,9 +36,9 @@ class Standing(Value):
     record: Record
 
 
+@remembered
 def record_of(db: Db, person_id: PersonId) -> Record:
-    query = select(*sums()).select_from(appearances.join(bouts))
-    return Record(*db.execute(query.where(appearances.c.person_id == person_id, HAS_RESULT)).one())
+    return Record(*db.execute(_RECORD, {"person": person_id}).one())
 
 
 def opponents(db: Db, person_id: PersonId) -> list[Standing]:
@@ -89,3 +89,10 @@ def sums() -> tuple[ColumnElement[Any], ...]:
     verdicts = (Verdict.WON, Verdict.LOST, Verdict.DRAWN)
     counts = (func.count().filter(appearances.c.verdict == verdict) for verdict in verdicts)
     return func.count(), *counts, func.avg(bouts.c.rating), func.max(bouts.c.rating)
+
+
+_RECORD = (
+    select(*sums())
+    .select_from(appearances.join(bouts))
+    .where(appearances.c.person_id == bindparam("person"), HAS_RESULT)
+)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, select, tuple_
 
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, remembered
 from gm_companion.campaign.storage.schema import shows
 from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, storage_for
@@ -23,6 +23,7 @@ _UP_TO = _LATEST_FIRST.where(
 ).limit(bindparam("most"))
 
 
+@remembered
 def current_show(db: Db) -> ShowId | None:
     """The latest show to have started. A bout outside any show counts as fought there."""
     return next((show_id for _, show_id in db.execute(_CURRENT).all()), None)
@@ -34,12 +35,13 @@ def anchor(db: Db, show_id: ShowId | None) -> ShowId | None:
     return show_id if show and show.kind == SHOW else current_show(db)
 
 
-def shows_up_to(db: Db, last: ShowId | None, most: int) -> list[tuple[str, ShowId]]:
+@remembered
+def shows_up_to(db: Db, last: ShowId | None, most: int) -> tuple[tuple[str, ShowId], ...]:
     """The date and id of that show and of those just before it, latest first."""
     if last is None:
-        return []
+        return ()
     rows = db.execute(_UP_TO, {"day": date_of(db, last), "last": last, "most": most})
-    return [(date, show_id) for date, show_id in rows]
+    return tuple((date, show_id) for date, show_id in rows)
 
 
 def date_of(db: Db, show_id: ShowId | None) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.ledger import ledger
@@ -28,6 +28,17 @@ from gm_companion.rules.words import date_words, name_key
 
 MOST_OUTSIDE = 40
 """How many of the latest bouts outside any show are listed."""
+
+_BOUT = schema.bouts.c
+_ROWS = select(schema.bouts).where(_BOUT.id.in_(bindparam("bouts")))
+_CAST = select(appearances.c.person_id).where(appearances.c.bout_id.in_(bindparam("bouts")))
+_BURNED = select(postings.c.id, postings.c.data).where(postings.c.kind == BurnedTown.kind())
+_BURNINGS = (
+    select(_BOUT.id, _BOUT.name, _BOUT.date, postings.c.moment, appearances.c.person_id)
+    .select_from(postings.join(schema.bouts).outerjoin(appearances))
+    .where(postings.c.id.in_(bindparam("postings")))
+    .order_by(postings.c.moment)
+)
 
 
 class Slot(Value):
@@ -99,8 +110,7 @@ def card(db: Db, show_id: ShowId | None) -> Card:
     """A show's card; for None, the unfinalised bouts outside any show."""
     show = shows.get(db, show_id) if show_id else None
     ids = shows.card(db, show_id) if show else shows.card(db, None)[-MOST_OUTSIDE:]
-    c = schema.bouts.c
-    rows = {row.id: row for row in db.execute(select(schema.bouts).where(c.id.in_(ids)))}
+    rows = {row.id: row for row in db.execute(_ROWS, {"bouts": ids})}
     states = {each: bouts.state_of(db, rules_of(rows[each]), each) for each in ids}
     burnings = _burnings(db, show.town) if show and show.town else []
     waiting = _waiting(db, show, ids, states)
@@ -129,8 +139,8 @@ class _Waiting(Value):
 
 def _waiting(db: Db, show: Show | None, ids: Sequence[BoutId], states: dict[BoutId, Any]) -> list[_Waiting]:
     """The unfinalised bouts of this card's people, in the order in which they will be posted."""
-    cast = select(appearances.c.person_id).where(appearances.c.bout_id.in_(ids))
-    order = schedule.unfinalised_in_order(db, show.id if show else None, appearances.c.person_id.in_(cast))
+    cast = db.scalars(_CAST, {"bouts": ids}).all()
+    order = schedule.unfinalised_in_order(db, show.id if show else None, cast)
     found = []
     for head in filter(None, (bouts.header(db, bout_id) for bout_id in order)):
         state = states.get(head.id) or bouts.state_of(db, rules_of(head), head.id)
@@ -207,12 +217,6 @@ def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: s
 
 
 def _burnings(db: Db, town: str) -> list[_Burning]:
-    p, c = postings.c, schema.bouts.c
-    burned = db.execute(select(p.id, p.data).where(p.kind == BurnedTown.kind()))
-    here = [
-        posting for posting, data in burned if name_key(from_json(data, BurnedTown).town) == name_key(town)
-    ]
-    query = select(c.id, c.name, c.date, p.moment, appearances.c.person_id).select_from(
-        postings.join(schema.bouts).outerjoin(appearances)
-    )
-    return [_Burning(*row) for row in db.execute(query.where(p.id.in_(here)).order_by(p.moment))]
+    towns = {posting: from_json(data, BurnedTown).town for posting, data in db.execute(_BURNED).all()}
+    here = [posting for posting, burned in towns.items() if name_key(burned) == name_key(town)]
+    return [_Burning(*row) for row in db.execute(_BURNINGS, {"postings": here})] if here else []

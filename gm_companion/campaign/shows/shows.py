@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, func, select, tuple_, update
+from sqlalchemy import Select, bindparam, func, select, tuple_, update
 from sqlalchemy import delete as delete_rows
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.shows.calendar import SHOW
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.db import Db, Place, remembered
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import postings, shows, title_events
 from gm_companion.campaign.story import clock
@@ -27,7 +28,15 @@ from gm_companion.rules.words import search_key
 SHOWS = "shows"
 BETWEEN_SHOWS = timedelta(weeks=1)
 
+_ALL = -1
 _IN_ORDER = shows.c.date, shows.c.id
+_LABEL = select(schema.day_labels.c.label).where(schema.day_labels.c.date == shows.c.date).scalar_subquery()
+_SHOWS: Select[*tuple[Any, ...]] = select(
+    *shows.c["name", "date", "town", "venue", "attendance", "star_factor", "id", "started"],
+    func.coalesce(_LABEL, ""),
+).where(shows.c.kind == SHOW)
+_LATEST_FIRST = _SHOWS.order_by(shows.c.date.desc(), shows.c.id.desc()).limit(bindparam("most"))
+_BY_ID = _SHOWS.where(shows.c.id == bindparam("show"))
 
 
 class Show(Value):
@@ -51,12 +60,14 @@ class Show(Value):
 
 def listing(db: Db, most: int | None = None) -> list[Show]:
     """List the shows, latest first."""
-    return _shows(db, shows.c.kind == SHOW, most)
+    return [Show(*row) for row in db.execute(_LATEST_FIRST, {"most": _ALL if most is None else most})]
 
 
+@remembered
 def find(db: Db, show_id: ShowId) -> Show | None:
     """The show with this id, or None once it is gone, and for a card of another kind."""
-    return next(iter(_shows(db, (shows.c.id == show_id) & (shows.c.kind == SHOW))), None)
+    row = db.execute(_BY_ID, {"show": show_id}).first()
+    return Show(*row) if row else None
 
 
 def get(db: Db, show_id: ShowId) -> Show:
@@ -229,14 +240,6 @@ def delete_bout(db: Db, bout_id: BoutId) -> None:
     head = bouts.get_header(db, bout_id)
     bouts.delete(db, bout_id)
     db.describe(db.label, Place(SHOWS, head.show_id or 0))
-
-
-def _shows(db: Db, condition: ColumnElement[bool], most: int | None = None) -> list[Show]:
-    c, labels = shows.c, schema.day_labels.c
-    label = func.coalesce(select(labels.label).where(labels.date == c.date).scalar_subquery(), "")
-    query = select(c.name, c.date, c.town, c.venue, c.attendance, c.star_factor, c.id, c.started, label)
-    latest_first = query.where(condition).order_by(c.date.desc(), c.id.desc())
-    return [Show(*row) for row in db.execute(latest_first.limit(most))]
 
 
 def _booked(db: Db, show_id: ShowId) -> Sequence[BoutId]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sqlalchemy import delete as delete_rows
-from sqlalchemy import select, tuple_
+from sqlalchemy import select
 
 from gm_companion.campaign.bouts import bouts, pending_results
 from gm_companion.campaign.people import people, teams
@@ -69,7 +69,7 @@ def listing(db: Db, game: AnyGame | None = None) -> list[Title]:
 
 
 def get(db: Db, title_id: TitleId) -> Title:
-    row = db.execute(select(titles).where(titles.c.id == title_id)).first()
+    row = db.row(titles, title_id)
     if row is None:
         raise Gone("title")
     return Title(title_id, row.game, row.name, row.retired, champion(db, title_id))
@@ -77,7 +77,7 @@ def get(db: Db, title_id: TitleId) -> Title:
 
 def champion(db: Db, title_id: TitleId, before: tuple[str, int] | None = None) -> Side:
     """Who holds the title now, or held it before that date and moment."""
-    return holders.latest(db, title_id, *([tuple_(*holders.IN_ORDER) < before] if before else []))
+    return holders.latest(db, title_id, before)
 
 
 def held_by(db: Db, person_id: PersonId) -> list[Title]:

@@ -42,7 +42,7 @@ def connect(path: Path, mode: str) -> Connection:
         return raw
 
     engine = create_engine("sqlite://", creator=open_raw, poolclass=NullPool)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    event.listen(engine, "begin", lambda connection: driver_of(connection).execute("BEGIN"))
     return engine.connect()
 
 

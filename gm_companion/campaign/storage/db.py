@@ -1,14 +1,16 @@
 """What a query or an operation is handed."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, insert, select, update
+from sqlalchemy import Connection, Insert, Row, Select, Table, Update, bindparam, insert, select, update
 
+from gm_companion.campaign.storage.memory import Memory
 from gm_companion.rules.values import Value
 
+P = ParamSpec("P")
 T = TypeVar("T")
 IdT = TypeVar("IdT", bound=int)
 
@@ -30,8 +32,9 @@ class Place(Value):
 class Db:
     """One open transaction."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, memory: Memory | None = None) -> None:
         self.connection = connection
+        self.memory = memory
         self.execute = connection.execute
         self.scalar = connection.scalar
         self.scalars = connection.scalars
@@ -45,11 +48,11 @@ class Db:
         self.place = place or self.place
 
     def row(self, table: Table[Any], row_id: int | None) -> Row[Any] | None:
-        return None if row_id is None else self.execute(_select_by_id(table), {"row_id": row_id}).first()
+        return None if row_id is None else _row(self, table, row_id)
 
     def insert(self, table: Table[Any], **values: object) -> int:
         """Add a row and return its id."""
-        row_id: int = self.execute(insert(table), values).lastrowid
+        row_id: int = self.execute(_insert(table), values).lastrowid
         return row_id
 
     def insert_all(self, table: Table[Any], columns: Sequence[str], rows: list[tuple[object, ...]]) -> None:
@@ -69,7 +72,31 @@ class Db:
         self.execute(_update_by_id(table), {"row_id": row_id, **values})
 
 
+def remembered(query: Callable[Concatenate[Db, P], T]) -> Callable[Concatenate[Db, P], T]:
+    """Have the open campaign keep a query's answer until a table that it read changes.
+
+    The arguments must be hashable. The answer is shared by every caller, so it must be immutable.
+    """
+
+    @wraps(query)
+    def recall(db: Db, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        ask = partial(query, db, *args, **kwargs)
+        return db.memory.recall((query, args, *kwargs.items()), ask) if db.memory else ask()
+
+    return recall
+
+
+@remembered
+def _row(db: Db, table: Table[Any], row_id: int) -> Row[Any] | None:
+    return db.execute(_select_by_id(table), {"row_id": row_id}).first()
+
+
 # Building a statement takes longer than running it, so these are built once for each table.
+@cache
+def _insert(table: Table[Any]) -> Insert:
+    return insert(table)
+
+
 @cache
 def _select_by_id(table: Table[Any]) -> Select[Any]:
     return select(table).where(table.c.id == bindparam("row_id"))

@@ -12,6 +12,7 @@ from gm_companion.campaign.storage import errors, old_files, schema, settings, u
 from gm_companion.campaign.storage.connection import connect, driver_of, explained, written_whole
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.lock import Lock
+from gm_companion.campaign.storage.memory import Memory
 from gm_companion.campaign.storage.undo import Change
 from gm_companion.campaign.storage.upgrades.rows import Report
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
@@ -56,6 +57,7 @@ class Campaign:
             self._connection = stack.enter_context(connect(self.path_to_read, mode))
             with self._connection.begin():
                 _check_contents(self.path, self._connection)
+            self.memory = Memory(self._connection)
             self._is_watching = False
             self._identity = self.path.stat()
             self._open = stack.pop_all()
@@ -108,17 +110,19 @@ class Campaign:
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         if self._connection.in_transaction():
             # The window goes on painting while a long operation shows its progress.
-            return query(Db(self._connection), *args, **kwargs)
-        with explained(self.path), self._connection.begin() as transaction:
-            result = query(Db(self._connection), *args, **kwargs)
-            transaction.rollback()
-            return result
+            return query(Db(self._connection, self.memory), *args, **kwargs)
+        with explained(self.path):
+            self.memory.catch_up()
+            try:
+                return query(Db(self._connection, self.memory), *args, **kwargs)
+            finally:
+                self._connection.rollback()
 
     def run(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Do an operation as one transaction and one undo step, then tell the listeners."""
         with self._writing() as db:
             result = operation(db, *args, **kwargs)
-            change = undo.record(db)
+            change = self._forgetting(undo.record(db))
         self._announce(change)
         return result
 
@@ -148,7 +152,7 @@ class Campaign:
 
     def _travel(self, *, back: bool) -> Change | None:
         with self._writing() as db:
-            change = undo.travel(db, back=back)
+            change = self._forgetting(undo.travel(db, back=back))
         self._announce(change)
         return change
 
@@ -163,10 +167,16 @@ class Campaign:
                     undo.watch(self._connection)
                 self._is_watching = True
             with explained(self.path), self._connection.begin():
-                yield Db(self._connection)
+                self.memory.catch_up()
+                yield Db(self._connection, self.memory)
         finally:
             # When a commit finds the file busy, SQLite keeps the transaction and SQLAlchemy forgets it.
             driver_of(self._connection).rollback()
+
+    def _forgetting(self, change: Change | None) -> Change | None:
+        if change:
+            self.memory.forget(change.tables)
+        return change
 
     def _announce(self, change: Change | None) -> None:
         if change:

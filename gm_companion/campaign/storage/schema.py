@@ -6,7 +6,20 @@ never reused, because the snapshots in played bouts go on naming people who have
 
 from typing import Any, TypeVar
 
-from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Named, Table, TypedColumns
+from sqlalchemy import (
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Named,
+    Table,
+    TypedColumns,
+    func,
+    literal_column,
+    text,
+)
 
 from gm_companion.rules.ids import BoutId, PostingId, ShowId, TitleId
 from gm_companion.rules.people import PersonId
@@ -301,6 +314,7 @@ history = _table("history", _HistoryStep)
 undone_rolls = _table("undone_rolls", _UndoneRoll)
 
 Index("people_by_name", people.c.game, people.c.name_key, unique=True)
+Index("active_people", people.c.game, people.c.retired, people.c.player.desc(), people.c.name_key)
 Index("shows_in_order", shows.c.kind, shows.c.date, shows.c.id)
 Index("bouts_by_status", bouts.c.game, bouts.c.status)
 Index("bouts_in_order", *bouts.c["date", "started_moment", "id", "game", "status", "stars", "search"])
@@ -311,6 +325,10 @@ Index("storylines_in_order", storylines.c.ended, storylines.c.id.desc())
 Index("open_beats", beats.c.date, beats.c.bout_id, beats.c.show_id)
 Index("public_notes", journal.c.public, journal.c.date)
 Index("postings_by_kind", postings.c.kind)
+IS_INJURY = text("kind = 'injury' AND json_valid(data)")
+INJURY_LENGTH = func.json_extract(postings.c.data, literal_column("'$.shows'"))
+# By the longest injury ever, a query knows how far back to look for those who are still hurt.
+Index("injuries_by_length", postings.c.kind, INJURY_LENGTH, sqlite_where=IS_INJURY)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 
 DATA_TABLES = tuple(table for table in metadata.tables.values() if table not in (history, undone_rolls))

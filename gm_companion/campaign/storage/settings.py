@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, select
 
-from gm_companion.campaign.storage.db import Db, from_json, to_json
+from gm_companion.campaign.storage.db import Db, from_json, remembered, to_json
 from gm_companion.campaign.storage.schema import settings
 from gm_companion.registry import storage_for
 from gm_companion.rules.game import Game
@@ -16,6 +16,7 @@ RulesT = TypeVar("RulesT", bound=Value)
 
 _FIRST_DAY = "first day"
 _VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))
+_ID = _VALUE.with_only_columns(settings.c.id)
 
 
 def get(db: Db, key: str, shape: type[T]) -> T | None:
@@ -24,12 +25,13 @@ def get(db: Db, key: str, shape: type[T]) -> T | None:
 
 
 def put(db: Db, key: str, value: object) -> None:
-    if row_id := db.scalar(select(settings.c.id).where(settings.c.key == key)):
+    if row_id := db.scalar(_ID, {"wanted": key}):
         db.update(settings, row_id, value=to_json(value))
     else:
         db.insert(settings, key=key, value=to_json(value))
 
 
+@remembered
 def house_rules(db: Db, game: Game[Any, Any, RulesT, Any]) -> RulesT:
     return get(db, f"{game.name} rules", game.rules_type) or game.rules_type()
 

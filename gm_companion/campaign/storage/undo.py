@@ -57,6 +57,10 @@ _WholeRowChange = tuple[str, int, msgspec.Raw | None, msgspec.Raw | None]
 _NEXT_TO_UNDO = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
 _NEXT_TO_REDO = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
 _LABELS = [each.with_only_columns(history.c.label) for each in (_NEXT_TO_UNDO, _NEXT_TO_REDO)]
+_CLAIM = (
+    delete(undone_rolls).where(undone_rolls.c.bout == bindparam("rolled")).returning(undone_rolls.c.hidden)
+)
+_CLAIM_HIDDEN = _CLAIM.where(undone_rolls.c.hidden)
 _FORGET_THE_UNDONE = delete(history).where(history.c.undone)
 _OLDEST_KEPT = select(history.c.id).order_by(history.c.id.desc()).offset(bindparam("newer")).limit(1)
 _FORGET_THE_OLDEST = delete(history).where(history.c.id < _OLDEST_KEPT.scalar_subquery())
@@ -144,12 +148,8 @@ def claim_undone_rolls(db: Db, bout_id: int, *, hidden: bool) -> list[bool]:
 
     A `hidden` step replaces only hidden ones, which leaves the notice for the next roll that players see.
     """
-    db.rolled_bout, c = bout_id, undone_rolls.c
-    replaced = (c.bout == bout_id, c.hidden) if hidden else (c.bout == bout_id,)
-    found = list(db.scalars(select(c.hidden).where(*replaced)))
-    if found:
-        db.execute(delete(undone_rolls).where(*replaced))
-    return found
+    db.rolled_bout = bout_id
+    return list(db.scalars(_CLAIM_HIDDEN if hidden else _CLAIM, {"rolled": bout_id}))
 
 
 def _were_hidden(undoing: list[_RowChange]) -> bool:

@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import bindparam, delete, select
 
 from gm_companion.campaign.storage import settings
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, remembered
 from gm_companion.campaign.storage.schema import day_labels, shows
 from gm_companion.rules.errors import Illegal
 
@@ -18,6 +18,7 @@ _CURRENT_SHOW = _SHOW_DATES.where(shows.c.started).order_by(shows.c.date.desc())
 _FIRST_SHOW = _SHOW_DATES.order_by(shows.c.date)
 
 
+@remembered
 def today(db: Db) -> str:
     """Return the story date, in ISO 8601.
 
@@ -50,6 +51,7 @@ def follow_correction(db: Db, old: str, new: str) -> None:
         settings.put(db, _STORY_DATE, new)
 
 
+@remembered
 def label_of(db: Db, day: str) -> str:
     """Return what this day is called in the game's world, such as `3rd of Frostmoon`; empty for none."""
     return db.scalar(_LABEL, {"day": day}) or ""

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
 from sqlalchemy import delete as delete_rows
 
 from gm_companion.campaign.storage import schema
@@ -39,8 +40,8 @@ def notes(db: Db, words: str = "", page: Page = FIRST_PAGE, *, recent: bool = Fa
 
 def about(db: Db, subject: Subject, subject_id: int, page: Page = FIRST_PAGE) -> list[Note]:
     """List the notes that mention someone or something, latest first."""
-    mentioning = select(mentions.c.note_id).where(mentions.c[_column_of(subject)] == subject_id)
-    return _notes(db, page, journal.c.id.in_(mentioning))
+    mentioning = db.scalars(_mentioning(subject), {"subject": subject_id}).all()
+    return _notes(db, page, journal.c.id.in_(mentioning)) if mentioning else []
 
 
 def for_players(db: Db, page: Page = FIRST_PAGE) -> tuple[Note, ...]:
@@ -110,6 +111,11 @@ def _link(db: Db, note_id: int, linked: Sequence[Mention]) -> None:
     for each in linked:
         if name_of(db, each.subject, each.id):
             db.insert(mentions, note_id=note_id, written=each.written, **{_column_of(each.subject): each.id})
+
+
+@cache
+def _mentioning(subject: Subject) -> Select[int]:
+    return select(mentions.c.note_id).where(mentions.c[_column_of(subject)] == bindparam("subject"))
 
 
 def _column_of(subject: Subject) -> str:

@@ -7,7 +7,7 @@ belongs to the week in which it was first finalised, and until then to this one.
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.bouts import bouts, consequences, finalising, milestones
 from gm_companion.campaign.people import own_dice
@@ -37,6 +37,19 @@ SHOWS_UNDEFENDED = 4
 
 _FIRST_KEY = -10
 _SCENE = schema.bouts.c
+_WEEK = func.coalesce(func.json_extract(bout_bodies.c.pending_result, "$.counted_from"), bindparam("current"))
+_BETWEEN_SHOWS = (
+    select(_SCENE.id, _WEEK.label("week"))
+    .join_from(schema.bouts, bout_bodies)
+    .where(_SCENE.kind == BoutKind.SCENE, _SCENE.show_id.is_(None))
+    .subquery()
+).c
+_COUNTS = select(_BETWEEN_SHOWS.week, func.count()).group_by(_BETWEEN_SHOWS.week)
+_OF_WEEK = (
+    select(_BETWEEN_SHOWS.id)
+    .where(_BETWEEN_SHOWS.week == bindparam("wanted"))
+    .order_by(_BETWEEN_SHOWS.id.desc())
+)
 
 
 class WeekScene(Value):
@@ -70,15 +83,12 @@ def at_key(key: int) -> ShowId | None:
 
 def scene_counts(db: Db) -> dict[ShowId, int]:
     """Count the scenes of each week that has any."""
-    listed = _scenes_by_week(db).subquery()
-    rows = db.execute(select(listed.c.week, func.count()).group_by(listed.c.week))
-    return {ShowId(week): count for week, count in rows}
+    return {ShowId(week): count for week, count in db.execute(_COUNTS, {"current": current(db)})}
 
 
 def scenes(db: Db, week: ShowId) -> list[WeekScene]:
     """List a week's scenes, latest first."""
-    listed = _scenes_by_week(db).subquery()
-    ids = db.scalars(select(listed.c.id).where(listed.c.week == week).order_by(listed.c.id.desc()))
+    ids = db.scalars(_OF_WEEK, {"current": current(db), "wanted": week})
     return [scene(db, each) for each in ids.all()]
 
 
@@ -142,13 +152,6 @@ def reminders(db: Db) -> list[Reminder]:
     """List what needs the GM before the next show."""
     of_the_games = (each for game in games.played(db) for each in storage_for(game).reminders(db))
     return [*_beats_due(db), *of_the_games, *_undefended(db)]
-
-
-def _scenes_by_week(db: Db) -> Select[BoutId, ShowId]:
-    counted_from = func.json_extract(bout_bodies.c.pending_result, "$.counted_from")
-    week = func.coalesce(counted_from, current(db))
-    query = select(_SCENE.id, week.label("week")).join_from(schema.bouts, bout_bodies)
-    return query.where(_SCENE.kind == BoutKind.SCENE, _SCENE.show_id.is_(None))
 
 
 def _beats_due(db: Db) -> Iterator[Reminder]:

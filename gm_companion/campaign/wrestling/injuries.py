@@ -1,9 +1,10 @@
 """Finding who is hurt, and correcting an injury in the books so that it stays one and keeps its bout."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.bouts import pending_results
 from gm_companion.campaign.ledger import ledger
+from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, to_json
 from gm_companion.rules.ids import BoutId, ShowId
@@ -14,15 +15,32 @@ from gm_companion.rules.wrestling.career import carried_injuries, corrected_inju
 from gm_companion.rules.wrestling.consequences import KINDS, Injured
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
+_POSTED, _SHOWS = schema.postings.c, schema.shows.c
+_LONGEST = select(func.max(schema.INJURY_LENGTH)).where(schema.IS_INJURY)
+_EVER_HURT = select(_POSTED.person_id).where(_POSTED.kind == Injured.kind()).distinct()
+# With `likely`, SQLite goes through the postings of these few shows, and not through every injury.
+_HURT_SINCE = (
+    select(_POSTED.person_id)
+    .distinct()
+    .where(
+        _POSTED.show_id.in_(
+            select(_SHOWS.id).where(_SHOWS.kind == calendar.SHOW, _SHOWS.date >= bindparam("day"))
+        ),
+        func.likely(_POSTED.kind == Injured.kind()),
+    )
+)
+
 
 def carried(db: Db, show_id: ShowId | None = None) -> dict[PersonId, tuple[Injury, ...]]:
     """Return the injuries that are carried at this show or the current one, reading nothing else."""
-    c = schema.postings.c
-    ever_hurt = [
-        each for each in db.scalars(select(c.person_id).where(c.kind == Injured.kind()).distinct()) if each
-    ]
+    longest = db.scalar(_LONGEST) or 0
+    recent = calendar.shows_up_to(db, calendar.anchor(db, show_id), longest + 1)
+    if len(recent) > longest:
+        lately_hurt = db.scalars(_HURT_SINCE, {"day": recent[-1][0]})
+    else:
+        lately_hurt = db.scalars(_EVER_HURT)
     others = [kind for kind in (*SHARED_KINDS, *KINDS) if kind not in (Injured, EndedEarly)]
-    books = ledger.ledgers(db, ever_hurt, show_id, without=others)
+    books = ledger.ledgers(db, list(filter(None, lately_hurt)), show_id, without=others)
     return {who: own for who, postings in books.items() if (own := carried_injuries(postings))}
 
 

@@ -4,9 +4,8 @@ from itertools import takewhile
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.shows import schedule
-from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
-from gm_companion.rules.game import BoutKind, Status
+from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.ledger import only
 from gm_companion.rules.people import PersonId
@@ -16,9 +15,7 @@ from gm_companion.rules.wrestling.game import GAME
 
 def is_spent_before(db: Db, head: bouts.Header, person: PersonId) -> bool:
     """Whether an earlier match, not yet finalised, will spend the overuse that this wrestler carries."""
-    entry = schema.appearances.c
-    competes = entry.person_id == person, entry.side.is_not(None), schema.bouts.c.kind == BoutKind.BOUT
-    order = schedule.unfinalised_in_order(db, head.show_id, *competes)
+    order = schedule.unfinalised_in_order(db, head.show_id, [person], competing=True)
     return any(_spends(db, earlier, person) for earlier in takewhile(lambda each: each != head.id, order))
 
 

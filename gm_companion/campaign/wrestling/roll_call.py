@@ -1,25 +1,38 @@
 """Who is free for a show, and who goes into it hurt."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, func, select
 
-from gm_companion.campaign.people import people
 from gm_companion.campaign.people.people import Listed
 from gm_companion.campaign.storage.db import Db
-from gm_companion.campaign.storage.schema import appearances, bouts
+from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.campaign.wrestling import injuries
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.wrestler import Wrestler
+from gm_companion.rules.wrestling.wrestler import Injury
+
+_BOOKED = select(appearances.c.person_id).join(bouts).where(bouts.c.show_id == bindparam("show"))
+_IS_FREE = people.c.game == GAME.name, ~people.c.retired, people.c.id.not_in(_BOOKED)
+_HOW_MANY_FREE = select(func.count()).where(*_IS_FREE)
+_FREE = (
+    select(*people.c["id", "name", "search", "summary", "player", "retired"])
+    .where(*_IS_FREE)
+    .order_by(people.c.player.desc(), people.c.name_key)
+    .limit(bindparam("most"))
+)
+_ACTIVE = (
+    select(people.c.id, people.c.name)
+    .where(people.c.id.in_(bindparam("ids")), ~people.c.retired)
+    .order_by(people.c.name)
+)
 
 
-def unbooked(db: Db, show_id: ShowId) -> list[Listed]:
-    """List the active wrestlers who have no part in the show, with the players' characters first."""
-    booked = set(db.scalars(select(appearances.c.person_id).join(bouts).where(bouts.c.show_id == show_id)))
-    free = (each for each in people.listing(db, GAME) if not each.retired and each.id not in booked)
-    return sorted(free, key=lambda each: not each.player)
+def unbooked(db: Db, show_id: ShowId, most: int) -> tuple[int, list[Listed]]:
+    """Count the active wrestlers who have no part in the show, and list some, players' characters first."""
+    first = [Listed(*row) for row in db.execute(_FREE, {"show": show_id, "most": most})]
+    return db.scalar(_HOW_MANY_FREE, {"show": show_id}) or 0, first
 
 
-def hurt(db: Db, show_id: ShowId) -> list[Wrestler]:
-    """List the active wrestlers who carry an injury at the show, by name."""
-    found = people.several(db, GAME, injuries.carried(db, show_id), show_id)
-    return sorted((each for each in found if not each.retired), key=lambda each: each.name)
+def hurt(db: Db, show_id: ShowId) -> dict[str, tuple[Injury, ...]]:
+    """Return the injuries that the active wrestlers carry at the show, by name."""
+    carried = injuries.carried(db, show_id)
+    return {name: carried[person] for person, name in db.execute(_ACTIVE, {"ids": list(carried)})}

@@ -4,10 +4,11 @@ from statistics import fmean
 import pytest
 
 from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, roster, teams
 from gm_companion.campaign.reports import standings
 from gm_companion.campaign.shows import cards, shows, titles
-from gm_companion.campaign.wrestling import booking, roll_call, unattended
+from gm_companion.campaign.wrestling import booking, injuries, roll_call, unattended
 from gm_companion.campaign.wrestling.library import move_library
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.model import Audience
@@ -18,9 +19,11 @@ from gm_companion.rules.log import Rolled
 from gm_companion.rules.steps import Faces
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.night import Standard, prospect, star_factor_for
+from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.match_types import STANDARD_TYPES
 from gm_companion.rules.wrestling.plan import Calling, Finish
+from gm_companion.rules.wrestling.wrestler import Severity
 from tests.builders import SLAM, contents
 from tests.campaign.books import BRICK_WINS, MINOR_INJURY, finalised, promotion, tommy
 
@@ -135,12 +138,22 @@ def test_the_roll_call_follows_the_card_and_the_healing(campaign, night):
     finalised(campaign, night, SLAM, rolls=MINOR_INJURY)
     second, third = campaign.run(shows.add_next), campaign.run(shows.add_next)
     book(campaign, "Brick v Zed\nBrick v Ana\npromo Zed", second)
-    assert [each.name for each in campaign.read(roll_call.unbooked, second)] == ["Tommy Vale"]
+    count, free = campaign.read(roll_call.unbooked, second, 40)
+    assert (count, [each.name for each in free]) == (1, ["Tommy Vale"])
+    count, free = campaign.read(roll_call.unbooked, third, 2)
+    assert (count, len(free)) == (4, 2)
     assert campaign.read(cards.card, second).booked_twice == {2: "Brick Mulligan"}
-    assert [[each.id for each in campaign.read(roll_call.hurt, show)] for show in (second, third)] == [
-        [1],
-        [],
-    ]
+    assert [list(campaign.read(roll_call.hurt, show)) for show in (second, third)] == [["Tommy Vale"], []]
+
+
+def test_a_long_injury_is_found_however_many_shows_ago_it_happened(campaign, night):
+    campaign.run(shows.start_next)
+    campaign.run(ledger.post, [Injured(1, 6, Severity.MAJOR), Injured(2, 2, Severity.MINOR)])
+    hurt = []
+    for _ in range(8):
+        hurt.append(sorted(campaign.read(injuries.carried)))
+        campaign.run(shows.start_next)
+    assert hurt == [[1, 2]] * 3 + [[1]] * 4 + [[]]
 
 
 def test_the_suggested_star_factor_is_the_nearest_of_all_to_the_standard(campaign, night):

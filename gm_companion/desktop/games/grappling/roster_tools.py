@@ -8,5 +8,5 @@ from gm_companion.rules.people import PersonId
 class GrapplingRoster(RosterTools):
     others_label, others_hint = "Others", "Also list managers, bettors and people who have retired."
 
-    def bystanders(self) -> list[PersonId]:
+    def bystanders(self) -> tuple[PersonId, ...]:
         return self.bench.read(casting.bystanders)

@@ -1,6 +1,8 @@
 """The odds of a match, as plain values."""
 
-from gm_companion.rules.stars import BANDS, stars_for
+from itertools import pairwise
+
+from gm_companion.rules.stars import BANDS, MAX_STARS
 from gm_companion.rules.values import Value
 
 
@@ -19,10 +21,10 @@ class Totals(Value):
     chances: tuple[float, ...]
 
     def stars(self, star_factor: int) -> dict[int, float]:
-        bands = dict.fromkeys(BANDS, 0.0)
-        for total, chance in enumerate(self.chances, self.lowest):
-            bands[stars_for(total, star_factor)] += chance
-        return bands
+        least_totals = (stars * star_factor for stars in range(MAX_STARS + 1))
+        edges = 0, *(max(0, total - self.lowest) for total in least_totals), None
+        bands = zip(BANDS, pairwise(edges), strict=True)
+        return {stars: sum(self.chances[start:end], 0.0) for stars, (start, end) in bands}
 
 
 class Odds(Value):

@@ -242,10 +242,13 @@ CREATE TABLE undone_rolls (
 """
 
 INDEXES = """
+CREATE INDEX active_people ON people (game, retired, player DESC, name_key);
 CREATE INDEX bouts_by_rating ON bouts (game, status, rating);
 CREATE INDEX bouts_by_status ON bouts (game, status);
 CREATE INDEX bouts_in_order ON bouts (date, started_moment, id, game, status, stars, search);
 CREATE UNIQUE INDEX face_counts_by_die ON face_counts (sides, face, typed);
+CREATE INDEX injuries_by_length ON postings (kind, json_extract(data, '$.shows')) WHERE kind =
+    'injury' AND json_valid(data);
 CREATE INDEX ix_appearances_bout_id ON appearances (bout_id);
 CREATE INDEX ix_appearances_person_id ON appearances (person_id);
 CREATE INDEX ix_beats_bout_id ON beats (bout_id);

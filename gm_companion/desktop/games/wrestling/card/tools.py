@@ -25,7 +25,6 @@ from gm_companion.desktop.widgets.controls import add_item, button, column, pop_
 from gm_companion.desktop.widgets.read_out import ReadOut
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import game_named
 from gm_companion.rules.game import Status
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.log import Tone
@@ -108,9 +107,7 @@ class WrestlingTools(CardTools):
 
     def _is_in_use(self) -> bool:
         """A campaign that has only boxers or grapplers has no use for these tools."""
-        played = [
-            name for name in self._bench.games if self._bench.read(people.search, game_named(name), "", 1)
-        ]
+        played = [name for name in self._bench.games if self._bench.read(people.has_anyone_to_book, name)]
         return GAME.name in played or not played
 
     def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:
@@ -120,11 +117,11 @@ class WrestlingTools(CardTools):
             yield Chip(
                 f"Booked twice: {who}", Tone.NOTABLE, f"In more than one bout on this card: {listed(twice)}."
             )
-        for wrestler in self._bench.read(roll_call.hurt, show_id)[:_MOST_NAMED]:
-            yield Chip(f"Hurt: {wrestler.name}", Tone.BAD, listed(map(str, wrestler.injuries)).capitalize())
-        free = self._bench.read(roll_call.unbooked, show_id)
-        for index, each in enumerate(free[:_MOST_NAMED]):
-            text = f"{len(free):,} unbooked: " * (index == 0) + each.name + " (player)" * each.player
+        for name, injuries in list(self._bench.read(roll_call.hurt, show_id).items())[:_MOST_NAMED]:
+            yield Chip(f"Hurt: {name}", Tone.BAD, listed(map(str, injuries)).capitalize())
+        count, free = self._bench.read(roll_call.unbooked, show_id, _MOST_NAMED)
+        for index, each in enumerate(free):
+            text = f"{count:,} unbooked: " * (index == 0) + each.name + " (player)" * each.player
             yield Chip(
                 text,
                 hint="Unbooked. Click to add to the line.",
