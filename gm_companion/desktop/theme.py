@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -96,8 +97,21 @@ _ROLES = {
 }
 
 
+class Look(NamedTuple):
+    dark: bool = False
+    point_size: float = 0
+
+
+_applied = Look()
+
+
+def applied() -> Look:
+    """Return the theme and the text size that the app has now."""
+    return _applied
+
+
 def colours() -> Colours:
-    return DARK if QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128 else LIGHT
+    return DARK if _applied.dark else LIGHT
 
 
 def font(scale: float = 1.0, *, bold: bool = False) -> QFont:
@@ -109,7 +123,9 @@ def font(scale: float = 1.0, *, bold: bool = False) -> QFont:
 
 
 def apply(app: QApplication, *, dark: bool, point_size: float) -> None:
-    chosen = DARK if dark else LIGHT
+    global _applied
+    _applied = Look(dark, point_size)
+    chosen = colours()
     palette = QPalette(chosen.card, chosen.window)
     for name, roles in _ROLES.items():
         for role in roles:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.app import application
 from gm_companion.desktop.shell.window import MainWindow
+from gm_companion.desktop.widgets.pictures import Pictures
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +18,23 @@ def app(qapp):
 
 
 @pytest.fixture
-def launch(app, qtbot):
+def checked_pictures(monkeypatch):
+    """Fails a test in which a widget paints a kept picture that is not what it would draw now."""
+    paint, stale = Pictures.paint, []
+
+    def paint_and_check(pictures, painter, area, part, contents, draw):
+        before = pictures._kept.get(part)
+        paint(pictures, painter, area, part, contents, draw)
+        if before and before is pictures._kept.get(part) and before.image != pictures._drawn(area, draw):
+            stale.append((draw, contents))
+
+    monkeypatch.setattr(Pictures, "paint", paint_and_check)
+    yield
+    assert not stale
+
+
+@pytest.fixture
+def launch(app, qtbot, checked_pictures):
     """Opens a main window at 1366x768, with no campaign."""
     windows = []
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -11,6 +12,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import pop_up
 from gm_companion.desktop.widgets.fields import commit_edits
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.text import literal, tip
 from gm_companion.rules.log import Tone
 
@@ -28,16 +30,34 @@ class Chip:
     menu: Callable[[QMenu], object] | None = None
     """A function that fills a menu to drop from the chip, if it has one."""
 
+    @property
+    def acts(self) -> bool:
+        return bool(self.pressed or self.menu)
+
+    @property
+    def look(self) -> tuple[str, Tone, str, bool]:
+        return self.text, self.tone, self.hint, self.acts
+
+
+@lru_cache(maxsize=256)
+def _size_of(text: str, _: theme.Look) -> QSize:
+    font = theme.font(_SCALE)
+    line = QFontMetrics(font).height()
+    return QSize(min(round(painting.pill_width(text, font)), line * _WIDEST_IN_LINES), line + 6)
+
 
 class ChipButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.chip = Chip("")
+        self._pictures = Pictures(self)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._act)
 
     def show_chip(self, chip: Chip) -> None:
-        self.chip = chip
-        acts = bool(chip.pressed or chip.menu)
+        before, self.chip, acts = self.chip, chip, chip.acts
+        if chip.look == before.look:
+            return
         self.setText(literal(chip.text))
         self.setAccessibleName(chip.text)
         self.setToolTip(tip(f"{chip.text}\n{chip.hint}".strip()))
@@ -46,9 +66,7 @@ class ChipButton(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        font = theme.font(_SCALE)
-        line = QFontMetrics(font).height()
-        return QSize(min(round(painting.pill_width(self.chip.text, font)), line * _WIDEST_IN_LINES), line + 6)
+        return _size_of(self.chip.text, theme.applied())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A click leaves the focus where it is, so nothing else would store what is being typed there.
@@ -56,12 +74,14 @@ class ChipButton(QAbstractButton):
         super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area = theme.colours(), QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.setRenderHint(painting.SMOOTH)
-            if self.hasFocus():
-                painting.rounded(painter, area, colours.hover, colours.text, 3)
-            painting.pill(painter, area, self.chip.text, colours.tone(self.chip.tone), theme.font(_SCALE))
+            self._pictures.paint(painter, self.rect(), 0, (self.chip.look, self.hasFocus()), self._draw)
+
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
+        colours = theme.colours()
+        if self.hasFocus():
+            painting.rounded(painter, area, colours.hover, colours.text, 3)
+        painting.pill(painter, area, self.chip.text, colours.tone(self.chip.tone), theme.font(_SCALE))
 
     def _act(self) -> None:
         if self.chip.pressed:
@@ -96,19 +116,20 @@ class Chips(QWidget):
 
     def _arrange(self) -> None:
         x = row = height = shown = 0
+        look, widest = theme.applied(), QSize(self.width(), 1000)
         for index, chip in enumerate(self._chips):
-            button = self._button(index)
-            button.show_chip(chip)
-            size = button.sizeHint().boundedTo(QSize(self.width(), 1000))
+            size = _size_of(chip.text, look).boundedTo(widest)
             height, shown = size.height(), index + 1
             is_last_row = row + 1 == self._most_rows
             room = self.width() - (4 * height if is_last_row and shown < len(self._chips) else 0)
             overflows = x > 0 and x + size.width() > room
             if overflows and is_last_row:
-                button.show_chip(_more(self._chips[index:]))
-                size = button.sizeHint()
+                chip = _more(self._chips[index:])
+                size = _size_of(chip.text, look)
             elif overflows:
                 x, row = 0, row + 1
+            button = self._button(index)
+            button.show_chip(chip)
             button.setGeometry(QRect(x, row * (height + _GAP), size.width(), height))
             button.show()
             x += size.width() + _GAP

@@ -37,6 +37,11 @@ class KeyedList(PaintedList[T]):
     def is_selected(self, row: int) -> bool:
         return self.selectionModel().isRowSelected(row)
 
+    def highlight(self, row: int) -> tuple[bool, bool]:
+        """Say whether a row is selected, and if so whether it also has the keys."""
+        is_selected = self.is_selected(row)
+        return is_selected, is_selected and self.hasFocus()
+
     def show_keyed(self, rows: Sequence[T], key: int | None) -> None:
         """Show these rows, with the one that has `key` selected if there is one. No signal is emitted."""
         has_moved, scrolled = key != self.key(), self.verticalScrollBar().value()

@@ -1,6 +1,7 @@
 """A list whose rows are plain values, measured and painted by a subclass."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate,
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.legible import legible
 
@@ -50,6 +52,7 @@ class PaintedList(QListView, Generic[T]):
         self.rows: Sequence[T] = ()
         self.placeholder = ""
         """The text that is shown while there are no rows."""
+        self.pictures = Pictures(self)
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
@@ -63,6 +66,10 @@ class PaintedList(QListView, Generic[T]):
 
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         raise NotImplementedError
+
+    def row_contents(self, row: int) -> object:
+        """Return all that `paint_row` depends on, to have the row's picture kept, or else None."""
+        return None
 
     def row_words(self, row: int) -> str:
         """A row in words, for its tool tip and for a screen reader."""
@@ -140,4 +147,8 @@ class _Delegate(QStyledItemDelegate):
         return QSize(1, self._view.row_height(index.row()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self._view.paint_row(painter, QRectF(option.rect), index.row())
+        view, row = self._view, index.row()
+        if (contents := view.row_contents(row)) is None:
+            view.paint_row(painter, QRectF(option.rect), row)
+        else:
+            view.pictures.paint(painter, option.rect, row, contents, partial(view.paint_row, row=row))

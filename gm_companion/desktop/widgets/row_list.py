@@ -53,6 +53,9 @@ class RowList(KeyedList[Row]):
     def row_height(self, row: int) -> int:
         return QFontMetrics(theme.font()).height() * (1 if self.one_line else 2) + 18
 
+    def row_contents(self, row: int) -> object:
+        return self.rows[row], self.one_line, self.highlight(row)
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         shown, colours = self.rows[row], theme.colours()
         small, bold = theme.font(0.92), theme.font(bold=not shown.minor and not self.one_line)

@@ -55,6 +55,9 @@ class DiceLog(PaintedList[Entry]):
             height = self._heights[entry] = self._painter.height(entry)
         return height
 
+    def row_contents(self, row: int) -> object:
+        return self.rows[row], self._painter, row in self.struck, self.hasFocus() and row == self.current
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         if self.hasFocus() and row == self.current:
             painting.rounded(painter, area, theme.colours().hover, radius=4)

@@ -10,6 +10,7 @@ from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import button, fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.text import label, tip
 from gm_companion.rules.boxing.boxer import RATINGS, STATS, TRAITS, Stat, Trait
 from gm_companion.rules.boxing.fight import Fight
@@ -41,6 +42,8 @@ class _Tape(QWidget):
         super().__init__()
         self._corner, self._record = corner, ""
         self._fight: Fight | None = None
+        self._pictures = Pictures(self)
+        self._contents: object = None
         self.setAccessibleName(f"{corner.label}’s boxer")
 
     def show_boxer(self, fight: Fight | None, record: str) -> None:
@@ -48,9 +51,11 @@ class _Tape(QWidget):
         if fight:
             ratings = ", ".join(f"{name} {fight.rating(self._corner, name)}" for name in RATINGS)
             words = f"{fight.name(self._corner)}\n{ratings}\nWarnings: {self._warnings(fight)}"
-        self.setAccessibleDescription(words)
-        self.setToolTip(tip(words))
-        self.update()
+        if (contents := (words, record, fight and fight.boxer(self._corner))) != self._contents:
+            self._contents = contents
+            self.setAccessibleDescription(words)
+            self.setToolTip(tip(words))
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().height() * 12, round(self.fontMetrics().height() * _LINES))
@@ -59,31 +64,29 @@ class _Tape(QWidget):
         return QSize(0, round(self.sizeHint().height() * 0.85))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._pictures.paint(painter, self.rect(), 0, self._contents, self._draw)
+
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
         colours, fight, width = theme.colours(), self._fight, self.width()
         line = min(self.height() / _LINES, self.fontMetrics().height() * 1.15)
-        with QPainter(self) as painter:
-            painter.setRenderHint(painting.SMOOTH)
-            ink, top = corner_colour(self._corner), QRectF(0, 0, width, line * 1.4)
-            name = fight.name(self._corner) if fight else "Nobody yet"
-            painting.line_of_text(painter, top, name, ink, theme.font(1.3, bold=True))
-            about = (
-                f"{fight.boxer(self._corner).role} · {self._record}" if fight else "Choose under Promotion"
+        ink, top = corner_colour(self._corner), QRectF(0, 0, width, line * 1.4)
+        name = fight.name(self._corner) if fight else "Nobody yet"
+        painting.line_of_text(painter, top, name, ink, theme.font(1.3, bold=True))
+        about = f"{fight.boxer(self._corner).role} · {self._record}" if fight else "Choose under Promotion"
+        painting.line_of_text(painter, QRectF(0, line * 1.4, width, line), about, colours.muted, theme.font())
+        if fight is None:
+            return
+        for index, trait in enumerate(TRAITS):
+            tile = QRectF(
+                index % 2 * (width + 4) / 2, line * (2.8 + index // 2 * 2.9), width / 2 - 2, line * 2.7
             )
-            painting.line_of_text(
-                painter, QRectF(0, line * 1.4, width, line), about, colours.muted, theme.font()
+            self._paint_trait(painter, tile, fight, trait)
+        for index, stat in enumerate(STATS):
+            self._paint_stat(
+                painter, QRectF(index * width / 4, line * 8.7, width / 4, line * 2.1), fight, stat
             )
-            if fight is None:
-                return
-            for index, trait in enumerate(TRAITS):
-                tile = QRectF(
-                    index % 2 * (width + 4) / 2, line * (2.8 + index // 2 * 2.9), width / 2 - 2, line * 2.7
-                )
-                self._paint_trait(painter, tile, fight, trait)
-            for index, stat in enumerate(STATS):
-                self._paint_stat(
-                    painter, QRectF(index * width / 4, line * 8.7, width / 4, line * 2.1), fight, stat
-                )
-            self._paint_warnings(painter, QRectF(0, line * 11.2, width, line * 1.2), fight)
+        self._paint_warnings(painter, QRectF(0, line * 11.2, width, line * 1.2), fight)
 
     def _paint_trait(self, painter: QPainter, tile: QRectF, fight: Fight, trait: Trait) -> None:
         colours, now = theme.colours(), fight.rating(self._corner, trait)

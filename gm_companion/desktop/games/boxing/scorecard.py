@@ -1,10 +1,11 @@
 """The scorecard: a row for each round, a column for each judge, and the totals."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, QRectF, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.games.boxing.look import corner_colour
@@ -12,6 +13,7 @@ from gm_companion.desktop.games.boxing.score_lines import Line, lines_of
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import ENTER, pop_up
 from gm_companion.desktop.widgets.painted_list import Index
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.boxing.fight import Fight
 from gm_companion.rules.boxing.plan import CORNERS
@@ -67,31 +69,21 @@ class ScoreModel(QAbstractTableModel):
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "Scorecard") -> None:
-        super().__init__(view)
-        self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, colours = self._view, theme.colours()
-        line, cell = view.scores.lines[index.row()], QRectF(option.rect).adjusted(0, 1, 0, -1)
-        painter.save()
-        painter.setRenderHint(painting.SMOOTH)
-        painter.setClipRect(option.rect)
-        whole = QRectF(0, cell.top(), view.viewport().width(), cell.height())
-        is_current = view.hasFocus() and index.row() == view.currentIndex().row()
-        if not line.number:
-            painter.fillRect(QRectF(0, whole.top(), whole.width(), 1), colours.border)
-        elif line.story or line.is_next or is_current:
-            fill = colours.hover if is_current else colours.card
-            painting.rounded(painter, whole, fill, colours.notable if line.is_next else None)
-        if not index.column():
-            _paint_round(painter, cell, line)
-        elif line.scores:
-            _paint_score(painter, cell, line.scores[index.column() - 1], 1.0 if line.number else 1.25)
+def _paint_line(painter: QPainter, area: QRectF, line: Line, judge_width: int, *, is_current: bool) -> None:
+    colours, area = theme.colours(), area.adjusted(0, 1, 0, -1)
+    if not line.number:
+        painter.fillRect(QRectF(0, area.top(), area.width(), 1), colours.border)
+    elif line.story or line.is_next or is_current:
+        fill = colours.hover if is_current else colours.card
+        painting.rounded(painter, area, fill, colours.notable if line.is_next else None)
+    words = area.adjusted(0, 0, -JUDGES * judge_width, 0)
+    _paint_round(painter, words, line)
+    for judge in range(JUDGES):
+        cell = QRectF(words.right() + judge * judge_width, area.top(), judge_width, area.height())
+        if line.scores:
+            _paint_score(painter, cell, line.scores[judge], 1.0 if line.number else 1.25)
         else:
             painting.line_of_text(painter, cell, "–", colours.border, theme.font(), painting.CENTRE)
-        painter.restore()
 
 
 def _paint_round(painter: QPainter, cell: QRectF, line: Line) -> None:
@@ -144,11 +136,11 @@ class Scorecard(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.scores = ScoreModel(self)
+        self._pictures = Pictures(self)
         self.round_menu: Callable[[QMenu, int], object] = lambda menu, number: None
         """A function that adds to a menu what the GM can do to a scored round."""
         self.setAccessibleName("Scorecard")
         self.setModel(self.scores)
-        self.setItemDelegate(_Delegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -196,17 +188,18 @@ class Scorecard(QTableView):
             self.viewport().update(self.visualRect(index).adjusted(-self.width(), 0, self.width(), 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the table, keeping the totals at the foot when the rounds do not all fit."""
-        super().paintEvent(event)
-        last, option = len(self.scores.lines) - 1, QStyleOptionViewItem()
-        below = self.visualRect(self.scores.index(last, 0)).bottom() - self.viewport().rect().bottom()
-        if below > 0:
-            with QPainter(self.viewport()) as painter:
-                for column in range(1 + JUDGES):
-                    index = self.scores.index(last, column)
-                    option.rect = self.visualRect(index).translated(0, -below)
-                    painter.fillRect(option.rect, theme.colours().panel)
-                    self.itemDelegate().paint(painter, option, index)
+        """Paint whole rows, keeping the totals at the foot when the rounds do not all fit."""
+        whole, height, judge_width = self.viewport().rect(), self.rowHeight(0), self.columnWidth(1)
+        current = self.currentIndex().row() if self.hasFocus() else -1
+        with QPainter(self.viewport()) as painter:
+            for row, line in enumerate(self.scores.lines):
+                top = self.rowViewportPosition(row)
+                area = QRect(
+                    0, top if line.number else min(top, whole.height() - height), whole.width(), height
+                )
+                if area.intersects(event.rect()):
+                    draw = partial(_paint_line, line=line, judge_width=judge_width, is_current=row == current)
+                    self._pictures.paint(painter, area, row, draw.keywords, draw)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.rules.grappling.readout import Stat
 from gm_companion.rules.words import signed
 
@@ -28,6 +29,8 @@ class Gauge(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._pictures = Pictures(self)
+        self._contents: object = None
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @property
@@ -37,14 +40,16 @@ class Gauge(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(12 * self.line, round(self.lines * self.line))
 
-    def describe(self, words: str) -> None:
+    def describe(self, words: str, *figures: object) -> None:
+        """Say what is to be drawn, in `words` and as any `figures` on which `draw` also depends."""
         self.setAccessibleName(words)
-        self.update()
+        if (words, figures) != self._contents:
+            self._contents = words, figures
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(painting.SMOOTH)
-            self.draw(painter, QRectF(self.rect()))
+            self._pictures.paint(painter, self.rect(), 0, self._contents, self.draw)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError

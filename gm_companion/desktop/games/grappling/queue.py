@@ -59,6 +59,10 @@ class Queue(RunningOrder[Queued]):
     def card_in(self, area: QRectF) -> QRectF:
         return area.adjusted(0, 2, 0, -2)
 
+    def row_contents(self, row: int) -> object:
+        queued = self.rows[row]
+        return queued, queued.bout_id == self._shown, self.hasFocus() and row == self.current
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         colours, queued, card = theme.colours(), self.rows[row], self.card_in(area)
         is_shown, is_focused = queued.bout_id == self._shown, self.hasFocus() and row == self.current

@@ -38,11 +38,13 @@ class OddsBar(Gauge):
         if (title, both) != (self._title, self._names):
             self.estimate = None
         self._title, self._names, self._is_stale = title, both, True
-        self.describe(f"{title}: being worked out")
+        self.describe(f"{title}: being worked out", self.estimate, both)
 
     def show_estimate(self, estimate: Estimate) -> None:
         self.estimate, self._is_stale = estimate, False
-        self.describe(f"{self._title}: {self._share(CHAMPION)}, {self._share(CHALLENGER)}, {self._method()}")
+        self.describe(
+            f"{self._title}: {self._share(CHAMPION)}, {self._share(CHALLENGER)}, {self._method()}", estimate
+        )
 
     def _share(self, side: int) -> str:
         return f"{percent(self.estimate.chance(WINS[side]))} {self._names[side]}" if self.estimate else ""

@@ -20,7 +20,8 @@ class Targets(Gauge):
         self.describe(
             "\n".join(
                 f"{'Next: ' * each.is_next}{each.label} {each.goal}: {each.reasons}" for each in prospects
-            )
+            ),
+            prospects,
         )
         self.setToolTip(tip(self.accessibleName()))
 

@@ -45,6 +45,9 @@ class MoveList(PaintedList[Item]):
         line = self.fontMetrics().height()
         return 2 * line + 12 if self.rows[row].detail else line + 10
 
+    def row_contents(self, row: int) -> object:
+        return self.rows[row], row == self.current
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         item, colours = self.rows[row], theme.colours()
         painter.setRenderHint(painting.SMOOTH)

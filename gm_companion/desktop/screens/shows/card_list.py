@@ -46,6 +46,9 @@ class CardList(RunningOrder[Slot]):
     def card_in(self, area: QRectF) -> QRectF:
         return area.adjusted(card_painter.gutter(), 0, 0, -_GAP)
 
+    def row_contents(self, row: int) -> object:
+        return self.card, self._is_a_show, self._remarks, self.highlight(row)
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         card, slot, area = self.card, self.card.slots[row], self.card_in(area)
         self.paint_card(painter, area, selected=self.is_selected(row))

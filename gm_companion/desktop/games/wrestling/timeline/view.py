@@ -79,6 +79,9 @@ class TimelineView(PaintedList[Card]):
             return self._cover[1].sizeHint().height() + GAP
         return self._painter.height(self.rows[row])
 
+    def row_contents(self, row: int) -> object:
+        return self.rows[row], self.forecasts[row : row + 1], row == self.current
+
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         forecast = self.forecasts[row] if row < len(self.forecasts) else None
         self._painter.paint(painter, area, self.rows[row], forecast, selected=row == self.current)
