@@ -12,12 +12,11 @@ from benchmarks.versions import release_and_today
 
 TIMES, MOST_OF_USUAL = 25, 1.2
 
-# The first lines are the command line's own, in its order; they come early so that Qt can be hooked.
+# The command line's first steps are taken early, so that Qt can be hooked.
 UNTIL_PAINTED = """
 import gc, os, sys
 from gm_companion import cli
-gc.disable()
-import {storage}
+{first_steps}
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -40,7 +39,7 @@ sys.exit(cli.main(sys.argv[1:]) or 1)
 
 def milliseconds(version, campaign):
     began = time.perf_counter()
-    version.run("-c", UNTIL_PAINTED.format(storage=version.storage), campaign)
+    version.run("-c", UNTIL_PAINTED.format(first_steps=version.first_steps), campaign)
     return (time.perf_counter() - began) * 1000
 
 

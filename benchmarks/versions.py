@@ -25,8 +25,8 @@ class Version:
     scratch: Path
     actions: str
     """The module that has this version's timed actions."""
-    storage: str
-    """The module that this version's command line imports before Qt."""
+    first_steps: str
+    """What this version's command line does before it imports Qt."""
 
     def start(self, *arguments):
         """Start Python on this version's code, with a home of its own, and with pipes to it."""
@@ -60,6 +60,6 @@ def release_and_today():
         scratch = Path(folder)
         source = releases.unpack(1, scratch / "release")
         yield (
-            Version(source, scratch, "benchmarks.responsiveness", "gm_companion.campaign.file"),
-            Version(releases.ROOT, scratch, "benchmarks.actions", "gm_companion.campaign.storage.file"),
+            Version(source, scratch, "benchmarks.responsiveness", "gc.disable(); import gm_companion.campaign.file"),
+            Version(releases.ROOT, scratch, "benchmarks.actions", "cli.launching.load_storage()"),
         )

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from gm_companion import __version__, terminal
+from gm_companion import __version__, launching, terminal
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.errors import Refusal
 from gm_companion.rules.game import billing
@@ -135,10 +135,7 @@ def _add_commands(top: argparse.ArgumentParser) -> list[str]:
 
 
 def _window(arguments: argparse.Namespace) -> int:
-    # A launch makes many objects and no garbage; `app.open_window` turns the collector on again.
-    gc.disable()
-    # SQLAlchemy goes first, since importing PySide slows the imports that follow it.
-    import gm_companion.campaign.storage.file  # noqa: F401
+    launching.load_storage()
     from gm_companion.desktop import preflight
 
     preflight.check()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.campaign.storage.db import Db
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame
@@ -16,6 +15,7 @@ from gm_companion.rules.values import replace
 if TYPE_CHECKING:
     from gm_companion.campaign.bouts.bouts import Header
     from gm_companion.campaign.bouts.consequences import Review
+    from gm_companion.campaign.bouts.ticks import Tick
 
 StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 """Stored records, each as its name in a report and a call that reads it as the app does."""
@@ -61,7 +61,7 @@ class GameStorage:
         """Return a plan with one more thing that should happen in it, which players are not told."""
         return replace(plan, gm_notes="\n".join(filter(None, (plan.gm_notes, text))))
 
-    def ticks(self, db: Db, review: "Review") -> list[Tick]:
+    def ticks(self, db: Db, review: "Review") -> list["Tick"]:
         """List the boxes that stand above a bout's lines at the bell."""
         return []
 

@@ -167,6 +167,7 @@ class Workbench(QObject):
         self.secrecy_changed.emit()
 
     def current_bout(self) -> Bout[Any] | None:
+
         if not (self.is_open and self.bout_id and self.read(bouts.header, self.bout_id)):
             return None
         return self.read(bouts.load_any, self.bout_id)

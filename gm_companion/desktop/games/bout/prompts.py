@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import schedule, shows
 from gm_companion.campaign.storage.db import Db, Place
-from gm_companion.campaign.story import week
 from gm_companion.desktop.games.bout.action_bar import ActionBar
 from gm_companion.rules.game import Bout, BoutKind, Status
 from gm_companion.rules.ids import BoutId
@@ -36,6 +35,8 @@ def onward(db: Db, bout_id: BoutId) -> Onward:
     if head and head.show_id and shows.find(db, head.show_id):
         return Onward("See the night’s results", Place(shows.SHOWS, head.show_id))
     if head and head.kind is BoutKind.SCENE and not head.show_id:
+        from gm_companion.campaign.story import week
+
         return Onward("Back to the week", week.place_of(week.current(db)))
     return Onward("See what was posted")
 

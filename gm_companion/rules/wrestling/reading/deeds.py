@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cached_property
 
 from gm_companion.rules.wrestling.library import Phase
 from gm_companion.rules.wrestling.reading.vocabulary import BODY_PART, any_of, words_of
@@ -56,7 +57,11 @@ class Deed(Enum):
     )
 
     def __init__(self, pattern: str, phase: Phase | None) -> None:
-        self.pattern, self.phase = re.compile(pattern), phase
+        self._pattern, self.phase = pattern, phase
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
 
 
 def deed_in(text: str) -> Deed | None:
