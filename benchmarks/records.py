@@ -62,18 +62,18 @@ def typing():
 def switching_to(tab):
     def actions(window):
         while True:
-            window.stack.setCurrentWidget(window.welcome)
+            window.stage.bring_forward(window.welcome)
             screen = window.screen_named("records")
             screen.show_tab(tab)
             change_everything(window.bench)
-            yield lambda screen=screen: window.stack.setCurrentWidget(screen)
+            yield lambda screen=screen: window.stage.bring_forward(screen)
 
     return actions
 
 
 def search_box_of(window, tab):
     screen = window.screen_named("records")
-    window.stack.setCurrentWidget(screen)
+    window.stage.bring_forward(screen)
     return screen.show_tab(tab).search
 
 
@@ -100,8 +100,7 @@ def finding(window):
 
 def paging_through_careers(window):
     page = WrestlerCareer(window.bench)
-    window.stack.addWidget(page)
-    window.stack.setCurrentWidget(page)
+    window.stage.bring_forward(page)
     return (lambda person=person: page.show_person(person) for person in cycle(range(1, 200)))
 
 
@@ -176,7 +175,7 @@ def main():
             window.findChild(BackupKeeper).timer.stop()
         os.sync()
         compare(windows)
-        windows[1].stack.setCurrentWidget(windows[1].welcome)
+        windows[1].stage.bring_forward(windows[1].welcome)
         print(f"Backing up {path.stat().st_size / 1e6:.0f} MB")
         alone = [commit(windows[1].bench) for _ in range(TIMES)]
         print(f"  with no backup running: slowest of {TIMES} commits {max(alone):.0f} ms")

@@ -60,6 +60,11 @@ def release_and_today():
         scratch = Path(folder)
         source = releases.unpack(1, scratch / "release")
         yield (
-            Version(source, scratch, "benchmarks.responsiveness", "gc.disable(); import gm_companion.campaign.file"),
+            Version(
+                source,
+                scratch,
+                "benchmarks.responsiveness",
+                "gc.disable(); import gm_companion.campaign.file",
+            ),
             Version(releases.ROOT, scratch, "benchmarks.actions", "cli.launching.load_storage()"),
         )

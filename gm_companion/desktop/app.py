@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gm_companion import __version__, locations
 from gm_companion.desktop.shell.faults import FaultReporter
+from gm_companion.desktop.shell.warm_up import WarmUp
 from gm_companion.desktop.shell.window import MainWindow
 
 
@@ -41,6 +42,7 @@ def open_window(path: Path | None) -> MainWindow:
         window.bench.notify(
             "The app’s own settings could not be read, so they were reset. No campaign is affected."
         )
+    WarmUp(window)
     # A worker that is between two of its checks keeps the window waiting no longer than this for each turn.
     sys.setswitchinterval(0.0005)
     # What the launch made lasts as long as the app, so no later collection need stop to look through it.

@@ -69,7 +69,12 @@ class UnseenChoice(NamedTuple):
 
 
 class Screen(View):
-    """One of the main window's tabs. It is made when first shown, and dropped with its campaign."""
+    """One of the main window's tabs. It may be made and refreshed before it is first visited."""
+
+    has_been_visited = False
+
+    def choose_where_to_start(self) -> None:
+        """Choose what the first visit shows, if that depends on what the GM has been doing."""
 
     def show_place(self, place: Place) -> None:
         if place.id:

@@ -55,3 +55,15 @@ def test_with_no_display_it_says_what_to_do():
 def test_with_a_library_missing_it_says_what_to_install():
     result = run(before="sys.modules['PySide6.QtWidgets'] = None", QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, "sudo apt install libegl1" in result.stderr) == (2, True)
+
+
+def test_the_first_steps_leave_out_what_sqlalchemy_does_not_need_but_can_still_reach():
+    script = """
+import sys
+from gm_companion import launching
+launching.load_storage()
+assert "importlib.metadata" not in sys.modules
+from sqlalchemy.util.compat import importlib_metadata_get
+assert "gm-companion" in importlib_metadata_get("console_scripts").names
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

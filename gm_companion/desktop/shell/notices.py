@@ -1,7 +1,6 @@
 """Messages that float over the window, so that nothing under the pointer moves."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMessageBox, QWidget
 
 from gm_companion.desktop.widgets.controls import button, row
@@ -39,6 +38,8 @@ class Notice(QFrame):
         self.hide()
 
     def say(self, text: str, is_problem: bool) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleEvent
+
         dialog = QApplication.activeModalWidget()
         if is_problem and dialog and not isinstance(dialog, QMessageBox):
             self._unread, box = text, message_box(dialog, "GM Companion", text)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.storage.db import Place
@@ -26,6 +26,7 @@ from gm_companion.desktop.shell.focus import move_focus
 from gm_companion.desktop.shell.geometry import Geometry
 from gm_companion.desktop.shell.keys import KeyRouter
 from gm_companion.desktop.shell.notices import Notice
+from gm_companion.desktop.shell.stage import Stage
 from gm_companion.desktop.shell.top_bar import TopBar
 from gm_companion.desktop.widgets.controls import column
 from gm_companion.desktop.widgets.panels import EmptyState
@@ -70,7 +71,6 @@ class MainWindow(QWidget):
         """Whether each game's tab was showing its interlude when the GM left it."""
         self.top_bar = TopBar(bench, SCREENS)
         self.files = Files(bench)
-        self.stack = QStackedWidget()
         ways_in = {
             "Open…": self.files.ask_open,
             "New campaign…": self.files.ask_new,
@@ -79,10 +79,9 @@ class MainWindow(QWidget):
         self.welcome = EmptyState(
             "No campaign is open", "Open one, start your own, or try the sample.", dict(ways_in)
         )
-        self.stack.addWidget(self.welcome)
-        self.curtain = Curtain(bench, self.stack)
-        self._layout = column(self.top_bar, self.curtain, spacing=0)
-        self.setLayout(self._layout)
+        self.stage = Stage(self.welcome)
+        self.curtain = Curtain(bench, self.stage)
+        self.setLayout(column(self.top_bar, self.curtain, spacing=0))
         self.notice = Notice(self, self.top_bar)
         self._geometry = Geometry(bench)
         KeyRouter(self)
@@ -114,7 +113,8 @@ class MainWindow(QWidget):
             )
             made.setObjectName(name)
             self.screens[key] = made
-            self.stack.addWidget(made)
+            made.setParent(self.stage)
+            made.hide()
         return self.screens[key]
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -136,13 +136,16 @@ class MainWindow(QWidget):
             return
         screen = self.screen_named(name, self._kind_at(place))
         is_a_switch = screen is not self.bench.screen
+        if not screen.has_been_visited:
+            screen.has_been_visited = True
+            screen.choose_where_to_start()
         if is_a_switch:
             self.bench.commit_edits()
             self._note_leaving(name)
             self.bench.screen = screen
         screen.show_place(place)
         if is_a_switch:
-            self._bring_forward(screen)
+            self.stage.bring_forward(screen)
             self.top_bar.show_tabs(screens_in_use(self.bench), name)
             screen.enter()
 
@@ -154,14 +157,6 @@ class MainWindow(QWidget):
     def _is_between_bouts(self, game: str) -> bool:
         interlude = self.bench.interlude
         return self._left_between_bouts.get(game, interlude is not None and interlude.game == game)
-
-    def _bring_forward(self, screen: Screen) -> None:
-        """Show a screen without growing the window for controls that its first refresh will hide."""
-        self._layout.setEnabled(False)
-        self.stack.setCurrentWidget(screen)
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._layout.setEnabled(True)
-        self._layout.activate()
 
     def _kind_at(self, place: Place) -> BoutKind:
         """With no id, a game's tab goes back to the scene that was on show last, if one was."""
@@ -184,9 +179,8 @@ class MainWindow(QWidget):
     def _start_afresh(self) -> None:
         bench = self.bench
         bench.screen = None
-        self.stack.setCurrentWidget(self.welcome)
+        self.stage.bring_forward(self.welcome)
         for screen in self.screens.values():
-            self.stack.removeWidget(screen)
             screen.deleteLater()
         self.screens, self._left_between_bouts = {}, {}
         self.setWindowTitle(f"{bench.campaign.path.stem} – {APP_NAME}" if bench.is_open else APP_NAME)

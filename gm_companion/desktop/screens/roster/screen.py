@@ -96,6 +96,11 @@ class RosterScreen(Screen):
     def _tools(self) -> RosterTools:
         return ui_for(self.game.name).roster_tools(self.bench)
 
+    def choose_where_to_start(self) -> None:
+        if (game := game_named(game_in_mind(self.bench))) is not self.game:
+            self.game, self.person_id = game, NOBODY
+            self.invalidate()
+
     def enter(self) -> None:
         ((self.grid or self.ui.table) if self.model.everyone else self.ui.new_name).setFocus()
 

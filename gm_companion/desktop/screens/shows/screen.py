@@ -56,6 +56,9 @@ class ShowsScreen(Screen):
     def refresh(self) -> None:
         """Do nothing, since each page keeps itself in step."""
 
+    def choose_where_to_start(self) -> None:
+        self.shows.show_item(self.bench.read(shows.due) or 0)
+
     def show_place(self, place: Place) -> None:
         index = list(_TABS).index(place.screen)
         self._pages[index].show_item(place.id)

@@ -10,7 +10,6 @@ from statistics import fmean
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.wrestling import engine
-from gm_companion.rules.wrestling.assistant.fill import fill
 from gm_companion.rules.wrestling.assistant.request import Style, empty_minutes
 from gm_companion.rules.wrestling.library import Library
 from gm_companion.rules.wrestling.match import Match
@@ -62,6 +61,9 @@ def prospect(
     """Work out a match's odds from the bell, as if its empty minutes were filled in the balanced style."""
     match: Match = engine.start(booking)
     if empty_minutes(match):
+        # Its patterns take a fifth of a second to compile, for which a worker can wait and the window cannot.
+        from gm_companion.rules.wrestling.assistant.fill import fill
+
         match = engine.start(replace(booking, plan=fill(match, library, Style.BALANCED, chance)))
     estimates = improving_odds(match, chance, check_cancelled)
     odds = next(each for each in estimates if (each.margin or 0) <= _CLOSE_ENOUGH)
