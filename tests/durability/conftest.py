@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.desktop.conftest import app, launch  # noqa: F401 (fixtures)
+from tests.desktop.conftest import app, checked_pictures, launch  # noqa: F401 (fixtures)
 
 
 @pytest.fixture

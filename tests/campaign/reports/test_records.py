@@ -10,7 +10,7 @@ from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import Page
 from gm_companion.campaign.story import clock, journal
-from gm_companion.rules.errors import Malformed
+from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import Status
 from gm_companion.rules.ledger import Change
 from gm_companion.rules.log import Rolled
@@ -156,7 +156,7 @@ def test_the_journal_is_dated_searched_and_undone(campaign):
     note = campaign.read(journal.get, second)
     campaign.run(journal.save, replace(note, date="2001-06-01", text="Pena again"))
     assert ids(campaign.read(journal.notes, "peña")) == [second, first]
-    with pytest.raises(Malformed, match="Friday"):
+    with pytest.raises(Illegal, match="Friday"):
         campaign.run(journal.save, replace(note, date="Friday"))
     campaign.run(journal.delete, second)
     with pytest.raises(Gone):
