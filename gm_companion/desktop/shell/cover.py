@@ -1,19 +1,18 @@
 """What stands in for the screens while the GM's secrets are hidden."""
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.commands import action
+from gm_companion.desktop.games.bout.action_bar import DiceField
 from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, column, row
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
-
-_STAND_IN = QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Space)
 
 
 class Cover(QWidget):
@@ -25,11 +24,11 @@ class Cover(QWidget):
         self._choices: list[UnseenChoice] = []
         self.prompt = label(wrap=True)
         self.prompt.setFont(theme.font(1.4, bold=True))
-        self.field = QLineEdit(placeholderText="Type them, then Enter")
+        self.field = DiceField(placeholderText="Type them, then Enter")
         self.field.setAccessibleName("Type your dice or cards")
         self.field.setFixedWidth(260)
         self.field.returnPressed.connect(self._take_typed)
-        self.field.installEventFilter(self)
+        self.field.shift_spaced.connect(self._stand_in)
         hint = label(worded("The GM’s secrets are hidden. Space plays on, and F9 shows them again."), "muted")
         for each in (self.prompt, hint):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -54,17 +53,6 @@ class Cover(QWidget):
         self.field.setVisible(bool(roll))
         (self.field if roll else self).setFocus()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Let Shift+Space leave the roll to the app, though the field would type it."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        if event.keyCombination() != _STAND_IN or event.isAutoRepeat() or self.field.text():
-            return False
-        if screen := self._bench.screen:
-            screen.stand_in_unseen()
-        self.refresh()
-        return True
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text().upper()
         if not letter.isalpha():
@@ -85,6 +73,11 @@ class Cover(QWidget):
             self._bench.notify(
                 "Choose first." if self._choices else worded("The next step needs the GM. Press F9.")
             )
+        self.refresh()
+
+    def _stand_in(self) -> None:
+        if screen := self._bench.screen:
+            screen.stand_in_unseen()
         self.refresh()
 
     def _take_typed(self) -> None:
