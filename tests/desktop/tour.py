@@ -13,9 +13,10 @@ from gm_companion.desktop.games.grappling.day_dialog import DayDialog
 from gm_companion.desktop.games.wrestling.roster.invent_dialog import InventDialog
 from gm_companion.desktop.shell.window import SCREENS
 from gm_companion.registry import GAME_NAMES
+from gm_companion.rules.boxing.plan import Corner
 from gm_companion.rules.boxing.scene_table import SceneKind
 from gm_companion.rules.play import advance
-from tests.desktop.driving import command, show
+from tests.desktop.driving import command, press, show
 
 DIALOG_COMMANDS = (
     "New Campaign",
@@ -73,6 +74,15 @@ def screens(window):
     match = show(window, "wrestling").bout.id
     window.bench.screen.toggle_brief()
     yield "the brief"
+    window.bench.screen.toggle_brief()
+    window.bench.screen.timeline.view.select(5)
+    window.bench.screen.timeline.view.setFocus()
+    press("Return")
+    yield "a spot's editor"
+    book = show(window, "boxing")
+    book.tabs.setCurrentWidget(book.ring)
+    book.ring.round.book.pick(Corner.RED)
+    yield "a very close round"
     show(window, "roster").ui.as_table.click()
     yield "the roster's table"
     show(window, "shows").shows.show_this_week()

@@ -1,9 +1,10 @@
-# Written by ui/compile.py from ui/boxing_book_round.ui (aebc40747bfbd956). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_book_round.ui (40906eb7f414ec73). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
 
 from gm_companion.desktop.games.boxing.damage_field import DamageField
 from gm_companion.desktop.widgets.fields import ComboBox
+from gm_companion.desktop.widgets.folding import Folding
 
 from gm_companion.desktop.widgets.text import Label
 
@@ -20,6 +21,7 @@ class Ui_BoxingBookRound(object):
         self.red.setCheckable(True)
         self.red.setMinimumSize(QSize(0, 32))
         self.red.setAutoDefault(False)
+        self.red.setProperty(u"tight", True)
 
         self.grid.addWidget(self.red, 0, 0, 1, 1)
 
@@ -50,6 +52,7 @@ class Ui_BoxingBookRound(object):
         self.blue.setCheckable(True)
         self.blue.setMinimumSize(QSize(0, 32))
         self.blue.setAutoDefault(False)
+        self.blue.setProperty(u"tight", True)
 
         self.grid.addWidget(self.blue, 0, 2, 1, 1)
 
@@ -68,51 +71,53 @@ class Ui_BoxingBookRound(object):
 
         self.grid.addLayout(self.conduct_row, 1, 0, 1, 3)
 
-        self.details = QHBoxLayout()
+        self.details_row = Folding(BoxingBookRound)
+        self.details_row.setObjectName(u"details_row")
+        self.details = QHBoxLayout(self.details_row)
         self.details.setSpacing(6)
         self.details.setObjectName(u"details")
         self.details.setContentsMargins(0, 0, 0, 0)
-        self.preview = Label(BoxingBookRound)
+        self.preview = Label(self.details_row)
         self.preview.setObjectName(u"preview")
         self.preview.setProperty(u"role", u"strong")
 
         self.details.addWidget(self.preview)
 
-        self.spacer_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.details.addItem(self.spacer_1)
-
-        self.stoppage = ComboBox(BoxingBookRound)
+        self.views = QHBoxLayout()
+        self.views.setObjectName(u"views")
+        self.stoppage = ComboBox(self.details_row)
         self.stoppage.setObjectName(u"stoppage")
         self.stoppage.setMinimumSize(QSize(200, 0))
 
-        self.details.addWidget(self.stoppage)
+        self.views.addWidget(self.stoppage)
 
-        self.judge_1 = ComboBox(BoxingBookRound)
+        self.judge_1 = ComboBox(self.details_row)
         self.judge_1.setObjectName(u"judge_1")
         self.judge_1.setMinimumSize(QSize(110, 0))
+        self.judge_1.setProperty(u"tight", True)
 
-        self.details.addWidget(self.judge_1)
+        self.views.addWidget(self.judge_1)
 
-        self.judge_2 = ComboBox(BoxingBookRound)
+        self.judge_2 = ComboBox(self.details_row)
         self.judge_2.setObjectName(u"judge_2")
         self.judge_2.setMinimumSize(QSize(110, 0))
+        self.judge_2.setProperty(u"tight", True)
 
-        self.details.addWidget(self.judge_2)
+        self.views.addWidget(self.judge_2)
 
-        self.judge_3 = ComboBox(BoxingBookRound)
+        self.judge_3 = ComboBox(self.details_row)
         self.judge_3.setObjectName(u"judge_3")
         self.judge_3.setMinimumSize(QSize(110, 0))
+        self.judge_3.setProperty(u"tight", True)
 
-        self.details.addWidget(self.judge_3)
+        self.views.addWidget(self.judge_3)
+
+
+        self.details.addLayout(self.views)
 
         self.details.setStretch(1, 1)
-        self.details.setStretch(2, 4)
-        self.details.setStretch(3, 8)
-        self.details.setStretch(4, 8)
-        self.details.setStretch(5, 8)
 
-        self.grid.addLayout(self.details, 2, 0, 1, 3)
+        self.grid.addWidget(self.details_row, 2, 0, 1, 3)
 
         self.grid.setColumnStretch(0, 1)
         self.grid.setColumnStretch(2, 1)

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/boxing_promotion.ui (63f3da27b5c4a6d3). Edit the form, not this file.
+# Written by ui/compile.py from ui/boxing_promotion.ui (ec60472874bad8c6). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -100,6 +100,7 @@ class Ui_BoxingPromotion(object):
 
         self.length_row.addLayout(self.negotiating)
 
+        self.length_row.setStretch(1, 1)
 
         self.terms_grid.addWidget(self.length, 1, 1, 1, 1)
 

@@ -1,4 +1,4 @@
-# Written by ui/compile.py from ui/spot_editor.ui (b8a28c4272ee8eb0). Edit the form, not this file.
+# Written by ui/compile.py from ui/spot_editor.ui (e4013a62cc1732aa). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -11,6 +11,7 @@ class Ui_SpotEditor(object):
         if not SpotEditor.objectName():
             SpotEditor.setObjectName(u"SpotEditor")
         SpotEditor.setProperty(u"role", u"card")
+        SpotEditor.setProperty(u"tight", True)
         self.layout_1 = QVBoxLayout(SpotEditor)
         self.layout_1.setSpacing(5)
         self.layout_1.setObjectName(u"layout_1")
@@ -97,6 +98,11 @@ class Ui_SpotEditor(object):
 
         self.layout_2.addWidget(self.eliminates, 3, 1, 1, 1)
 
+        self.beats = QPushButton(SpotEditor)
+        self.beats.setObjectName(u"beats")
+
+        self.layout_2.addWidget(self.beats, 3, 2, 1, 2)
+
         self.layout_2.setColumnStretch(1, 1)
         self.layout_2.setColumnStretch(2, 1)
         self.layout_2.setColumnStretch(3, 1)
@@ -124,11 +130,6 @@ class Ui_SpotEditor(object):
 
         self.layout_3.addItem(self.spacer_4)
 
-        self.beats = QPushButton(SpotEditor)
-        self.beats.setObjectName(u"beats")
-
-        self.layout_3.addWidget(self.beats)
-
         self.finish = QPushButton(SpotEditor)
         self.finish.setObjectName(u"finish")
         self.finish.setProperty(u"role", u"primary")
@@ -154,11 +155,11 @@ class Ui_SpotEditor(object):
         QWidget.setTabOrder(self.receiver, self.receiver_skill)
         QWidget.setTabOrder(self.receiver_skill, self.contact)
         QWidget.setTabOrder(self.contact, self.eliminates)
-        QWidget.setTabOrder(self.eliminates, self.by_player)
+        QWidget.setTabOrder(self.eliminates, self.beats)
+        QWidget.setTabOrder(self.beats, self.by_player)
         QWidget.setTabOrder(self.by_player, self.pinned)
         QWidget.setTabOrder(self.pinned, self.can_catch)
-        QWidget.setTabOrder(self.can_catch, self.beats)
-        QWidget.setTabOrder(self.beats, self.finish)
+        QWidget.setTabOrder(self.can_catch, self.finish)
 
         self.retranslateUi(SpotEditor)
 
@@ -210,6 +211,10 @@ class Ui_SpotEditor(object):
 #if QT_CONFIG(accessibility)
         self.eliminates.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Whom it eliminates", None))
 #endif // QT_CONFIG(accessibility)
+        self.beats.setText(QCoreApplication.translate("SpotEditor", u"Delivers", None))
+#if QT_CONFIG(accessibility)
+        self.beats.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Booker\u2019s notes that it delivers", None))
+#endif // QT_CONFIG(accessibility)
         self.by_player.setText(QCoreApplication.translate("SpotEditor", u"A player wrote it", None))
 #if QT_CONFIG(tooltip)
         self.by_player.setToolTip(QCoreApplication.translate("SpotEditor", u"Players see the spots that they wrote before they are played.", None))
@@ -222,10 +227,6 @@ class Ui_SpotEditor(object):
 #if QT_CONFIG(tooltip)
         self.can_catch.setToolTip(QCoreApplication.translate("SpotEditor", u"The receiver may catch a botched dive.", None))
 #endif // QT_CONFIG(tooltip)
-        self.beats.setText(QCoreApplication.translate("SpotEditor", u"Delivers", None))
-#if QT_CONFIG(accessibility)
-        self.beats.setAccessibleName(QCoreApplication.translate("SpotEditor", u"Booker\u2019s notes that it delivers", None))
-#endif // QT_CONFIG(accessibility)
         self.finish.setText(QCoreApplication.translate("SpotEditor", u"Done", None))
         pass
     # retranslateUi

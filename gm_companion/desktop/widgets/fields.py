@@ -1,6 +1,6 @@
 """Fields that commit when the GM has finished with them, and that a refresh does not disturb."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -67,6 +67,10 @@ class ComboBox(QComboBox):
         """Take the width of the longest choice, for a list whose words are the app's own."""
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumContentsLength(0)
+
+    def minimumSizeHint(self) -> QSize:
+        # Qt keeps the least size that it found while the list was still empty.
+        return super().minimumSizeHint() if self.minimumContentsLength() else self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """End a choice that does not fit with an ellipsis. Qt would cut it through a letter."""

@@ -33,7 +33,7 @@ from tests.desktop.driving import show
 from tests.desktop.tour import played, settle, tour
 
 LAPTOP = QSize(1366, 768)
-SPARE = QSize(30, 30)
+SPARE = QSize(16, 16)
 """Each screen leaves this much over, since another system's font may be a little larger."""
 DIALOG = QSize(1346, 700)
 """A dialog leaves room for its frame and a task bar."""

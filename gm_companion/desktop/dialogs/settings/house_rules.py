@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gm_companion.campaign.storage import settings
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.widgets.controls import STRETCH, button, column, fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox, SpinBox, show_number
+from gm_companion.desktop.widgets.panels import scrolling
 from gm_companion.desktop.widgets.text import label, literal
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
@@ -43,7 +44,9 @@ class HouseRulesPage(View):
                 form.addRow(label(switch.about, "small", wrap=True))
         about = label("Every switch here is ours: a point on which tables differ.", "muted", wrap=True)
         reset = row(button("Restore the usual rules", self._reset), STRETCH)
-        self.setLayout(column(about, form, reset, STRETCH, spacing=14, margin=14))
+        page = QWidget()
+        page.setLayout(column(about, form, reset, STRETCH, spacing=14, margin=14))
+        self.setLayout(column(scrolling(page)))
 
     def refresh(self) -> None:
         rules = self.bench.read(settings.house_rules, self._game)

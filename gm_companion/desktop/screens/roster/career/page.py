@@ -30,7 +30,7 @@ from gm_companion.rules.words import counted, plural
 
 MOST_PLOTTED = 100
 _SIZES = [560, 440]
-_TWO_PANES = 42
+_TWO_PANES = 56
 """The width, in lines of text, that the timeline and the tabs need to stand side by side."""
 _RATING = "A rating is successes ÷ Star Factor. It can pass five, where the stars stop."
 
