@@ -16,7 +16,7 @@ from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people, summaries
 from gm_companion.campaign.shows import calendar, holders
 from gm_companion.campaign.storage import schema, settings
-from gm_companion.campaign.storage.db import Db, Place, from_json, remembered, to_json
+from gm_companion.campaign.storage.db import Db, Place, bound_list, from_json, remembered, to_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
 from gm_companion.campaign.story import clock, narration
@@ -33,7 +33,7 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
 
 # The statements that every roll runs are built once: building one takes longer than running it.
-_ON_THE_ROSTER = select(schema.people.c.id).where(schema.people.c.id.in_(bindparam("cast")))
+_ON_THE_ROSTER = select(schema.people.c.id).where(schema.people.c.id.in_(bound_list("cast")))
 _APPEARING = (
     select(appearances.c.person_id, appearances.c.side)
     .where(appearances.c.bout_id == bindparam("bout"))

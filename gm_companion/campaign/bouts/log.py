@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import bindparam, delete, insert, select
 
 from gm_companion.campaign.storage import undo
-from gm_companion.campaign.storage.db import Db, to_json
+from gm_companion.campaign.storage.db import Db, bound_list, to_json
 from gm_companion.campaign.storage.schema import bouts, entries, face_counts
 from gm_companion.rules.game import AFRESH
 from gm_companion.rules.ids import BoutId
@@ -22,7 +22,7 @@ _OF_BOUT = (
 )
 _APPEND = insert(entries)
 _TALLIES = select(*face_counts.c["sides", "face", "typed", "id", "times"]).where(
-    face_counts.c.sides.in_(bindparam("dice"))
+    face_counts.c.sides.in_(bound_list("dice"))
 )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema, settings
-from gm_companion.campaign.storage.db import Db, to_json
+from gm_companion.campaign.storage.db import Db, bound_list, to_json
 from gm_companion.campaign.storage.schema import bouts, postings, shows
 from gm_companion.registry import game_named
 from gm_companion.rules.ids import BoutId, ShowId
@@ -37,7 +37,7 @@ _LEDGERS = (
         _COLUMNS.data,
     )
     .select_from(postings.join(schema.people).outerjoin(shows))
-    .where(_COLUMNS.person_id.in_(bindparam("people")), _COLUMNS.kind.not_in(bindparam("without")))
+    .where(_COLUMNS.person_id.in_(bound_list("people")), _COLUMNS.kind.not_in(bindparam("without")))
     .order_by(_COLUMNS.moment, _COLUMNS.id)
 )
 

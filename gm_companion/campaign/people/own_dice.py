@@ -1,16 +1,16 @@
 """Who rolls his own dice. It is read from the roster, not a bout's snapshot, so it can change in mid-bout."""
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db, remembered
+from gm_companion.campaign.storage.db import Db, bound_list, remembered
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 
 _C = schema.people.c
-_ROLLERS = select(_C.id).where(_C.id.in_(bindparam("among")), func.json_extract(_C.sheet, "$.own_dice") == 1)
+_ROLLERS = select(_C.id).where(_C.id.in_(bound_list("among")), func.json_extract(_C.sheet, "$.own_dice") == 1)
 
 
 @remembered

@@ -2,13 +2,12 @@
 
 from base64 import b64decode
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.storage.db import Db, from_json, remembered
+from gm_companion.campaign.storage.db import Db, bound_list, from_json, remembered
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import people, portraits
 from gm_companion.registry import game_named
@@ -19,9 +18,8 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
 
-_IDS_A_QUERY = 10_000
 _ANYONE = select(people.c.id).where(people.c.game == bindparam("game"), ~people.c.retired).limit(1)
-_SHEETS = select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bindparam("ids")))
+_SHEETS = select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bound_list("ids")))
 
 
 class Listed(Value, gc=False):
@@ -80,13 +78,10 @@ def several(
     db: Db, game: Game[Any, PersonT, Any, Any], ids: Iterable[PersonId], show_id: ShowId | None = None
 ) -> tuple[PersonT, ...]:
     """Load people in the order asked, with the injuries that they carry into that show or the current one."""
-    remaining = iter(ids)
+    wanted = list(ids)
     unread = [kind for kind in game.consequence_kinds if kind.is_only_for_the_record]
-    found: list[PersonT] = []
-    while batch := list(islice(remaining, _IDS_A_QUERY)):
-        books = ledger.ledgers(db, batch, show_id, without=unread)
-        found += (game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, batch))
-    return tuple(found)
+    books = ledger.ledgers(db, wanted, show_id, without=unread)
+    return tuple(game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, wanted))
 
 
 @remembered

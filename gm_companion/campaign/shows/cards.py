@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.shows import schedule, shows, titles
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.db import Db, bound_list, from_json
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, postings
 from gm_companion.registry import presenter_for, rules_of
@@ -30,13 +30,13 @@ MOST_OUTSIDE = 40
 """How many of the latest bouts outside any show are listed."""
 
 _BOUT = schema.bouts.c
-_ROWS = select(schema.bouts).where(_BOUT.id.in_(bindparam("bouts")))
-_CAST = select(appearances.c.person_id).where(appearances.c.bout_id.in_(bindparam("bouts")))
+_ROWS = select(schema.bouts).where(_BOUT.id.in_(bound_list("bouts")))
+_CAST = select(appearances.c.person_id).where(appearances.c.bout_id.in_(bound_list("bouts")))
 _BURNED = select(postings.c.id, postings.c.data).where(postings.c.kind == BurnedTown.kind())
 _BURNINGS = (
     select(_BOUT.id, _BOUT.name, _BOUT.date, postings.c.moment, appearances.c.person_id)
     .select_from(postings.join(schema.bouts).outerjoin(appearances))
-    .where(postings.c.id.in_(bindparam("postings")))
+    .where(postings.c.id.in_(bound_list("postings")))
     .order_by(postings.c.moment)
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Boolean, Select, bindparam, select, tuple_
 
 from gm_companion.campaign.shows import calendar
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, bound_list
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
 from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId, ShowId
@@ -31,7 +31,7 @@ _THEIRS = (
     select(bouts.c.id)
     .join(appearances)
     .where(
-        appearances.c.person_id.in_(bindparam("people")), _COMPETES | bindparam("in_any_part", type_=Boolean)
+        appearances.c.person_id.in_(bound_list("people")), _COMPETES | bindparam("in_any_part", type_=Boolean)
     )
     .distinct()
 )

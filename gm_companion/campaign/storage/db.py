@@ -5,7 +5,21 @@ from functools import cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Insert, Row, Select, Table, Update, bindparam, insert, select, update
+from sqlalchemy import (
+    JSON,
+    Connection,
+    Insert,
+    Row,
+    Select,
+    Table,
+    Update,
+    bindparam,
+    column,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from gm_companion.campaign.storage.memory import Memory
 from gm_companion.rules.values import Value
@@ -105,6 +119,11 @@ def _select_by_id(table: Table[Any]) -> Select[Any]:
 @cache
 def _update_by_id(table: Table[Any]) -> Update:
     return update(table).where(table.c.id == bindparam("row_id"))
+
+
+def bound_list(name: str) -> Select[Any]:
+    """Stand for a list of any length in `in_`. For a plain list SQLAlchemy rewrites the SQL at every run."""
+    return select(column("value")).select_from(func.json_each(bindparam(name, type_=JSON)))
 
 
 def to_json(value: object) -> str:

@@ -122,7 +122,7 @@ class Campaign:
         """Do an operation as one transaction and one undo step, then tell the listeners."""
         with self._writing() as db:
             result = operation(db, *args, **kwargs)
-            change = self._forgetting(undo.record(db))
+            change = undo.record(db)
         self._announce(change)
         return result
 
@@ -152,7 +152,7 @@ class Campaign:
 
     def _travel(self, *, back: bool) -> Change | None:
         with self._writing() as db:
-            change = self._forgetting(undo.travel(db, back=back))
+            change = undo.travel(db, back=back)
         self._announce(change)
         return change
 
@@ -172,11 +172,6 @@ class Campaign:
         finally:
             # When a commit finds the file busy, SQLite keeps the transaction and SQLAlchemy forgets it.
             driver_of(self._connection).rollback()
-
-    def _forgetting(self, change: Change | None) -> Change | None:
-        if change:
-            self.memory.forget(change.tables)
-        return change
 
     def _announce(self, change: Change | None) -> None:
         if change:

@@ -1,7 +1,7 @@
 """Remembering what a query answered, until a table that it read has changed.
 
 The window reads after every step, and most of what it reads, such as the house rules and the people, is as it
-was. The tables are found in the SQL that the query runs, so no query has to declare them.
+was. What is read and what is written are both found in the SQL as it runs, so nothing has to declare them.
 """
 
 import re
@@ -26,7 +26,7 @@ class Memory:
         self._driver = driver_of(connection)
         self._answers: dict[Hashable, tuple[Any, set[str]]] = {}
         self._tables_read: set[str] = set()
-        self._rows_written = self._file_version = -1
+        self._has_written, self._file_version = False, -1
         event.listen(connection, "before_cursor_execute", self._note_tables)
 
     def catch_up(self) -> None:
@@ -34,19 +34,20 @@ class Memory:
         (version,) = self._driver.execute("PRAGMA data_version").fetchone()
         if version != self._file_version:
             self._answers.clear()
-        self._rows_written, self._file_version = self._driver.total_changes, version
+        self._has_written, self._file_version = False, version
 
     def forget(self, tables: Collection[str]) -> None:
-        self._answers = {key: known for key, known in self._answers.items() if known[1].isdisjoint(tables)}
+        for key in [key for key, (_, read) in self._answers.items() if not read.isdisjoint(tables)]:
+            del self._answers[key]
 
     def recall(self, key: Hashable, ask: Callable[[], T]) -> T:
         """Return the answer that is known by this key, or else ask and remember.
 
-        Once a transaction has written, it only asks: the answers may be stale, and it may yet be rolled back.
+        Nothing new is remembered once a transaction has written, since it may yet be rolled back.
         """
-        if self._driver.total_changes != self._rows_written:
-            return ask()
         if key not in self._answers:
+            if self._has_written:
+                return ask()
             self._learn(key, ask)
         answer: T
         answer, tables = self._answers[key]
@@ -63,9 +64,25 @@ class Memory:
             del self._answers[next(iter(self._answers))]
 
     def _note_tables(self, _connection: Connection, _cursor: object, sql: str, *_: object) -> None:
-        self._tables_read |= _tables_in(sql)
+        if sql.startswith("SELECT"):
+            self._tables_read |= _tables_in(sql)
+        else:
+            self._has_written = True
+            self.forget(_tables_changed_by(sql))
 
 
 @lru_cache(maxsize=500)
 def _tables_in(sql: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", sql)).intersection(metadata.tables)
+
+
+@lru_cache(maxsize=500)
+def _tables_changed_by(sql: str) -> frozenset[str]:
+    """Return the tables that a statement names and, if it deletes, all that a deletion can cascade to."""
+    changed = set(_tables_in(sql))
+    if sql.startswith("DELETE"):
+        # Parents come before their children.
+        for table in metadata.sorted_tables:
+            if any(key.column.table.name in changed for key in table.foreign_keys):
+                changed.add(table.name)
+    return frozenset(changed)

@@ -3,7 +3,7 @@
 from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.people.people import Listed
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, bound_list
 from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.campaign.wrestling import injuries
 from gm_companion.rules.ids import ShowId
@@ -21,7 +21,7 @@ _FREE = (
 )
 _ACTIVE = (
     select(people.c.id, people.c.name)
-    .where(people.c.id.in_(bindparam("ids")), ~people.c.retired)
+    .where(people.c.id.in_(bound_list("ids")), ~people.c.retired)
     .order_by(people.c.name)
 )
 

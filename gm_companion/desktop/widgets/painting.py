@@ -1,9 +1,11 @@
 """The small shapes that lists and panels paint: text, pills, dice, cards and stars."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText
 
 from gm_companion.desktop import theme
 from gm_companion.rules.cards import BLACK_JOKER, RED_JOKER, Card, is_red
@@ -20,6 +22,9 @@ NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 SMOOTH = QPainter.RenderHint.Antialiasing
 
+_PLAIN = Qt.TextFormat.PlainText
+_SHARE_OF_SLACK = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
+_LINES_KEPT = 600
 _D10 = ((0.5, 0.0), (1.0, 0.38), (1.0, 0.62), (0.5, 1.0), (0.0, 0.62), (0.0, 0.38))
 _D20 = ((0.5, 0.0), (0.97, 0.25), (0.97, 0.75), (0.5, 1.0), (0.03, 0.75), (0.03, 0.25))
 _CARD_WORDS = {RED_JOKER: "★", BLACK_JOKER: "☆", "red": "R", "black": "B"}
@@ -29,10 +34,28 @@ def line_of_text(
     painter: QPainter, area: QRectF, text: str, colour: QColor, font: QFont, align: Qt.AlignmentFlag = LEFT
 ) -> None:
     """Paint one line of text, cut short with an ellipsis if it does not fit."""
+    room = area.width()
+    line = _set_in_type(text, QFont(font), room)
     painter.setFont(font)
     painter.setPen(colour)
-    line = " ".join(legible(text).splitlines())
-    painter.drawText(area, align, QFontMetricsF(font).elidedText(line, ELIDE, area.width() + 1))
+    left = area.left() + _SHARE_OF_SLACK[align] * (room - line.width)
+    painter.drawStaticText(QPointF(left, area.top() + (area.height() - line.height) / 2), line.text)
+
+
+class _Line(NamedTuple):
+    text: QStaticText
+    width: float
+    height: float
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _set_in_type(text: str, font: QFont, room: float) -> _Line:
+    """Lay a line out. That takes longer than painting it, and most lines are painted many times."""
+    metrics = QFontMetricsF(font)
+    fitting = metrics.elidedText(" ".join(legible(text).splitlines()), ELIDE, room + 1)
+    static = QStaticText(fitting)
+    static.setTextFormat(_PLAIN)
+    return _Line(static, metrics.horizontalAdvance(fitting), metrics.height())
 
 
 def text_width(text: str, font: QFont) -> float:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QFontMetricsF,
@@ -16,14 +17,14 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
-from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.cells import Pens
+from gm_companion.desktop.widgets.cells import Cell, Pens
 from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.painted_list import Index, paint_card, paint_placeholder
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.table_model import Column, TableModel
 from gm_companion.desktop.widgets.text import set_role
 
@@ -36,6 +37,17 @@ _PADDING = 10
 _ROWS_AHEAD = 10
 _LEAST_LINES = 8
 """A column without a width needs this much, in lines of text, before spare columns are shown."""
+
+
+class _Row(NamedTuple):
+    """All that the picture of one row depends on."""
+
+    cells: list[Cell]
+    spans: list[tuple[int, int]]
+    """The left edge and the width of each column."""
+    is_current: bool = False
+    has_keys: bool = False
+    keyed_column: int | None = None
 
 
 class Table(QTableView, Generic[T]):
@@ -57,10 +69,9 @@ class Table(QTableView, Generic[T]):
         self._column = 0
         self._model = TableModel(columns)
         self._model.setParent(self)
-        self._delegate = _Delegate(self._model)
+        self._pictures = Pictures(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
-        self.setItemDelegate(self._delegate)
         set_role(self, "cards")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -150,22 +161,15 @@ class Table(QTableView, Generic[T]):
             return
         top, height = self.verticalOffset(), self.rowHeight(0)
         last_seen = (top + self.viewport().height()) // height
+        spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(self.columns))]
+        current, has_keys, width = self.current, self.hasFocus(), self.viewport().width()
+        keyed = self._column if self._is_keyed and has_keys and len(self.columns) > 1 else None
         with QPainter(self.viewport()) as painter:
             for row in range(top // height, min(last_seen + 1, len(self.rows))):
-                card = self.area_of(row).adjusted(0, 2, 0, -2)
-                paint_card(self, painter, card, selected=row == self.current)
-            if self._is_keyed and self.hasFocus() and len(self.columns) > 1:
-                cell, colours = QRectF(self.visualRect(self.currentIndex())), theme.colours()
-                is_last = self._column == len(self.columns) - 1
-                painting.rounded(
-                    painter,
-                    cell.adjusted(4, 5, -4 if is_last else 4, -5),
-                    colours.accent_wash,
-                    colours.notable,
-                    4,
-                )
-        self._delegate.pens = Pens()
-        super().paintEvent(event)
+                cells = [column.cell(self.rows[row]) for column in self.columns]
+                shown = _Row(cells, spans, *((True, has_keys, keyed) if row == current else ()))
+                area = QRect(0, row * height - top, width, height)
+                self._pictures.paint(painter, area, row, shown, partial(self._paint_row, shown))
         if self._has_more and last_seen + _ROWS_AHEAD > len(self.rows):
             QTimer.singleShot(0, self, self._fetch_more)
 
@@ -219,6 +223,18 @@ class Table(QTableView, Generic[T]):
         else:
             super().keyPressEvent(event)
 
+    def _paint_row(self, row: _Row, painter: QPainter, area: QRectF) -> None:
+        card, pens = area.adjusted(0, 2, 0, -2), Pens()
+        paint_card(self, painter, card, selected=row.is_current)
+        for at, (cell, (left, width)) in enumerate(zip(row.cells, row.spans, strict=True)):
+            place, is_last = QRectF(left, card.top(), width, card.height()), at == len(row.cells) - 1
+            if at == row.keyed_column:
+                ring = place.adjusted(4, 3, -4 if is_last else 4, -3)
+                painting.rounded(painter, ring, pens.colours.accent_wash, pens.colours.notable, 4)
+            place.adjust(_PADDING, 0, -_PADDING * is_last, 0)
+            if place.width() > 0:
+                cell.paint(painter, place, pens)
+
     def _show(self, rows: Sequence[T], columns: Sequence[Column[T]], current: int, scrolled: int) -> None:
         with self._placing():
             self._model.show(rows, columns)
@@ -265,19 +281,3 @@ class Table(QTableView, Generic[T]):
     def _open(self) -> None:
         if (value := self.value) is not None:
             self.opened.emit(value)
-
-
-class _Delegate(QStyledItemDelegate):
-    """The delegate paints each `Cell` over the card that the table has painted for its row."""
-
-    def __init__(self, model: TableModel[Any]) -> None:
-        super().__init__(model)
-        self._model = model
-        self.pens = Pens()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        is_last = index.column() == len(self._model.columns) - 1
-        area = QRectF(option.rect).adjusted(_PADDING, 2, -_PADDING * is_last, -2)
-        if area.width() > 0:
-            painter.setRenderHint(painting.SMOOTH)
-            self._model.cell(index).paint(painter, area, self.pens)

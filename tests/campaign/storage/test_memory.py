@@ -4,13 +4,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.storage import memory, schema
 from gm_companion.campaign.storage.db import remembered
 from gm_companion.campaign.story import journal
 from gm_companion.rules.errors import Illegal
+from gm_companion.rules.story import Subject
 
 
 @pytest.fixture
@@ -29,6 +30,7 @@ def notes(asked):
 
 
 def test_a_query_is_run_again_only_once_a_table_that_it_read_has_changed(campaign, notes, asked):
+    campaign.run(shows.add_next)
     assert campaign.read(notes) == ()
     campaign.run(shows.add_next)
     assert (campaign.read(notes), asked) == ((), ["notes"])
@@ -58,6 +60,15 @@ def test_an_operation_reads_its_own_writes_and_a_refused_one_leaves_no_trace(cam
     with pytest.raises(Illegal):
         campaign.run(add_and_think_again)
     assert campaign.read(notes) == ()
+
+
+def test_a_deletion_is_followed_through_the_rows_that_go_with_it(campaign):
+    links = remembered(lambda db: db.scalar(select(func.count()).select_from(schema.mentions)))
+    show = campaign.run(shows.add_next)
+    campaign.run(journal.add_about, Subject.SHOW, show)
+    assert campaign.read(links) == 1
+    campaign.run(shows.delete, show)
+    assert campaign.read(links) == 0
 
 
 def test_a_write_by_another_program_is_noticed(campaign, notes):

@@ -46,7 +46,7 @@ class RosterModel(QAbstractTableModel):
         self.rows: list[Listed] = []
         self._in_order: list[Listed] = []
         self._bystanders: frozenset[PersonId] = frozenset()
-        self._marks: dict[PersonId, Marks] = {}
+        self.marks: dict[PersonId, Marks] = {}
         self._words: list[str] = []
         self._with_retired = False
         self._column, self._descending = 0, False
@@ -69,7 +69,7 @@ class RosterModel(QAbstractTableModel):
         return theme.colours().muted if role == _INK and index.column() > 0 else None
 
     def _mark(self, person: PersonId, role: int) -> object:
-        if (marks := self._marks.get(person)) is None:
+        if (marks := self.marks.get(person)) is None:
             return None
         if role == _INK:
             return theme.colours().bad if marks.injury else theme.colours().notable
@@ -78,8 +78,8 @@ class RosterModel(QAbstractTableModel):
         return marks.signs if role == _DISPLAY else None
 
     def show_marks(self, marks: dict[PersonId, Marks]) -> None:
-        if marks != self._marks:
-            self._marks = marks
+        if marks != self.marks:
+            self.marks = marks
             if self.rows:
                 self.dataChanged.emit(self.index(0, MARKS), self.index(len(self.rows) - 1, MARKS))
 
@@ -95,7 +95,7 @@ class RosterModel(QAbstractTableModel):
     def _sort_and_show(self) -> None:
         by_name = sorted(self.everyone, key=attrgetter("search"))
         if self._column == MARKS:
-            by_name.sort(key=lambda person: self._marks.get(person.id, Marks()).signs, reverse=True)
+            by_name.sort(key=lambda person: self.marks.get(person.id, Marks()).signs, reverse=True)
         elif self._column > 0:
             by_name.sort(key=_about)
         self._in_order = by_name

@@ -11,6 +11,7 @@ from gm_companion.desktop.dialogs.importing.commands import transfers
 from gm_companion.desktop.forms.roster_screen_ui import Ui_RosterScreen
 from gm_companion.desktop.games.game_ui import game_in_mind
 from gm_companion.desktop.screen import Screen
+from gm_companion.desktop.screens.roster.delegate import RosterDelegate
 from gm_companion.desktop.screens.roster.model import MARKS, Marks, RosterModel
 from gm_companion.desktop.screens.roster.pages import PersonPages
 from gm_companion.desktop.screens.roster.tools import RosterTools
@@ -56,6 +57,7 @@ class RosterScreen(Screen):
         for name in self._games:
             ui.games.addTab(f"{game_named(name).person_noun.title()}s")
         ui.table.setModel(self.model)
+        ui.table.setItemDelegate(RosterDelegate(ui.table, self.model))
         ui.table.verticalHeader().hide()
         ui.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         ui.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

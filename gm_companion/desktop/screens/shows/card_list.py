@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.shows.cards import Card, Slot
+from gm_companion.desktop import theme
 from gm_companion.desktop.screens.shows import card_painter
 from gm_companion.desktop.widgets.running_order import RunningOrder
 from gm_companion.rules.ids import BoutId
@@ -18,6 +19,7 @@ class CardList(RunningOrder[Slot]):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("The card", "Move the bout {} the card", parent)
         self.card, self._is_a_show = Card(), False
+        self._heights: dict[int, tuple[object, int]] = {}
         self._remarks: Mapping[BoutId, str] = {}
         # Only with this does Qt measure the rows again when the width alone changes.
         self.setWordWrap(True)
@@ -41,7 +43,12 @@ class CardList(RunningOrder[Slot]):
         return f"{card_painter.spoken(slot)}\n{self._remarks.get(slot.id, '')}".strip()
 
     def row_height(self, row: int) -> int:
-        return card_painter.height(self.rows[row], self.viewport().width() - card_painter.gutter()) + _GAP
+        slot, width = self.rows[row], self.viewport().width()
+        measured, height = self._heights.get(row, (None, 0))
+        if measured != (slot, width, theme.applied()):
+            height = card_painter.height(slot, width - card_painter.gutter()) + _GAP
+            self._heights[row] = (slot, width, theme.applied()), height
+        return height
 
     def card_in(self, area: QRectF) -> QRectF:
         return area.adjusted(card_painter.gutter(), 0, 0, -_GAP)
