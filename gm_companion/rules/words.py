@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
 from itertools import count
 
 from gm_companion.rules.values import Part
@@ -91,11 +92,12 @@ def capitalised(text: str) -> str:
 
 
 def date_words(day: str) -> str:
-    """Write an ISO 8601 date as the window does: `3 May 2025`. No date is no words."""
-    if not day:
-        return ""
-    year, month, of_month = day.split("-")
-    return f"{int(of_month)} {_MONTHS[int(month) - 1]} {year}"
+    """Write an ISO 8601 date as the window does: `3 May 2025`. Any other text is left as it is."""
+    try:
+        read = date.fromisoformat(day)
+    except ValueError:
+        return day
+    return f"{read.day} {_MONTHS[read.month - 1]} {read.year}"
 
 
 def excerpt(text: str, sought: str) -> str:

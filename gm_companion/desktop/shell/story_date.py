@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QToolButton
 from gm_companion.campaign.story import clock
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.system_keys import worded
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.words import date_words
 
 KEYS = "Ctrl+T"
 

@@ -57,8 +57,3 @@ class _Calendar(QObject):
             event.accept()
             return True
         return False
-
-
-def date_words(date: str) -> str:
-    """An ISO 8601 date in words: `3 May 2025`."""
-    return QDate.fromString(date, Qt.DateFormat.ISODate).toString(FORMAT)

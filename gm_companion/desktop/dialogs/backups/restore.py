@@ -14,10 +14,10 @@ from gm_companion.desktop.forms.restore_backup_ui import Ui_RestoreBackup
 from gm_companion.desktop.runner import Job
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import fill_combo
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.errors import Refusal
+from gm_companion.rules.words import date_words
 
 
 def offer_last_backup(bench: Workbench, path: Path, message: str) -> Path | None:

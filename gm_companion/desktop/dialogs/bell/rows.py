@@ -8,12 +8,11 @@ from gm_companion.campaign.bouts.consequences import Review
 from gm_companion.campaign.bouts.finalising import DependentBout
 from gm_companion.campaign.bouts.ticks import Tick
 from gm_companion.desktop.widgets.chips import Chip
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Status
 from gm_companion.rules.log import Tone
-from gm_companion.rules.words import listed
+from gm_companion.rules.words import date_words, listed
 
 
 def line_rows(review: Review) -> Iterator[Row]:

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QMenu
 
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.desktop.widgets.controls import add_item
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.words import date_words
 
 SHOWS_OFFERED = 12
 

@@ -3,12 +3,12 @@
 from gm_companion.campaign.bouts.finalising import Verdict
 from gm_companion.campaign.reports.records import BoutLine
 from gm_companion.desktop.widgets.cells import BLANK, Cell, Pill, Stars, Text
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import rules_of
 from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.log import Tone
+from gm_companion.rules.words import date_words
 
 UNFINISHED = {
     Status.BOOKED: Pill("Booked"),

@@ -10,7 +10,6 @@ from gm_companion.desktop.screen import View
 from gm_companion.desktop.screens.records.histogram import Histogram
 from gm_companion.desktop.widgets.cells import Text, Thrown
 from gm_companion.desktop.widgets.controls import STRETCH, column, fill_combo, row
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.table import Column, Table
@@ -18,6 +17,7 @@ from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.fairness import LEAST_EXPECTED, chance_of_straying
 from gm_companion.rules.log import Rolled
+from gm_companion.rules.words import date_words
 
 _SOURCES = {"All dice": None, "The app’s dice": False, "Typed-in dice": True}
 _UNUSUAL, _VERY_UNUSUAL = 0.05, 0.001

@@ -13,12 +13,12 @@ from gm_companion.desktop.forms.finder_ui import Ui_Finder
 from gm_companion.desktop.screens.records.bout_table import UNFINISHED
 from gm_companion.desktop.screens.records.note_chips import audience_of
 from gm_companion.desktop.widgets.cells import Pill, Text
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import game_named, rules_of
 from gm_companion.rules.game import BoutKind
 from gm_companion.rules.story import Note
+from gm_companion.rules.words import date_words
 
 _MOST_OF_A_KIND = 8
 _NOUNS_AND_SCREENS: dict[type[Found], tuple[str, str]] = {

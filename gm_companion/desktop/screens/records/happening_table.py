@@ -2,9 +2,9 @@
 
 from gm_companion.desktop.screens.records.bout_table import UNFINISHED, verdict_pill
 from gm_companion.desktop.widgets.cells import BLANK, Cell, Pill, Stars, Text
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column
 from gm_companion.rules.story import Happening, HappeningKind
+from gm_companion.rules.words import date_words
 
 
 def _sort(happening: Happening) -> Cell:

@@ -15,13 +15,13 @@ from gm_companion.desktop.screens.records.note_chips import SCREEN_OF
 from gm_companion.desktop.widgets.cells import BLANK, Pill, Text
 from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import button, column, row
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.search_box import search_box
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
 from gm_companion.rules.story import Mention, Note
+from gm_companion.rules.words import date_words
 
 _PAUSE_TO_SAVE_MS = 5000
 _COLUMNS = (

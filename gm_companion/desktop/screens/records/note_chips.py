@@ -8,10 +8,9 @@ from gm_companion.campaign.shows.titles import TITLES
 from gm_companion.campaign.story import journal
 from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.desktop.widgets.chips import Chip, Chips
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.story import Note, Subject
-from gm_companion.rules.words import clipped
+from gm_companion.rules.words import clipped, date_words
 
 SCREEN_OF = {
     Subject.PERSON: ROSTER,

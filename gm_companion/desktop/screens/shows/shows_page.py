@@ -14,7 +14,6 @@ from gm_companion.desktop.screens.shows.details import ShowDetails
 from gm_companion.desktop.screens.shows.night import NightPanel
 from gm_companion.desktop.screens.shows.page import ListPage
 from gm_companion.desktop.widgets.controls import button, column
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.naming import start_renaming
 from gm_companion.desktop.widgets.panels import Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row
@@ -22,7 +21,7 @@ from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import NO_SHOW, BoutId, ShowId
 from gm_companion.rules.log import Tone
 from gm_companion.rules.story import Subject
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, date_words
 
 if TYPE_CHECKING:
     from gm_companion.desktop.screens.shows.week_panel import WeekPanel

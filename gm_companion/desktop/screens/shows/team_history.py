@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 from gm_companion.campaign.people import teams
 from gm_companion.campaign.story import happenings
 from gm_companion.desktop.forms.team_change_ui import Ui_TeamChange
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
+from gm_companion.rules.words import date_words
 
 
 class TeamHistory(Panel):

@@ -13,7 +13,6 @@ from gm_companion.desktop.screens.records.note_chips import NoteChips
 from gm_companion.desktop.screens.shows.page import RegisterPage
 from gm_companion.desktop.screens.shows.reign_form import ReignForm
 from gm_companion.desktop.widgets.controls import add_item, button, column, menu_button
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.fields import show_text
 from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
@@ -24,7 +23,7 @@ from gm_companion.registry import game_named
 from gm_companion.rules.ids import NO_BOUT
 from gm_companion.rules.log import Tone
 from gm_companion.rules.story import Subject
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, date_words
 
 _ADVICE = (
     "Add one, enter who holds it, and put it at stake from a show’s card. Its lineage then keeps itself."

@@ -1,12 +1,11 @@
 """Every change to a wrestler's counters, with its reason and what the counter came to."""
 
 from gm_companion.desktop.widgets.cells import Text
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ledger import Ledger
 from gm_companion.rules.people import NOBODY
-from gm_companion.rules.words import number, signed
+from gm_companion.rules.words import date_words, number, signed
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.growth import CounterLine, counter_history
 from gm_companion.rules.wrestling.house_rules import HouseRules

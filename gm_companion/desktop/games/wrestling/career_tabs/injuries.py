@@ -9,12 +9,11 @@ from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.wrestling import careers
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import button, column, row
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
-from gm_companion.rules.words import counted
+from gm_companion.rules.words import counted, date_words
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.progress import PastInjury

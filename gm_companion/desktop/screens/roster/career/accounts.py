@@ -11,7 +11,6 @@ from gm_companion.campaign.storage import settings
 from gm_companion.desktop.forms.career_award_ui import Ui_CareerAward
 from gm_companion.desktop.widgets.cells import Text
 from gm_companion.desktop.widgets.controls import column, fill_combo
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.table import Column, Table
 from gm_companion.desktop.widgets.text import label
 from gm_companion.desktop.workbench import Workbench
@@ -19,7 +18,7 @@ from gm_companion.rules.game import AnyGame
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.steps import Option
-from gm_companion.rules.words import signed
+from gm_companion.rules.words import date_words, signed
 
 
 def _why(line: ChangeLine) -> Text:

@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.cells import Pens, rating_text
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.stars import MAX_STARS
-from gm_companion.rules.words import number
+from gm_companion.rules.words import date_words, number
 
 _MOST_GRID_LINES = 6
 

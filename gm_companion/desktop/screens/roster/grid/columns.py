@@ -6,12 +6,11 @@ from typing import Any
 
 from gm_companion.campaign.people.table import Line
 from gm_companion.campaign.reports.standings import Record
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.exchange.columns import Column, flag_column, text_column
 from gm_companion.rules.game import AnyGame
 from gm_companion.rules.log import Tone
 from gm_companion.rules.stars import rating_text
-from gm_companion.rules.words import search_key
+from gm_companion.rules.words import date_words, search_key
 
 
 @dataclass(frozen=True)

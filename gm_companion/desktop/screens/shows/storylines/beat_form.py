@@ -8,11 +8,11 @@ from gm_companion.campaign.story.beats import Beat
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.forms.story_beat_ui import Ui_StoryBeat
 from gm_companion.desktop.widgets.controls import fill_combo
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import ShowId
 from gm_companion.rules.story import StorylineId
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import date_words
 
 _HAPPENED, _NEW_SHOW, _NO_SHOW_YET = -1, -2, -3
 """The choices of when a beat happens, besides the ids of shows."""

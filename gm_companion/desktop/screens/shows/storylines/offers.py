@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from gm_companion.campaign.story import storylines
 from gm_companion.desktop.commands import action
 from gm_companion.desktop.widgets.controls import button
-from gm_companion.desktop.widgets.date_field import date_words
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.row_list import Row, RowList
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.story import Happening, StorylineId
+from gm_companion.rules.words import date_words
 
 _MOST_ROWS_SEEN = 3
 
