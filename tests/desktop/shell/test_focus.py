@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QStyle, QStyleOptionButton, QTabWidget
 
 from gm_companion.desktop.shell.focus import FocusRing, tab_stops
 from gm_companion.desktop.shell.window import SCREENS
@@ -41,3 +41,10 @@ def test_the_match_is_tabbed_in_reading_order_and_the_focus_is_ringed(sample_win
     assert [ring.parent() for ring in sample_window.findChildren(FocusRing) if ring.isVisible()] == [
         screen.timeline.view
     ]
+
+
+def test_a_check_box_leaves_room_for_the_ring_after_its_last_letter(sample_window):
+    box, option = show(sample_window, "roster").findChild(QCheckBox), QStyleOptionButton()
+    box.initStyleOption(option)
+    words = box.style().subElementRect(QStyle.SubElement.SE_CheckBoxContents, option, box)
+    assert box.rect().right() - words.right() >= 4
