@@ -53,6 +53,20 @@ def _bands() -> Array:
     return by_band
 
 
+@cache
+def _warnings_after(totals: tuple[int, int], dirty: tuple[Corner, ...]) -> Array:
+    """Return the chance of both boxers' warnings after a round, by their warnings before it.
+
+    Each dirty boxer is warned half of the time. The last total, which is one more than before, disqualifies.
+    """
+    red, blue = (
+        (np.eye(count, count + 1) + np.eye(count, count + 1, k=int(corner in dirty))) / 2
+        for corner, count in zip(CORNERS, totals, strict=True)
+    )
+    both: Array = np.einsum("ac,bd->abcd", red, blue)
+    return both
+
+
 class Walk:
     def __init__(self, fight: Fight) -> None:
         while (debtor := engine.debtor(fight)) is not None:
@@ -107,31 +121,31 @@ class Walk:
 
     def _round(self, chances: Array, done: int) -> Array:
         after, size, wins = _a_round_larger(chances), len(chances), chances.shape[2]
-        for dirty, endings in self._endings(done, size).items():
-            staying = self._after_the_referee(chances, dirty, endings.sum(axis=(0, 1)))
-            by_penalties = staying.reshape(size, size, -1).sum(axis=-1)
-            for winner in CORNERS:
-                self._count(
-                    Result(scoring.Method.KO, winner), float((by_penalties * endings[winner, -1]).sum())
-                )
-                for taken in range(_MOST_PENALTIES + 1):
-                    red, blue, won = (0, taken, 1) if winner is Corner.RED else (taken, 0, 0)
-                    moving = staying * endings[winner, taken, :, :, None, None, None]
-                    after[red : red + size, blue : blue + size, won : won + wins] += moving
+        by_dirt = self._endings(done, size)
+        staying = [
+            self._after_the_referee(chances, dirty, by_dirt[dirty].sum(axis=(0, 1))) for dirty in by_dirt
+        ]
+        # For each pair of penalty counts, one product of matrices sums over who fought dirty.
+        endings = np.stack(list(by_dirt.values()), axis=-1).reshape(-1, size, size, len(by_dirt))
+        moved = np.moveaxis(endings, 0, 2) @ np.stack(staying, axis=2).reshape(size, size, len(by_dirt), -1)
+        moved = moved.reshape(size, size, len(CORNERS), -1, *chances.shape[2:])
+        for winner in CORNERS:
+            self._count(Result(scoring.Method.KO, winner), float(moved[:, :, winner, -1].sum()))
+            for taken in range(_MOST_PENALTIES + 1):
+                red, blue, won = (0, taken, 1) if winner is Corner.RED else (taken, 0, 0)
+                after[red : red + size, blue : blue + size, won : won + wins] += moved[:, :, winner, taken]
         return after
 
     def _after_the_referee(self, chances: Array, dirty: tuple[Corner, ...], weight: Array) -> Array:
-        """Warn each dirty boxer half of the time, count the disqualifications, and return what fights on."""
+        """Count the disqualifications of the dirty boxers, and return what fights on."""
         if not dirty:
             return chances
-        warned = np.pad(chances, [(0, 0)] * _WARNINGS_AXIS + [(0, 1)] * 2)
-        for corner in dirty:
-            warned = (warned + np.roll(warned, 1, _WARNINGS_AXIS + corner)) / 2
-        by_warnings = np.tensordot(weight, warned, axes=2).sum(axis=0)
+        warned = _warnings_after(chances.shape[_WARNINGS_AXIS:], dirty)
+        by_warnings = np.tensordot(np.tensordot(weight, chances).sum(axis=0), warned)
         self._wins[Corner.RED] += float(by_warnings[:-1, -1].sum())
         self._wins[Corner.BLUE] += float(by_warnings[-1, :-1].sum())
         self._both_out += float(by_warnings[-1, -1])
-        return warned[..., :-1, :-1]
+        return np.tensordot(chances, warned[..., :-1, :-1])
 
     def _endings(self, done: int, size: int) -> dict[tuple[Corner, ...], Array]:
         """Return the chance of each ending of a round, for each set of boxers who fight it dirty.
