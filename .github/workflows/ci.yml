@@ -31,9 +31,9 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
-      - name: Install Qt's system libraries
+      - name: Install Qt's system libraries, and the fonts that the tests read
         if: runner.os == 'Linux'
-        run: sudo bash -c 'source packaging/checks/common.sh && need_qt_libraries'
+        run: sudo bash -c 'source packaging/checks/common.sh && need_qt_libraries && need fonts-{dejavu-core,noto-cjk}'
       - run: python -m pip install -e ".[test,lint]"
       - name: Lint
         if: runner.os == 'Linux'

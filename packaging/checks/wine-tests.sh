@@ -10,9 +10,10 @@ unset DISPLAY PYTHONDONTWRITEBYTECODE
 if [[ ! -e $WINEPREFIX/ready ]]; then
     mkdir -p "$WINEPREFIX"
     make_windows
-    # It is as wide as Arial, which the tests get on Windows.
-    need fonts-liberation
-    cp /usr/share/fonts/truetype/liberation/LiberationSans-*.ttf "$WINEPREFIX/drive_c/windows/Fonts"
+    # These stand for Windows' Arial, which is as wide, and for its Japanese fonts.
+    need fonts-liberation fonts-noto-cjk
+    cp /usr/share/fonts/{truetype/liberation/LiberationSans-*.ttf,opentype/noto/NotoSansCJK-Regular.ttc} \
+        "$WINEPREFIX/drive_c/windows/Fonts"
     mapfile -t tools < <(cd "$ROOT/packaging" && "$PYTHON" -c 'import project; print(*project.TEST_TOOLS, sep="\n")')
     # pytest needs colorama on Windows alone, so pip would leave it out.
     install_libraries "${tools[@]}" colorama

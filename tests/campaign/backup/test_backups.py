@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count
@@ -42,7 +43,17 @@ def restored(backup, to):
         return contents(copy)
 
 
-@pytest.mark.parametrize("name", ["Who? #1 100%20 Peña.gmc", "no suffix"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "#1 100%20 Peña.gmc",
+        "no suffix",
+        pytest.param(
+            "Who?.gmc",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses such a name."),
+        ),
+    ],
+)
 def test_a_backup_restores_whole_to_a_new_file(tmp_path, home, name):
     with Campaign.create(tmp_path / name) as campaign:
         hire(campaign)
