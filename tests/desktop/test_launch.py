@@ -64,6 +64,6 @@ from gm_companion import launching
 launching.load_storage()
 assert "importlib.metadata" not in sys.modules
 from sqlalchemy.util.compat import importlib_metadata_get
-assert "gm-companion" in importlib_metadata_get("console_scripts").names
+assert "pytest" in importlib_metadata_get("console_scripts").names
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -5,13 +5,13 @@ import pytest
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.rules.wrestling.game import GAME
 from tests.builders import SLAM, book
-from tests.desktop.driving import show
+from tests.desktop.driving import show, submenu
 
 
 def items(button, title):
     button.menu().aboutToShow.emit()
-    (submenu,) = (each.menu() for each in button.menu().actions() if each.text() == title)
-    return [(each.text(), each.isChecked()) for each in submenu.actions() if each.isCheckable()]
+    (menu,) = (submenu(each) for each in button.menu().actions() if each.text() == title)
+    return [(each.text(), each.isChecked()) for each in menu.actions() if each.isCheckable()]
 
 
 @pytest.mark.parametrize(("title", "ticked"), [("Title at stake", "Belt"), ("Move to", "Show 1 · ")])
