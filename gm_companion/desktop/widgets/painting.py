@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText, QTransform
 
 from gm_companion.desktop import theme
 from gm_companion.rules.cards import BLACK_JOKER, RED_JOKER, Card, is_red
@@ -51,11 +51,13 @@ class _Line(NamedTuple):
 @lru_cache(maxsize=_LINES_KEPT)
 def _set_in_type(text: str, font: QFont, room: float) -> _Line:
     """Lay a line out. That takes longer than painting it, and most lines are painted many times."""
-    metrics = QFontMetricsF(font)
-    fitting = metrics.elidedText(" ".join(legible(text).splitlines()), ELIDE, room + 1)
-    static = QStaticText(fitting)
+    line = " ".join(legible(text).splitlines()).replace("\t", " ")
+    static = QStaticText(QFontMetricsF(font).elidedText(line, ELIDE, room + 1))
     static.setTextFormat(_PLAIN)
-    return _Line(static, metrics.horizontalAdvance(fitting), metrics.height())
+    static.prepare(QTransform(), font)
+    # Letters that are borrowed from another font can make the line taller than this font is.
+    size = static.size()
+    return _Line(static, size.width(), size.height())
 
 
 def text_width(text: str, font: QFont) -> float:
