@@ -14,6 +14,7 @@ from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import schedule, shows
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.dialogs.bell.dialog import BellDialog
+from gm_companion.desktop.shell import warm_up
 from gm_companion.desktop.shell.window import SCREENS
 from gm_companion.registry import GAME_NAMES, game_named
 from gm_companion.rules.wrestling.segments import SEGMENTS
@@ -110,6 +111,14 @@ def test_nothing_is_raised_in_an_empty_campaign(let_loose, path, seed):
     path.unlink()
     Campaign.create(path).close()
     let_loose(f"empty {seed}", lambda _: None, ACTS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_is_raised_while_the_other_screens_are_made_ready(let_loose, monkeypatch, caplog, seed):
+    monkeypatch.setattr(warm_up, "IDLE_MS", 0)
+    monkeypatch.setattr(warm_up, "BETWEEN_STEPS_MS", 0)
+    let_loose(f"warm-up {seed}", warm_up.WarmUp, ACTS)
+    assert caplog.messages == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)

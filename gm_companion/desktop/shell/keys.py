@@ -1,6 +1,6 @@
 """Who gets a key: the control with the focus, or the window's shortcut."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -29,6 +29,9 @@ class KeyRouter(QObject):
     - Space and Enter act once however long they are held, except where they type.
     """
 
+    pressed = Signal()
+    """The GM has pressed a key, whoever gets it."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         app = QApplication.instance()
@@ -43,6 +46,7 @@ class KeyRouter(QObject):
             return event.isAutoRepeat() and _would_act(watched, event)
         if not (isinstance(event, QKeyEvent) and event.type() == _OVERRIDE):
             return False
+        self.pressed.emit()
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
             return not _has_own_history(watched)
         is_space = event.key() == Qt.Key.Key_Space

@@ -1,12 +1,16 @@
 """Getting the other screens ready while the GM is idle, so that a first visit is as quick as a later one."""
 
+import logging
+import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gm_companion.desktop.screen import shielded
 from gm_companion.desktop.shell.window import MainWindow, screens_in_use
 from gm_companion.registry import loaders_for
 from gm_companion.rules.game import BoutKind
@@ -25,7 +29,7 @@ class WarmUp(QObject):
         self._timer.timeout.connect(self._take_a_step)
         for signal in (self._bench.opened, self._bench.games_changed):
             signal.connect(self._plan)
-        for signal in (self._bench.changed, self._bench.place_wanted):
+        for signal in (self._bench.changed, self._bench.place_wanted, window.keys.pressed):
             signal.connect(self._wait)
         self._plan()
 
@@ -38,7 +42,8 @@ class WarmUp(QObject):
         self._wait()
 
     def _wait(self) -> None:
-        self._timer.start(IDLE_MS)
+        if self.steps:
+            self._timer.start(IDLE_MS)
 
     def _take_a_step(self) -> None:
         if not self.steps:
@@ -47,7 +52,8 @@ class WarmUp(QObject):
             self._wait()
             return
         self._bench.runner.make_way()
-        self.steps.popleft()()
+        with _errors_only_logged():
+            self.steps.popleft()()
         self._timer.start(BETWEEN_STEPS_MS)
 
     def _is_busy(self) -> bool:
@@ -69,3 +75,17 @@ class WarmUp(QObject):
                 self._window.stage.rehearse(screen)
             finally:
                 bench.set_bout(*in_play)
+
+
+@contextmanager
+def _errors_only_logged() -> Iterator[None]:
+    """Let no screen interrupt before the GM has asked for it. Its first visit meets the error again."""
+    log, report = logging.getLogger("gm_companion"), sys.excepthook
+    sys.excepthook = lambda _kind, error, _trace: log.error(
+        "A screen could not be made ready.", exc_info=error
+    )
+    try:
+        with shielded():
+            yield
+    finally:
+        sys.excepthook = report

@@ -84,7 +84,7 @@ class MainWindow(QWidget):
         self.setLayout(column(self.top_bar, self.curtain, spacing=0))
         self.notice = Notice(self, self.top_bar)
         self._geometry = Geometry(bench)
-        KeyRouter(self)
+        self.keys = KeyRouter(self)
         self._screen_commands = {
             name: bench.commands.add(Section.SCREENS, name.title(), partial(bench.go, name))
             for name in SCREENS

@@ -241,6 +241,17 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     # Keeping in step
 
+    def choose_where_to_start(self) -> None:
+        """Look again for the bout to show, since the one that was found before any visit may be over."""
+        if self.bout is None:
+            return
+        self._bookmark = Bookmark(self.bench, self.game)
+        if self._bookmark.find() == self.bout.id:
+            self._bookmark.remember()
+        else:
+            self.bout = None
+            self.invalidate()
+
     def show_item(self, item: int) -> None:
         if item and (self.bout is None or item != self.bout.id):
             self._bookmark.wanted = BoutId(item)
@@ -253,7 +264,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         is_another = bout is None or previous is None or bout.id != previous.id
         if is_another:
             self.bar.dismiss()
-            self._bookmark.remember()
+            if self.has_been_visited:
+                self._bookmark.remember()
         self._pages.setCurrentWidget(self.page if bout else self.empty)
         self.bench.set_bout(bout_id)
         if bout:

@@ -81,6 +81,11 @@ class Bouts(View):
             self.table.place_at_row(0)
         self._show_log(self.table.value)
 
+    def return_to_the_latest(self) -> None:
+        """Have the next refresh choose the latest bout, if there has been a change since the last."""
+        if self._stale:
+            self.table.show_values(())
+
     def _narrow(self, *, recent: bool) -> None:
         """Filter the list.
 

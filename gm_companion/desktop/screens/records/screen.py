@@ -54,6 +54,9 @@ class RecordsScreen(Screen):
     def refresh(self) -> None:
         """Do nothing, since each tab keeps itself in step."""
 
+    def choose_where_to_start(self) -> None:
+        self.show_tab(Bouts).return_to_the_latest()
+
     def show_item(self, item: int) -> None:
         """Show a note of the journal, which is the only thing that is written on this screen."""
         if item:
