@@ -23,6 +23,8 @@ class PersonPicker(QLineEdit):
     """
 
     picked = Signal(int)
+    entered = Signal()
+    """Enter, rather than Tab or a click, has just taken a name."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -34,6 +36,8 @@ class PersonPicker(QLineEdit):
         self._search: Callable[[str], list[people.Listed]] = lambda typed: []
         self._choices: list[Callable[[], object]] | None = None
         """What each line of the pop-up does, or None until names have been offered."""
+        self._being_taken = ""
+        """What was typed, while the choice that it led to is being acted on."""
         self._names = NamePopup(self, "Matching names")
         self._names.taken.connect(self._take)
         self.textEdited.connect(self.browse)
@@ -41,6 +45,7 @@ class PersonPicker(QLineEdit):
     def offer(self, bench: Workbench, game: AnyGame) -> None:
         self._search = lambda typed: bench.read(people.search, game, typed, _MOST_SHOWN + len(self.left_out))
         self._explain = bench.complain
+        bench.noticed.connect(self._put_back_if_refused)
 
     def browse(self) -> None:
         typed = self.text().strip()
@@ -66,6 +71,8 @@ class PersonPicker(QLineEdit):
             # A field that keeps the name, as in a dialog, is finished with.
             if event.key() == Qt.Key.Key_Tab and self.text():
                 self.focusNextPrevChild(True)
+            elif event.key() in ENTER and not event.isAutoRepeat():
+                self.entered.emit()
         elif event.key() in ENTER and self.text().strip() and self._choices == []:
             self._explain(self._why_nobody(self.text().strip()))
         elif event.key() == Qt.Key.Key_Down and not self._names.is_open:
@@ -83,5 +90,11 @@ class PersonPicker(QLineEdit):
 
     def _take(self, row: int) -> None:
         if self._choices:
+            self._being_taken = self.text()
             self.clear()
             self._choices[row]()
+            self._being_taken = ""
+
+    def _put_back_if_refused(self, _message: str, is_problem: bool) -> None:
+        if is_problem and self._being_taken:
+            self.setText(self._being_taken)

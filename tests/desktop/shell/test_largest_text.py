@@ -29,7 +29,7 @@ from gm_companion.desktop.shell.focus import FocusRing
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.table import Table
 from gm_companion.desktop.widgets.text import ElidedLabel
-from tests.desktop.driving import show
+from tests.desktop.driving import click, show
 from tests.desktop.tour import played, settle, tour
 
 LAPTOP = QSize(1366, 768)
@@ -102,6 +102,19 @@ def test_every_screen_and_dialog_fits_and_nothing_on_it_overlaps_or_is_cut_short
         found += [f"{name}: {fault}" for fault in faults(top)]
         large_window.resize(LAPTOP)
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("extra_points", [2, 4, 99])
+def test_each_part_in_the_match_can_be_read_in_the_brief(large_window, extra_points):
+    large_window.bench.preferences.set(appearance.TEXT_SIZE, extra_points)
+    appearance.apply(large_window.bench.preferences)
+    screen = show(large_window, "wrestling")
+    click(screen, "Brief")
+    part = screen.brief.entrants.rows[0].standing
+    assert (
+        part.width()
+        >= max(map(part.fontMetrics().horizontalAdvance, ("Competes alone", "Hidden outsider"))) + ARROW
+    )
 
 
 class Painted(NamedTuple):

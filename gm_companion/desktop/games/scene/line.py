@@ -72,6 +72,7 @@ class SceneLine(View):
         for picker in self._chosen:
             picker.offer(bench, scenes)
             picker.picked.connect(partial(self._take, picker))
+            picker.entered.connect(self._play_if_complete)
             picker.textEdited.connect(partial(self._forget, picker))
         ui.skill.currentIndexChanged.connect(self._show_roll)
         ui.extra.valueChanged.connect(self._show_roll)
@@ -122,6 +123,11 @@ class SceneLine(View):
         elif missing := self._missing():
             missing.setFocus()
         else:
+            self.play()
+
+    def _play_if_complete(self) -> None:
+        """Play on the Enter that takes the last name, unless there is a roll to look over first."""
+        if not self._missing() and not self.ui.skill.currentData():
             self.play()
 
     def _missing(self) -> PersonPicker | None:

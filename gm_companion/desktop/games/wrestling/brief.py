@@ -39,6 +39,8 @@ from gm_companion.rules.wrestling.wrestler import MoveKind
 
 _MOST_LINES = 7
 _MOST_NOTES = 3
+_LETTERS_IN_A_ROW = 63
+"""An entrant's row needs about this width, and the terms go below the line-up if it cannot have it."""
 
 
 class BriefEditor(QFrame):
@@ -95,7 +97,7 @@ class BriefEditor(QFrame):
         lines = min(max(4, 1 + len(plan.entrants)), _MOST_LINES)
         line, note_lines = ui.agent.sizeHint().height() + 5, min(len(plan.notes), _MOST_NOTES)
         self.notes.show_values(plan.notes)
-        ui.entrants_area.setMinimumHeight(2 * line)
+        ui.entrants_area.setMinimumSize(_LETTERS_IN_A_ROW * self.fontMetrics().averageCharWidth(), 2 * line)
         ui.notes_area.setVisible(bool(plan.notes))
         ui.notes_area.setFixedHeight((line + 3) * note_lines)
         self.setFixedHeight(line * lines + 22 + ((line + 3) * note_lines + 5 if note_lines else 0))
@@ -127,34 +129,38 @@ class BriefEditor(QFrame):
         show_text(ui.finish_text, plan.finish.text)
         show_text(ui.gm_notes, plan.gm_notes)
 
-    def _save(self, plan: MatchPlan, noun: str) -> None:
-        if plan != self._bout.state.plan and not self._replan(plan, f"Change the {noun}"):
+    def _save(self, plan: MatchPlan, noun: str) -> bool:
+        is_saved = plan == self._bout.state.plan or self._replan(plan, f"Change the {noun}")
+        if not is_saved:
             self.show_bout(self._bout)
+        return is_saved
 
     def _set(self, noun: str, **fields: object) -> None:
         self._save(replace(self._bout.state.plan, **fields), noun)
 
-    def _edit(self, edit: Callable[..., MatchPlan], value: object, noun: str) -> None:
+    def _edit(self, edit: Callable[..., MatchPlan], value: object, noun: str) -> bool:
         match = self._bout.state
-        self._save(edit(match.plan, match.fixed_minutes, value), noun)
+        return self._save(edit(match.plan, match.fixed_minutes, value), noun)
 
     def _add_notes(self) -> None:
         """Add what was typed, or each line of what was pasted."""
         notes, lines = self._bout.state.plan.notes, self.ui.new_note.text().splitlines()
-        self.ui.new_note.clear()
         for line in filter(None, map(str.strip, lines)):
             notes += (new_note(line, notes),)
-        self._set_notes(notes)
+        if self._set_notes(notes):
+            self.ui.new_note.clear()
 
-    def _set_notes(self, notes: tuple[Note, ...]) -> None:
+    def _set_notes(self, notes: tuple[Note, ...]) -> bool:
         guarded = with_spoilers_secret(notes, self._bout.state.booking)
-        self._edit(editing.set_notes, guarded, "booker’s notes")
+        if not self._edit(editing.set_notes, guarded, "booker’s notes"):
+            return False
         for number, (note, kept) in enumerate(zip(notes, guarded, strict=True), 1):
             if note != kept:
                 spoils = gives_away(note, self._bout.state.booking)
                 self._bench.notify(
                     f"Note {number} gives away {spoils}, so it is secret. Untick that to share it."
                 )
+        return True
 
     def _stand(self, person: PersonId, standing: lineup.Standing | PersonId) -> None:
         self._save(lineup.stand(self._bout.state.booking, person, standing), "line-up")

@@ -50,7 +50,7 @@ class EntrantRow(Row[Entrant]):
         self.swap = button("Substitute", lambda: substitute(self._person), "flat")
         for field in (self.name, self.standing, self.side):
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.lay_out("wrestler", {self.name: 5, self.standing: 6, self.side: 4, self.swap: 0})
+        self.lay_out("wrestler", {self.name: 5, self.standing: 7, self.side: 3, self.swap: 0})
 
     def show_value(self, value: Entrant) -> None:
         bout, self._person = self._bout(), value.person

@@ -203,3 +203,17 @@ def test_the_sheet_takes_a_short_name_and_knows_a_retyped_move(campaign, window)
         "TV",
         Move("dropkick", MoveKind.SIGNATURE, False, id="Dropkick"),
     )
+
+
+@pytest.mark.parametrize(("name", "text"), [("new_note", "Danny runs in"), ("picker", "Someone New")])
+def test_what_was_typed_stays_in_the_brief_until_it_is_saved(
+    window, campaign, screen, monkeypatch, name, text
+):
+    click(screen, "Brief")
+    field, before = getattr(screen.brief.ui, name), screen.match.plan
+    with monkeypatch.context() as moved:
+        moved.setattr(campaign, "is_in_place", lambda: False)
+        type_in(field, text)
+    assert (field.text(), screen.match.plan, notice(window)[:9]) == (text, before, "Not saved")
+    press("Down", "Return")
+    assert (field.text(), screen.match.plan != before) == ("", True)

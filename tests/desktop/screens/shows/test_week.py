@@ -83,11 +83,11 @@ def test_wrong_dice_lose_nothing_and_a_bonus_die_is_asked_for(window, page, camp
 def test_scouting_and_a_scene_are_a_line_each_and_stay_in_their_week(page, campaign):
     press("S")
     keys("tom", "Return")
-    keys("bri", "Return", "Return")
+    keys("bri", "Return")
     assert wrestler(campaign, 2).scouted
     press("Esc", "N")
     keys("<b>Fish</b> & chips", "Return")
-    keys("tom", "Return", "Return", "Esc", "Space")
+    keys("tom", "Return", "Esc", "Space")
     assert page.chosen.name == "Show 2"
     campaign.run(shows.start_next)
     assert [row.title for row in page.list.rows[1:]] == ["This week", "Show 2", "After Show 1", "Show 1"]
@@ -96,6 +96,13 @@ def test_scouting_and_a_scene_are_a_line_each_and_stay_in_their_week(page, campa
     page.enter()
     press("Down", "Down", "Del")
     assert not wrestler(campaign, 2).scouted
+
+
+def test_tab_after_the_opponent_leaves_the_scouting_open_for_a_roll(page, campaign):
+    press("S")
+    keys("tom", "Return")
+    keys("bri", "Tab")
+    assert not page.week.scenes.rows
 
 
 def test_a_check_is_rolled_from_the_roster_against_someone(window, campaign):
