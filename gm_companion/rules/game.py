@@ -146,6 +146,8 @@ class Bout(Value, Generic[StateT]):
     """The GM's own result, from the bell on, finalised or not. `state` still has the one that was played."""
     kind: BoutKind = BoutKind.BOUT
     narration: tuple[Narration, ...] = ()
+    deleted: tuple[PersonId, ...] = ()
+    """Those in a finalised bout who have since been deleted, and whose lines have left `posted` with them."""
 
 
 def billing(game: AnyGame, booking: Booking[Any, Any, Any]) -> str:

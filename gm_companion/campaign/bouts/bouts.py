@@ -25,6 +25,7 @@ from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, Bout, BoutKind, Game, Overruling, StateT, Status, billing
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
+from gm_companion.rules.ledger import Consequence
 from gm_companion.rules.log import Entry, Event
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.scenes.scene import ScenePlan
@@ -86,7 +87,16 @@ def load(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Bout[Sta
         new_champion=bool(head.title_id) and holders.changed_hands(db, bout_id),
         kind=game.kind,
         narration=narration.of_bout(db, bout_id),
+        deleted=_deleted(db, game.booking(state), posted) if head.status is Status.FINAL else (),
     )
+
+
+def _deleted(
+    db: Db, booking: Booking[Any, Any, Any], posted: tuple[Consequence, ...]
+) -> tuple[PersonId, ...]:
+    in_the_books = {line.whose for line in posted}
+    others = (each.id for each in booking.people if each.id not in in_the_books)
+    return tuple(person for person in others if people.game_of(db, person) is None)
 
 
 def _as_dated_now(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state: StateT) -> StateT:

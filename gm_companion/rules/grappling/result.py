@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_companion.rules.booking import Outcome
-from gm_companion.rules.game import Bout, Overruling
+from gm_companion.rules.game import Bout, Overruling, Status
 from gm_companion.rules.grappling import bets
 from gm_companion.rules.grappling.contest import STALEMATE_ROUNDS, Contest, Reason
 from gm_companion.rules.grappling.grappler import GOLD, SILVER
@@ -68,8 +68,30 @@ def gains(bout: Bout[Contest], person: PersonId) -> tuple[Part, ...]:
             parts += own
         elif line.person == person and line.source not in bets.SOURCES:
             parts.append(Part(line.text or "award", in_silver(line, contest.rules)))
-    # Nothing is posted before the bout is finalised, and someone who is deleted takes his lines with him.
-    return tuple(parts) or own
+    return tuple(parts) if _is_in_the_books(bout, person) else own
+
+
+def bet_gains(bout: Bout[Contest], side: int) -> Iterator[tuple[PersonId, int]]:
+    """Yield each backer of a side in a bout that has ended, with what his bets brought him in silver.
+
+    Someone whose line was changed or dropped at the bell gets what the books say, for all his bets together.
+    """
+    contest = bout.state
+    assert contest.ending is not None
+    winner = (bout.overruling or contest.ending).winner
+    lines = [line for line in only(Change, bout.posted) if line.source == bets.WAGERED]
+    for person in dict.fromkeys(bet.person for bet in contest.plan.bets if bet.side == side):
+        due = [(bet.side, bets.gain(bet, winner)) for bet in contest.plan.bets if bet.person == person]
+        posted = sum(in_silver(line, contest.rules) for line in lines if line.person == person)
+        if _is_in_the_books(bout, person) and posted != sum(gain for _, gain in due):
+            yield person, posted
+        else:
+            yield from ((person, gain) for backed, gain in due if backed == side)
+
+
+def _is_in_the_books(bout: Bout[Contest], person: PersonId) -> bool:
+    """Whether `posted` says what he got, which the GM may have changed or dropped at the bell."""
+    return bout.status is Status.FINAL and person not in bout.deleted
 
 
 def _line(person: PersonId, parts: tuple[Part, ...]) -> Change:

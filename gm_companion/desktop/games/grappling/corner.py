@@ -15,12 +15,12 @@ from gm_companion.desktop.widgets.chips import Chip
 from gm_companion.desktop.widgets.controls import add_item, attach_menu
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.game import Bout, Overruling, Status
-from gm_companion.rules.grappling import bets, readout, rounds
+from gm_companion.rules.grappling import readout, rounds
 from gm_companion.rules.grappling.contest import Contest
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.grappler import stat_line
 from gm_companion.rules.grappling.plan import CHAMPION, Corner, Stance
-from gm_companion.rules.grappling.result import coins, fate, gains
+from gm_companion.rules.grappling.result import bet_gains, coins, fate, gains
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import NOBODY
 from gm_companion.rules.values import replace, total_of
@@ -143,7 +143,7 @@ def _choice_words(contest: Contest, side: int) -> str:
 
 
 def _summary(bout: Bout[Contest], side: int) -> Iterator[str]:
-    contest, overruling, plan = bout.state, bout.overruling, bout.state.plan
+    contest, plan = bout.state, bout.state.plan
     won = [str(fall.round) for fall in contest.now.falls if fall.winner == side]
     yield f"Took a fall in round{'s' * (len(won) > 1)} {listed(won)}." if won else "Took no fall."
     purses = {"The booth": gains(bout, plan.manager)} if plan.terms and side == CHAMPION else {}
@@ -152,13 +152,11 @@ def _summary(bout: Bout[Contest], side: int) -> Iterator[str]:
     for whose, parts in purses.items():
         yield f"\n{whose}: {coins(total_of(parts), contest.rules, signed=True)}"
         yield from (f"    {part.label} {coins(part.amount, contest.rules, signed=True)}" for part in parts)
-    assert contest.ending is not None
-    if backers := [bet for bet in contest.plan.bets if bet.side == side]:
+    if backers := list(bet_gains(bout, side)):
         yield "\nSide bets"
-        for bet in backers:
-            gained = bets.gain(bet, (overruling or contest.ending).winner)
+        for person, gained in backers:
             words = coins(gained, contest.rules, signed=True) if gained else "refunded"
-            yield f"    {contest.booking.person(bet.person).name} {words}"
+            yield f"    {contest.booking.person(person).name} {words}"
 
 
 def _standing(contest: Contest, side: int, overruling: Overruling | None) -> Iterator[Chip]:

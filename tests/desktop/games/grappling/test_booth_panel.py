@@ -2,9 +2,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.bouts import finalising
+from gm_companion.campaign.bouts import consequences, finalising
 from gm_companion.campaign.grappling import booth
-from gm_companion.campaign.people import people
+from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.shows import schedule
 from gm_companion.desktop.games.grappling.day_dialog import DayDialog
 from gm_companion.documents.model import Audience
@@ -12,6 +12,7 @@ from gm_companion.registry import documents_of
 from gm_companion.rules.grappling.game import GAME
 from gm_companion.rules.grappling.plan import Bet
 from gm_companion.rules.grappling.result import coins
+from gm_companion.rules.values import replace
 from tests.builders import contents
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 
@@ -235,3 +236,19 @@ def test_the_purses_count_awards_made_at_the_bell(screen, campaign, bench):
     assert challenger.endswith("Purse: −9 GP 9 SP\n    stake −10 GP\n    A tip +1 SP")
     bout = bench.current_bout()
     assert documents_of(bout).account(bout, Audience.PLAYER).standing[-1].text == "−9 GP 9 SP"
+
+
+def test_a_line_dropped_at_the_bell_leaves_the_purse_but_a_deleted_manager_keeps_his(screen, campaign):
+    bout, plan = screen.bout.id, screen.bout.state.plan
+    challenger = plan.corners[1].person
+    screen.replan(replace(plan, bets=(Bet(challenger, 1, 20),)), "Bet")
+    pick(screen.gm_button, "Hrolf concedes")
+    for at, line in enumerate(campaign.read(consequences.review, bout).lines):
+        if line.consequence.whose == challenger:
+            campaign.run(consequences.drop, bout, at)
+    campaign.run(finalising.finalise, bout)
+    campaign.run(roster.delete, GAME, plan.manager)
+    show(screen.bench.window, "grappling", bout)
+    booths, challengers = (corner.ui.summary.text() for corner in screen.corners)
+    assert "stake +10 GP" in booths
+    assert challengers.endswith("Purse: 0 SP\n\nSide bets\n    Hrolf refunded")
