@@ -87,6 +87,14 @@ def waiting_fight(db: Db, person: PersonId) -> bouts.Header | None:
     return bouts.header(db, found) if found else None
 
 
+def booked_fights(db: Db, person: PersonId) -> list[FightPlan]:
+    """Read the plans of the fights, not yet begun, in which this person boxes or bets."""
+    c = schema.bouts.c
+    own = select(c.id).join(schema.appearances).where(schema.appearances.c.person_id == person)
+    booked = db.scalars(own.where(c.kind == BoutKind.BOUT, c.status == Status.BOOKED)).all()
+    return [bouts.state_of(db, GAME, each).plan for each in booked]
+
+
 def _fight_for(db: Db, terms: Terms) -> BoutId:
     if terms.kind is SceneKind.FIGHT and (waiting := waiting_fight(db, terms.person)):
         return waiting.id

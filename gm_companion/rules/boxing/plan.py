@@ -1,7 +1,7 @@
 """What the promoter books: the boxers, the length, the purse and the bets."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
 from gm_companion.rules.booking import Booking, Plan, Side
@@ -130,6 +130,14 @@ def bet_fault(bettor: Boxer, staked: int) -> str:
         allowed = f"may bet up to {bettor.cash} in all" if bettor.cash else "cannot bet"
         return f"{bettor.name} has {bettor.cash} Cash, so {allowed}: {staked} is too much."
     return ""
+
+
+def spending_warning(bettor: Boxer, spent: int, booked: Iterable[FightPlan]) -> str:
+    """Warn a bettor whom spending this much would leave short of his stake on a booked fight."""
+    staked, left = max((stakes(plan)[bettor.id] for plan in booked), default=0), bettor.cash - spent
+    if staked <= left:
+        return ""
+    return f"This leaves {left} Cash against a bet of {staked}, which would hold up that fight."
 
 
 def bets_fault(booking: FightBooking) -> str:

@@ -11,6 +11,7 @@ from gm_companion.rules.boxing.plan import CORNERS, Bet, Corner, FightBooking, s
 from gm_companion.rules.boxing.scoring import Method, Result
 from gm_companion.rules.game import Overruling
 from gm_companion.rules.ledger import Change
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Part, Value, total_of
 from gm_companion.rules.words import signed
 
@@ -120,6 +121,16 @@ def totals_words(changes: Iterable[Change]) -> str:
     for change in changes:
         totals[change.account] = totals.get(change.account, 0) + change.amount
     return ", ".join(f"{signed(total)} {stat}" for stat, total in totals.items())
+
+
+def items_words(fight: Fight, overruling: Overruling | None, person: PersonId, own: Iterable[Change]) -> str:
+    """List one person's lines of a finished fight's settlement, and say if his bets are returned."""
+    assert fight.result is not None
+    result = _paid_as(fight.result, overruling) if overruling else fight.result
+    items = [f"{each.text} {signed(each.amount)} {each.account}".strip() for each in own]
+    if returned := [bet for bet in fight.plan.bets if bet.by == person and not winnings(bet, result)]:
+        items.append("The bet is returned" if len(returned) == 1 else "The bets are returned")
+    return " · ".join(items) or "Nothing changes"
 
 
 def _paid_as(played: Result, overruling: Overruling) -> Result:

@@ -9,13 +9,13 @@ from gm_companion.desktop.widgets.controls import STRETCH, column
 from gm_companion.desktop.widgets.panels import Panel, scrolling
 from gm_companion.desktop.widgets.text import label
 from gm_companion.rules.boxing.fight import Fight
-from gm_companion.rules.boxing.settlement import totals_words
+from gm_companion.rules.boxing.settlement import items_words, totals_words
+from gm_companion.rules.game import Bout, Status
 from gm_companion.rules.ledger import (
     Change,
     Consequence,
     only,
 )
-from gm_companion.rules.words import signed
 
 _MOST_LINES = 12
 
@@ -30,21 +30,17 @@ class PayPanel(Panel):
         self._area = scrolling(content)
         self.body.addWidget(self._area)
 
-    def show_pay(self, fight: Fight, consequences: Sequence[Consequence], *, posted: bool) -> None:
-        self.aside.setText("Posted" if posted else "Not posted yet")
+    def show_pay(self, bout: Bout[Fight], consequences: Sequence[Consequence]) -> None:
+        self.aside.setText("Posted" if bout.status is Status.FINAL else "Not posted yet")
         for line in self.lines:
             line.hide()
             line.deleteLater()
-        self.lines, bettors = [], {bet.by for bet in fight.plan.bets}
+        self.lines, fight = [], bout.state
         for person in fight.plan.cast:
             own = [each for each in only(Change, consequences) if each.person == person]
-            items = " · ".join(f"{each.text} {signed(each.amount)} {each.account}".strip() for each in own)
-            is_refunded = fight.result and fight.result.winner is None and person in bettors
             self.lines += (
                 label(f"{fight.booking.person(person).name}: {totals_words(own)}", "strong", wrap=True),
-                label(
-                    items or ("The bet is returned" if is_refunded else "Nothing changes"), "small", wrap=True
-                ),
+                label(items_words(fight, bout.overruling, person, own), "small", wrap=True),
             )
         for place, line in enumerate(self.lines):
             self._list.insertWidget(place, line)

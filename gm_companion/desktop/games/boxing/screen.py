@@ -139,7 +139,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         if fight.result:
             is_posted = bout.status is Status.FINAL
             due = bout.posted if is_posted else self.bench.read(consequences.review, bout.id).kept
-            self.pay.show_pay(fight, due, posted=is_posted)
+            self.pay.show_pay(bout, due)
         self._offer_for_page(fight)
 
     def offer_input(self, need: InputNeed) -> None:

@@ -13,8 +13,9 @@ from gm_companion.rules.boxing.boxer import Trait
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.plan import Bet, FightPlan, GamePlan
 from gm_companion.rules.boxing.scoring import Method, Result
+from gm_companion.rules.boxing.settlement import items_words
 from gm_companion.rules.boxing.tactics import Tactic
-from gm_companion.rules.game import Status
+from gm_companion.rules.game import Overruling, Status
 from gm_companion.rules.steps import ChoiceNeed
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, command, notice, pick, press, show, type_in
@@ -373,3 +374,4 @@ def test_the_settlement_of_a_draw_says_that_a_bet_is_returned(book):
     screen = book(rounds=2, bets=(Bet(3, RED, 1),))
     press("Left", "Return", "Right", "Return", "Space")
     assert [line.text() for line in screen.pay.lines[-2:]] == ["Mae Tully: 0 Cash", "The bet is returned"]
+    assert items_words(screen.bout.state, Overruling("Sal wins", winner=0), 3, ()) == "Nothing changes"

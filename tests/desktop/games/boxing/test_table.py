@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.backup import check
+from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.storage import settings
 from gm_companion.desktop.dialogs.settings.dialog import SettingsDialog
@@ -11,6 +12,7 @@ from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
 from gm_companion.rules.boxing.game import GAME
+from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 from tests.rules.boxing.fights import MAE, SAL
@@ -183,3 +185,17 @@ def test_creation_counts_the_pools_and_keeps_what_was_typed_when_it_is_refused(t
     assert (ui.traits_left.text(), ui.stats_left.text()) == ("2 points too many", "1 point left")
     type_in(ui.name, "Sal Romero")
     assert ("already a boxer called" in ui.problem.text(), ui.power.value()) == (True, 5)
+
+
+def test_spending_cash_that_is_staked_is_warned_of_before_the_draw(table, campaign):
+    sal, mae = (seat.boxer for seat in table.table.seats)
+    campaign.run(roster.save, GAME, replace(sal, cash=5))
+    other = campaign.run(roster.add, GAME, replace(mae, name="Ike", player=False))
+    campaign.run(bouts.book, GAME, FightPlan(boxers=(mae.id, other), bets=(Bet(sal.id, Corner.RED, 3),)))
+    QApplication.processEvents()
+    press("T", "2")
+    assert "bet" not in table.turn.ui.stakes.text()
+    press("3")
+    assert "This leaves 2 Cash against a bet of 3" in table.turn.ui.stakes.text()
+    press("W", "3")
+    assert "bet" not in table.turn.ui.stakes.text()

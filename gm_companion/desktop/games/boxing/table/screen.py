@@ -48,7 +48,8 @@ class TableScreen(Screen):
         self._wanted, self._interlude = NO_BOUT, Interlude(GAME.name, self._players_account)
         self.title, self.progress = label(role="title"), ElidedLabel(role="muted")
         self.endgame_button = button("Begin the endgame   E", self._begin_endgame, "primary")
-        self.seats, self.turn, self.turn_panel = Seats(), TurnEditor(), Panel("The turn")
+        self.seats, self.turn_panel = Seats(), Panel("The turn")
+        self.turn = TurnEditor(lambda person: bench.read(turns.booked_fights, person))
         self.story, self.scene = StoryPanel(bench), ScenePanel(bench)
         self.last_fights = EmptyState("The last fights", "", {"To the ring   Space": self.do_next})
         closing = {"Print the chronicle…   Space": self.do_next, "Begin another game": self._begin_another}

@@ -1,5 +1,6 @@
 """Setting up one Contender's scene: its type, its terms, its chance and its line of story."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -11,9 +12,11 @@ from gm_companion.desktop.widgets.fields import show_number
 from gm_companion.rules.boxing import epilogue, scenes
 from gm_companion.rules.boxing.boxer import Boxer
 from gm_companion.rules.boxing.house_rules import HouseRules
+from gm_companion.rules.boxing.plan import FightPlan, spending_warning
 from gm_companion.rules.boxing.scene_table import DRAWN, SPENDING, WITH_A_SUM, SceneKind
 from gm_companion.rules.boxing.scenes import Terms
 from gm_companion.rules.own_dice import Rollers, own_part
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.steps import CardsNeed
 from gm_companion.rules.words import counted, percent
 
@@ -44,8 +47,9 @@ class TurnEditor(QWidget):
     submitted = Signal()
     left_to_the_app = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, booked_fights: Callable[[PersonId], Iterable[FightPlan]]) -> None:
         super().__init__()
+        self._booked_fights = booked_fights
         self.ui = ui = Ui_BoxingTurn()
         ui.setupUi(self)
         self.kind: SceneKind | None = None
@@ -173,9 +177,12 @@ class TurnEditor(QWidget):
             scenes.changes_words(scenes.changes(terms, self._boxer, self._rules, won=won)) or "nothing"
             for won in (True, False)
         )
+        warning = ""
+        if terms.kind in SPENDING and terms.sum:
+            warning = spending_warning(self._boxer, terms.sum, self._booked_fights(terms.person))
         chance = percent(scenes.chance_of_winning(need))
         return (
             f"{chance} to win, with {counted(own.size, 'card')} against {other.size}",
             f"{own.reasons}, against {other.reasons}. The numbers are ours.\n"
-            f"A win: {wins}. A loss or a tie: {loses}.{own_deck}",
+            f"A win: {wins}. A loss or a tie: {loses}.{own_deck}" + (warning and f"\n⚠ {warning}"),
         )
