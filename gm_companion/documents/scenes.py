@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gm_companion.documents.account import Account, Line, turns_of, where_and_when
+from gm_companion.documents.account import Account, Line, Remark, turns_of, where_and_when
 from gm_companion.documents.figures import Ruled
 from gm_companion.documents.game_documents import DocumentChoice
 from gm_companion.documents.model import (
@@ -33,6 +33,18 @@ PLAYED = "Played"
 """The result of a scene that had no checks for players to see."""
 
 _CHECK_COLUMNS = Column("Check", 36), Column("Who rolls", 26), Column("Dice", 26), Column("Result", 12)
+
+
+def what_happened(account: Account) -> str:
+    """Return what a scene's log opens with, which is the GM's text, unless that only repeats the title."""
+    said = (line.text for turn in account.turns[:1] for line in turn.lines if isinstance(line, Remark))
+    return " ".join(text for text in said if text != f"{account.title}.")
+
+
+def says_nothing(account: Account) -> bool:
+    """Whether this is a scene that was played with no text, no narration and no check to be seen."""
+    is_narrated = account.opening or account.closing or any(turn.narration.wording for turn in account.turns)
+    return account.result == PLAYED and not is_narrated and not what_happened(account)
 
 
 class SceneDocuments:

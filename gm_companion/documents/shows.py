@@ -26,6 +26,7 @@ from gm_companion.documents.model import (
 )
 from gm_companion.documents.pieces import narration
 from gm_companion.documents.poster import ProfileOf, show_poster
+from gm_companion.documents.scenes import PLAYED, what_happened
 from gm_companion.registry import documents_of, rules_of
 from gm_companion.rules.booking import Setting
 from gm_companion.rules.game import Bout, Status, billing
@@ -36,9 +37,11 @@ from gm_companion.rules.ledger import (
 from gm_companion.rules.narration import NO_NARRATION, Narration
 from gm_companion.rules.profiles import Profile
 from gm_companion.rules.values import replace
+from gm_companion.rules.words import clipped
 
 Bouts = Sequence[Bout[Any]]
 _NUMBER = Column("No.", 6, centred=True)
+_LONGEST_SCENE = 200
 
 
 def show_choices(
@@ -149,6 +152,8 @@ def _facts(facts: Sequence[Fact]) -> Text:
 
 def _result(account: Account) -> Text:
     result = account.headline or account.result or Quiet("Under way" if account.turns else "Still to come")
+    if result == PLAYED:
+        result = clipped(" ".join(what_happened(account).split()), _LONGEST_SCENE) or PLAYED
     return joined((Quiet(account.opening), result, Quiet(account.closing)), "\n")
 
 

@@ -13,6 +13,7 @@ from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.paging import Page
 from gm_companion.campaign.story import clock, journal, narration, storylines, telling
 from gm_companion.documents.model import Audience, Fact
+from gm_companion.documents.scenes import says_nothing
 from gm_companion.documents.shows import is_played_out, match_of_the_night
 from gm_companion.registry import documents_for, documents_of, game_named, rules_of
 from gm_companion.rules.game import Bout, BoutKind, on_stage
@@ -69,10 +70,13 @@ def _card(db: Db, card: publication.PublicCard, verdicts: _Verdicts) -> Card:
 
 
 def _segment(bout: Bout[Any], card: publication.PublicCard, verdicts: _Verdicts) -> Segment | None:
-    """Return what players know of a bout or a scene, which for a surprise is not even that it is coming."""
+    """Return what players know of a bout or a scene, which for a surprise is not even that it is coming.
+
+    A scene between shows that says nothing, such as one that only leads to a fight, is left out.
+    """
     game, account = rules_of(bout), documents_of(bout).account(bout, Audience.PLAYER)
     booking, is_scene = game.booking(bout.state), bout.kind is BoutKind.SCENE
-    if is_scene and not account.brief:
+    if is_scene and (not account.brief or (not card.id and says_nothing(account))):
         return None
     roles = tuple(
         Role(person, booking.person(person).name, verdicts.get((bout.id, person), ""))

@@ -3,13 +3,17 @@
 import re
 import zipfile
 from pathlib import Path
+from random import Random
 
 from gm_companion import cli
 from gm_companion.campaign.bouts import finalising
+from gm_companion.campaign.boxing import turns
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.campaign.story import beats, journal, narration, storylines
 from gm_companion.rules.booking import Side
+from gm_companion.rules.boxing.scene_table import SceneKind
+from gm_companion.rules.boxing.scenes import Terms
 from gm_companion.rules.grappling.game import GAME as GRAPPLING
 from gm_companion.rules.narration import Narration
 from gm_companion.rules.story import Mention, Subject
@@ -19,6 +23,7 @@ from gm_companion.rules.wrestling.plan import Spot
 from tests.builders import BRICK, TOMMY
 from tests.careers import hire, play_out, wrestle
 from tests.exchange.history.test_import import RESULTS, bring
+from tests.rules.boxing.fights import SAL
 from tests.stories import cut_a_promo
 from tests.website.sites import Page, assert_linked, files_in, page, published
 
@@ -129,3 +134,15 @@ def test_the_command_names_what_it_cannot_use(campaign, tmp_path, capsys):
     assert "Test.gmc is in the way" in capsys.readouterr().err
     assert cli.main(["site", str(campaign.path), "-o", str(campaign.path / "site")]) == 2
     assert "The website cannot be written" in capsys.readouterr().err
+
+
+def test_a_scene_that_only_leads_to_a_fight_has_a_page_only_if_it_has_a_story(campaign):
+    sal, deck = campaign.run(turns.seat, SAL), turns.app_deck(Random(1))
+    campaign.run(turns.play_scene, Terms(SceneKind.PROMOTION, sal), "Sal begs for a shot.", deck)
+    for kind in (SceneKind.PROMOTION, SceneKind.FIGHT, SceneKind.THREAT_FIGHT):
+        campaign.run(turns.play_scene, Terms(kind, sal), "", deck)
+
+    site = published(campaign)
+
+    assert_linked(site)
+    assert "Sal begs for a shot." in page(site, r"results/\d+-.*").text

@@ -32,7 +32,14 @@ def test_an_update_has_only_what_is_new():
 def test_the_results_list_it_with_no_stars():
     results = plain.render(shows.show_results(Setting("Brawl"), [segment(promo(), BEGIN)], Audience.PLAYER))
     assert "Promo: Tommy Vale and Brick Mulligan" in results
-    assert ("Played" in results, "★" in results, "No stars" in results) == (True, False, False)
+    assert ("Played" in results, "★" in results, "No stars" in results) == (False, False, False)
+    assert "Tommy calls Brick out." in results
+
+
+def test_the_results_say_only_that_a_segment_with_no_text_was_played():
+    wordless = segment(replace(promo(), text=""), BEGIN)
+    results = plain.render(shows.show_results(Setting("Brawl"), [wordless], Audience.PLAYER))
+    assert (results.count("Promo: Tommy Vale"), "Played" in results) == (1, True)
 
 
 def assert_secret(one, other):
