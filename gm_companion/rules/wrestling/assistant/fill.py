@@ -124,7 +124,9 @@ class _Booker:
         elif not is_last and (cue.receiver or cue.deed or self._story.is_pressed(index)):
             moves = [move for move in moves if not move.solo] or moves
         if is_last:
-            return fitting.finishing(moves, performer)
+            return [
+                self._repertoire.within_reach(move, performer) for move in fitting.finishing(moves, performer)
+            ]
         return (
             fitting.eliminating(moves) if cue.eliminates else fitting.in_phase(moves, self._phase(index, cue))
         )

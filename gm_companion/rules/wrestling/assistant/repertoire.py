@@ -106,6 +106,17 @@ class Repertoire:
             else replace(move, skill=self._best_skill(person))
         )
 
+    def within_reach(self, move: Candidate, person: PersonId) -> Candidate:
+        """Return a move of the match's type, in the wrestler's best skill if he is Untrained in its own."""
+        level = self._match.booking.person(person).level
+        if (
+            move.is_of_the_type
+            and not level(move.skill).rank
+            and level(best := self._best_skill(person)).rank
+        ):
+            return replace(move, skill=best)
+        return move
+
     def forecast(self, spot: Spot) -> Forecast:
         """What to expect of this spot alone, with the crowd as it is now."""
         if spot not in self._forecasts:

@@ -116,6 +116,21 @@ def test_a_match_that_no_pin_can_win_ends_in_its_own_way(kind):
     assert kind.name == "Submission" or moves[-1] in [move.name for move in kind.moves]
 
 
+@pytest.mark.parametrize("kind", ["Ladder", "Cage"])
+@pytest.mark.parametrize(
+    ("skills", "used"), [({"Power": 800}, "Power"), ({"Power": 800, "Athleticism": 100}, "Athleticism")]
+)
+def test_a_winner_untrained_in_the_climb_makes_it_with_his_best_skill(kind, skills, used):
+    climber, method = (
+        replace(PEOPLE[0], skills=skills),
+        next(t for t in STANDARD_TYPES if t.id == kind).endings[0],
+    )
+    last = filled(
+        match_of(people=(climber, PEOPLE[1]), minutes=6, match_type=kind, finish=Finish(TOM, method))
+    ).spots[-1]
+    assert (last.text.startswith("Climb"), last.skill) == (True, used)
+
+
 def test_partners_work_together():
     for seed in SEEDS:
         together = [spot for spot in filled(booked(TAG, minutes=14), seed).spots if spot.partner]
