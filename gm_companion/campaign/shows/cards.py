@@ -127,6 +127,17 @@ def slot_of(db: Db, bout_id: BoutId) -> Slot:
     return _slot(db, row, bouts.state_of(db, rules_of(row), bout_id), (), ())
 
 
+def flags_ahead(db: Db, bout_id: BoutId) -> tuple[Flag, ...]:
+    """List the flags that a booked bout has only because of earlier ones that are not yet finalised."""
+    head = bouts.get_header(db, bout_id)
+    game, show = rules_of(head), shows.get(db, head.show_id) if head.show_id else None
+    state, presenter = bouts.state_of(db, game, bout_id), presenter_for(game)
+    before = _before(bout_id, head.game, _waiting(db, show, [bout_id], {bout_id: state}))
+    own = presenter.flags(state, ())
+    flags = presenter.flags(state, [each.pending for each in before if each.head.kind is game.kind])
+    return tuple(flag for flag in flags if flag not in own)
+
+
 def in_full(db: Db, show_id: ShowId) -> list[Bout[Any]]:
     """The bouts with their logs, for printing."""
     return [bouts.load_any(db, bout_id) for bout_id in shows.card(db, show_id)]

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gm_companion import entropy
@@ -17,7 +18,7 @@ from gm_companion.desktop.games.wrestling.crowd import CrowdPanel
 from gm_companion.desktop.games.wrestling.palette import Palette
 from gm_companion.desktop.games.wrestling.rulings import Rulings
 from gm_companion.desktop.games.wrestling.timeline.panel import TimelinePanel
-from gm_companion.desktop.widgets.chips import Chips
+from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import add_item, button
 from gm_companion.desktop.widgets.panels import Splitter
 from gm_companion.desktop.workbench import Workbench
@@ -72,6 +73,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.timeline = TimelinePanel(bench, _NO_MATCH, self.replan, self._every_move)
         self.crowd = CrowdPanel(bench, self.rulings)
         self._shown_id, self._was_booked = 0, False
+        self._ahead: tuple[object, list[Chip]] = None, []
+        """The warnings from earlier matches, after the match and line-up for which they were read."""
         self.moves.body.addWidget(self.filler)
         self.timeline.body.addWidget(self.bar)
         right = Splitter(bench, "wrestling right", {self.crowd: 285, self.log_panel: 350}, vertical=True)
@@ -107,9 +110,8 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             self._show_brief(not match.plan.entrants)
         elif self.brief and self.brief_button.isChecked():
             self.brief.show_bout(bout)
-        self.chips.show_chips(
-            list(brief_chips(bout, self.rulings, self.replan, partial(self._show_brief, True)))
-        )
+        brief = brief_chips(bout, self.rulings, self.replan, partial(self._show_brief, True))
+        self.chips.show_chips([*self._chips_ahead(bout), *brief])
         self.moves.show_moves(match.booking, self._library())
         self.timeline.show_match(match, is_another=is_another)
         self.crowd.show_match(match)
@@ -120,6 +122,26 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
             self.bar.say(f"So far: {' '.join(map(str, match.unfinished.faces))}. Each 10 earns a bonus die.")
         elif match.rolls and isinstance(need := self.need, DiceNeed):
             self.bar.say(f"Spot {match.minute} is not finished: {need.who} rolls {need.label}.")
+
+    def _chips_ahead(self, bout: Bout[Match]) -> list[Chip]:
+        """Warn of what earlier matches will bring. They cannot change while this one is being planned."""
+        from gm_companion.campaign.shows import cards
+
+        match = bout.state
+        if (wanted := (bout.id, bout.status, match.plan.entrants, match.booking.people)) != self._ahead[0]:
+            flags = self.bench.read(cards.flags_ahead, bout.id) if bout.status is Status.BOOKED else ()
+            self._ahead = (
+                wanted,
+                [
+                    Chip(f"{match.booking.person(flag.person).name}: {flag.text}", flag.tone, flag.reason)
+                    for flag in flags
+                ],
+            )
+        return self._ahead[1]
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._ahead = None, []
 
     def usual_show(self) -> ShowId | None:
         return self.bench.read(shows.to_book_on, self.bout.id if self.bout else None)

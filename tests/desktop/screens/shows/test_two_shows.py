@@ -90,3 +90,13 @@ def test_starting_a_match_while_one_of_its_people_has_an_unfinalised_one_gives_a
     warning = window.bench.screen.bar.message.text()
     assert "Not finalised" in warning
     assert "The opener" in warning
+
+
+def test_a_matchs_own_screen_foresees_an_overuse_in_an_earlier_one(window, campaign):
+    card, warning = promotion(campaign), "Tommy Vale: Star Factor ×2 ahead"
+    first, second = booked(campaign, card, DROPKICK), booked(campaign, card, DIVE)
+    assert warning not in show(window, "wrestling", first).chips.texts()
+    assert warning in show(window, "wrestling", second).chips.texts()
+    show(window, "shows")
+    campaign.run(shows.reorder, card, second, 0)
+    assert warning not in show(window, "wrestling", second).chips.texts()
