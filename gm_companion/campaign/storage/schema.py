@@ -151,7 +151,7 @@ class _Posting(_Row):
     moment: Named[int]
     date: Named[str]
     kind: Named[str]
-    data: Named[str]  # the consequence, whose tag `kind` repeats
+    data: Named[str]  # the consequence, whose tag (`result`, `established` and so on) `kind` repeats
 
 
 class _Title(_Row):
@@ -281,7 +281,7 @@ class _UndoneRoll(_Row):
     """
 
     step: Named[int]
-    bout: Named[int]
+    bout: Named[int]  # a bout's id or, for a scene outside any show, the negated id of its person
     hidden: Named[bool] = Column(default=False)
     """Whether every roll of the step was hidden, so that players must not learn of the undo either."""
 
