@@ -8,6 +8,8 @@ from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.people import roster
 from gm_companion.rules.play import advance
 from gm_companion.rules.values import replace
+from gm_companion.rules.wrestling.consequences import FinishedWith
+from gm_companion.rules.wrestling.establishing import move_uses
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.plan import Entrant, Finish, Spot
 from gm_companion.rules.wrestling.rulings import AdjustTotal
@@ -56,3 +58,14 @@ def smash(path, table="entries"):
     with path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
+
+
+def move_counts(wrestler, books):
+    """By move: the times that it was used, and the matches that it ended."""
+    ended = {
+        (each.consequence.move, each.bout) for each in books if isinstance(each.consequence, FinishedWith)
+    }
+    return {
+        use.move.name: (use.times, sum(move == use.move.id for move, _ in ended))
+        for use in move_uses(wrestler, books, [])
+    }

@@ -23,7 +23,7 @@ StoredRecords = Iterator[tuple[str, Callable[[], object]]]
 
 class GameStorage:
     has_teams = False
-    """Whether more than two people can be in one bout."""
+    """Whether a side can be more than one person. Only one game may say so, since a team names no game."""
     note_noun = "note"
     """What `plan_with_note` adds to a bout."""
 

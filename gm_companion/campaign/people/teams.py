@@ -17,8 +17,6 @@ from gm_companion.rules.values import Value
 from gm_companion.rules.words import name_key
 
 TEAMS = "teams"
-GAME = "wrestling"
-"""The one game whose sides can be more than one person."""
 
 
 class Team(Value):

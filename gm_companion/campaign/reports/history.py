@@ -13,7 +13,7 @@ from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, people, shows
 from gm_companion.campaign.story import clock
-from gm_companion.registry import rules_of
+from gm_companion.registry import rules_of, storage_for
 from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.history import History, Lineage, PastReign, Result
 from gm_companion.rules.ids import BoutId
@@ -84,7 +84,7 @@ def lineages(db: Db, game: AnyGame) -> list[Lineage]:
 
 def everything(db: Db, game: AnyGame) -> History:
     names = db.scalars(select(people.c.name).where(people.c.game == game.name))
-    own_teams = teams.listing(db) if game.name == teams.GAME else []
+    own_teams = teams.listing(db) if storage_for(game.name).has_teams else []
     return History(
         tuple(names),
         {team.name: team.member_names for team in own_teams},

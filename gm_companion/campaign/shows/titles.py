@@ -17,6 +17,7 @@ from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
 from gm_companion.campaign.storage.schema import title_events, title_holders, titles
 from gm_companion.campaign.story import clock
+from gm_companion.registry import storage_for
 from gm_companion.rules.booking import Side
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, BoutKind, Status
@@ -106,7 +107,7 @@ def _counted(won: TitleEvent) -> tuple[TitleEvent, ...]:
 
 def side_named(db: Db, game: AnyGame, name: str) -> Side:
     """The side that a typed name means: a person, a team, several people, or someone outside the campaign."""
-    own_teams = teams.listing(db) if game.name == teams.GAME else []
+    own_teams = teams.listing(db) if storage_for(game.name).has_teams else []
     if team := next((team for team in own_teams if name_key(team.name) == name_key(name)), None):
         return Side(team.name, team.members)
     if person := people.named(db, game, name):

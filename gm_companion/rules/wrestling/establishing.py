@@ -25,7 +25,6 @@ class MoveUse(Value):
     move: Move
     times: int
     matches: int
-    finishes: int
     lately: tuple[bool, ...]
     """Whether the wrestler used the move in each of his last matches, oldest first.
 
@@ -65,7 +64,7 @@ def move_uses(wrestler: Wrestler, ledger: Ledger, matches: Sequence[int]) -> tup
         used, finished = used_in[move.id], ended[move.id]
         counting = finished if move.kind is MoveKind.FINISHER else used
         lately = tuple(match in counting for match in matches[-MATCHES_LOOKED_AT:])
-        return MoveUse(move, times[move.id], len(used), len(finished), lately)
+        return MoveUse(move, times[move.id], len(used), lately)
 
     return tuple(map(use_of, carried_moves(wrestler, ledger)))
 

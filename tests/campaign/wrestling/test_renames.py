@@ -11,13 +11,13 @@ from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.assistant.warnings import warnings
 from gm_companion.rules.wrestling.consequences import FinishedWith, MoveUsed
 from gm_companion.rules.wrestling.editing import swap_roles
-from gm_companion.rules.wrestling.establishing import move_uses
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.move_words import with_finish
 from gm_companion.rules.wrestling.plan import Finish, Spot
 from gm_companion.rules.wrestling.wrestler import Move
 from tests.builders import BRICK, TAUNT, TOMMY, contents
 from tests.campaign.books import DROPKICK, ENTRANCES, booked, finalised, line_of, ring, tommy
+from tests.careers import move_counts
 from tests.rosters import imported
 
 BRICKS_DROPKICK = Spot(2, "Aerial", receiver=1, move="Dropkick")
@@ -47,10 +47,9 @@ def call_them(campaign, *names):
 
 
 def uses(campaign, person=TOMMY):
-    """By move: the times that it was used, and the matches that it ended."""
     wrestler = tommy(campaign) if person is TOMMY else replace(person, moves=(Move("Dropkick"),))
     books = campaign.read(ledger.ledgers, [person.id])[person.id]
-    return {use.move.name: (use.times, use.finishes) for use in move_uses(wrestler, books, [])}
+    return move_counts(wrestler, books)
 
 
 def test_a_renamed_move_keeps_its_count_and_its_booked_spots_in_one_step(campaign):

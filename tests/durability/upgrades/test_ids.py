@@ -13,9 +13,8 @@ from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.rules.values import replace
-from gm_companion.rules.wrestling.establishing import move_uses
 from gm_companion.rules.wrestling.game import GAME
-from tests.careers import tamper
+from tests.careers import move_counts, tamper
 from tests.durability.make_format import FOLDER
 
 LIVE, BOOKED, LATER = 2, 3, 5
@@ -34,7 +33,7 @@ def counts(db):
     return [
         [
             {rules.skill_name(skill): xp for skill, xp in each.skills.items()},
-            {use.move.name: [use.times, use.finishes] for use in move_uses(each, books[each.id], [])},
+            {name: list(pair) for name, pair in move_counts(each, books[each.id]).items()},
         ]
         for each in people.everyone(db, GAME)
     ]

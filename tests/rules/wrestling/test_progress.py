@@ -35,7 +35,7 @@ def test_three_of_the_last_five_suggest_a_move(kind, used, ended, suggested):
 
 def test_use_is_counted_and_an_established_move_is_not_suggested_again():
     use = use_of(MoveKind.SIGNATURE, [1, 4, 5, 7], [7], established=True)
-    assert (use.times, use.matches, use.finishes) == (8, 4, 1)
+    assert (use.times, use.matches) == (8, 4)
     assert (use.lately, use.suggested) == ((False, True, True, False, True), False)
 
 

@@ -16,7 +16,7 @@ from gm_companion.desktop.widgets.naming import start_renaming, unused_name
 from gm_companion.desktop.widgets.panels import EmptyState, Panel, Splitter
 from gm_companion.desktop.widgets.row_list import Row
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.registry import game_named
+from gm_companion.registry import GAME_NAMES, game_named, storage_for
 from gm_companion.rules.booking import Side
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.words import listed
@@ -31,7 +31,7 @@ class TeamsPage(RegisterPage[Team]):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, "Teams", EmptyState("No teams yet", _ADVICE, {"New team": self._add}))
-        self._game = game_named(teams.GAME)
+        self._game = next(game_named(name) for name in GAME_NAMES if storage_for(name).has_teams)
         self.new_button = button("New team", self._add)
         self.side.body.addWidget(self.new_button)
         fields = QWidget()
