@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date
 from itertools import count
 
 from gm_companion.rules.values import Part
 
 _MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
+_ISO_DATE = re.compile(r"([0-9]{4})-(0[1-9]|1[0-2])-([0-3][0-9])")
 _LEAD_IN = 3
 
 
@@ -93,11 +93,10 @@ def capitalised(text: str) -> str:
 
 def date_words(day: str) -> str:
     """Write an ISO 8601 date as the window does: `3 May 2025`. Any other text is left as it is."""
-    try:
-        read = date.fromisoformat(day)
-    except ValueError:
+    if (found := _ISO_DATE.fullmatch(day)) is None:
         return day
-    return f"{read.day} {_MONTHS[read.month - 1]} {read.year}"
+    year, month, day_of_month = map(int, found.groups())
+    return f"{day_of_month} {_MONTHS[month - 1]} {year}"
 
 
 def excerpt(text: str, sought: str) -> str:
