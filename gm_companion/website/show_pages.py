@@ -106,7 +106,8 @@ def _segment(frame: Frame, card: Card, segment: Segment) -> Iterator[Html]:
     story = blocks.blocks(Teller().story(account, IN_FULL))
     terms = blocks.facts((*account.brief, *account.standing))
     yield tag("div.columns", section("The story", story), section("The facts", terms))
-    if account.turns:
+    # The log of a scene with no checks is only its story again.
+    if len(account.turns) > (1 if segment.is_scene else 0):
         yield tag("details", tag("summary", "As it happened"), blocks.log(account.turns))
 
 

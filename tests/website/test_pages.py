@@ -145,4 +145,4 @@ def test_a_scene_that_only_leads_to_a_fight_has_a_page_only_if_it_has_a_story(ca
     site = published(campaign)
 
     assert_linked(site)
-    assert "Sal begs for a shot." in page(site, r"results/\d+-.*").text
+    assert page(site, r"results/\d+-.*").text.count("Sal begs for a shot.") == 1
