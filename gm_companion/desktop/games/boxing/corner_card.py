@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.games.boxing.look import corner_colour
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.controls import button, fill_combo, row
+from gm_companion.desktop.widgets.controls import button, fill_combo
 from gm_companion.desktop.widgets.fields import ComboBox
 from gm_companion.desktop.widgets.panels import Panel
 from gm_companion.desktop.widgets.pictures import Pictures
@@ -111,9 +111,11 @@ class _Tape(QWidget):
 
     def _paint_warnings(self, painter: QPainter, area: QRectF, fight: Fight) -> None:
         colours, count = theme.colours(), fight.conditions[self._corner].warnings
-        ink, size = colours.bad if count else colours.muted, area.height() * 0.7
+        ink, font = colours.bad if count else colours.muted, theme.font(bold=bool(count))
         words = f"Warnings: {self._warnings(fight)}"
-        painting.line_of_text(painter, area, words, ink, theme.font(bold=bool(count)))
+        painting.line_of_text(painter, area, words, ink, font)
+        room = area.width() - painting.text_width(words, font)
+        size = max(0, min(area.height() * 0.7, room / WARNINGS_ALLOWED - 4))
         for index in range(WARNINGS_ALLOWED):
             left = area.right() - (WARNINGS_ALLOWED - index) * (size + 4) + 4
             pip, given = QRectF(left, area.center().y() - size / 2, size, size), index < count
@@ -135,14 +137,15 @@ class CornerCard(Panel):
         self.sheet_button = button("Sheet", self.sheet_wanted.emit, "flat")
         self.sheet_button.setAccessibleName(f"{corner.label}’s sheet")
         self.game_plan = ComboBox()
-        self.game_plan.setMinimumContentsLength(2)
+        self.game_plan.setMinimumContentsLength(7)
         self.game_plan.setAccessibleName(f"{corner.label}’s game plan")
         self.game_plan.setToolTip(
             tip("What the odds assume, and what the app picks when you pick no tactic.")
         )
         self.game_plan.activated.connect(lambda index: self.plan_chosen.emit(self._plans[index]))
-        plan_row = row(label("Game plan", "muted"), self.game_plan)
-        plan_row.setStretch(1, 1)
+        plan_row = QFormLayout()
+        plan_row.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        plan_row.addRow(label("Game plan", "muted"), self.game_plan)
         self.header.addWidget(self.sheet_button)
         self.body.addWidget(self.tape, 1)
         self.body.addLayout(plan_row)
