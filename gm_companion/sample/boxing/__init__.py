@@ -74,7 +74,7 @@ def populate(db: Db) -> None:
 def _below_the_main_event(db: Db, show_id: ShowId, fight: BoutId) -> None:
     """The shows are a wrestling promotion's, so its own title match stays at the top of the bill."""
     slots = cards.card(db, show_id).slots
-    shows.reorder(db, show_id, fight, next(at for at, slot in enumerate(slots) if slot.title_id))
+    shows.reorder(db, show_id, fight, next((at for at, slot in enumerate(slots) if slot.title_id), 0))
 
 
 def _play(db: Db, terms: Terms, story: str, *reds: int) -> BoutId:
