@@ -20,12 +20,24 @@ from benchmarks.versions import release_and_today
 
 TURNS, IN_A_TURN, NEW_WINDOWS, READING_SECONDS = 10, 10, 5, 3
 MOST_OF_RELEASE, MOST_OF_USUAL = 0.6, 1.2
+# A player starts as the command line does, since the order of the imports changes the memory by a tenth.
+_START_A_PLAYER = """
+import gc, runpy
+from gm_companion import cli
+{first_steps}
+from gm_companion.desktop import preflight
+preflight.check()
+runpy.run_path({player!r}, run_name="__main__")
+"""
 
 
 @contextmanager
 def player(version, campaign):
     """Yield a function that calls a method of a `player.Player`."""
-    with version.start(Path(__file__).with_name("player.py"), version.actions, campaign) as process:
+    script = _START_A_PLAYER.format(
+        first_steps=version.first_steps, player=str(Path(__file__).with_name("player.py"))
+    )
+    with version.start("-c", script, version.actions, campaign) as process:
 
         def ask(*request):
             print(json.dumps(request), file=process.stdin, flush=True)

@@ -66,5 +66,10 @@ def release_and_today():
                 "benchmarks.responsiveness",
                 "gc.disable(); import gm_companion.campaign.file",
             ),
-            Version(releases.ROOT, scratch, "benchmarks.actions", "cli.launching.load_storage()"),
+            Version(
+                releases.ROOT,
+                scratch,
+                "benchmarks.actions",
+                "cli.launching.keep_numpy_to_one_thread(); cli.launching.load_storage()",
+            ),
         )

@@ -24,8 +24,7 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.use_utf8()
-    # The odds multiply only small matrices, for which numpy's threads cost time and memory and save nothing.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    launching.keep_numpy_to_one_thread()
     try:
         arguments = _parse(list(sys.argv[1:] if argv is None else argv))
         status: int = arguments.run(arguments) or 0

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gm_companion.campaign.storage.file import Campaign
 from gm_companion.desktop.app import application
 from gm_companion.desktop.shell.window import MainWindow
-from gm_companion.desktop.widgets.pictures import Pictures
+from gm_companion.desktop.widgets.pictures import Pictures, _kept
 
 
 @pytest.fixture(scope="session")
@@ -23,9 +23,13 @@ def checked_pictures(monkeypatch):
     paint, stale = Pictures.paint, []
 
     def paint_and_check(pictures, painter, area, part, contents, draw):
-        before = pictures._kept.get(part)
+        before = _kept.get((pictures._token, part))
         paint(pictures, painter, area, part, contents, draw)
-        if before and before is pictures._kept.get(part) and before.image != pictures._drawn(area, draw):
+        if (
+            before
+            and before is _kept.get((pictures._token, part))
+            and before.image != pictures._drawn(area, draw)
+        ):
             stale.append((draw, contents))
 
     monkeypatch.setattr(Pictures, "paint", paint_and_check)

@@ -62,7 +62,8 @@ def test_the_first_steps_leave_out_what_sqlalchemy_does_not_need_but_can_still_r
 import sys
 from gm_companion import launching
 launching.load_storage()
-assert "importlib.metadata" not in sys.modules
+assert not {"importlib.metadata", "ssl"} & sys.modules.keys()
+import ssl
 from sqlalchemy.util.compat import importlib_metadata_get
 assert "pytest" in importlib_metadata_get("console_scripts").names
 """

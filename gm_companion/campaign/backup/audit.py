@@ -34,7 +34,7 @@ def discrepancies(db: Db) -> Iterator[str]:
     present = {NOBODY, *db.scalars(select(people.c.id))}
     c = bouts.c
     started = select(c.id, c.game, c.kind, c.status, c.name, c.date).where(c.status != Status.BOOKED)
-    for row in db.execute(started).all():
+    for row in db.execute(started):
         game, bout_id, status, name, date = rules_of(row), row.id, row.status, row.name, row.date
         if (game.need(state_of(db, game, bout_id)) is None) == (status == Status.LIVE):
             yield f"{called(name, date)} disagrees with its own log about whether it is over."

@@ -1,6 +1,6 @@
 """Verifying a whole campaign: that the file is sound, every record can be read, and the books add up."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -23,6 +23,7 @@ from gm_companion.campaign.storage.file import CHECKED_ON_OPENING, Campaign
 from gm_companion.campaign.storage.readers import CancelCheck, never
 from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, game_named, storage_for
+from gm_companion.rules.game import AnyGame
 from gm_companion.rules.ids import BoutId
 from gm_companion.rules.values import Value
 from gm_companion.rules.words import capitalised, counted
@@ -162,14 +163,18 @@ def _people(db: Db) -> StoredRecords:
     c = schema.people.c
     for game in map(game_named, GAME_NAMES):
         try:
-            people.everyone(db, game)
+            _read_everyone(db, game)
         except Exception:
             # Reading them one by one is far slower, but names whoever is at fault.
             for person_id, name in db.execute(select(c.id, c.name).where(c.game == game.name)).all():
                 yield f"The sheet or the ledger of {name}", partial(people.get, db, game, person_id)
-            yield f"The {game.name} roster", partial(people.everyone, db, game)
+            yield f"The {game.name} roster", partial(_read_everyone, db, game)
     for person_id, name in db.execute(select(c.id, c.name).join(schema.portraits)).all():
         yield f"The portrait of {name}", partial(people.portrait, db, person_id)
+
+
+def _read_everyone(db: Db, game: AnyGame) -> None:
+    deque(people.one_by_one(db, game, (person.id for person in people.listing(db, game))), maxlen=0)
 
 
 def _bouts(db: Db) -> StoredRecords:
@@ -178,7 +183,7 @@ def _bouts(db: Db) -> StoredRecords:
         pending_results.of_bout(db, bout_id)
 
     c = schema.bouts.c
-    for bout_id, name, date in db.execute(select(c.id, c.name, c.date)).all():
+    for bout_id, name, date in db.execute(select(c.id, c.name, c.date)):
         yield audit.called(name, date), partial(read, bout_id)
     outside = select(schema.entries.c.data).where(schema.entries.c.bout_id.is_(None))
     yield "A roll outside any bout", lambda: [log.decode(entry) for entry in db.scalars(outside).all()]

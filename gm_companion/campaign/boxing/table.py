@@ -8,7 +8,7 @@ from bisect import bisect
 from collections import defaultdict
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.ledger import ledger
@@ -98,7 +98,10 @@ def _happenings(db: Db, line: Timeline, wanted: ColumnElement[bool]) -> tuple[Ha
     wanted &= (_BOUTS.game == GAME.name) & _BOUTS.kind.in_((BoutKind.BOUT, BoutKind.SCENE))
     posted: dict[BoutId | None, list[Change]] = defaultdict(list)
     lines = select(postings.c.bout_id, postings.c.data).join(schema.bouts).order_by(postings.c.id)
-    of_scenes = lines.where(wanted, _BOUTS.kind == BoutKind.SCENE, postings.c.kind == Change.kind())
+    # With `likely`, SQLite starts from this game's scenes, and not from every award in the campaign.
+    of_scenes = lines.where(
+        wanted, _BOUTS.kind == BoutKind.SCENE, func.likely(postings.c.kind == Change.kind())
+    )
     for scene, data in db.execute(of_scenes):
         posted[scene].append(from_json(data, Change))
     query = select(_BOUTS.id, _BOUTS.kind, _BOUTS.status, _BOUTS.started_moment, _BOUTS.name, _BOUTS.result)

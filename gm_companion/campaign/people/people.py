@@ -1,7 +1,8 @@
 """Reading people as they stand today."""
 
 from base64 import b64decode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import bindparam, select
@@ -18,6 +19,7 @@ from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
 
+_LEDGERS_AT_ONCE = 25
 _ANYONE = select(people.c.id).where(people.c.game == bindparam("game"), ~people.c.retired).limit(1)
 _SHEETS = select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bound_list("ids")))
 
@@ -78,10 +80,18 @@ def several(
     db: Db, game: Game[Any, PersonT, Any, Any], ids: Iterable[PersonId], show_id: ShowId | None = None
 ) -> tuple[PersonT, ...]:
     """Load people in the order asked, with the injuries that they carry into that show or the current one."""
-    wanted = list(ids)
+    return tuple(one_by_one(db, game, ids, show_id))
+
+
+def one_by_one(
+    db: Db, game: Game[Any, PersonT, Any, Any], ids: Iterable[PersonId], show_id: ShowId | None = None
+) -> Iterator[PersonT]:
+    """Yield what `several` returns, holding only a few people's ledgers at a time."""
+    remaining = iter(ids)
     unread = [kind for kind in game.consequence_kinds if kind.is_only_for_the_record]
-    books = ledger.ledgers(db, wanted, show_id, without=unread)
-    return tuple(game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, wanted))
+    while batch := list(islice(remaining, _LEDGERS_AT_ONCE)):
+        books = ledger.ledgers(db, batch, show_id, without=unread)
+        yield from (game.carry(sheet, books[sheet.id]) for sheet in sheets(db, game, batch))
 
 
 @remembered

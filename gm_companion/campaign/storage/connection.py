@@ -23,8 +23,6 @@ _PRAGMAS = (
     # Without this a Mac's drive may keep writes in its cache, or reorder them. Other systems ignore it.
     "fullfsync = ON",
     "temp_store = MEMORY",
-    # In KiB. The usual 2,000 cannot hold the index by which a long campaign's bouts are searched.
-    "cache_size = -16000",
 )
 
 

@@ -34,12 +34,11 @@ class Stage(QWidget):
         self._layout.addWidget(page)
 
     def rehearse(self, page: QWidget) -> None:
-        """Show, paint and hide a page before the window is next painted, so that nobody sees it."""
+        """Show and hide a page before the window is next painted, so that nobody sees it."""
         # A disabled widget cannot take the focus.
         page.setEnabled(False)
         try:
             self._show_outside_the_layout(page)
-            page.grab()
         finally:
             page.hide()
             page.setEnabled(True)

@@ -13,8 +13,8 @@ from gm_companion.desktop.widgets import painting
 
 Draw = Callable[[QPainter, QRectF], None]
 
-_SPARE = 1.5
-"""A widget's pictures may cover this many times its own area."""
+_WINDOWS_WORTH = 1.25
+"""All the pictures together may cover the window this many times, which is enough for two screens."""
 
 
 class _Picture(NamedTuple):
@@ -23,12 +23,15 @@ class _Picture(NamedTuple):
     image: QImage
 
 
+_kept: dict[tuple[object, int], _Picture] = {}
+"""Every widget's pictures, by its token and the part. The first has gone longest unpainted."""
+
+
 class Pictures:
     """The pictures of one widget's parts, such as the rows of a list."""
 
     def __init__(self, widget: QWidget) -> None:
-        self._widget = widget
-        self._kept: dict[int, _Picture] = {}
+        self._widget, self._token = widget, object()
 
     def paint(self, painter: QPainter, area: QRect, part: int, contents: object, draw: Draw) -> None:
         """Paint a part as it was last drawn, unless its `contents`, its size or the theme have changed.
@@ -36,25 +39,17 @@ class Pictures:
         `contents` must hold everything else on which `draw` depends. It is compared by equality.
         """
         made_from = contents, area.size(), theme.applied(), self._widget.devicePixelRatioF()
-        picture = self._kept.pop(part, None)
+        picture = _kept.pop((self._token, part), None)
         if picture is None or picture.made_from != made_from:
-            pixels = area.width() * area.height()
-            if not 0 < pixels <= self._room():
+            window, pixels = self._widget.window(), area.width() * area.height()
+            room = _WINDOWS_WORTH * window.width() * window.height()
+            if not 0 < pixels <= room:
                 draw(painter, QRectF(area))
                 return
-            self._make_room(pixels)
+            _drop_all_but(room - pixels)
             picture = _Picture(made_from, pixels, self._drawn(area, draw))
-        self._kept[part] = picture
+        _kept[self._token, part] = picture
         painter.drawImage(area.topLeft(), picture.image)
-
-    def _room(self) -> float:
-        return _SPARE * self._widget.width() * self._widget.height()
-
-    def _make_room(self, pixels: int) -> None:
-        """Drop the pictures that have gone longest unpainted."""
-        excess = pixels + sum(each.pixels for each in self._kept.values()) - self._room()
-        while excess > 0:
-            excess -= self._kept.pop(next(iter(self._kept))).pixels
 
     def _drawn(self, area: QRect, draw: Draw) -> QImage:
         scale = self._widget.devicePixelRatioF()
@@ -68,6 +63,12 @@ class Pictures:
             painter.setRenderHint(painting.SMOOTH)
             draw(painter, QRectF(QRect(QPoint(), area.size())))
         return image
+
+
+def _drop_all_but(pixels: float) -> None:
+    excess = sum(each.pixels for each in _kept.values()) - pixels
+    while excess > 0:
+        excess -= _kept.pop(next(iter(_kept))).pixels
 
 
 def _backdrop(widget: QWidget | None) -> QColor:

@@ -42,13 +42,16 @@ def _bands() -> Array:
     """Return the chance of each band of lead, by the sizes of two hands from one deck."""
     half, sizes = len(DECK) // 2, np.arange(MAX_HAND + 1)
     choose = np.array([[float(comb(n, k)) for k in range(len(DECK) + 1)] for n in range(len(DECK) + 1)])
-    first, second, red, other_red = np.ix_(sizes, sizes, sizes, sizes)
-    # A negative count picks a column from the far end, where there are no ways to choose.
-    black, other_black = first - red, second - other_red
-    ways = choose[half, red] * choose[half, black] * choose[half - red, other_red]
-    ways = ways * choose[np.clip(half - black, 0, half), other_black]
-    band = np.searchsorted(_LEADS[1:], red - other_red, side="right")[0, 0]
-    by_band: Array = np.tensordot(ways, np.eye(len(_LEADS))[band], axes=2)
+    second, red, other_red = np.ix_(sizes, sizes, sizes)
+    band = np.eye(len(_LEADS))[np.searchsorted(_LEADS[1:], red - other_red, side="right")[0]]
+
+    def ways_by_band(first: int) -> Array:
+        # A negative count picks a column from the far end, where there are no ways to choose.
+        black, other_black = first - red, second - other_red
+        ways = choose[half, red] * choose[half, black] * choose[half - red, other_red]
+        return np.tensordot(ways * choose[np.clip(half - black, 0, half), other_black], band)
+
+    by_band: Array = np.array([ways_by_band(first) for first in range(MAX_HAND + 1)])
     by_band /= by_band.sum(axis=-1, keepdims=True)
     return by_band
 

@@ -30,10 +30,10 @@ LOTS = math.lcm(*(dice.sides**dice.count for dice in (*_PRESSURE_DICE, *(each.di
 
 
 @cache
-def _totals(dice: Dice) -> Numbers:
+def _totals(dice: Dice) -> NDArray[np.int8]:
     """Return the total that each lot stands for on these dice, lowest first."""
     throws = sorted(map(sum, itertools.product(range(1, dice.sides + 1), repeat=dice.count)))
-    return np.repeat(np.array(throws, np.int32), LOTS // len(throws))
+    return np.repeat(np.array(throws, np.int8), LOTS // len(throws))
 
 
 _ROW_BY_LEAD = np.array(
@@ -99,9 +99,8 @@ class Batch:
         keeps_hold = holds & saves(Check.MAINTAIN, EVEN_TARGET + dexterity_lead + 2 * lead)
 
         row = _ROW_BY_LEAD.take(lead, mode="clip")
-        caused = (
-            self._as_rolled(Check.PRESSURE, _PRESSURE.take(row * LOTS + lots[Check.PRESSURE])) * keeps_hold
-        )
+        rolled = _PRESSURE.take(row * LOTS + lots[Check.PRESSURE]).astype(np.int32)
+        caused = self._as_rolled(Check.PRESSURE, rolled) * keeps_hold
         pressure = self.pressure + caused[::-1]
         pin_strength = rested if contest.rules.pin_strength is PinStrength.RESTED else strength
         threshold = pin_strength + _by_side(*(each.constitution for each in people))

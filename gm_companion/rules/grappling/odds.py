@@ -23,7 +23,7 @@ FIRST_MARGIN = 0.1
 """The widest margin of an estimate that is shown. A rougher one would mislead more than it helped."""
 
 _SMALLEST_BATCH = 300
-_LARGEST_BATCH = 5000
+_LARGEST_BATCH = 2500
 
 
 class Advice(StrEnum):

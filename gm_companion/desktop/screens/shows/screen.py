@@ -1,6 +1,7 @@
 """The Shows screen, with Titles, Teams and Storylines as tabs of it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
@@ -20,6 +21,7 @@ from gm_companion.desktop.screens.shows.storylines.page import StorylinesPage
 from gm_companion.desktop.screens.shows.teams_page import TeamsPage
 from gm_companion.desktop.screens.shows.titles_page import TitlesPage
 from gm_companion.desktop.widgets.controls import column, show_tab
+from gm_companion.desktop.widgets.later import Later
 from gm_companion.desktop.widgets.panels import GAP
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import storage_for
@@ -34,9 +36,11 @@ _TABS = {SHOWS: "Cards", TITLES: "Titles", TEAMS: "Teams", STORYLINES: "Storylin
 class ShowsScreen(Screen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self.shows, self.titles, self.teams = ShowsPage(bench), TitlesPage(bench), TeamsPage(bench)
-        self.storylines = StorylinesPage(bench)
-        self._pages: list[Screen] = [self.shows, self.titles, self.teams, self.storylines]
+        cards_tab = Later(partial(ShowsPage, bench))
+        self._titles, self._teams = Later(partial(TitlesPage, bench)), Later(partial(TeamsPage, bench))
+        self._storylines = Later(partial(StorylinesPage, bench))
+        self._pages: list[Later[Screen]] = [cards_tab, self._titles, self._teams, self._storylines]
+        self.shows = cards_tab.page
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Cards, titles, teams or storylines")
         self.tabs.setExpanding(False)
@@ -53,6 +57,18 @@ class ShowsScreen(Screen):
         self.setLayout(layout)
         tab_keys(self, self.tabs, self._turn_to)
 
+    @property
+    def titles(self) -> TitlesPage:
+        return self._titles.page
+
+    @property
+    def teams(self) -> TeamsPage:
+        return self._teams.page
+
+    @property
+    def storylines(self) -> StorylinesPage:
+        return self._storylines.page
+
     def refresh(self) -> None:
         """Do nothing, since each page keeps itself in step."""
 
@@ -61,31 +77,29 @@ class ShowsScreen(Screen):
 
     def show_place(self, place: Place) -> None:
         index = list(_TABS).index(place.screen)
-        self._pages[index].show_item(place.id)
+        self._pages[index].page.show_item(place.id)
         if place.id or place.screen != SHOWS:
             show_tab(self.tabs, index, True)
             self.tabs.setCurrentIndex(index)
 
     def enter(self) -> None:
-        self._pages[self.tabs.currentIndex()].enter()
+        self._pages[self.tabs.currentIndex()].page.enter()
 
     def help_topic(self) -> tuple[str, str]:
         if self.shows.isVisible() and self.shows.is_on_a_week:
             return "week", ""
-        if self._stack.currentWidget() is self.storylines:
+        if self._stack.currentWidget() is self._storylines:
             return "week", "Storylines"
         return "bookkeeping", ("Shows", "Titles", "Teams")[self.tabs.currentIndex()]
 
     def show_in_view(self) -> ShowId | None:
-        return (
-            self.shows.chosen.id if self.shows.chosen and self._stack.currentWidget() is self.shows else None
-        )
+        return self.shows.chosen.id if self.shows.chosen and self.tabs.currentIndex() == 0 else None
 
     def document_choices(self) -> Sequence["DocumentChoice"]:
         from gm_companion.documents.shows import show_choices
         from gm_companion.documents.storylines import storyline_choices
 
-        if self._stack.currentWidget() is self.storylines and (storyline := self.storylines.chosen):
+        if self._stack.currentWidget() is self._storylines and (storyline := self.storylines.chosen):
             return storyline_choices(self.bench.read(telling.told, storyline.id))
         show = self.shows.chosen and self.bench.read(shows.find, self.shows.chosen.id)
         return (
