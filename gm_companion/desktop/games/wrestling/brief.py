@@ -189,3 +189,5 @@ def _suggest(combo: QComboBox, suggestions: tuple[str, ...], text: str) -> None:
     fill_combo(combo, ((each, each) for each in ("", *suggestions)), text)
     with QSignalBlocker(combo):
         show_text(_text_of(combo), text)
+    if not combo.hasFocus():
+        _text_of(combo).setCursorPosition(0)

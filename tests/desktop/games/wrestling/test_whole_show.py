@@ -120,6 +120,7 @@ def test_a_match_type_brings_its_endings_and_its_stunts(screen):
     click(screen, "Brief")
     choose(screen.brief.ui.match_type, "Ladder")
     assert screen.brief.ui.method.itemText(1) == screen.match.plan.finish.method == "retrieving the prize"
+    assert screen.brief.ui.method.lineEdit().cursorPosition() == 0
     press("Esc", "M")
     type_in(screen.moves.search, "splash off")
     assert (screen.match.plan.spots[3].text, screen.match.plan.spots[3].stunt) == ("Splash off the ladder", 2)
