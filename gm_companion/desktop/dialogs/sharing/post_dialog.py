@@ -73,10 +73,10 @@ class PostDialog(QDialog):
     def _take_in_narration(self) -> None:
         if not self._bench.is_open:
             return
-        documents, row = self.ui.documents, self.ui.documents.currentRow()
+        documents, chosen = self.ui.documents, self.ui.documents.chosen_name
         with QSignalBlocker(documents):
             self._offer_documents()
-            documents.setCurrentRow(row)
+            documents.choose_named(chosen)
         self._write()
 
     @property

@@ -80,6 +80,20 @@ def test_a_finished_show_opens_on_its_results_and_can_still_be_narrated(bench, p
     assert "Rain on the roof." in post.ui.preview.toPlainText()
 
 
+def test_the_chosen_post_stays_chosen_if_the_list_has_changed_by_the_end_of_narrating(
+    window, match, press, choose
+):
+    window.curtain.command.trigger()
+    post = press(POST)
+    choose(post, "Rankings")
+    window.curtain.command.trigger()
+    before = post.ui.documents.count(), post.ui.preview.toPlainText()
+    post.ui.narrate_button.click()
+    QApplication.activeModalWidget().ui.done_button.click()
+    assert post.ui.documents.count() > before[0]
+    assert post.ui.preview.toPlainText() == before[1]
+
+
 @pytest.fixture(scope="module")
 def played_sample(tmp_path_factory):
     with sample.create(tmp_path_factory.mktemp("sample") / "Sample.gmc") as campaign:
