@@ -2,7 +2,7 @@
 
 Each is timed until it is committed to disk and repainted. There is a pause of 50 ms before each, so odds may
 still be running. A drop is a library move landing on the timeline. Screens are switched after a change, so
-each must read afresh. The release has the same actions by the same names, in its `responsiveness.py`.
+each must read afresh. The release has most of them by the same names, in its `responsiveness.py`.
 """
 
 from functools import partial
@@ -10,14 +10,21 @@ from itertools import cycle
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from benchmarks.long_campaign import promo_by
 from benchmarks.records import change_everything, milliseconds, rest, typing
 from gm_companion import entropy
+from gm_companion.campaign.bouts import bouts
+from gm_companion.campaign.shows import shows
+from gm_companion.campaign.storage.db import Place
+from gm_companion.campaign.story import storylines, week
+from gm_companion.campaign.story.storylines import STORYLINES
 from gm_companion.desktop.app import open_window
 from gm_companion.desktop.dialogs.backups.commands import BackupKeeper
 from gm_companion.desktop.screens.records.bouts import Bouts
 from gm_companion.desktop.shell.undo import travel
 from gm_companion.desktop.shell.window import SCREENS
 from gm_companion.rules.play import advance
+from gm_companion.rules.wrestling.segments import SEGMENTS
 
 PAUSE = 0.05
 
@@ -76,6 +83,32 @@ def switching_to(name):
     return actions
 
 
+def opening(place_of):
+    """Open a page that the release does not have."""
+
+    def actions(window):
+        place = window.bench.read(place_of)
+        while True:
+            on(window, "records")
+            change_everything(window.bench)
+            yield partial(window.bench.go, place.screen, place.id)
+
+    return actions
+
+
+def latest_storyline(db):
+    return Place(STORYLINES, storylines.listing(db)[1].id)
+
+
+def playing_a_promo(window):
+    bench = window.bench
+    scene = bench.run_or_raise(bouts.book, SEGMENTS, promo_by(1), bench.read(shows.due))
+    bench.go(SEGMENTS.name, scene)
+    while True:
+        yield bench.screen.do_next
+        bench.campaign.undo()
+
+
 def searching(field_of):
     def actions(window):
         field = field_of(window)
@@ -94,6 +127,10 @@ ACTIONS = {
     "Keystroke in the roster": searching(lambda window: on(window, "roster").ui.search),
     "Keystroke in the moves": searching(lambda window: on(window, "wrestling").moves.search),
     "Keystroke in the records": searching(lambda window: on(window, "records").show_tab(Bouts).search),
+    "Open a storyline": opening(latest_storyline),
+    "Open this week": opening(lambda db: week.place_of(week.current(db))),
+    "Open the Contenders’ table": opening(lambda _: Place.of_scenes("boxing")),
+    "Play a promo": playing_a_promo,
 }
 
 

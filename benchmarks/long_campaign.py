@@ -145,10 +145,13 @@ def _play(db, show, pair, random):
     return bout
 
 
-def _cut_a_promo(db, show, speaker, random):
+def promo_by(speaker):
     check = SkillCheck(Attempt(speaker, "Striking"))
-    plan = ScenePlan("A promo", type="promo", cast=(speaker,), text="The belt comes home.", checks=(check,))
-    scene = bouts.book(db, SEGMENTS, plan, show)
+    return ScenePlan("A promo", type="promo", cast=(speaker,), text="The belt comes home.", checks=(check,))
+
+
+def _cut_a_promo(db, show, speaker, random):
+    scene = bouts.book(db, SEGMENTS, promo_by(speaker), show)
     bouts.play(db, SEGMENTS, scene, lambda state: advance(SEGMENTS, state, random, unattended=True), "Run")
     finalising.finalise(db, scene)
     return scene

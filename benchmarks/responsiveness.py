@@ -5,7 +5,7 @@ Run `python -m benchmarks.responsiveness`, with any words to choose the actions 
 Three processes each hold a window: the release on its usual campaign, and this version on the usual and the
 large. Each does every one of `actions` 100 times, in turns of ten, so that all meet the same machine. A first
 visit is a median over five new windows, each left alone for three seconds, as by a GM who reads the screen.
-Peak memory is that of a process that does every action ten times on the large campaign, then backs it up.
+Peak memory is that of a process that does the shared actions ten times on the large campaign, then a backup.
 """
 
 import json
@@ -58,12 +58,15 @@ def compare_actions(release, today):
         for ask in players:
             ask("longest_stall", READING_SECONDS)
         print(f"95th percentile, ms{'release':>17}   usual  (≤{MOST_OF_RELEASE})   large  (≤{MOST_OF_USUAL})")
-        for name in filter(is_wanted, players[0]("names")):
-            turns = [[ask("time", name, IN_A_TURN) for ask in players] for _ in range(TURNS)]
-            was, usual, large = (
+        in_the_release = players[0]("names")
+        for name in filter(is_wanted, players[1]("names")):
+            able = players if name in in_the_release else players[1:]
+            turns = [[ask("time", name, IN_A_TURN) for ask in able] for _ in range(TURNS)]
+            *was, usual, large = (
                 statistics.quantiles(chain(*own), n=20)[-1] for own in zip(*turns, strict=True)
             )
-            print(f"  {name:26}{was:8.1f}{usual:8.1f}{usual / was:7.2f}×{large:8.1f}{large / usual:7.2f}×")
+            beside = f"{was[0]:8.1f}{usual:8.1f}{usual / was[0]:7.2f}×" if was else f"{usual:16.1f}{'':8}"
+            print(f"  {name:26}{beside}{large:8.1f}{large / usual:7.2f}×", flush=True)
 
 
 def compare_first_visits(*versions):
@@ -80,10 +83,13 @@ def compare_first_visits(*versions):
 
 
 def compare_memory(*versions):
+    names = []
+
     def peak(version):
         with player(version, version.campaign("LARGE")) as ask:
             ask("longest_stall", READING_SECONDS)
-            for name in ask("names"):
+            names[:] = names or ask("names")
+            for name in names:
                 ask("time", name, IN_A_TURN)
             return ask("peak_megabytes")
 

@@ -93,8 +93,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         self.page.setLayout(self.body)
         self.empty = EmptyState(f"No {game.bout_noun} is booked", first_advice, self.first_steps())
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.empty)
         self._pages.addWidget(self.page)
+        self._pages.addWidget(self.empty)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._add_keys()
 

@@ -23,6 +23,7 @@ from gm_companion.desktop.games.boxing.scene_draw import SceneDraw
 from gm_companion.desktop.screen import UnseenChoice
 from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import button, column
+from gm_companion.desktop.widgets.later import Later
 from gm_companion.desktop.widgets.panels import Panel, Splitter, scrolling
 from gm_companion.desktop.widgets.text import set_role
 from gm_companion.desktop.workbench import Workbench
@@ -48,7 +49,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.chips = Chips(most_rows=1)
         self.corners = [CornerCard(corner) for corner in CORNERS]
         self.promotion, self.ring = Promotion(bench), Ring(self)
-        self.scenes = SceneDraw(bench, self._log_scene)
+        self.scenes = Later(partial(SceneDraw, bench, self._log_scene))
         self.odds, self.pay = OddsPanel(bench.runner), PayPanel()
         self.tabs = QTabWidget()
         self._promotion_page = scrolling(self.promotion)
@@ -96,7 +97,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self.body.addWidget(Splitter(self.bench, "boxing", panes), 1)
         # An opposed draw does not wait for a fight to be booked.
         aside = Panel("Opposed draw")
-        aside.body.addWidget(SceneDraw(self.bench, self._log_scene))
+        aside.body.addWidget(Later(partial(SceneDraw, self.bench, self._log_scene)))
         if layout := self.empty.layout():
             layout.addWidget(aside)
 
@@ -172,7 +173,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
     def _turn_to(self, page: QWidget) -> None:
         self.tabs.setCurrentWidget(page)
         if page is self.scenes:
-            self.scenes.ui.first_who.setFocus()
+            self.scenes.page.ui.first_who.setFocus()
         else:
             self.focus_home()
 
@@ -180,7 +181,7 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
 
     def do_next(self) -> None:
         if self.tabs.currentWidget() is self.scenes and not self.bar.question:
-            self.scenes.draw()
+            self.scenes.page.draw()
         elif self._leads_to_the_table and not self.bar.question:
             self.go_to_the_table()
         elif isinstance(self.need, CardsNeed):

@@ -275,7 +275,7 @@ def test_fifteen_rounds_fit_the_window(window, book):
 def test_an_opposed_draw_takes_its_sizes_from_the_roster(book):
     screen = book()
     press("O")
-    ui = screen.scenes.ui
+    ui = screen.scenes.page.ui
     type_in(ui.first_who, "mae")
     assert ui.first_who.text() == "Mae Tully"
     choose(ui.first_stat, "Cash")
