@@ -64,9 +64,8 @@ class Memory:
             del self._answers[next(iter(self._answers))]
 
     def _note_tables(self, _connection: Connection, _cursor: object, sql: str, *_: object) -> None:
-        if sql.startswith("SELECT"):
-            self._tables_read |= _tables_in(sql)
-        else:
+        self._tables_read |= _tables_in(sql)
+        if not sql.startswith("SELECT"):
             self._has_written = True
             self.forget(_tables_changed_by(sql))
 

@@ -329,6 +329,9 @@ IS_INJURY = text("kind = 'injury' AND json_valid(data)")
 INJURY_LENGTH = func.json_extract(postings.c.data, literal_column("'$.shows'"))
 # By the longest injury ever, a query knows how far back to look for those who are still hurt.
 Index("injuries_by_length", postings.c.kind, INJURY_LENGTH, sqlite_where=IS_INJURY)
+IS_TO_BE_WATCHED = text("""instr(sheet, '"overused"') OR instr(sheet, '"established"')""")
+# A sheet holds those keys only while it is overused or has a move to establish, which the week reminds of.
+Index("people_to_watch", people.c.id, sqlite_where=IS_TO_BE_WATCHED)
 Index("face_counts_by_die", face_counts.c.sides, face_counts.c.face, face_counts.c.typed, unique=True)
 
 DATA_TABLES = tuple(table for table in metadata.tables.values() if table not in (history, undone_rolls))

@@ -168,7 +168,9 @@ def _beats_due(db: Db) -> Iterator[Reminder]:
 
 
 def _undefended(db: Db) -> Iterator[Reminder]:
-    coming = select(_SCENE.title_id).where(_SCENE.title_id.is_not(None), _SCENE.status != Status.FINAL)
+    coming = select(_SCENE.title_id).where(
+        _SCENE.title_id.in_(select(schema.titles.c.id)), _SCENE.status != Status.FINAL
+    )
     at_stake = set(db.scalars(coming))
     played = games.played(db)
     for title in titles.listing(db):

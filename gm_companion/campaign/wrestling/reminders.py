@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import ColumnElement, func, select, tuple_
+from sqlalchemy import bindparam, func, select, tuple_
 
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
 from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, bound_list, from_json
 from gm_companion.campaign.storage.schema import appearances, bouts, postings, shows
-from gm_companion.campaign.wrestling import careers
+from gm_companion.campaign.wrestling import careers, injuries
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
 from gm_companion.rules.words import capitalised, counted
 from gm_companion.rules.wrestling import establishing
-from gm_companion.rules.wrestling.consequences import Injured, MoveUsed, Overuse
+from gm_companion.rules.wrestling.consequences import Overuse
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
@@ -26,12 +26,31 @@ SHOWS_UNBOOKED = 3
 MOST_UNBOOKED = 12
 
 _PERSON = schema.people.c
+_MARKED_ON_THEIR_SHEETS = select(_PERSON.id).where(schema.IS_TO_BE_WATCHED)
+_OVERUSES = (
+    select(postings.c.data)
+    .where(postings.c.kind == Overuse.kind())
+    .order_by(postings.c.moment, postings.c.id)
+)
+_SHOWS_SINCE = select(shows.c.id).where(
+    shows.c.kind == calendar.SHOW,
+    tuple_(shows.c.date, shows.c.id) >= tuple_(bindparam("day"), bindparam("first")),
+)
+_SEEN = select(appearances.c.person_id).join(bouts).where(bouts.c.show_id.in_(_SHOWS_SINCE))
+_ACTIVE = (
+    select(_PERSON.id, _PERSON.name)
+    .where(_PERSON.game == GAME.name, ~_PERSON.retired)
+    .order_by(_PERSON.player.desc(), _PERSON.name_key)
+)
+_ACTIVE_AMONG = _ACTIVE.where(_PERSON.id.in_(bound_list("ids")))
+_UNSEEN = _ACTIVE.where(_PERSON.id.not_in(_SEEN))
+_FIRST_UNSEEN = _UNSEEN.limit(MOST_UNBOOKED + 1)
+_HOW_MANY_UNSEEN = _UNSEEN.with_only_columns(func.count()).order_by(None)
 
 
 def due(db: Db) -> list[Reminder]:
-    carrying = select(postings.c.person_id).where(postings.c.kind.in_((Injured.kind(), Overuse.kind())))
-    began_overused = func.json_extract(_PERSON.sheet, "$.overused").is_not(None)
-    wrestlers = people.several(db, GAME, _active(db, _PERSON.id.in_(carrying) | began_overused))
+    candidates = [*injuries.carried(db), *_last_overused(db), *db.scalars(_MARKED_ON_THEIR_SHEETS)]
+    wrestlers = people.several(db, GAME, db.scalars(_ACTIVE_AMONG, {"ids": candidates}).all())
     return [
         *(_healing(each, injury) for each in wrestlers for injury in each.injuries),
         *(
@@ -41,14 +60,14 @@ def due(db: Db) -> list[Reminder]:
             for each in wrestlers
             if each.overused
         ),
-        *_moves_to_establish(db),
+        *_moves_to_establish(db, wrestlers),
         *_unbooked(db),
     ]
 
 
-def _active(db: Db, condition: ColumnElement[bool]) -> Sequence[PersonId]:
-    query = select(_PERSON.id).where(_PERSON.game == GAME.name, ~_PERSON.retired, condition)
-    return db.scalars(query.order_by(_PERSON.player.desc(), _PERSON.name_key)).all()
+def _last_overused(db: Db) -> list[PersonId]:
+    latest = {each.person: each for each in (from_json(data, Overuse) for data in db.scalars(_OVERUSES))}
+    return [person for person, overuse in latest.items() if overuse.earned]
 
 
 def _healing(wrestler: Wrestler, injury: Injury) -> Reminder:
@@ -59,9 +78,8 @@ def _healing(wrestler: Wrestler, injury: Injury) -> Reminder:
     return Reminder("Heals", wrestler.name, f"{hurt}: fit for the next show", ROSTER, wrestler.id, Tone.GOOD)
 
 
-def _moves_to_establish(db: Db) -> Iterator[Reminder]:
-    users = select(postings.c.person_id).where(postings.c.kind == MoveUsed.kind())
-    ids = list(_active(db, _PERSON.sheet.contains('"established":false') & _PERSON.id.in_(users)))
+def _moves_to_establish(db: Db, wrestlers: Sequence[Wrestler]) -> Iterator[Reminder]:
+    ids = [each.id for each in wrestlers if not all(move.established for move in each.moves)]
     books = ledger.ledgers(db, ids)
     for sheet in people.sheets(db, GAME, ids):
         for use in establishing.move_uses(sheet, books[sheet.id], careers.last_matches(db, sheet.id)):
@@ -74,15 +92,12 @@ def _unbooked(db: Db) -> Iterator[Reminder]:
     recent = calendar.shows_up_to(db, calendar.current_show(db), SHOWS_UNBOOKED)
     if len(recent) < SHOWS_UNBOOKED:
         return
-    since = select(shows.c.id).where(
-        shows.c.kind == calendar.SHOW, tuple_(shows.c.date, shows.c.id) >= recent[-1]
-    )
-    seen = select(appearances.c.person_id).join(bouts).where(bouts.c.show_id.in_(since))
-    ids, detail = (
-        _active(db, _PERSON.id.not_in(seen)),
-        f"On none of the last {SHOWS_UNBOOKED} cards, nor a coming one",
-    )
-    for sheet in people.sheets(db, GAME, list(ids[:MOST_UNBOOKED])):
-        yield Reminder("Not booked", sheet.name, detail, ROSTER, sheet.id)
-    if more := len(ids[MOST_UNBOOKED:]):
-        yield Reminder("Not booked", f"And {more:,} more", detail, ROSTER, ids[MOST_UNBOOKED])
+    day, first = recent[-1]
+    since = {"day": day, "first": first}
+    detail = f"On none of the last {SHOWS_UNBOOKED} cards, nor a coming one"
+    forgotten = db.execute(_FIRST_UNSEEN, since).all()
+    for person, name in forgotten[:MOST_UNBOOKED]:
+        yield Reminder("Not booked", name, detail, ROSTER, person)
+    if len(forgotten) > MOST_UNBOOKED:
+        more = db.execute(_HOW_MANY_UNSEEN, since).scalar_one() - MOST_UNBOOKED
+        yield Reminder("Not booked", f"And {more:,} more", detail, ROSTER, forgotten[-1].id)
