@@ -2,6 +2,7 @@
 
 import gc
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -388,7 +389,9 @@ def test_settings_that_cannot_be_written_do_not_stop_play(start, path, home):
 def test_any_name_can_be_saved_played_backed_up_and_reopened(qtbot, window, start, choose, tmp_path, name):
     folder = tmp_path.resolve() / name
     choose(window, "New Campaign", folder / f"New {name}")
-    assert window.windowTitle().startswith(f"New {name} – ")
+    # What Windows forbids is replaced on every system, so that the file can be taken anywhere.
+    new = f"New {re.sub('[<>:?*]', '-', name)}"
+    assert window.windowTitle().startswith(f"{new} – ")
     choose(window, "Open…", tmp_path / "campaigns" / "Harbour.gmc")
     choose(window, "Save a Copy", copy := folder / f"{name}.gmc")
     choose(window, "Open…", copy)
@@ -397,7 +400,7 @@ def test_any_name_can_be_saved_played_backed_up_and_reopened(qtbot, window, star
     command(window, "Back Up Now")
     qtbot.waitUntil(lambda: notice(window).startswith("Backed up"), timeout=30_000)
     window.close()
-    assert {each.name for each in folder.iterdir()} == {copy.name, f"New {name}.gmc"}
+    assert {each.name for each in folder.iterdir()} == {copy.name, f"{new}.gmc"}
     assert check.check(copy).ok
     assert backups.last_good(copy)
     assert contents(start().bench.campaign) == played
