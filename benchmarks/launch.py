@@ -17,6 +17,8 @@ UNTIL_PAINTED = """
 import gc, os, sys
 from gm_companion import cli
 {first_steps}
+from gm_companion.desktop import preflight
+preflight.check_libraries()
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 

@@ -50,6 +50,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     """Parse the arguments, whose first word is a command or, failing that, the campaign to open."""
+    if not argv or (argv[0].endswith(".gmc") and not argv[0].startswith("-") and not argv[1:]):
+        # This is the usual launch, which need not wait for the parser to be built.
+        return argparse.Namespace(run=_window, campaign=Path(argv[0]) if argv else None, smoke_test=False)
     top = _Parser(
         prog=PROGRAM,
         usage="%(prog)s [CAMPAIGN]\n       %(prog)s COMMAND ...",
@@ -60,7 +63,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     top.add_argument("--smoke-test", action="store_true", help="check that the app works here, and exit")
     top.set_defaults(run=_window, campaign=None)
     commands = _add_commands(top)
-    if not argv or argv[0].startswith("-") or argv[0] in commands:
+    if argv[0].startswith("-") or argv[0] in commands:
         return top.parse_args(argv)
     path = Path(argv[0])
     if argv[1:] or not (path.suffix or _exists(path)):

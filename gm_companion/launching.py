@@ -1,6 +1,12 @@
-"""The first steps of a launch, in the order and the way that make it quickest."""
+"""The first steps of a launch, in the order and the way that make it quickest.
 
+SQLAlchemy and PySide each import things that this app never uses, which would take a tenth of the launch.
+They are given stand-ins, which import the real thing if it is ever wanted after all.
+"""
+
+import builtins
 import gc
+import inspect
 import os
 import sys
 from collections.abc import Iterator
@@ -18,33 +24,39 @@ def load_storage() -> None:
     """Import SQLAlchemy and the campaign file's code. Do so before Qt, which slows every later import."""
     # A launch makes many objects and no garbage; `app.open_window` turns the collector on again.
     gc.disable()
-    # SQLAlchemy needs the one only to find plug-ins. The other comes with `asyncio`, which can do without it.
-    with _in_place_of("importlib.metadata", _postponed("importlib.metadata")), _in_place_of("ssl", None):
+    with _postponed("importlib.metadata"), _postponed("asyncio", iscoroutine=inspect.iscoroutine):
         import gm_companion.campaign.storage.file  # noqa: F401
 
 
+def load_qt() -> None:
+    """Import PySide's widgets, without the two modules with which it writes type stubs."""
+    with (
+        _postponed("shibokensupport.signature.lib.enum_sig"),
+        _postponed("shibokensupport.signature.lib.pyi_generator"),
+    ):
+        import PySide6.QtWidgets  # noqa: F401
+    # PySide wraps every later import, to look in its source for a `__feature__` that this app never uses.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 @contextmanager
-def _in_place_of(name: str, stand_in: ModuleType | None) -> Iterator[None]:
-    """Give the stand-in to whatever imports this module meanwhile. With None, the import fails."""
-    sys.modules.setdefault(name, stand_in)  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        _withdraw(name, stand_in)
+def _postponed(name: str, **at_once: object) -> Iterator[None]:
+    """Give a stand-in to whatever imports this module meanwhile. It has only what is given `at_once`."""
 
-
-def _postponed(name: str) -> ModuleType:
-    """Make a stand-in for a module, which imports the real one if it is ever used."""
+    def withdraw() -> None:
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
 
     def from_the_real_one(attribute: str) -> object:
-        _withdraw(name, stand_in)
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        withdraw()
         return getattr(import_module(name), attribute)
 
     stand_in = ModuleType(name)
-    vars(stand_in)["__getattr__"] = from_the_real_one
-    return stand_in
-
-
-def _withdraw(name: str, stand_in: ModuleType | None) -> None:
-    if name in sys.modules and sys.modules[name] is stand_in:
-        del sys.modules[name]
+    vars(stand_in).update(at_once, __getattr__=from_the_real_one)
+    sys.modules.setdefault(name, stand_in)
+    try:
+        yield
+    finally:
+        withdraw()

@@ -66,3 +66,10 @@ def sample_file(tmp_path_factory):
     """Built once. Work on a copy."""
     with sample.create(tmp_path_factory.mktemp("sample") / "Sample.gmc") as made:
         return made.path
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from gm_companion.desktop.app import STYLE_ARGUMENTS
+
+    return ["gm-companion", *STYLE_ARGUMENTS]

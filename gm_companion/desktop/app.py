@@ -13,16 +13,17 @@ from gm_companion.desktop.shell.faults import FaultReporter
 from gm_companion.desktop.shell.warm_up import WarmUp
 from gm_companion.desktop.shell.window import MainWindow
 
+STYLE_ARGUMENTS = ("-style", "Fusion")
+"""This is the one style that takes a palette and a style sheet alike on every system."""
+
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or QApplication([*sys.argv[:1], *STYLE_ARGUMENTS])
     assert isinstance(app, QApplication)
     app.setApplicationName(locations.APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("gm-companion")
     app.setWindowIcon(QIcon(str(locations.resource("icons", "gm-companion.svg"))))
-    # The one style that takes a palette and a style sheet alike on every system.
-    app.setStyle("Fusion")
     return app
 
 

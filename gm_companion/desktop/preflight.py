@@ -1,6 +1,5 @@
 """Finding out, before Qt aborts the process, that it has no display or lacks a system library."""
 
-import builtins
 import ctypes
 import os
 import re
@@ -8,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from gm_companion import launching
 from gm_companion.rules.errors import Refusal
 
 _NO_WINDOW = "With no window you can still play a bout file: gm-companion play BOUT.toml"
@@ -35,11 +35,9 @@ def check() -> None:
 
 def check_libraries() -> None:
     try:
-        import PySide6.QtWidgets  # noqa: F401
+        launching.load_qt()
     except ImportError as error:
         raise _missing(str(error)) from None
-    # PySide wraps every later import, to look in its source for a `__feature__` that this app never uses.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _platform() -> str:

@@ -1,6 +1,5 @@
 """Light and dark colours, and type sizes. Painted widgets ask here each time that they paint."""
 
-from dataclasses import dataclass, fields
 from string import Template
 from typing import NamedTuple
 
@@ -12,8 +11,7 @@ from gm_companion.locations import resource
 from gm_companion.rules.log import Tone
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     window: QColor
     panel: QColor
     card: QColor
@@ -134,9 +132,7 @@ def apply(app: QApplication, *, dark: bool, point_size: float) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], chosen.bar)
     base = app.font()
     base.setPointSizeF(point_size)
-    values = {
-        each.name: getattr(chosen, each.name).name() for each in fields(chosen) if each.name != "people"
-    }
+    values = {name: colour.name() for name, colour in chosen._asdict().items() if name != "people"}
     sizes = {key: point_size * by for key, by in {"small": 0.9, "large": 1.15, "title": 1.55}.items()}
     # A row of many tabs or buttons stops growing at so many pixels, so that a laptop still holds all of it.
     pixel = 72 / app.primaryScreen().logicalDotsPerInchY()

@@ -62,8 +62,9 @@ def test_the_first_steps_leave_out_what_sqlalchemy_does_not_need_but_can_still_r
 import sys
 from gm_companion import launching
 launching.load_storage()
-assert not {"importlib.metadata", "ssl"} & sys.modules.keys()
-import ssl
+assert not {"importlib.metadata", "asyncio"} & sys.modules.keys()
+from sqlalchemy.util import is_exit_exception
+assert not is_exit_exception(ValueError())
 from sqlalchemy.util.compat import importlib_metadata_get
 assert "pytest" in importlib_metadata_get("console_scripts").names
 """

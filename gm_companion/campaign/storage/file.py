@@ -44,11 +44,11 @@ class Campaign:
         self.kept_before_upgrade: Path | None = None
         """The copy of the old file, if this opening upgraded it."""
         self.listeners: list[Callable[[Change], None]] = []
-        _check_header(self.path)
+        stated_format = _check_header(self.path)
         with ExitStack() as stack, explained(self.path):
             if lock:
                 stack.callback(Lock(self.path).release)
-            if old_files.is_old(self.path):
+            if stated_format != schema.FORMAT and old_files.is_old(self.path):
                 if lock and old_files.can_be_written(self.path):
                     self.kept_before_upgrade = old_files.upgrade(self.path, report)
                 else:
@@ -179,8 +179,8 @@ class Campaign:
                 listener(change)
 
 
-def _check_header(path: Path) -> None:
-    """Turn away other programs' files before SQLite can touch them."""
+def _check_header(path: Path) -> int:
+    """Turn away other programs' files before SQLite can touch them. Return the format that it states."""
     try:
         with path.open("rb") as file:
             header = file.read(100)
@@ -190,6 +190,7 @@ def _check_header(path: Path) -> None:
         raise errors.FileProblem(f"{path} cannot be opened: {error.strerror}.") from None
     if not header.startswith(b"SQLite format 3\0") or header[68:72] != schema.APPLICATION_ID.to_bytes(4):
         raise errors.NotACampaign(path)
+    return int.from_bytes(header[60:64])
 
 
 def _check_contents(path: Path, connection: Connection) -> None:

@@ -5,7 +5,6 @@ JSON is compared part by part, since one roll may change a bout's state in sever
 
 import zlib
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from itertools import accumulate, zip_longest
 
 import msgspec
@@ -94,6 +93,8 @@ def _differing_runs(old: list[str], new: list[str]) -> Iterator[tuple[int, int, 
     """Yield the start and end of each run of old parts that has changed, and what has replaced it."""
     head, tail = _shared_ends(old, new)
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    from difflib import SequenceMatcher
+
     for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
         if tag != "equal":
             yield head + start, head + end, new[new_start:new_end]

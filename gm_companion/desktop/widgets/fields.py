@@ -8,11 +8,11 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
-    QStyle,
-    QStyleOptionComboBox,
-    QStylePainter,
     QWidget,
 )
+
+_FRAME_AND_ARROW = 36
+"""The pixels of a drop-down list's width that the style sheet keeps from its text, or a few more."""
 
 
 class NotesEdit(QPlainTextEdit):
@@ -74,6 +74,12 @@ class ComboBox(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """End a choice that does not fit with an ellipsis. Qt would cut it through a letter."""
+        if self.fontMetrics().horizontalAdvance(self.currentText()) <= self.width() - _FRAME_AND_ARROW:
+            super().paintEvent(event)
+            return
+        # These take PySide a hundredth of a second to set up, which a launch rarely need pay.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
         option, whole = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
         self.initStyleOption(option)
         room = self.style().subControlRect(whole, option, QStyle.SubControl.SC_ComboBoxEditField, self)

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
@@ -18,19 +19,27 @@ _BETWEEN_PAINTS = 0.03
 @contextmanager
 def cancellable(window: QWidget, text: str) -> Iterator[Callable[[float], None]]:
     """Yield a function to call with the share that is done. It raises `Cancelled` once the GM has asked."""
+    with ExitStack() as stack:
+        # Most work reports nothing, and so needs no dialog.
+        dialog = cache(lambda: stack.enter_context(_progress_dialog(window, text)))
+
+        def report(share: float) -> None:
+            # Being modal, it handles the waiting clicks and keys here.
+            dialog().setValue(round(share * _STEPS))
+            if dialog().wasCanceled():
+                raise Cancelled
+
+        yield report
+
+
+@contextmanager
+def _progress_dialog(window: QWidget, text: str) -> Iterator[QProgressDialog]:
     dialog = QProgressDialog(text, "Cancel", 0, _STEPS, window, minimumDuration=PATIENCE_MS, autoReset=False)
     dialog.setBar(QProgressBar(dialog, maximum=_STEPS, textVisible=False))
     dialog.setMinimumWidth(50 * dialog.fontMetrics().averageCharWidth())
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-
-    def report(share: float) -> None:
-        # Being modal, it handles the waiting clicks and keys here.
-        dialog.setValue(round(share * _STEPS))
-        if dialog.wasCanceled():
-            raise Cancelled
-
     try:
-        yield report
+        yield dialog
     finally:
         dialog.reset()
         dialog.hide()

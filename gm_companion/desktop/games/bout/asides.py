@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 from gm_companion.desktop.games.bout.action_bar import ActionBar
 from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import add_item
-from gm_companion.exchange.pasted_dice import roll_codes
 from gm_companion.rules.log import Entry, Note
 from gm_companion.rules.steps import DiceNeed, Need
 
@@ -31,6 +30,8 @@ class Asides:
         add_item(menu, worded("Free roll…\tCtrl+R"), self.ask_for_free_roll)
         if isinstance(need, DiceNeed):
             codes = menu.addMenu("Copy the next roll for a dice bot")
+            from gm_companion.exchange.pasted_dice import roll_codes
+
             for bot, code in roll_codes(need).items():
                 add_item(codes, f"{bot}\t{code}", partial(QApplication.clipboard().setText, code))
 

@@ -26,7 +26,6 @@ from gm_companion.desktop.widgets.fields import focus_if_shown
 from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import GAP, EmptyState, Panel
 from gm_companion.desktop.workbench import Workbench
-from gm_companion.exchange.pasted_dice import Misfit, answer_in_order, read_faces
 from gm_companion.registry import ui_for
 from gm_companion.rules.booking import PlanT
 from gm_companion.rules.errors import Refusal
@@ -126,6 +125,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         """Ask the GM for this need, since Space was pressed and only he can answer it."""
 
     def read_typed(self, text: str, need: Need) -> Answer:
+        from gm_companion.exchange.pasted_dice import read_faces
+
         if not isinstance(need, DiceNeed):
             raise Refusal("No dice are wanted just now.")
         return Faces(read_faces(text, need.dice.sides), typed=True)
@@ -340,6 +341,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
 
     def _take_typed(self, text: str) -> bool:
         """Answer the coming rolls from what was typed. What does not fit stays in the field."""
+        from gm_companion.exchange.pasted_dice import Misfit, answer_in_order
+
         misfit: Misfit | None = None
 
         def typed(state: StateT) -> Step[StateT]:

@@ -90,7 +90,7 @@ class Palette(Panel):
         super().__init__("Moves")
         self._booking: MatchBooking | None = None
         self._library: Library = ()
-        self.search = QLineEdit(placeholderText="Search, or type a spot", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText="Search, or type a spot")
         self.search.setAccessibleName("Search the moves, or type a spot")
         self.performer = ComboBox()
         self.performer.setAccessibleName("Who performs a library move")
@@ -102,6 +102,8 @@ class Palette(Panel):
         self.body.addWidget(self.search)
         self.body.addWidget(self.list, 1)
         self.search.textChanged.connect(self._show_items)
+        # The button's icon is slow to load, so the launch does without it.
+        self.search.textChanged.connect(lambda: self.search.setClearButtonEnabled(True))
         self.list.doubleClicked.connect(lambda index: self.taken.emit(index.row()))
 
     def show_moves(self, booking: MatchBooking, library: Library) -> None:

@@ -125,6 +125,10 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
 
     def _chips_ahead(self, bout: Bout[Match]) -> list[Chip]:
         """Warn of what earlier matches will bring. They cannot change while this one is being planned."""
+        if self.bench.runner.is_held:
+            # Like the odds, this forecast waits for the launch's first paint.
+            self.bench.runner.submit(self.chips, lambda _: None, lambda _: self.invalidate())
+            return []
         from gm_companion.campaign.shows import cards
 
         match = bout.state
