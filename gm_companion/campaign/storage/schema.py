@@ -314,6 +314,8 @@ history = _table("history", _HistoryStep)
 undone_rolls = _table("undone_rolls", _UndoneRoll)
 
 Index("people_by_name", people.c.game, people.c.name_key, unique=True)
+# It holds all that the roster lists, so that listing thousands reads none of their sheets.
+Index("people_listed", *people.c["game", "name_key", "name", "search", "summary", "player", "retired"])
 Index("active_people", people.c.game, people.c.retired, people.c.player.desc(), people.c.name_key)
 Index("shows_in_order", shows.c.kind, shows.c.date, shows.c.id)
 Index("bouts_by_status", bouts.c.game, bouts.c.status)

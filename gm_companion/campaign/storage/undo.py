@@ -56,7 +56,9 @@ _WholeRowChange = tuple[str, int, msgspec.Raw | None, msgspec.Raw | None]
 # Every step runs these, and building a statement takes longer than running it.
 _NEXT_TO_UNDO = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
 _NEXT_TO_REDO = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
-_LABELS = [each.with_only_columns(history.c.label) for each in (_NEXT_TO_UNDO, _NEXT_TO_REDO)]
+_LABELS = select(
+    *(each.with_only_columns(history.c.label).scalar_subquery() for each in (_NEXT_TO_UNDO, _NEXT_TO_REDO))
+)
 _CLAIM = (
     delete(undone_rolls).where(undone_rolls.c.bout == bindparam("rolled")).returning(undone_rolls.c.hidden)
 )
@@ -115,7 +117,7 @@ def record(db: Db) -> Change | None:
 
 def labels(db: Db) -> tuple[str | None, str | None]:
     """Return what undo and redo would each do."""
-    undo, redo = (db.scalar(query) for query in _LABELS)
+    undo, redo = db.execute(_LABELS).one()
     return undo, redo
 
 

@@ -10,6 +10,8 @@ from gm_companion.campaign.storage.schema import day_labels, shows
 from gm_companion.rules.errors import Illegal
 
 MAX_LABEL = 80
+TABLES = ("settings", "shows", "day_labels")
+"""The story date and its label depend on nothing else."""
 
 _STORY_DATE = "story date"
 _LABEL = select(day_labels.c.label).where(day_labels.c.date == bindparam("day"))

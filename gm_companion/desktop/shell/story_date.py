@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
+from gm_companion.campaign.storage.undo import Change
 from gm_companion.campaign.story import clock
 from gm_companion.desktop.commands import Section
 from gm_companion.desktop.system_keys import worded
@@ -20,8 +21,12 @@ class StoryDateButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._ask)
         bench.commands.add(Section.SETTINGS, "Story &Date…", self._ask, KEYS)
-        bench.changed.connect(self._show_date)
+        bench.changed.connect(self._note_change)
         bench.opened.connect(self._show_date)
+
+    def _note_change(self, change: Change) -> None:
+        if not change.tables.isdisjoint(clock.TABLES):
+            self._show_date()
 
     def _show_date(self) -> None:
         self.setVisible(self._bench.is_open)

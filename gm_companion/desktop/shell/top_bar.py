@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from gm_companion.desktop import theme
 from gm_companion.desktop.shell.story_date import StoryDateButton
 from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, row, show_tab
@@ -59,6 +60,7 @@ class TopBar(QFrame):
         set_role(self, "bar")
         self._bench, self._screens = bench, screens
         self._buttons: list[_CommandButton] = []
+        self._fitted_to: object = None
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Screens")
         set_role(self.tabs, "screens")
@@ -90,9 +92,16 @@ class TopBar(QFrame):
         return QSize(width + 2 * self._line.spacing(), super().minimumSizeHint().height())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _RESIZING:
+        # Undo's new name asks for a layout after every step, but takes no room from the other buttons.
+        if event.type() in _RESIZING and (room := self._room()) != self._fitted_to:
+            self._fitted_to = room
             self._fit_buttons()
         return super().event(event)
+
+    def _room(self) -> object:
+        """Return all on which the room for the buttons depends."""
+        texts = self.story_date.text(), self.saved.text()
+        return self.width(), self.tabs.sizeHint(), texts, len(self._buttons), theme.applied()
 
     def _fit_buttons(self) -> None:
         """Use icons if the words have no room, and hide any that still has none. The menus have them all."""

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -52,8 +61,10 @@ class PaintedList(QListView, Generic[T]):
         self.rows: Sequence[T] = ()
         self.placeholder = ""
         """The text that is shown while there are no rows."""
-        self.pictures = Pictures(self)
+        self._pictures = Pictures(self)
         self._model = _Model(self)
+        # To wrap the viewport that Qt made, PySide would first set up every class of widget.
+        self.setViewport(QWidget())
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -115,9 +126,20 @@ class PaintedList(QListView, Generic[T]):
         """Ignore typing, since letters are commands here and not the start of a row's text."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        """Paint the rows directly. Through the delegate, Qt would call back into Python four times a row."""
         if not self.rows:
             paint_placeholder(self, self.placeholder)
+            return
+        dirty, index_of = event.rect(), self._model.createIndex
+        first = max(0, self.indexAt(QPoint(0, dirty.top())).row())
+        with QPainter(self.viewport()) as painter:
+            for row in range(first, len(self.rows)):
+                if (area := self.visualRect(index_of(row, 0))).top() > dirty.bottom():
+                    break
+                if (contents := self.row_contents(row)) is None:
+                    self.paint_row(painter, QRectF(area), row)
+                else:
+                    self._pictures.paint(painter, area, row, contents, partial(self.paint_row, row=row))
 
 
 class _Model(QAbstractListModel):
@@ -145,10 +167,3 @@ class _Delegate(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._view.row_height(index.row()))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, row = self._view, index.row()
-        if (contents := view.row_contents(row)) is None:
-            view.paint_row(painter, QRectF(option.rect), row)
-        else:
-            view.pictures.paint(painter, option.rect, row, contents, partial(view.paint_row, row=row))

@@ -58,7 +58,7 @@ def test_a_new_move_is_shown_ready_to_be_named(form):
 def test_the_last_skill_can_be_reached_and_set(form):
     assert turn(form.ui.skills.pager, "End") == "81 to 100 of 100"
     type_in(form.ui.skills.rows["Art 100"].xp, "500")
-    assert (form.person.skills, form.ui.skills.rows["Art 100"].pool.text()) == (
+    assert (form.person.skills, form.ui.skills.rows["Art 100"].standing.pool) == (
         {"Art 100": 500},
         "3 dice, 7+",
     )

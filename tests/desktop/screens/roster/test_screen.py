@@ -5,6 +5,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.people import people, roster
+from gm_companion.desktop import theme
+from gm_companion.desktop.widgets import painting
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.house_rules import Severity
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
@@ -48,14 +50,14 @@ def test_searching_and_sorting(screen):
 def test_a_skill_is_set_by_level_or_xp_and_shows_its_pool(form):
     aerial = form.ui.skills.rows["Aerial"]
     type_in(aerial.xp, "375")
-    assert (aerial.level.currentText(), aerial.progress.value(), aerial.to_go.text()) == (
+    assert (aerial.level.currentText(), aerial.standing.share, aerial.standing.to_go) == (
         "Average",
-        50,
+        0.5,
         "125 to go",
     )
     aerial.level.setFocus()
     press("Down")
-    assert (form.person.skills, aerial.pool.text()) == ({"Aerial": 500}, "3 dice, 7+")
+    assert (form.person.skills, aerial.standing.pool) == ({"Aerial": 500}, "3 dice, 7+")
 
 
 def test_moves_traits_and_injuries(form):
@@ -68,7 +70,7 @@ def test_moves_traits_and_injuries(form):
     form.ui.traits.add_button.click()
     pick(form.ui.traits.rows[0].skills, "Power")
     assert form.person.traits == (Trait("New trait", 1, ("Power",)),)
-    assert form.ui.skills.rows["Power"].pool.text() == "2 dice, 10+"
+    assert form.ui.skills.rows["Power"].standing.pool == "2 dice, 10+"
     form.ui.injuries.add_button.click()
     press("Tab", "Down")
     assert [(each.severity, each.shows_left) for each in form.person.injuries] == [(Severity.MAJOR, 3)]
@@ -141,7 +143,7 @@ def test_tab_follows_the_skills_in_their_order_and_no_pool_is_clipped(form):
     rows[0].level.setFocus()
     for row in rows:
         assert row.level.hasFocus()
-        assert row.pool.fontMetrics().horizontalAdvance(row.pool.text()) <= row.pool.contentsRect().width()
+        assert painting.text_width(row.standing.pool, theme.font(bold=True)) + 40 <= row.standing.width()
         press("Tab", "Tab")
 
 

@@ -283,6 +283,7 @@ CREATE INDEX ix_title_holders_event_id ON title_holders (event_id);
 CREATE INDEX ix_title_holders_person_id ON title_holders (person_id);
 CREATE INDEX open_beats ON beats (date, bout_id, show_id);
 CREATE UNIQUE INDEX people_by_name ON people (game, name_key);
+CREATE INDEX people_listed ON people (game, name_key, name, search, summary, player, retired);
 CREATE INDEX people_to_watch ON people (id) WHERE instr(sheet, '"overused"') OR instr(sheet,
     '"established"');
 CREATE INDEX postings_by_kind ON postings (kind);

@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from gm_companion.desktop.widgets.controls import column, fill_combo, row
+from gm_companion.desktop.games.wrestling.form.standing import Standing
+from gm_companion.desktop.widgets.controls import fill_combo, row
 from gm_companion.desktop.widgets.fields import ComboBox, SpinBox, show_number
 from gm_companion.desktop.widgets.pager import Pager
-from gm_companion.desktop.widgets.text import ElidedLabel, tip
+from gm_companion.desktop.widgets.text import ElidedLabel
 from gm_companion.rules.limits import MAX_NUMBER
 from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.levels import LEVELS
@@ -26,25 +26,18 @@ class SkillRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.name, self.pool = ElidedLabel(), ElidedLabel(role="strong")
+        self.name, self.standing = ElidedLabel(), Standing()
         self.level, self.xp = ComboBox(), SpinBox(self)
-        self.to_go = ElidedLabel(role="small")
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedHeight(4)
-        self.progress.setMinimumWidth(40)
-        self.pool.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.xp.setRange(0, MAX_NUMBER)
         self.xp.setSuffix(" XP")
         self.xp.setButtonSymbols(SpinBox.ButtonSymbols.NoButtons)
         fill_combo(self.level, ((level.xp, level.name) for level in LEVELS), None)
         self._measure()
-        self.to_go.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        line = row(
-            self.name, self.level, self.xp, column(self.to_go, self.progress, spacing=1), self.pool, spacing=5
-        )
+        line = row(self.name, self.level, self.xp, self.standing, spacing=5)
         line.setStretch(3, 1)
         self.setLayout(line)
         self._rank = 0
+        self._shown: object = None
         self.level.activated.connect(self._choose_level)
         self.xp.valueChanged.connect(self.xp_chosen)
 
@@ -54,17 +47,14 @@ class SkillRow(QWidget):
             wrestler.level(skill),
             pool_for(wrestler, skill, rules),
         )
-        self._rank = level.rank
-        self.name.setText(pool.skill)
         self.level.setCurrentIndex(level.rank)
         show_number(self.xp, xp)
-        self.pool.setText(str(pool))
-        self.pool.setToolTip(tip(pool.reasons))
-        following = level.higher
-        self.progress.setValue(100 * (xp - level.xp) // (following.xp - level.xp) if following else 100)
-        self.to_go.setText(f"{following.xp - xp} to go" if following else "the top")
-        self.to_go.setToolTip(tip(f"{following.name} at {following.xp} XP") if following else "")
-        for field, noun in ((self.level, "level"), (self.xp, "XP"), (self.progress, "progress")):
+        if (xp, pool) == self._shown:
+            return
+        self._rank, self._shown = level.rank, (xp, pool)
+        self.name.setText(pool.skill)
+        self.standing.show_standing(xp, level, pool)
+        for field, noun in ((self.level, "level"), (self.xp, "XP")):
             field.setAccessibleName(f"{pool.skill} {noun}")
 
     def changeEvent(self, event: QEvent) -> None:
@@ -73,13 +63,10 @@ class SkillRow(QWidget):
 
     def _measure(self) -> None:
         """Make each field as wide as its longest usual text and its frame, so that the rows line up."""
-        bold = self.font()
-        bold.setBold(True)
         width = self.fontMetrics().horizontalAdvance
         self.name.setFixedWidth(max(width(skill.name) for skill in STANDARD_SKILLS) + 2)
         self.level.setFixedWidth(max(width(level.name) for level in LEVELS) + 38)
         self.xp.setFixedWidth(width("8888 XP") + 20)
-        self.pool.setFixedWidth(QFontMetrics(bold).horizontalAdvance("8 dice, 10+") + 2)
 
     def _choose_level(self, rank: int) -> None:
         # Choosing the level that he already has must not take away XP earned within it.
