@@ -11,24 +11,29 @@ _LONGEST_NAME = 60
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield the name of a draft beside `path`, which takes its place if the block ends without an error."""
+def replacing(path: Path, *, flush: bool = True) -> Iterator[Path]:
+    """Yield the name of a draft beside `path`, which takes its place if the block ends without an error.
+
+    Without `flush` nothing waits for the drive, and only a power cut can spoil the file.
+    """
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.name[:_LONGEST_NAME]}.draft"
     draft.unlink(missing_ok=True)
     try:
         yield draft
-        _sync(draft, os.O_RDWR)
+        if flush:
+            _sync(draft, os.O_RDWR)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
-    # Windows cannot open a folder, and some network drives cannot sync one.
-    with suppress(OSError):
-        _sync(target.parent, os.O_RDONLY)
+    if flush:
+        # Windows cannot open a folder, and some network drives cannot sync one.
+        with suppress(OSError):
+            _sync(target.parent, os.O_RDONLY)
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
+def write_bytes(path: Path, data: bytes, *, flush: bool = True) -> None:
+    with replacing(path, flush=flush) as draft:
         draft.write_bytes(data)
 
 

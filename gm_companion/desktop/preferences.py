@@ -48,7 +48,10 @@ class Preferences:
         # A window size that cannot be kept is no reason to interrupt a match.
         with contextlib.suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            atomic.write_bytes(self._path, msgspec.json.format(msgspec.json.encode(self._values)))
+            # These are written at each move of a splitter, and are not worth waiting for the drive.
+            atomic.write_bytes(
+                self._path, msgspec.json.format(msgspec.json.encode(self._values)), flush=False
+            )
 
 
 def _is_usable(value: object) -> bool:

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -63,6 +62,8 @@ def _check_x11() -> None:
 
 def _all_not_found(library: Path) -> str:
     """The names of all the missing libraries, from `ldd`, since the loader names only the first."""
+    import subprocess
+
     try:
         listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False).stdout
     except OSError:
