@@ -1,4 +1,4 @@
-"""A campaign that was saved in format 1 opens whole, and the format cannot change unnoticed."""
+"""A campaign that was saved in a released format opens whole, and the format cannot change unnoticed."""
 
 import difflib
 import zipfile
@@ -47,6 +47,24 @@ def test_todays_format_can_be_frozen_and_once_it_is_never_changes(tmp_path):
         released = (FOLDER / f"{schema.FORMAT}.txt").read_text(encoding="utf-8").splitlines()
         changes = list(difflib.unified_diff(released, today, lineterm="", n=0))
         assert not changes, "\n".join(("Raise schema.FORMAT and add a step to the ladder.", *changes))
+
+
+def test_the_stored_campaign_of_format_2_is_sound_and_undoes_and_redoes_whole(tmp_path):
+    with zipfile.ZipFile(FOLDER / "2.zip") as archive:
+        archive.extractall(tmp_path)
+    path = tmp_path / "campaign.gmc"
+    assert (FOLDER / "2.txt").read_text(encoding="utf-8").startswith("\n".join(tables_of(path)) + "\n<")
+    with Campaign(path) as campaign:
+        assert check.check(path).problems == ()
+        saved, steps = contents(campaign), 0
+        assert saved["storylines"]
+        while campaign.undo():
+            steps += 1
+        assert steps > 50
+        assert contents(campaign) != saved
+        for _ in range(steps):
+            campaign.redo()
+        assert contents(campaign) == saved
 
 
 def test_an_upgraded_file_has_the_tables_of_a_new_one(old, tmp_path):
