@@ -4,8 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from gm_companion.campaign.storage import schema
 from tests.durability.make_format import FOLDER
 from tests.durability.upgrades import releases
+
+EARLIER = [FOLDER / f"{number}.zip" for number in range(1, schema.FORMAT)]
 
 
 @pytest.fixture(scope="session")
@@ -20,9 +23,9 @@ def written_by_release(release):
     return partial(release, Path(__file__).with_name("format_1.py"))
 
 
-@pytest.fixture(params=sorted(FOLDER.glob("*.zip")), ids=lambda archive: f"format {archive.stem}")
+@pytest.fixture(params=EARLIER, ids=lambda archive: f"format {archive.stem}")
 def old(request, tmp_path):
-    """The stored campaign of each released format, alone in its folder."""
+    """The stored campaign of each earlier format, alone in its folder."""
     with zipfile.ZipFile(request.param) as archive:
         extracted = Path(archive.extract("campaign.gmc", tmp_path.resolve() / "campaigns"))
     return extracted.rename(extracted.with_name("Harbour.gmc"))
