@@ -2,8 +2,10 @@
 
 import os
 import pkgutil
+import random
 import sys
 from importlib import import_module
+from types import SimpleNamespace
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -12,7 +14,7 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QFont
 
 import gm_companion
-from gm_companion import locations, sample
+from gm_companion import entropy, locations, sample
 from gm_companion.campaign.storage.file import Campaign
 
 settings.register_profile(
@@ -59,6 +61,21 @@ def campaign(tmp_path):
     """An empty campaign in a real file."""
     with Campaign.create(tmp_path / "Test.gmc") as opened:
         yield opened
+
+
+@pytest.fixture
+def seed_the_dice(monkeypatch):
+    """Return a function that has the app's dice come from a seeded stream, in place of the system's entropy.
+
+    What has a seed of its own, as advice worked out in the background does, keeps it.
+    """
+
+    def seed_with(seed):
+        dice = random.Random(seed)
+        streams = SimpleNamespace(SystemRandom=lambda: dice, Random=random.Random)
+        monkeypatch.setattr(entropy, "random", streams)
+
+    return seed_with
 
 
 @pytest.fixture(scope="session")

@@ -3,12 +3,11 @@
 import random
 import sys
 import traceback
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion import entropy, locations
+from gm_companion import locations
 from gm_companion.campaign.backup import backups, check
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import schedule, shows
@@ -35,12 +34,10 @@ COMMANDS = (
 
 
 @pytest.fixture
-def let_loose(launch, path, tmp_path, monkeypatch):
+def let_loose(launch, path, tmp_path, monkeypatch, seed_the_dice):
     def run(seed, begin, acts):
-        rng, dice, faults = random.Random(seed), random.Random(seed), []
-        monkeypatch.setattr(
-            entropy, "random", SimpleNamespace(SystemRandom=lambda: dice, Random=random.Random)
-        )
+        rng, faults = random.Random(seed), []
+        seed_the_dice(seed)
         roster = tmp_path / "roster.csv"
         roster.write_text("Name,Aerial,Power\nAna,12,3\nJory Finch,many,4\n")
         answer_the_system(

@@ -1,14 +1,11 @@
 """A GM opens a campaign of an earlier release in the real window."""
 
 import json
-import random
-from functools import partial
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from gm_companion import entropy
 from gm_companion.campaign.backup import check
 from gm_companion.campaign.bouts import bouts, finalising
 from gm_companion.campaign.grappling import booth
@@ -53,7 +50,7 @@ def printed(qtbot, tmp_path):
 
 
 def test_an_evening_left_in_the_release_is_undone_redone_finished_and_printed(
-    written_by_release, launch, printed, tmp_path, monkeypatch
+    written_by_release, launch, printed, tmp_path, seed_the_dice
 ):
     path = tmp_path.resolve() / "Saltby.gmc"
     ids = json.loads(written_by_release("evening", path))
@@ -80,7 +77,7 @@ def test_an_evening_left_in_the_release_is_undone_redone_finished_and_printed(
     assert bench.read(standings.record_of, 2).won == 1
 
     # Seeded, since a botch would stop to ask the GM.
-    monkeypatch.setattr(entropy, "chance", partial(random.Random, 3))
+    seed_the_dice(3)
     screen = show(window, "wrestling", match)
     assert screen.bout.status is Status.LIVE
     for _ in range(20):

@@ -1,9 +1,5 @@
-import random
-from itertools import count
-
 from PySide6.QtWidgets import QApplication
 
-from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people
 from gm_companion.campaign.reports import standings
@@ -30,11 +26,8 @@ def tallies(campaign):
     return {each.name: (each.record.bouts, each.record.won, each.record.lost) for each in ranked}
 
 
-def test_a_whole_show_is_booked_played_and_undone(page, sample_window, qtbot, monkeypatch):
-    seeds = count()
-    monkeypatch.setattr(
-        entropy, "chance", lambda seed=None: random.Random(next(seeds) if seed is None else seed)
-    )
+def test_a_whole_show_is_booked_played_and_undone(page, sample_window, qtbot, seed_the_dice):
+    seed_the_dice(0)
     bench, campaign = page.bench, page.bench.campaign
     before, old, last_step = contents(campaign), tallies(campaign), campaign.read(undo.labels)[0]
     (belt,) = campaign.read(titles.listing, GAME)
