@@ -45,7 +45,8 @@ class View(QWidget):
         is_current = self.bench.is_open and self.bench.campaign is self._campaign
         self._stale = True
         if self.isVisible() and is_current:
-            self.refresh()
+            with self._campaign.reading():
+                self.refresh()
             self._stale = False
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,6 +1,7 @@
 """What every screen and command is handed: the open campaign, and the ways to act on it."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -154,7 +155,8 @@ class Workbench(QObject):
     def go(self, screen: str, item: int = 0) -> None:
         """Show a screen, and on it that show, person or bout."""
         self.runner.make_way()
-        self.place_wanted.emit(Place(screen, item))
+        with self._campaign.reading() if self._campaign else nullcontext():
+            self.place_wanted.emit(Place(screen, item))
 
     def set_bout(self, bout_id: BoutId, interlude: Interlude | None = None) -> None:
         if (bout_id, interlude) != (self.bout_id, self.interlude):
@@ -167,7 +169,6 @@ class Workbench(QObject):
         self.secrecy_changed.emit()
 
     def current_bout(self) -> Bout[Any] | None:
-
         if not (self.is_open and self.bout_id and self.read(bouts.header, self.bout_id)):
             return None
         return self.read(bouts.load_any, self.bout_id)

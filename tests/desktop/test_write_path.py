@@ -10,7 +10,8 @@ from gm_companion import desktop
 
 FOLDER = Path(desktop.__file__).parent
 RUNNERS = {"run_or_raise", "run_or_report", "done_or_reported"}
-WRITES = {"describe", "insert", "update", "update_all", "execute"}
+WRITES = {"describe", "execute", "insert", "update", "write"}
+WRITES |= {"insert_each", "update_each", "update_if_changed", "delete_each", "write_each"}
 
 
 def own_operations(source):

@@ -1,5 +1,6 @@
 """Verifying a whole campaign: that the file is sound, every record can be read, and the books add up."""
 
+import sqlite3
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -92,7 +93,7 @@ def examine(copy: Path, original: Path, check_cancelled: CancelCheck = never) ->
                 return Report(original, tuple(problems(db, check_cancelled)), inventory(db))
     except Damaged as damage:
         faults = [damage.detail]
-    except DBAPIError:
+    except (DBAPIError, sqlite3.Error):
         # Only a damaged schema makes SQLite reject these statements.
         faults = ["its tables are altered"]
     return Report(original, tuple(f"{capitalised(fault)}." for fault in faults), None)

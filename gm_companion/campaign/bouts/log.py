@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import msgspec
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, select
 
 from gm_companion.campaign.storage import undo
 from gm_companion.campaign.storage.db import Db, bound_list, to_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bouts, entries, face_counts
 from gm_companion.rules.game import AFRESH
 from gm_companion.rules.ids import BoutId
@@ -15,19 +16,20 @@ from gm_companion.rules.log import Drawn, Entry, Rolled, Ruling
 from gm_companion.rules.people import NOBODY, PersonId
 
 decode = msgspec.json.Decoder[Entry](Entry).decode
-_OF_BOUT = (
+_OF_BOUT = Prepared(
     select(entries.c.data)
     .where(entries.c.bout_id.is_not_distinct_from(bindparam("bout")))
     .order_by(entries.c.id)
 )
-_APPEND = insert(entries)
-_TALLIES = select(*face_counts.c["sides", "face", "typed", "id", "times"]).where(
-    face_counts.c.sides.in_(bound_list("dice"))
+_TALLIES = Prepared(
+    select(*face_counts.c["sides", "face", "typed", "id", "times"]).where(
+        face_counts.c.sides.in_(bound_list("dice"))
+    )
 )
 
 
 def of_bout(db: Db, bout_id: BoutId | None) -> tuple[Entry, ...]:
-    return tuple(map(decode, db.scalars(_OF_BOUT, {"bout": bout_id}).all()))
+    return tuple(map(decode, db.column(_OF_BOUT, bout=bout_id)))
 
 
 def append_play(db: Db, bout_id: BoutId, new: Sequence[Entry], whose_scene: PersonId = NOBODY) -> None:
@@ -51,7 +53,7 @@ def append(db: Db, bout_id: BoutId | None, new: Sequence[Entry]) -> None:
         rows = [
             {"bout_id": bout_id, "kind": type(each).__name__.lower(), "data": to_json(each)} for each in new
         ]
-        db.execute(_APPEND, rows)
+        db.insert_each(entries, rows)
         _tally(db, new, 1)
 
 
@@ -92,7 +94,7 @@ def _tally(db: Db, log: Iterable[Entry], sign: int) -> None:
     counts = faces_in(log)
     if not counts:
         return
-    tallies = db.execute(_TALLIES, {"dice": list({sides for sides, _, _ in counts})})
+    tallies = db.rows(_TALLIES, dice=list({sides for sides, _, _ in counts}))
     stored = {(sides, face, typed): (row, times) for sides, face, typed, row, times in tallies}
     changes = {}
     for (sides, face, typed), times in counts.items():
@@ -100,4 +102,4 @@ def _tally(db: Db, log: Iterable[Entry], sign: int) -> None:
             changes[found[0]] = {"times": found[1] + sign * times}
         else:
             db.insert(face_counts, sides=sides, face=face, typed=typed, times=times)
-    db.update_all(face_counts, changes)
+    db.update_each(face_counts, changes.items())

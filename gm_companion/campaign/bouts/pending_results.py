@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, func, select
 
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage.db import Db, from_json, to_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bout_bodies, bouts
 from gm_companion.rules.booking import Undecided
 from gm_companion.rules.game import AnyGame, Overruling
@@ -20,7 +21,7 @@ from gm_companion.rules.ledger import (
 from gm_companion.rules.values import Value, replace
 
 _STORED = select(bouts.c.id, bouts.c.game, bout_bodies.c.pending_result).join(bout_bodies)
-_OF_BOUT = _STORED.where(bouts.c.id == bindparam("bout"))
+_OF_BOUT = Prepared(_STORED.where(bouts.c.id == bindparam("bout")))
 
 
 class LineOf(Value, Generic[ConsequenceT]):
@@ -80,7 +81,7 @@ def decode(game: str, stored: str | None) -> PendingResult:
 
 
 def of_bout(db: Db, bout_id: BoutId) -> PendingResult:
-    found = db.execute(_OF_BOUT, {"bout": bout_id}).first()
+    found = db.first(_OF_BOUT, bout=bout_id)
     return decode(found.game, found.pending_result) if found else PendingResult()
 
 

@@ -15,6 +15,7 @@ from gm_companion.campaign.shows.shows import reorder as reorder_card
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, from_json, remembered, to_json
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, postings, shows
 from gm_companion.campaign.story import clock
 from gm_companion.rules.errors import Illegal
@@ -36,20 +37,22 @@ KIND = "booth"
 
 _BOUTS = schema.bouts.c
 _ON_THE_DAY = _BOUTS.show_id == bindparam("day"), _BOUTS.game == GAME.name
-_QUEUE = (
+_QUEUE = Prepared(
     select(_BOUTS.id, _BOUTS.status, _BOUTS.result, *bout_bodies.c["plan", "state", "pending_result"])
     .join(bout_bodies)
     .where(*_ON_THE_DAY)
     .order_by(_BOUTS.position, _BOUTS.id)
 )
-_NAMES = (
+_NAMES = Prepared(
     select(schema.people.c.id, schema.people.c.name)
     .select_from(schema.bouts.join(appearances).join(schema.people))
     .where(*_ON_THE_DAY)
 )
 # The kind is not asked for in SQL, where it would send SQLite through every award in the campaign.
-_POSTED = select(postings.c.bout_id, postings.c.person_id, postings.c.data).where(
-    postings.c.bout_id.in_(select(_BOUTS.id).where(_ON_THE_DAY[0]))
+_POSTED = Prepared(
+    select(postings.c.bout_id, postings.c.person_id, postings.c.data).where(
+        postings.c.bout_id.in_(select(_BOUTS.id).where(_ON_THE_DAY[0]))
+    )
 )
 
 
@@ -225,10 +228,10 @@ def _queue(db: Db, day_id: ShowId) -> tuple[Challenge, ...]:
 
 def _challenges(db: Db, day_id: ShowId) -> Iterator[Challenge]:
     """Yield a day's bouts in three queries, however many: the screen reads them after every roll."""
-    rows = db.execute(_QUEUE, {"day": day_id}).all()
-    names = {row.id: row.name for row in db.execute(_NAMES, {"day": day_id})}
+    rows = db.rows(_QUEUE, day=day_id)
+    names = {row.id: row.name for row in db.rows(_NAMES, day=day_id)}
     posted: defaultdict[tuple[int | None, PersonId], list[Change]] = defaultdict(list)
-    for bout, person, data in db.execute(_POSTED, {"day": day_id}):
+    for bout, person, data in db.rows(_POSTED, day=day_id):
         if isinstance(change := ledger.decoder(GAME.name).decode(data), Change):
             posted[bout, person or NOBODY].append(change)
     for bout_id, status, result, stored_plan, state, pending_result in rows:

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.storage.db import Db, bound_list, from_json, remembered
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import people, portraits
 from gm_companion.registry import game_named
 from gm_companion.rules.booking import PersonT
@@ -20,8 +21,10 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key, search_key
 
 _LEDGERS_AT_ONCE = 25
-_ANYONE = select(people.c.id).where(people.c.game == bindparam("game"), ~people.c.retired).limit(1)
-_SHEETS = select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bound_list("ids")))
+_ANYONE = Prepared(select(people.c.id).where(people.c.game == bindparam("game"), ~people.c.retired).limit(1))
+_SHEETS = Prepared(
+    select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bound_list("ids")))
+)
 
 
 class Listed(Value, gc=False):
@@ -57,7 +60,7 @@ def search(db: Db, game: AnyGame, text: str, most: int) -> list[Listed]:
 
 
 def has_anyone_to_book(db: Db, game: str) -> bool:
-    return db.scalar(_ANYONE, {"game": game}) is not None
+    return db.value(_ANYONE, game=game) is not None
 
 
 def game_of(db: Db, person_id: PersonId) -> AnyGame | None:
@@ -108,7 +111,7 @@ def everyone(db: Db, game: Game[Any, PersonT, Any, Any]) -> tuple[PersonT, ...]:
 
 def sheets(db: Db, game: Game[Any, PersonT, Any, Any], ids: list[PersonId]) -> list[PersonT]:
     """The opening sheets, before anything in the ledger."""
-    rows = db.execute(_SHEETS, {"ids": ids})
+    rows = db.rows(_SHEETS, ids=ids)
     stored = {person_id: sheet for person_id, name, sheet in rows if name == game.name}
     if stored.keys() != set(ids):
         raise Gone(game.person_noun)

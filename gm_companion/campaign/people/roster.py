@@ -82,7 +82,7 @@ def save_all(db: Db, game: Game[Any, PersonT, Any, Any], edits: Sequence[PersonT
             changed[old.id] = columns
         if sheet.name != old.name:
             renamed.append(old.id)
-    db.update_all(schema.people, changed)
+    db.update_each(schema.people, changed.items())
     ledger.post(db, postings)
     for bout_id in {bout_id for person in renamed for bout_id in bouts.booked_with(db, person)}:
         bouts.summarise(db, bout_id)

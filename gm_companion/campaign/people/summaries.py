@@ -20,4 +20,4 @@ def columns(game: AnyGame, today: Person) -> dict[str, object]:
 def follow(db: Db, game: AnyGame, moved: Iterable[Consequence]) -> None:
     """Rewrite the summaries that these consequences have changed, by being posted or taken back."""
     ids = dict.fromkeys(each.whose for each in moved if each.changes_the_summary)
-    db.update_all(schema.people, {each.id: columns(game, each) for each in people.several(db, game, ids)})
+    db.update_each(schema.people, ((each.id, columns(game, each)) for each in people.several(db, game, ids)))

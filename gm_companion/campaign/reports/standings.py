@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, bindparam, func, select
 
 from gm_companion.campaign.bouts.finalising import Verdict
 from gm_companion.campaign.storage.db import Db, remembered
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import Value
@@ -38,7 +39,7 @@ class Standing(Value):
 
 @remembered
 def record_of(db: Db, person_id: PersonId) -> Record:
-    return Record(*db.execute(_RECORD, {"person": person_id}).one())
+    return Record(*db.first(_RECORD, person=person_id))
 
 
 def opponents(db: Db, person_id: PersonId) -> list[Standing]:
@@ -91,7 +92,7 @@ def sums() -> tuple[ColumnElement[Any], ...]:
     return func.count(), *counts, func.avg(bouts.c.rating), func.max(bouts.c.rating)
 
 
-_RECORD = (
+_RECORD = Prepared(
     select(*sums())
     .select_from(appearances.join(bouts))
     .where(appearances.c.person_id == bindparam("person"), HAS_RESULT)

@@ -3,6 +3,7 @@
 from sqlalchemy import bindparam, select, tuple_
 
 from gm_companion.campaign.storage.db import Db, remembered
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import shows
 from gm_companion.campaign.story import clock
 from gm_companion.registry import GAME_NAMES, storage_for
@@ -17,16 +18,18 @@ _LATEST_FIRST = (
     .where(shows.c.kind == SHOW)
     .order_by(shows.c.date.desc(), shows.c.id.desc())
 )
-_CURRENT = _LATEST_FIRST.where(shows.c.started).limit(1)
-_UP_TO = _LATEST_FIRST.where(
-    tuple_(shows.c.date, shows.c.id) <= tuple_(bindparam("day"), bindparam("last"))
-).limit(bindparam("most"))
+_CURRENT = Prepared(_LATEST_FIRST.where(shows.c.started).limit(1))
+_UP_TO = Prepared(
+    _LATEST_FIRST.where(
+        tuple_(shows.c.date, shows.c.id) <= tuple_(bindparam("day"), bindparam("last"))
+    ).limit(bindparam("most"))
+)
 
 
 @remembered
 def current_show(db: Db) -> ShowId | None:
     """The latest show to have started. A bout outside any show counts as fought there."""
-    return next((show_id for _, show_id in db.execute(_CURRENT).all()), None)
+    return next((show.id for show in db.rows(_CURRENT)), None)
 
 
 def anchor(db: Db, show_id: ShowId | None) -> ShowId | None:
@@ -40,7 +43,7 @@ def shows_up_to(db: Db, last: ShowId | None, most: int) -> tuple[tuple[str, Show
     """The date and id of that show and of those just before it, latest first."""
     if last is None:
         return ()
-    rows = db.execute(_UP_TO, {"day": date_of(db, last), "last": last, "most": most})
+    rows = db.rows(_UP_TO, day=date_of(db, last), last=last, most=most)
     return tuple((date, show_id) for date, show_id in rows)
 
 

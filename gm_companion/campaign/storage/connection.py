@@ -40,7 +40,7 @@ def connect(path: Path, mode: str) -> Connection:
         return raw
 
     engine = create_engine("sqlite://", creator=open_raw, poolclass=NullPool)
-    event.listen(engine, "begin", lambda connection: driver_of(connection).execute("BEGIN"))
+    event.listen(engine, "begin", lambda connection: driver_of(connection).run("BEGIN"))
     return engine.connect()
 
 
@@ -52,9 +52,9 @@ def _uri_of(path: Path) -> str:
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
-def driver_of(connection: Connection) -> sqlite3.Connection:
+def driver_of(connection: Connection) -> Driver:
     driver = connection.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
+    assert isinstance(driver, Driver)
     return driver
 
 

@@ -1,32 +1,32 @@
 """What a query or an operation is handed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 from sqlalchemy import (
     JSON,
+    ColumnDefault,
     Connection,
-    Insert,
-    Row,
     Select,
     Table,
-    Update,
     bindparam,
     column,
+    delete,
     func,
     insert,
     select,
     update,
 )
 
+from gm_companion.campaign.storage.connection import driver_of
 from gm_companion.campaign.storage.memory import Memory
+from gm_companion.campaign.storage.prepared import Form, Prepared
 from gm_companion.rules.values import Value
 
 P = ParamSpec("P")
 T = TypeVar("T")
-IdT = TypeVar("IdT", bound=int)
 
 
 class Place(Value):
@@ -44,9 +44,15 @@ class Place(Value):
 
 
 class Db:
-    """One open transaction."""
+    """One open transaction.
 
-    def __init__(self, connection: Connection, memory: Memory | None = None) -> None:
+    `execute`, `scalar` and `scalars` run any statement. `rows` and its kin run one that is `Prepared`.
+    """
+
+    def __init__(
+        self, connection: Connection, memory: Memory | None = None, check: Callable[[], object] | None = None
+    ) -> None:
+        """`check` is called before each prepared statement, and may raise to end the work."""
         self.connection = connection
         self.memory = memory
         self.execute = connection.execute
@@ -55,35 +61,81 @@ class Db:
         self.label = "Edit"
         self.place = Place()
         self.rolled_bout: int | None = None
+        self._driver, self._check = driver_of(connection), check
 
     def describe(self, label: str, place: Place | None = None) -> None:
         """Name the undo step. An operation made of others describes itself last."""
         self.label = label
         self.place = place or self.place
 
-    def row(self, table: Table[Any], row_id: int | None) -> Row[Any] | None:
+    def rows(self, query: Prepared, /, **values: object) -> list[Any]:
+        """Return a query's rows, as named tuples."""
+        form = self._ready(query, values)
+        return list(map(form.named_row, self._fetch(form, values)))
+
+    def first(self, query: Prepared, /, **values: object) -> Any:
+        """Return a query's first row, or None."""
+        return next(iter(self.rows(query, **values)), None)
+
+    def column(self, query: Prepared, /, **values: object) -> list[Any]:
+        """Return the first value of each of a query's rows."""
+        return [row[0] for row in self._fetch(self._ready(query, values), values)]
+
+    def value(self, query: Prepared, /, **values: object) -> Any:
+        """Return the first value of a query's first row, or None."""
+        return next(iter(self.column(query, **values)), None)
+
+    def write(self, statement: Prepared, /, **values: object) -> int:
+        """Run a statement that returns no rows. For an insert, the result is the new row's id."""
+        form = self._ready(statement, values)
+        return self._driver.run(form.sql, form.parameters(values)).lastrowid or 0
+
+    def write_each(self, statement: Prepared, rows: Sequence[Mapping[str, object]]) -> None:
+        """Run a statement for each of these rows of values, which all have the same names."""
+        if rows:
+            form = self._ready(statement, rows[0])
+            self._driver.executemany(form.sql, map(form.parameters, rows))
+
+    def row(self, table: Table[Any], row_id: int | None) -> Any:
+        """Return a table's row as a named tuple, or None."""
         return None if row_id is None else _row(self, table, row_id)
 
     def insert(self, table: Table[Any], **values: object) -> int:
         """Add a row and return its id."""
-        row_id: int = self.execute(_insert(table), values).lastrowid
-        return row_id
+        return self.write(_insert(table), **values)
+
+    def insert_each(self, table: Table[Any], rows: Sequence[Mapping[str, object]]) -> None:
+        self.write_each(_insert(table), rows)
 
     def insert_all(self, table: Table[Any], columns: Sequence[str], rows: list[tuple[object, ...]]) -> None:
-        """Add many rows of plain values. Going straight to the driver is much quicker for thousands."""
-        if rows:
-            names, marks = ", ".join(table.c[name].name for name in columns), ", ".join("?" * len(columns))
-            self.connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
-
-    def update_all(self, table: Table[Any], changes: Mapping[IdT, Mapping[str, object]]) -> None:
-        """Set the same columns of many rows, by id, in one call."""
-        if changes:
-            self.execute(
-                _update_by_id(table), [{"row_id": row_id, **values} for row_id, values in changes.items()]
-            )
+        self.insert_each(table, [dict(zip(columns, row, strict=True)) for row in rows])
 
     def update(self, table: Table[Any], row_id: int, **values: object) -> None:
-        self.execute(_update_by_id(table), {"row_id": row_id, **values})
+        self.write(_update_by_id(table), row_id=row_id, **values)
+
+    def update_each(self, table: Table[Any], changes: Iterable[tuple[int, Mapping[str, object]]]) -> None:
+        """Set the same columns of many rows, by id and in order."""
+        self.write_each(_update_by_id(table), [{"row_id": row_id, **values} for row_id, values in changes])
+
+    def update_if_changed(self, table: Table[Any], row_id: int, **values: object) -> None:
+        """Leave a row that has these values alone, and with it its indexes and all that is remembered."""
+        row = self.row(table, row_id)
+        if any(getattr(row, name) != value for name, value in values.items()):
+            self.update(table, row_id, **values)
+
+    def delete_each(self, table: Table[Any], row_ids: Iterable[int]) -> None:
+        self.write_each(_delete_by_id(table), [{"row_id": row_id} for row_id in row_ids])
+
+    def _ready(self, statement: Prepared, values: Mapping[str, object]) -> Form:
+        form = statement.form(self.connection.dialect, tuple(values))
+        if self._check:
+            self._check()
+        if self.memory:
+            self.memory.note(form.sql)
+        return form
+
+    def _fetch(self, form: Form, values: Mapping[str, object]) -> list[Any]:
+        return form.converted(self._driver.run(form.sql, form.parameters(values)).fetchall())
 
 
 def remembered(query: Callable[Concatenate[Db, P], T]) -> Callable[Concatenate[Db, P], T]:
@@ -101,24 +153,29 @@ def remembered(query: Callable[Concatenate[Db, P], T]) -> Callable[Concatenate[D
 
 
 @remembered
-def _row(db: Db, table: Table[Any], row_id: int) -> Row[Any] | None:
-    return db.execute(_select_by_id(table), {"row_id": row_id}).first()
-
-
-# Building a statement takes longer than running it, so these are built once for each table.
-@cache
-def _insert(table: Table[Any]) -> Insert:
-    return insert(table)
+def _row(db: Db, table: Table[Any], row_id: int) -> Any:
+    return db.first(_select_by_id(table), row_id=row_id)
 
 
 @cache
-def _select_by_id(table: Table[Any]) -> Select[Any]:
-    return select(table).where(table.c.id == bindparam("row_id"))
+def _insert(table: Table[Any]) -> Prepared:
+    defaults = {each: each.default.arg for each in table.c if isinstance(each.default, ColumnDefault)}
+    return Prepared(insert(table).values(defaults))
 
 
 @cache
-def _update_by_id(table: Table[Any]) -> Update:
-    return update(table).where(table.c.id == bindparam("row_id"))
+def _select_by_id(table: Table[Any]) -> Prepared:
+    return Prepared(select(table).where(table.c.id == bindparam("row_id")))
+
+
+@cache
+def _update_by_id(table: Table[Any]) -> Prepared:
+    return Prepared(update(table).where(table.c.id == bindparam("row_id")))
+
+
+@cache
+def _delete_by_id(table: Table[Any]) -> Prepared:
+    return Prepared(delete(table).where(table.c.id == bindparam("row_id")))
 
 
 def bound_list(name: str) -> Select[Any]:

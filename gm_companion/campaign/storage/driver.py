@@ -26,6 +26,10 @@ class Driver(sqlite3.Connection):
         cursor: sqlite3.Cursor = self.cursor()
         return cursor.execute(sql, parameters)
 
+    def run(self, sql: str, parameters: Any = ()) -> sqlite3.Cursor:
+        """Run a statement whose rows the caller fetches at once, so that its cursor needs no closing."""
+        return super().execute(sql, parameters)
+
     def close(self) -> None:
         for cursor in self._cursors:
             cursor.close()

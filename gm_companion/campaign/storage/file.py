@@ -58,7 +58,7 @@ class Campaign:
             with self._connection.begin():
                 _check_contents(self.path, self._connection)
             self.memory = Memory(self._connection)
-            self._is_watching = False
+            self._is_watching, self._is_writing, self._readings = False, False, 0
             self._identity = self.path.stat()
             self._open = stack.pop_all()
 
@@ -108,15 +108,25 @@ class Campaign:
         self.close()
 
     def read(self, query: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._connection.in_transaction():
-            # The window goes on painting while a long operation shows its progress.
-            return query(Db(self._connection, self.memory), *args, **kwargs)
+        # A transaction may be open already: that of `reading`, or of a long operation that shows progress.
         with explained(self.path):
-            self.memory.catch_up()
             try:
+                if not self._connection.in_transaction():
+                    self._connection.begin()
+                    self.memory.catch_up()
                 return query(Db(self._connection, self.memory), *args, **kwargs)
             finally:
-                self._connection.rollback()
+                self._stop_reading()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Have the reads in this block share a transaction, so that the file is locked and checked once."""
+        self._readings += 1
+        try:
+            yield
+        finally:
+            self._readings -= 1
+            self._stop_reading()
 
     def run(self, operation: Callable[Concatenate[Db, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Do an operation as one transaction and one undo step, then tell the listeners."""
@@ -160,6 +170,9 @@ class Campaign:
     def _writing(self) -> Iterator[Db]:
         if not self.is_in_place():
             raise errors.moved(self.path)
+        assert not self._is_writing, "An operation calls another directly, so that both are one step."
+        self._connection.rollback()
+        self._is_writing = True
         try:
             if not self._is_watching:
                 # Not on opening, which would slow the launch and every command that only reads.
@@ -170,13 +183,19 @@ class Campaign:
                 self.memory.catch_up()
                 yield Db(self._connection, self.memory)
         finally:
+            self._is_writing = False
             # When a commit finds the file busy, SQLite keeps the transaction and SQLAlchemy forgets it.
             driver_of(self._connection).rollback()
 
+    def _stop_reading(self) -> None:
+        if not (self._readings or self._is_writing):
+            self._connection.rollback()
+
     def _announce(self, change: Change | None) -> None:
         if change:
-            for listener in self.listeners:
-                listener(change)
+            with self.reading():
+                for listener in self.listeners:
+                    listener(change)
 
 
 def _check_header(path: Path) -> int:

@@ -27,14 +27,21 @@ class Memory:
         self._answers: dict[Hashable, tuple[Any, set[str]]] = {}
         self._tables_read: set[str] = set()
         self._has_written, self._file_version = False, -1
-        event.listen(connection, "before_cursor_execute", self._note_tables)
+        event.listen(connection, "before_cursor_execute", lambda _, __, sql, *___: self.note(sql))
 
     def catch_up(self) -> None:
         """Get ready for a transaction. Everything is forgotten if another program has written to the file."""
-        (version,) = self._driver.execute("PRAGMA data_version").fetchone()
+        [(version,)] = self._driver.run("PRAGMA data_version").fetchall()
         if version != self._file_version:
             self._answers.clear()
         self._has_written, self._file_version = False, version
+
+    def note(self, sql: str) -> None:
+        """Note the tables that a statement is about to read or change."""
+        self._tables_read |= _tables_in(sql)
+        if not sql.startswith("SELECT"):
+            self._has_written = True
+            self.forget(_tables_changed_by(sql))
 
     def forget(self, tables: Collection[str]) -> None:
         for key in [key for key, (_, read) in self._answers.items() if not read.isdisjoint(tables)]:
@@ -62,12 +69,6 @@ class Memory:
             self._tables_read = read_before | self._tables_read
         if len(self._answers) > MOST_ANSWERS:
             del self._answers[next(iter(self._answers))]
-
-    def _note_tables(self, _connection: Connection, _cursor: object, sql: str, *_: object) -> None:
-        self._tables_read |= _tables_in(sql)
-        if not sql.startswith("SELECT"):
-            self._has_written = True
-            self.forget(_tables_changed_by(sql))
 
 
 @lru_cache(maxsize=500)

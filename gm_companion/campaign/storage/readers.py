@@ -50,7 +50,7 @@ def reading(path: Path, check_cancelled: CancelCheck = never) -> Iterator[Db]:
     try:
         # Opened for writing all the same, or it could not roll back what a crash left half done.
         with explained(path), connect(path, "rw") as connection, connection.begin():
-            db = Db(connection)
+            db = Db(connection, check=check_cancelled)
             driver_of(connection).execute("PRAGMA query_only = ON")
             driver_of(connection).set_progress_handler(should_stop, _INSTRUCTIONS_BETWEEN_CHECKS)
             event.listen(connection, "before_cursor_execute", lambda *_: check_cancelled())

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from sqlalchemy import bindparam, select
 
 from gm_companion.campaign.storage.db import Db, from_json, remembered, to_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import settings
 from gm_companion.registry import storage_for
 from gm_companion.rules.game import Game
@@ -15,17 +16,17 @@ T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=Value)
 
 _FIRST_DAY = "first day"
-_VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))
-_ID = _VALUE.with_only_columns(settings.c.id)
+_VALUE = Prepared(select(settings.c.value).where(settings.c.key == bindparam("wanted")))
+_ID = Prepared(select(settings.c.id).where(settings.c.key == bindparam("wanted")))
 
 
 def get(db: Db, key: str, shape: type[T]) -> T | None:
-    stored = db.scalar(_VALUE, {"wanted": key})
+    stored = db.value(_VALUE, wanted=key)
     return None if stored is None else from_json(stored, shape)
 
 
 def put(db: Db, key: str, value: object) -> None:
-    if row_id := db.scalar(_ID, {"wanted": key}):
+    if row_id := db.value(_ID, wanted=key):
         db.update(settings, row_id, value=to_json(value))
     else:
         db.insert(settings, key=key, value=to_json(value))
@@ -50,7 +51,7 @@ def note_first_day(db: Db) -> None:
 
 def first_day(db: Db) -> str:
     """Return the day on which the campaign began. If it is missing, the file is damaged."""
-    return from_json(db.scalar(_VALUE, {"wanted": _FIRST_DAY}) or "null", date).isoformat()
+    return from_json(db.value(_VALUE, wanted=_FIRST_DAY) or "null", date).isoformat()
 
 
 def next_moment(db: Db) -> int:

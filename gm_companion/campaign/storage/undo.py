@@ -10,9 +10,11 @@ from itertools import groupby
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, select
 
+from gm_companion.campaign.storage.connection import driver_of
 from gm_companion.campaign.storage.db import Db, Place, from_json, to_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import DATA_TABLES, entries, history, metadata, undone_rolls
 from gm_companion.campaign.storage.splices import SHORT, Edit, Mismatch
 from gm_companion.rules.log import Drawn, Entry, Rolled
@@ -53,19 +55,22 @@ _WholeRowChange = tuple[str, int, msgspec.Raw | None, msgspec.Raw | None]
 """An insert or a delete on its way to the file, whose row stays as the JSON that the trigger wrote."""
 
 
-# Every step runs these, and building a statement takes longer than running it.
-_NEXT_TO_UNDO = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
-_NEXT_TO_REDO = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
-_LABELS = select(
-    *(each.with_only_columns(history.c.label).scalar_subquery() for each in (_NEXT_TO_UNDO, _NEXT_TO_REDO))
+_LAST_DONE = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
+_FIRST_UNDONE = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
+_NEXT_TO_UNDO, _NEXT_TO_REDO = Prepared(_LAST_DONE), Prepared(_FIRST_UNDONE)
+_LABELS = Prepared(
+    select(
+        *(each.with_only_columns(history.c.label).scalar_subquery() for each in (_LAST_DONE, _FIRST_UNDONE))
+    )
 )
-_CLAIM = (
+_UNDONE_IN_BOUT = (
     delete(undone_rolls).where(undone_rolls.c.bout == bindparam("rolled")).returning(undone_rolls.c.hidden)
 )
-_CLAIM_HIDDEN = _CLAIM.where(undone_rolls.c.hidden)
-_FORGET_THE_UNDONE = delete(history).where(history.c.undone)
+_CLAIM, _CLAIM_HIDDEN = Prepared(_UNDONE_IN_BOUT), Prepared(_UNDONE_IN_BOUT.where(undone_rolls.c.hidden))
+_FORGET_THE_REDONE = Prepared(delete(undone_rolls).where(undone_rolls.c.step == bindparam("redone")))
+_FORGET_THE_UNDONE = Prepared(delete(history).where(history.c.undone))
 _OLDEST_KEPT = select(history.c.id).order_by(history.c.id.desc()).offset(bindparam("newer")).limit(1)
-_FORGET_THE_OLDEST = delete(history).where(history.c.id < _OLDEST_KEPT.scalar_subquery())
+_FORGET_THE_OLDEST = Prepared(delete(history).where(history.c.id < _OLDEST_KEPT.scalar_subquery()))
 
 
 def watch(connection: Connection) -> None:
@@ -102,7 +107,7 @@ def record(db: Db) -> Change | None:
     noted = list(_noted(db))
     if not noted:
         return None
-    db.execute(_FORGET_THE_UNDONE)
+    db.write(_FORGET_THE_UNDONE)
     db.insert(
         history,
         label=db.label,
@@ -111,30 +116,30 @@ def record(db: Db) -> Change | None:
         rolled_bout=db.rolled_bout,
         changes=zlib.compress(msgspec.json.encode([change for _, change in noted]), level=1),
     )
-    db.execute(_FORGET_THE_OLDEST, {"newer": STEPS_KEPT - 1})
+    db.write(_FORGET_THE_OLDEST, newer=STEPS_KEPT - 1)
     return Change(db.label, db.place, frozenset(table for table, _ in noted))
 
 
 def labels(db: Db) -> tuple[str | None, str | None]:
     """Return what undo and redo would each do."""
-    undo, redo = db.execute(_LABELS).one()
+    undo, redo = db.first(_LABELS)
     return undo, redo
 
 
 def travel(db: Db, *, back: bool) -> Change | None:
     """Undo or redo one step."""
-    step = db.execute(_NEXT_TO_UNDO if back else _NEXT_TO_REDO).first()
+    step = db.first(_NEXT_TO_UNDO if back else _NEXT_TO_REDO)
     if step is None:
         return None
     changes = unpacked(step.changes)
     if back:
         changes = [each.inverse() for each in reversed(changes)]
-    db.connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    driver_of(db.connection).run("PRAGMA defer_foreign_keys = ON")
     _apply(db, changes)
-    db.connection.exec_driver_sql("DELETE FROM noted")
+    driver_of(db.connection).run("DELETE FROM noted")
     db.update(history, step.id, undone=back)
     if not back:
-        db.execute(delete(undone_rolls).where(undone_rolls.c.step == step.id))
+        db.write(_FORGET_THE_REDONE, redone=step.id)
     elif step.rolled_bout is not None:
         db.insert(undone_rolls, step=step.id, bout=step.rolled_bout, hidden=_were_hidden(changes))
     return Change(step.label, from_json(step.place, Place), frozenset(change.table for change in changes))
@@ -151,7 +156,7 @@ def claim_undone_rolls(db: Db, bout_id: int, *, hidden: bool) -> list[bool]:
     A `hidden` step replaces only hidden ones, which leaves the notice for the next roll that players see.
     """
     db.rolled_bout = bout_id
-    return list(db.scalars(_CLAIM_HIDDEN if hidden else _CLAIM, {"rolled": bout_id}))
+    return db.column(_CLAIM_HIDDEN if hidden else _CLAIM, rolled=bout_id)
 
 
 def _were_hidden(undoing: list[_RowChange]) -> bool:
@@ -165,8 +170,8 @@ def _were_hidden(undoing: list[_RowChange]) -> bool:
 
 def _noted(db: Db) -> Iterator[tuple[str, _RowChange | _WholeRowChange]]:
     """Yield each change that the triggers have noted, with the name of its table."""
-    run = db.connection.exec_driver_sql
-    for table, row_id, old, new in run("SELECT * FROM noted ORDER BY rowid").all():
+    run = driver_of(db.connection).run
+    for table, row_id, old, new in run("SELECT * FROM noted ORDER BY rowid").fetchall():
         if not (old and new):
             yield table, (table, row_id, old and msgspec.Raw(old), new and msgspec.Raw(new))
         elif old != new:
@@ -193,14 +198,14 @@ def _apply(db: Db, changes: list[_RowChange]) -> None:
     # Runs of like changes go in one call, or undoing a large import would take seconds.
     for (name, is_new, whole, edited), run in groupby(changes, statement_for):
         table = metadata.tables[name]
-        this_row = table.c.id == bindparam("row_id")
         if is_new:
-            db.execute(insert(table), [change.after or {} for change in run])
+            db.insert_each(table, [change.after or {} for change in run])
         elif edited:
-            db.update_all(table, _edited_rows(db, table, run))
+            db.update_each(table, _edited_rows(db, table, run).items())
+        elif whole:
+            db.update_each(table, ((change.id, change.after or {}) for change in run))
         else:
-            statement = update(table) if whole else delete(table)
-            db.execute(statement.where(this_row), [{"row_id": each.id, **(each.after or {})} for each in run])
+            db.delete_each(table, (change.id for change in run))
 
 
 def _edited_rows(db: Db, table: Table[Any], changes: Iterable[_RowChange]) -> dict[int, _Row]:

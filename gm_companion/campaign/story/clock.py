@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, delete, select
 
 from gm_companion.campaign.storage import settings
 from gm_companion.campaign.storage.db import Db, remembered
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import day_labels, shows
 from gm_companion.rules.errors import Illegal
 
@@ -14,10 +15,10 @@ TABLES = ("settings", "shows", "day_labels")
 """The story date and its label depend on nothing else."""
 
 _STORY_DATE = "story date"
-_LABEL = select(day_labels.c.label).where(day_labels.c.date == bindparam("day"))
+_LABEL = Prepared(select(day_labels.c.label).where(day_labels.c.date == bindparam("day")))
 _SHOW_DATES = select(shows.c.date).where(shows.c.kind == "show").limit(1)
-_CURRENT_SHOW = _SHOW_DATES.where(shows.c.started).order_by(shows.c.date.desc())
-_FIRST_SHOW = _SHOW_DATES.order_by(shows.c.date)
+_CURRENT_SHOW = Prepared(_SHOW_DATES.where(shows.c.started).order_by(shows.c.date.desc()))
+_FIRST_SHOW = Prepared(_SHOW_DATES.order_by(shows.c.date))
 
 
 @remembered
@@ -56,7 +57,7 @@ def follow_correction(db: Db, old: str, new: str) -> None:
 @remembered
 def label_of(db: Db, day: str) -> str:
     """Return what this day is called in the game's world, such as `3rd of Frostmoon`; empty for none."""
-    return db.scalar(_LABEL, {"day": day}) or ""
+    return db.value(_LABEL, day=day) or ""
 
 
 def label_day(db: Db, day: str, label: str) -> None:
@@ -84,4 +85,5 @@ def _as_set(db: Db) -> str | None:
 
 
 def _show_date(db: Db) -> str | None:
-    return db.scalar(_CURRENT_SHOW) or db.scalar(_FIRST_SHOW)
+    day: str | None = db.value(_CURRENT_SHOW) or db.value(_FIRST_SHOW)
+    return day

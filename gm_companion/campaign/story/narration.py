@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, delete, select, update
 from gm_companion.campaign.bouts import log
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bouts, narrations, shows
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.ids import BoutId, ShowId
@@ -12,11 +13,11 @@ from gm_companion.rules.narration import NO_NARRATION, WHOLE, Narration
 
 _COLUMNS = narrations.c
 _STORED = select(_COLUMNS.turn, _COLUMNS.text_before, _COLUMNS.text_after, _COLUMNS.wording, _COLUMNS.posted)
-_OF_BOUT = _STORED.where(_COLUMNS.bout_id == bindparam("bout")).order_by(_COLUMNS.turn)
+_OF_BOUT = Prepared(_STORED.where(_COLUMNS.bout_id == bindparam("bout")).order_by(_COLUMNS.turn))
 
 
 def of_bout(db: Db, bout_id: BoutId) -> tuple[Narration, ...]:
-    return tuple(Narration(*row) for row in db.execute(_OF_BOUT, {"bout": bout_id}))
+    return tuple(Narration(*row) for row in db.rows(_OF_BOUT, bout=bout_id))
 
 
 def of_show(db: Db, show_id: ShowId) -> Narration:

@@ -1,5 +1,4 @@
 import pytest
-from sqlalchemy import event
 
 from gm_companion.campaign.bouts import bouts, finalising, log
 from gm_companion.campaign.ledger import statement
@@ -7,6 +6,7 @@ from gm_companion.campaign.reports import career, dice_log, finder, records, sta
 from gm_companion.campaign.reports.records import BoutFilter
 from gm_companion.campaign.reports.standings import Record
 from gm_companion.campaign.shows import shows
+from gm_companion.campaign.storage.connection import driver_of
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import Page
 from gm_companion.campaign.story import clock, journal
@@ -166,14 +166,11 @@ def test_the_journal_is_dated_searched_and_undone(campaign):
 
 
 def plan_for(db, query, *args):
-    """How SQLite answers the query's one statement."""
-    sent = []
-    event.listen(db.connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]), once=True)
+    """How SQLite answers the query's first statement."""
+    sent, driver = [], driver_of(db.connection)
+    driver.set_trace_callback(sent.append)
     query(db, *args)
-    statement, values = sent[0]
-    return " / ".join(
-        row.detail for row in db.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
-    )
+    return " / ".join(detail for *_, detail in driver.execute(f"EXPLAIN QUERY PLAN {sent[0]}"))
 
 
 @pytest.mark.parametrize(
