@@ -1,27 +1,16 @@
 """What a GM and the players see of a run of scenes."""
 
-import pytest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.people import roster
 from gm_companion.desktop.player_screen.view import PlayerView
 from gm_companion.documents.boxing.rules_card import rules_card
 from gm_companion.documents.formats import plain
 from gm_companion.documents.model import Audience
 from gm_companion.documents.posts import recap_post
 from gm_companion.registry import documents_of
-from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.game import AFRESH
 from tests.desktop.driving import click, pick, press, show, type_in
 from tests.rules.boxing.fights import MAE, SAL
-
-
-@pytest.fixture
-def table(window, campaign):
-    campaign.run(roster.add_all, GAME, (SAL, MAE))
-    show(window, "boxing")
-    press("Y")
-    return window.bench.screen
 
 
 def work(table, reds):

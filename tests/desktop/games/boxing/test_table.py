@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.backup import check
@@ -15,15 +14,6 @@ from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.boxing.plan import Bet, Corner, FightPlan
 from gm_companion.rules.values import replace
 from tests.desktop.driving import click, notice, pick, press, show, type_in
-from tests.rules.boxing.fights import MAE, SAL
-
-
-@pytest.fixture
-def table(window, campaign):
-    campaign.run(roster.add_all, GAME, (SAL, MAE))
-    show(window, "boxing")
-    press("Y")
-    return window.bench.screen
 
 
 def write(text, then="Return"):

@@ -1,6 +1,5 @@
 """The table's keys, with a player who draws his own cards and a GM who also uses the mouse."""
 
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm_companion.campaign.people import roster
@@ -8,16 +7,8 @@ from gm_companion.desktop.widgets import painting
 from gm_companion.rules.boxing.game import GAME
 from gm_companion.rules.log import Drawn
 from gm_companion.rules.values import replace
-from tests.desktop.driving import click, pick, press, show, type_in
-from tests.rules.boxing.fights import MAE, SAL
-
-
-@pytest.fixture
-def table(window, campaign):
-    campaign.run(roster.add_all, GAME, (SAL, MAE))
-    show(window, "boxing")
-    press("Y")
-    return window.bench.screen
+from tests.desktop.driving import click, pick, press, type_in
+from tests.rules.boxing.fights import SAL
 
 
 def hands(table):
