@@ -36,15 +36,14 @@ _TABS = {SHOWS: "Cards", TITLES: "Titles", TEAMS: "Teams", STORYLINES: "Storylin
 class ShowsScreen(Screen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        cards_tab = Later(partial(ShowsPage, bench))
+        self.shows = ShowsPage(bench)
         self._titles, self._teams = Later(partial(TitlesPage, bench)), Later(partial(TeamsPage, bench))
         self._storylines = Later(partial(StorylinesPage, bench))
-        self._pages: list[Later[Screen]] = [cards_tab, self._titles, self._teams, self._storylines]
-        self.shows = cards_tab.page
+        pages = self.shows, self._titles, self._teams, self._storylines
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Cards, titles, teams or storylines")
         self.tabs.setExpanding(False)
-        for text, page in zip(_TABS.values(), self._pages, strict=True):
+        for text, page in zip(_TABS.values(), pages, strict=True):
             self.tabs.addTab(text)
             self._stack.addWidget(page)
         show_tab(
@@ -77,13 +76,13 @@ class ShowsScreen(Screen):
 
     def show_place(self, place: Place) -> None:
         index = list(_TABS).index(place.screen)
-        self._pages[index].page.show_item(place.id)
+        self._page(index).show_item(place.id)
         if place.id or place.screen != SHOWS:
             show_tab(self.tabs, index, True)
             self.tabs.setCurrentIndex(index)
 
     def enter(self) -> None:
-        self._pages[self.tabs.currentIndex()].page.enter()
+        self._page(self.tabs.currentIndex()).enter()
 
     def help_topic(self) -> tuple[str, str]:
         if self.shows.isVisible() and self.shows.is_on_a_week:
@@ -112,6 +111,9 @@ class ShowsScreen(Screen):
             if show
             else ()
         )
+
+    def _page(self, index: int) -> Screen:
+        return (self._titles, self._teams, self._storylines)[index - 1].page if index else self.shows
 
     def _turn_to(self, index: int) -> None:
         self.tabs.setCurrentIndex(index)
