@@ -1,8 +1,10 @@
 """Finding bouts of any game. Every list is paged, and reads only an index and the summary columns."""
 
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, null, select
+import msgspec
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, literal, select
 
 from gm_companion.campaign.storage import games
 from gm_companion.campaign.storage.db import Db
@@ -16,7 +18,7 @@ from gm_companion.rules.values import Value
 RECENT = 2000
 
 
-class BoutLine(Value):
+class BoutLine(Value, array_like=True):
     """A bout or a scene, as far as a list shows."""
 
     id: BoutId
@@ -29,9 +31,9 @@ class BoutLine(Value):
     result: str
     stars: int | None
     rating: float | None
-    verdict: str
-    """How the bout went for the person whose list this is; empty in other lists."""
     kind: BoutKind
+    verdict: str = ""
+    """How the bout went for the person whose list this is; empty in other lists."""
 
 
 class BoutFilter(Value):
@@ -48,11 +50,26 @@ class BoutFilter(Value):
 
 LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.desc())
 
+_Query = Select[*tuple[Any, ...]]
+_LINES: _Query = select(
+    *bouts.c["id", "game", "status", "name"],
+    func.coalesce(func.nullif(bouts.c.date, ""), shows.c.date, ""),
+    func.coalesce(shows.c.name, ""),
+    *bouts.c["result", "stars", "rating", "kind"],
+).outerjoin_from(bouts, shows)
+
 
 def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
     """List bouts and scenes, latest first, then those that are only booked. No other list has scenes."""
-    query = _lines().where(*holding(wanted.words, bouts.c.search, bouts.c.date))
-    query = query.where(unindexed(bouts.c.game).in_([wanted.game] if wanted.game else games.played(db)))
+    of_games = (wanted.game,) if wanted.game else games.played(db)
+    return _fetch(db, _matching(wanted, of_games, page))
+
+
+@lru_cache(maxsize=8)
+def _matching(wanted: BoutFilter, of_games: tuple[str, ...], page: Page) -> _Query:
+    """Build the statement of a search, which the list runs again after every change."""
+    query = _LINES.where(*holding(wanted.words, bouts.c.search, bouts.c.date))
+    query = query.where(unindexed(bouts.c.game).in_(map(literal, of_games)))
     if wanted.statuses:
         query = query.where(unindexed(bouts.c.status).in_(wanted.statuses))
     if wanted.stars:
@@ -60,19 +77,19 @@ def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
     if wanted.recent:
         earliest = select(bouts.c.date).order_by(bouts.c.date.desc()).offset(RECENT).limit(1).correlate(None)
         query = query.where(bouts.c.date >= func.coalesce(earliest.scalar_subquery(), ""))
-    return _fetch(db, query.order_by(*LATEST_FIRST), page)
+    return page.of(query.order_by(*LATEST_FIRST))
 
 
 def best(db: Db, game: str, page: Page = FIRST_PAGE) -> list[BoutLine]:
     """List finalised bouts by their exact rating, best first. A game that rates none has none."""
-    rated = _lines().where(bouts.c.game == game, bouts.c.status == Status.FINAL, bouts.c.rating.is_not(None))
-    return _fetch(db, rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc()), page)
+    rated = _LINES.where(bouts.c.game == game, bouts.c.status == Status.FINAL, bouts.c.rating.is_not(None))
+    return _fetch(db, page.of(rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc())))
 
 
 def finalised_of(db: Db, person_id: PersonId, most: int) -> list[BoutLine]:
     """List a person's last finalised bouts, oldest first."""
     query = _fought_by(person_id).where(unindexed(bouts.c.status) == Status.FINAL)
-    return _fetch(db, query.order_by(*LATEST_FIRST), Page(0, most))[::-1]
+    return _fetch(db, query.order_by(*LATEST_FIRST).limit(most))[::-1]
 
 
 def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
@@ -84,7 +101,7 @@ def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_
         other.c.side != appearances.c.side,
     )
     query = _fought_by(person_id).where(appearances.c.verdict.is_not(None), met.exists())
-    return _fetch(db, query.order_by(*LATEST_FIRST), page)
+    return _fetch(db, page.of(query.order_by(*LATEST_FIRST)))
 
 
 def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
@@ -92,37 +109,12 @@ def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
     return column.concat("")
 
 
-_Query = Select[*tuple[Any, ...]]
-
-
-def _lines(verdict: SQLColumnExpression[Any] | None = None) -> _Query:
-    c = bouts.c
-    date = func.coalesce(func.nullif(c.date, ""), shows.c.date, "")
-    about = (c.id, c.game, c.status, c.name, date, shows.c.name, c.result, c.stars, c.rating)
-    query = select(*about, null() if verdict is None else verdict, c.kind)
-    return query.select_from(bouts).outerjoin(shows, shows.c.id == c.show_id)
-
-
 def _fought_by(person_id: PersonId) -> _Query:
-    query = _lines(appearances.c.verdict).join(appearances, appearances.c.bout_id == bouts.c.id)
+    query = _LINES.add_columns(func.coalesce(appearances.c.verdict, "")).join(
+        appearances, appearances.c.bout_id == bouts.c.id
+    )
     return query.where(appearances.c.person_id == person_id, appearances.c.side.is_not(None))
 
 
-def _fetch(db: Db, query: _Query, page: Page) -> list[BoutLine]:
-    rows = db.execute(page.of(query))
-    return [
-        BoutLine(
-            bout,
-            game,
-            Status(status),
-            name,
-            date,
-            show or "",
-            result,
-            stars,
-            rating,
-            verdict or "",
-            BoutKind(kind),
-        )
-        for bout, game, status, name, date, show, result, stars, rating, verdict, kind in rows
-    ]
+def _fetch(db: Db, query: _Query) -> list[BoutLine]:
+    return msgspec.convert(list(map(tuple, db.execute(query).all())), list[BoutLine])
