@@ -148,7 +148,7 @@ def only(kind: type[ConsequenceT], consequences: Iterable[Consequence]) -> Itera
 
 
 def of_kind(ledger: Ledger, kind: type[ConsequenceT]) -> Iterator[ConsequenceT]:
-    return only(kind, (posting.consequence for posting in ledger))
+    return (posting.consequence for posting in ledger if isinstance(posting.consequence, kind))
 
 
 def balances(opening: Mapping[AccountT, int], ledger: Ledger) -> dict[str, int]:

@@ -7,7 +7,7 @@ both, and from then on it is read back as stored, never replayed.
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy import delete as delete_rows
 
 from gm_companion.campaign.bouts import log, pending_results
@@ -21,7 +21,7 @@ from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
 from gm_companion.campaign.story import clock, narration
 from gm_companion.registry import presenter_for, rules_of, storage_for
-from gm_companion.rules.booking import Booking, PersonT, PlanT, RulesT, Setting
+from gm_companion.rules.booking import Booking, PersonT, PlanT, Setting
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.game import AnyGame, Bout, BoutKind, Game, Overruling, StateT, Status, billing
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
@@ -56,10 +56,13 @@ class Header(Value):
 
 def header(db: Db, bout_id: BoutId) -> Header | None:
     """Where a bout stands in the campaign, or None once it is gone."""
-    if (row := db.row(bouts, bout_id)) is None:
-        return None
+    row = db.row(bouts, bout_id)
+    return header_of(row) if row else None
+
+
+def header_of(row: Row[Any]) -> Header:
     return Header(
-        bout_id, row.game, Status(row.status), row.name, row.show_id, row.title_id, BoutKind(row.kind)
+        row.id, row.game, Status(row.status), row.name, row.show_id, row.title_id, BoutKind(row.kind)
     )
 
 
@@ -133,9 +136,33 @@ def state_of(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId) -> Stat
     if body is None:
         raise Gone(game.bout_noun)
     if body.state:
-        state: StateT = from_json(body.state, game.state_type)
-        return state if game.kind is BoutKind.PAST else storage_for(game.name).state_today(db, state)
-    return game.start(_booking(db, game, get_header(db, bout_id), from_json(body.plan, game.plan_type)))
+        return stored_state(db, game, body.state)
+    head, plan = get_header(db, bout_id), from_json(body.plan, game.plan_type)
+    cast = people.cast(db, game, tuple(dict.fromkeys(game.cast(plan))), head.show_id)
+    return starting_state(db, game, head, plan, cast)
+
+
+def stored_state(db: Db, game: Game[Any, Any, Any, StateT], stored: str) -> StateT:
+    """Decode the state of a bout that has begun."""
+    state: StateT = from_json(stored, game.state_type)
+    return state if game.kind is BoutKind.PAST else storage_for(game.name).state_today(db, state)
+
+
+def starting_state(
+    db: Db, game: Game[PlanT, PersonT, Any, StateT], head: Header, plan: PlanT, cast: tuple[PersonT, ...]
+) -> StateT:
+    """Return the state in which a booked bout would start now, given its people as they stand today."""
+    show, title = db.row(shows, head.show_id), db.row(titles, head.title_id)
+    if show is None:
+        setting = Setting(date=clock.today(db))
+    else:
+        setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
+        if game.kind is BoutKind.BOUT:
+            plan = storage_for(game.name).plan_on_card(db, show.id, plan)
+    if game.kind is BoutKind.BOUT:
+        cast = storage_for(game.name).cast_on_card(db, head, cast)
+    setting = replace(setting, championship=title.name if title else "")
+    return game.start(Booking(plan, cast, settings.house_rules(db, game), setting))
 
 
 def booked_with(db: Db, person_id: PersonId) -> list[BoutId]:
@@ -294,21 +321,3 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
         db.execute(delete_rows(appearances).where(appearances.c.bout_id == bout_id))
         for person, side in wanted:
             db.insert(appearances, bout_id=bout_id, person_id=person, side=side)
-
-
-def _booking(
-    db: Db, game: Game[PlanT, PersonT, RulesT, Any], head: Header, plan: PlanT
-) -> Booking[PlanT, PersonT, RulesT]:
-    show, title = db.row(shows, head.show_id), db.row(titles, head.title_id)
-    if show is None:
-        setting = Setting(date=clock.today(db))
-    else:
-        setting = Setting(show.name, show.date, show.town, show.venue, show.attendance, show.star_factor)
-        if game.kind is BoutKind.BOUT:
-            plan = storage_for(game.name).plan_on_card(db, show.id, plan)
-    cast = people.cast(db, game, tuple(dict.fromkeys(game.cast(plan))), head.show_id)
-    if game.kind is BoutKind.BOUT:
-        cast = storage_for(game.name).cast_on_card(db, head, cast)
-    return Booking(
-        plan, cast, settings.house_rules(db, game), replace(setting, championship=title.name if title else "")
-    )

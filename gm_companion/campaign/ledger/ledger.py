@@ -1,13 +1,14 @@
 """Reading and writing postings."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, Row, bindparam, literal_column, select
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema, settings
@@ -26,7 +27,7 @@ _POSTED_BY = (
     .where(_COLUMNS.bout_id == bindparam("bout"))
     .order_by(_COLUMNS.id)
 )
-_LEDGERS = (
+POSTINGS = (
     select(
         _COLUMNS.id,
         _COLUMNS.date,
@@ -37,9 +38,20 @@ _LEDGERS = (
         _COLUMNS.data,
     )
     .select_from(postings.join(schema.people).outerjoin(shows))
-    .where(_COLUMNS.person_id.in_(bound_list("people")), _COLUMNS.kind.not_in(bindparam("without")))
     .order_by(_COLUMNS.moment, _COLUMNS.id)
 )
+"""The statement whose rows `from_rows` reads, once a caller has narrowed it."""
+_LEDGERS = POSTINGS.where(
+    _COLUMNS.person_id.in_(bound_list("people")), _COLUMNS.kind.not_in(bound_list("without"))
+)
+
+
+def is_of_kind(kind: type[Consequence]) -> ColumnElement[bool]:
+    """Return a condition that spells the kind out.
+
+    The column has a partial index, so SQLite would plan a statement afresh whenever a value was bound to it.
+    """
+    return _COLUMNS.kind == literal_column(f"'{kind.kind()}'")
 
 
 @cache
@@ -87,14 +99,25 @@ def ledgers(
 ) -> dict[PersonId, Ledger]:
     """Return each person's postings, with what lasts aged to that show or to the current one."""
     rows = db.execute(_LEDGERS, {"people": list(people), "without": [each.kind() for each in without]}).all()
-    posted = [decoder(game).decode(data) for *_, game, data in rows]
+    found = from_rows(db, rows, show_id)
+    return {person: found.get(person, ()) for person in people}
+
+
+def from_rows(
+    db: Db, rows: Sequence[Row[*tuple[Any, ...]]], show_id: ShowId | None
+) -> dict[PersonId, Ledger]:
+    """Sort rows of `POSTINGS` by person, with what lasts aged to that show or to the current one."""
+    posted = [decoder(game).decode(data) for _, _, _, _, _, game, data in rows]
     longest = max((each.shows for each in only(Lasting, posted)), default=None)
     # One show more than the longest injury lasts is enough to tell that any has healed.
     recent = [] if longest is None else calendar.shows_up_to(db, calendar.anchor(db, show_id), longest + 1)
+    oldest_first = recent[::-1]
     found: dict[PersonId, list[Posting]] = defaultdict(list)
     for (posting_id, date, bout_id, show, show_date, _, _), each in zip(rows, posted, strict=True):
         age = (
-            sum(later > (show_date or "", show or 0) for later in recent) if isinstance(each, Lasting) else 0
+            len(recent) - bisect(oldest_first, (show_date or "", show or 0))
+            if isinstance(each, Lasting)
+            else 0
         )
         found[each.whose].append(Posting(posting_id, each, date, bout_id, age))
-    return {person: tuple(found[person]) for person in people}
+    return {person: tuple(own) for person, own in found.items()}

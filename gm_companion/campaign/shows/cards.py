@@ -1,21 +1,21 @@
 """A show's card as the GM reads it: each bout, what stands beside each name, and how the night went."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import inf
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from gm_companion.campaign.bouts import bouts, consequences
 from gm_companion.campaign.ledger import ledger
-from gm_companion.campaign.shows import schedule, shows, titles
-from gm_companion.campaign.shows.shows import Show
+from gm_companion.campaign.shows import card_states, schedule, shows, titles
+from gm_companion.campaign.shows.card_states import Loaded
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, bound_list, from_json
-from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.schema import appearances, postings
 from gm_companion.registry import presenter_for, rules_of
-from gm_companion.rules.booking import VACANT, Side
+from gm_companion.rules.booking import VACANT, Booking, Side
 from gm_companion.rules.game import AnyGame, Bout, BoutKind, Status, on_stage
 from gm_companion.rules.ids import BoutId, ShowId, TitleId
 from gm_companion.rules.ledger import BurnedTown, Consequence
@@ -30,9 +30,11 @@ MOST_OUTSIDE = 40
 """How many of the latest bouts outside any show are listed."""
 
 _BOUT = schema.bouts.c
-_ROWS = select(schema.bouts).where(_BOUT.id.in_(bound_list("bouts")))
-_CAST = select(appearances.c.person_id).where(appearances.c.bout_id.in_(bound_list("bouts")))
-_BURNED = select(postings.c.id, postings.c.data).where(postings.c.kind == BurnedTown.kind())
+_BURNED = (
+    select(postings.c.data, func.json_group_array(postings.c.id))
+    .where(ledger.is_of_kind(BurnedTown))
+    .group_by(postings.c.data)
+)
 _BURNINGS = (
     select(_BOUT.id, _BOUT.name, _BOUT.date, postings.c.moment, appearances.c.person_id)
     .select_from(postings.join(schema.bouts).outerjoin(appearances))
@@ -67,6 +69,7 @@ class Slot(Value):
     stars: int | None
     rating: float | None
     posted: tuple[Consequence, ...]
+    booking: Booking[Any, Any, Any]
 
     def is_of(self, game: AnyGame) -> bool:
         return (self.game, self.kind) == (game.name, game.kind)
@@ -110,31 +113,30 @@ def card(db: Db, show_id: ShowId | None) -> Card:
     """A show's card; for None, the unfinalised bouts outside any show."""
     show = shows.get(db, show_id) if show_id else None
     ids = shows.card(db, show_id) if show else shows.card(db, None)[-MOST_OUTSIDE:]
-    rows = {row.id: row for row in db.execute(_ROWS, {"bouts": ids})}
-    states = {each: bouts.state_of(db, rules_of(rows[each]), each) for each in ids}
+    loaded = card_states.load(db, show_id, ids)
     burnings = _burnings(db, show.town) if show and show.town else []
-    waiting = _waiting(db, show, ids, states)
-    slots = tuple(_slot(db, rows[each], states[each], waiting, burnings) for each in ids)
+    waiting = _waiting(db, show_id, loaded)
     return Card(
-        slots, tuple({each.bout_id: f"{each.bout} ({date_words(each.date)})" for each in burnings}.values())
+        tuple(_slot(db, each, waiting, burnings) for each in loaded.values()),
+        tuple(
+            f"{each.bout} ({date_words(each.date)})"
+            for each in {each.bout_id: each for each in burnings}.values()
+        ),
     )
 
 
 def slot_of(db: Db, bout_id: BoutId) -> Slot:
     """One bout as its card shows it, but without the flags that other bouts give it."""
-    if (row := db.row(schema.bouts, bout_id)) is None:
-        raise Gone("bout")
-    return _slot(db, row, bouts.state_of(db, rules_of(row), bout_id), (), ())
+    return _slot(db, card_states.load_one(db, bout_id), (), ())
 
 
 def flags_ahead(db: Db, bout_id: BoutId) -> tuple[Flag, ...]:
     """List the flags that a booked bout has only because of earlier ones that are not yet finalised."""
-    head = bouts.get_header(db, bout_id)
-    game, show = rules_of(head), shows.get(db, head.show_id) if head.show_id else None
-    state, presenter = bouts.state_of(db, game, bout_id), presenter_for(game)
-    before = _before(bout_id, head.game, _waiting(db, show, [bout_id], {bout_id: state}))
+    head, _, state = bout = card_states.load_one(db, bout_id)
+    before = _before(bout_id, head.game, _waiting(db, head.show_id, {bout_id: bout}))
+    presenter = presenter_for(rules_of(head))
     own = presenter.flags(state, ())
-    flags = presenter.flags(state, [each.pending for each in before if each.head.kind is game.kind])
+    flags = presenter.flags(state, [each.pending for each in before if each.head.kind is head.kind])
     return tuple(flag for flag in flags if flag not in own)
 
 
@@ -148,42 +150,45 @@ class _Waiting(Value):
     pending: Pending[Any]
 
 
-def _waiting(db: Db, show: Show | None, ids: Sequence[BoutId], states: dict[BoutId, Any]) -> list[_Waiting]:
-    """The unfinalised bouts of this card's people, in the order in which they will be posted."""
-    cast = db.scalars(_CAST, {"bouts": ids}).all()
-    order = schedule.unfinalised_in_order(db, show.id if show else None, cast)
+def _waiting(db: Db, show_id: ShowId | None, loaded: Mapping[BoutId, Loaded]) -> list[_Waiting]:
+    """List the unfinalised bouts of these bouts' people, in the order in which they will be posted."""
+    cast = [
+        person.id for head, _, state in loaded.values() for person in rules_of(head).booking(state).people
+    ]
     found = []
-    for head in filter(None, (bouts.header(db, bout_id) for bout_id in order)):
-        state = states.get(head.id) or bouts.state_of(db, rules_of(head), head.id)
-        kept = consequences.review(db, head.id).kept if head.status is Status.OVER else None
+    for bout_id in schedule.unfinalised_in_order(db, show_id, cast):
+        head, _, state = loaded.get(bout_id) or card_states.load_one(db, bout_id)
+        kept = consequences.review(db, bout_id).kept if head.status is Status.OVER else None
         found.append(_Waiting(head, Pending(head.name, state, kept)))
     return found
 
 
-def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: Sequence[_Burning]) -> Slot:
-    game, status = rules_of(row), Status(row.status)
+def _slot(db: Db, bout: Loaded, waiting: Sequence[_Waiting], burnings: Sequence[_Burning]) -> Slot:
+    head, row, state = bout
+    game, status = rules_of(head), head.status
     booking, presenter = game.booking(state), presenter_for(game)
     sides = game.sides(booking)
     cast = on_stage(game, booking)
-    before = _before(row.id, row.game, waiting) if status is Status.BOOKED else []
+    before = _before(head.id, head.game, waiting) if status is Status.BOOKED else []
     title, champion = booking.setting.championship, VACANT
-    if row.title_id and (head := bouts.header(db, row.id)):
+    if head.title_id:
         when = None if status is Status.BOOKED else consequences.place_in_time(db, head)
-        title, champion = titles.get(db, row.title_id).name, titles.champion(db, row.title_id, when)
+        title, champion = titles.get(db, head.title_id).name, titles.champion(db, head.title_id, when)
     holders = () if status is Status.FINAL else champion.members
-    earlier = [each for each in burnings if each.moment < (row.started_moment or each.moment + 1)]
+    began = row.started_moment or inf
+    earlier = [each for each in burnings if each.person in cast and each.moment < began]
     flags = (
         *(Flag(person, "Champion", tone=Tone.NOTABLE) for person in holders if person in cast),
         *presenter.flags(state, [each.pending for each in before if each.head.kind is game.kind]),
-        *_unwelcome(cast, earlier, booking.setting.town),
+        *_unwelcome(earlier, booking.setting.town),
         *_unsettled(cast, before),
     )
     return Slot(
-        row.id,
-        row.game,
+        head.id,
+        head.game,
         game.kind,
         status,
-        row.name,
+        head.name,
         sides,
         cast,
         {person.id: person.name for person in booking.people},
@@ -192,13 +197,14 @@ def _slot(db: Db, row: Any, state: Any, waiting: Sequence[_Waiting], burnings: S
         " ".join(booking.plan.text.split()) if isinstance(booking.plan, ScenePlan) else "",
         presenter.booked_finish(state),
         game.turn(state),
-        row.title_id,
+        head.title_id,
         title,
         champion,
         row.result,
         row.stars,
         row.rating,
-        ledger.posted_by(db, row.id) if status is Status.FINAL else (),
+        ledger.posted_by(db, head.id) if status is Status.FINAL else (),
+        booking,
     )
 
 
@@ -217,9 +223,9 @@ def _unsettled(cast: Collection[PersonId], before: Sequence[_Waiting]) -> Iterat
             yield from (Flag(person, text, reason, Tone.NOTABLE) for person in cast if person in theirs)
 
 
-def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: str) -> Iterator[Flag]:
+def _unwelcome(burnings: Sequence[_Burning], town: str) -> Iterator[Flag]:
     for person, each in {each.person: each for each in burnings}.items():
-        if person is not None and person in cast:
+        if person is not None:
             yield Flag(
                 person,
                 f"Burned {town}",
@@ -228,6 +234,10 @@ def _unwelcome(cast: Collection[PersonId], burnings: Sequence[_Burning], town: s
 
 
 def _burnings(db: Db, town: str) -> list[_Burning]:
-    towns = {posting: from_json(data, BurnedTown).town for posting, data in db.execute(_BURNED).all()}
-    here = [posting for posting, burned in towns.items() if name_key(burned) == name_key(town)]
-    return [_Burning(*row) for row in db.execute(_BURNINGS, {"postings": here})] if here else []
+    here = [
+        posting
+        for data, ids in db.execute(_BURNED).all()
+        if name_key(from_json(data, BurnedTown).town) == name_key(town)
+        for posting in from_json(ids, list[int])
+    ]
+    return [_Burning(*row) for row in db.execute(_BURNINGS, {"postings": here}).all()] if here else []

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Boolean, Select, bindparam, select, tuple_
+from sqlalchemy import Boolean, Select, bindparam, exists, literal, select, tuple_
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage.db import Db, bound_list
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
+from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.game import AnyGame, BoutKind, Status
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import PersonId
@@ -27,15 +28,16 @@ _UNDER_WAY_WITH_ITS_CAST = _SCHEDULED.where(
     bouts.c.status.in_(UNDER_WAY),
 )
 _COMPETES = appearances.c.side.is_not(None) & (bouts.c.kind == BoutKind.BOUT)
-_THEIRS = (
-    select(bouts.c.id)
-    .join(appearances)
-    .where(
-        appearances.c.person_id.in_(bound_list("people")), _COMPETES | bindparam("in_any_part", type_=Boolean)
-    )
-    .distinct()
+# These start from the few unfinalised bouts. From the people, they would go through whole careers.
+_IS_THEIRS = exists().where(
+    appearances.c.bout_id == bouts.c.id,
+    (appearances.c.person_id + 0).in_(bound_list("people")),
+    _COMPETES | bindparam("in_any_part", type_=Boolean),
 )
-_THEIRS_UNDER_WAY = _THEIRS.where(bouts.c.status.in_(UNDER_WAY)).order_by(bouts.c.started_moment)
+_THEIRS = select(bouts.c.id).where(_IS_THEIRS)
+_THEIRS_UNDER_WAY = _THEIRS.where(
+    bouts.c.game.in_(map(literal, GAME_NAMES)), bouts.c.status.in_(map(literal, UNDER_WAY))
+).order_by(bouts.c.started_moment)
 _SPAN = select(shows.c.id).where(
     shows.c.kind == calendar.SHOW,
     tuple_(shows.c.date, shows.c.id) >= tuple_(bindparam("first_day"), bindparam("first")),

@@ -37,6 +37,12 @@ _SHOWS: Select[*tuple[Any, ...]] = select(
 ).where(shows.c.kind == SHOW)
 _LATEST_FIRST = _SHOWS.order_by(shows.c.date.desc(), shows.c.id.desc()).limit(bindparam("most"))
 _BY_ID = _SHOWS.where(shows.c.id == bindparam("show"))
+_FIRST = select(shows.c.id).where(shows.c.kind == SHOW).order_by(*_IN_ORDER).limit(1)
+_FIRST_AFTER = _FIRST.where(tuple_(*_IN_ORDER) > tuple_(bindparam("day"), bindparam("show")))
+_BOUT = schema.bouts.c
+_RUNNING_ORDER = select(_BOUT.id).order_by(_BOUT.position, _BOUT.id)
+_CARD = _RUNNING_ORDER.where(_BOUT.show_id == bindparam("show"))
+_OUTSIDE = _RUNNING_ORDER.where(_BOUT.show_id.is_(None), _BOUT.status != Status.FINAL)
 
 
 class Show(Value):
@@ -60,7 +66,8 @@ class Show(Value):
 
 def listing(db: Db, most: int | None = None) -> list[Show]:
     """List the shows, latest first."""
-    return [Show(*row) for row in db.execute(_LATEST_FIRST, {"most": _ALL if most is None else most})]
+    rows = db.execute(_LATEST_FIRST, {"most": _ALL if most is None else most})
+    return [Show(*row) for row in rows.all()]
 
 
 @remembered
@@ -78,17 +85,14 @@ def get(db: Db, show_id: ShowId) -> Show:
 
 def card(db: Db, show_id: ShowId | None) -> list[BoutId]:
     """The show's bouts in running order; for None, the unfinalised bouts outside any show."""
-    c = schema.bouts.c
-    query = select(c.id).where(c.show_id == show_id).order_by(c.position, c.id)
-    return list(db.scalars(query if show_id else query.where(c.status != Status.FINAL)))
+    return list(db.scalars(_CARD, {"show": show_id}) if show_id else db.scalars(_OUTSIDE))
 
 
 def after(db: Db, show_id: ShowId | None) -> ShowId | None:
     """The show that follows this one; for None, the first."""
-    query = select(shows.c.id).where(shows.c.kind == SHOW).order_by(*_IN_ORDER).limit(1)
-    if show_id:
-        query = query.where(tuple_(*_IN_ORDER) > (calendar.date_of(db, show_id), show_id))
-    return db.scalar(query)
+    if not show_id:
+        return db.scalar(_FIRST)
+    return db.scalar(_FIRST_AFTER, {"day": calendar.date_of(db, show_id), "show": show_id})
 
 
 def due(db: Db) -> ShowId | None:

@@ -8,39 +8,32 @@ from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, to_json
 from gm_companion.rules.ids import BoutId, ShowId
-from gm_companion.rules.ledger import SHARED_KINDS, Consequence, EndedEarly, Ledger
+from gm_companion.rules.ledger import Consequence, EndedEarly, Ledger
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.career import carried_injuries, corrected_injuries
-from gm_companion.rules.wrestling.consequences import KINDS, Injured
+from gm_companion.rules.wrestling.consequences import Injured
 from gm_companion.rules.wrestling.wrestler import Injury, Wrestler
 
 _POSTED, _SHOWS = schema.postings.c, schema.shows.c
 _LONGEST = select(func.max(schema.INJURY_LENGTH)).where(schema.IS_INJURY)
-_EVER_HURT = select(_POSTED.person_id).where(_POSTED.kind == Injured.kind()).distinct()
+_IS_INJURY, _IS_ENDING = ledger.is_of_kind(Injured), ledger.is_of_kind(EndedEarly)
+_EVER = ledger.POSTINGS.where(_IS_INJURY | _IS_ENDING)
+_SHOWS_SINCE = select(_SHOWS.id).where(_SHOWS.kind == calendar.SHOW, _SHOWS.date >= bindparam("day"))
 # With `likely`, SQLite goes through the postings of these few shows, and not through every injury.
-_HURT_SINCE = (
-    select(_POSTED.person_id)
-    .distinct()
-    .where(
-        _POSTED.show_id.in_(
-            select(_SHOWS.id).where(_SHOWS.kind == calendar.SHOW, _SHOWS.date >= bindparam("day"))
-        ),
-        func.likely(_POSTED.kind == Injured.kind()),
-    )
+_LATE_INJURIES = select(_POSTED.id).where(_POSTED.show_id.in_(_SHOWS_SINCE), func.likely(_IS_INJURY))
+_THEIR_ENDINGS = select(_POSTED.id).where(
+    _POSTED.person_id.in_(_LATE_INJURIES.with_only_columns(_POSTED.person_id)), _IS_ENDING
 )
+_LATELY = ledger.POSTINGS.where(_POSTED.id.in_(_LATE_INJURIES.union_all(_THEIR_ENDINGS)))
 
 
 def carried(db: Db, show_id: ShowId | None = None) -> dict[PersonId, tuple[Injury, ...]]:
     """Return the injuries that are carried at this show or the current one, reading nothing else."""
     longest = db.scalar(_LONGEST) or 0
     recent = calendar.shows_up_to(db, calendar.anchor(db, show_id), longest + 1)
-    if len(recent) > longest:
-        lately_hurt = db.scalars(_HURT_SINCE, {"day": recent[-1][0]})
-    else:
-        lately_hurt = db.scalars(_EVER_HURT)
-    others = [kind for kind in (*SHARED_KINDS, *KINDS) if kind not in (Injured, EndedEarly)]
-    books = ledger.ledgers(db, list(filter(None, lately_hurt)), show_id, without=others)
+    rows = db.execute(_LATELY, {"day": recent[-1][0]}) if len(recent) > longest else db.execute(_EVER)
+    books = ledger.from_rows(db, rows.all(), show_id)
     return {who: own for who, postings in books.items() if (own := carried_injuries(postings))}
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import bindparam, func, select, tuple_
+from sqlalchemy import bindparam, select, tuple_
 
 from gm_companion.campaign.ledger import ledger
 from gm_companion.campaign.people import people
 from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
-from gm_companion.campaign.storage.db import Db, bound_list, from_json
-from gm_companion.campaign.storage.schema import appearances, bouts, postings, shows
-from gm_companion.campaign.wrestling import careers, injuries
+from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.schema import bouts, postings, shows
+from gm_companion.campaign.wrestling import careers, injuries, roll_call
 from gm_companion.rules.log import Tone
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.reminders import Reminder
@@ -28,29 +28,18 @@ MOST_UNBOOKED = 12
 _PERSON = schema.people.c
 _MARKED_ON_THEIR_SHEETS = select(_PERSON.id).where(schema.IS_TO_BE_WATCHED)
 _OVERUSES = (
-    select(postings.c.data)
-    .where(postings.c.kind == Overuse.kind())
-    .order_by(postings.c.moment, postings.c.id)
+    select(postings.c.data).where(ledger.is_of_kind(Overuse)).order_by(postings.c.moment, postings.c.id)
 )
 _SHOWS_SINCE = select(shows.c.id).where(
     shows.c.kind == calendar.SHOW,
     tuple_(shows.c.date, shows.c.id) >= tuple_(bindparam("day"), bindparam("first")),
 )
-_SEEN = select(appearances.c.person_id).join(bouts).where(bouts.c.show_id.in_(_SHOWS_SINCE))
-_ACTIVE = (
-    select(_PERSON.id, _PERSON.name)
-    .where(_PERSON.game == GAME.name, ~_PERSON.retired)
-    .order_by(_PERSON.player.desc(), _PERSON.name_key)
-)
-_ACTIVE_AMONG = _ACTIVE.where(_PERSON.id.in_(bound_list("ids")))
-_UNSEEN = _ACTIVE.where(_PERSON.id.not_in(_SEEN))
-_FIRST_UNSEEN = _UNSEEN.limit(MOST_UNBOOKED + 1)
-_HOW_MANY_UNSEEN = _UNSEEN.with_only_columns(func.count()).order_by(None)
+_FORGOTTEN = roll_call.Absentees(bouts.c.show_id.in_(_SHOWS_SINCE))
 
 
 def due(db: Db) -> list[Reminder]:
     candidates = [*injuries.carried(db), *_last_overused(db), *db.scalars(_MARKED_ON_THEIR_SHEETS)]
-    wrestlers = people.several(db, GAME, db.scalars(_ACTIVE_AMONG, {"ids": candidates}).all())
+    wrestlers = people.several(db, GAME, (each.id for each in roll_call.active_among(db, candidates)))
     return [
         *(_healing(each, injury) for each in wrestlers for injury in each.injuries),
         *(
@@ -93,11 +82,9 @@ def _unbooked(db: Db) -> Iterator[Reminder]:
     if len(recent) < SHOWS_UNBOOKED:
         return
     day, first = recent[-1]
-    since = {"day": day, "first": first}
     detail = f"On none of the last {SHOWS_UNBOOKED} cards, nor a coming one"
-    forgotten = db.execute(_FIRST_UNSEEN, since).all()
-    for person, name in forgotten[:MOST_UNBOOKED]:
-        yield Reminder("Not booked", name, detail, ROSTER, person)
-    if len(forgotten) > MOST_UNBOOKED:
-        more = db.execute(_HOW_MANY_UNSEEN, since).scalar_one() - MOST_UNBOOKED
-        yield Reminder("Not booked", f"And {more:,} more", detail, ROSTER, forgotten[-1].id)
+    count, forgotten = _FORGOTTEN.find(db, MOST_UNBOOKED + 1, day=day, first=first)
+    for each in forgotten[:MOST_UNBOOKED]:
+        yield Reminder("Not booked", each.name, detail, ROSTER, each.id)
+    if count > MOST_UNBOOKED:
+        yield Reminder("Not booked", f"And {count - MOST_UNBOOKED:,} more", detail, ROSTER, forgotten[-1].id)

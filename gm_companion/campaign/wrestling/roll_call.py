@@ -1,38 +1,63 @@
 """Who is free for a show, and who goes into it hurt."""
 
-from sqlalchemy import bindparam, func, select
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import ColumnElement, ScalarSelect, Select, bindparam, func, select
 
 from gm_companion.campaign.people.people import Listed
+from gm_companion.campaign.reports.records import unindexed
 from gm_companion.campaign.storage.db import Db, bound_list
 from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.campaign.wrestling import injuries
 from gm_companion.rules.ids import ShowId
+from gm_companion.rules.people import PersonId
 from gm_companion.rules.wrestling.game import GAME
 from gm_companion.rules.wrestling.wrestler import Injury
 
-_BOOKED = select(appearances.c.person_id).join(bouts).where(bouts.c.show_id == bindparam("show"))
-_IS_FREE = people.c.game == GAME.name, ~people.c.retired, people.c.id.not_in(_BOOKED)
-_HOW_MANY_FREE = select(func.count()).where(*_IS_FREE)
-_FREE = (
-    select(*people.c["id", "name", "search", "summary", "player", "retired"])
-    .where(*_IS_FREE)
-    .order_by(people.c.player.desc(), people.c.name_key)
-    .limit(bindparam("most"))
-)
 _ACTIVE = (
-    select(people.c.id, people.c.name)
-    .where(people.c.id.in_(bound_list("ids")), ~people.c.retired)
-    .order_by(people.c.name)
+    select(*people.c["id", "name", "search", "summary", "player", "retired"])
+    .where(~people.c.retired)
+    .order_by(people.c.player.desc(), people.c.name_key)
 )
+_WRESTLERS = _ACTIVE.where(people.c.game == GAME.name)
+# This one looks its people up by their ids. The index would take SQLite through the whole roster.
+_AMONG = _ACTIVE.where(unindexed(people.c.game) == GAME.name)
+_ACTIVE_AMONG = _AMONG.where(people.c.id.in_(bound_list("ids")))
+
+
+class Absentees:
+    """The statements that find the active wrestlers who are on none of some shows."""
+
+    def __init__(self, on_the_shows: ColumnElement[bool]) -> None:
+        present = select(appearances.c.person_id).join(bouts).where(on_the_shows)
+        self._first = _WRESTLERS.where(people.c.id.not_in(present)).limit(bindparam("most"))
+        self._how_many = select(_count(_WRESTLERS) - _count(_AMONG.where(people.c.id.in_(present))))
+
+    def find(self, db: Db, most: int, **bound: object) -> tuple[int, list[Listed]]:
+        """Count them, and list some, players' characters first."""
+        first = [Listed(*row) for row in db.execute(self._first, {**bound, "most": most}).all()]
+        return db.execute(self._how_many, bound).scalar_one() if len(first) == most else len(first), first
+
+
+def _count(query: Select[*tuple[Any, ...]]) -> ScalarSelect[int]:
+    return query.with_only_columns(func.count()).order_by(None).scalar_subquery()
+
+
+_UNBOOKED = Absentees(bouts.c.show_id == bindparam("show"))
+
+
+def active_among(db: Db, ids: Iterable[PersonId]) -> list[Listed]:
+    """List those of these people who are active wrestlers, players' characters first."""
+    return [Listed(*row) for row in db.execute(_ACTIVE_AMONG, {"ids": list(ids)}).all()]
 
 
 def unbooked(db: Db, show_id: ShowId, most: int) -> tuple[int, list[Listed]]:
     """Count the active wrestlers who have no part in the show, and list some, players' characters first."""
-    first = [Listed(*row) for row in db.execute(_FREE, {"show": show_id, "most": most})]
-    return db.scalar(_HOW_MANY_FREE, {"show": show_id}) or 0, first
+    return _UNBOOKED.find(db, most, show=show_id)
 
 
 def hurt(db: Db, show_id: ShowId) -> dict[str, tuple[Injury, ...]]:
     """Return the injuries that the active wrestlers carry at the show, by name."""
     carried = injuries.carried(db, show_id)
-    return {name: carried[person] for person, name in db.execute(_ACTIVE, {"ids": list(carried)})}
+    return dict(sorted((each.name, carried[each.id]) for each in active_among(db, carried)))

@@ -54,13 +54,18 @@ class CardList(RunningOrder[Slot]):
         return area.adjusted(card_painter.gutter(), 0, 0, -_GAP)
 
     def row_contents(self, row: int) -> object:
-        return self.card, self._is_a_show, self._remarks, self.highlight(row)
+        return self.rows[row], self._marks(row), self.highlight(row)
 
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
-        card, slot, area = self.card, self.card.slots[row], self.card_in(area)
+        area, (is_next, honour, remark) = self.card_in(area), self._marks(row)
         self.paint_card(painter, area, selected=self.is_selected(row))
-        is_next = self._is_a_show and slot is card.next_up
+        card_painter.paint(
+            painter, area, self.rows[row], row + 1, is_next=is_next, honour=honour, remark=remark
+        )
+
+    def _marks(self, row: int) -> tuple[bool, str, str]:
+        """Return what the rest of the card adds to a row: whether it is next, its honour and its remark."""
+        card, slot = self.card, self.card.slots[row]
         is_best = self._is_a_show and slot is card.best and len(card.rated) > 1
         honour = card_painter.honour_of(card) if is_best else ""
-        remark = self._remarks.get(slot.id, "")
-        card_painter.paint(painter, area, slot, row + 1, is_next=is_next, honour=honour, remark=remark)
+        return self._is_a_show and slot is card.next_up, honour, self._remarks.get(slot.id, "")

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from gm_companion import entropy
-from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.shows import shows
 from gm_companion.campaign.shows.cards import Card, Slot
 from gm_companion.campaign.shows.shows import Show
@@ -41,6 +40,7 @@ class StarAdvice(QWidget):
         super().__init__()
         self._bench = bench
         self._show: Show | None = None
+        self._card = Card()
         self._bookings: dict[BoutId, MatchBooking] = {}
         self._to_start: list[BoutId] = []
         self._doublings: dict[BoutId, int] = {}
@@ -60,23 +60,25 @@ class StarAdvice(QWidget):
         self.setLayout(line)
 
     def show_card(self, show: Show | None, card: Card) -> None:
-        self._show, read = show, self._bench.read
+        if self.suggested and (show, card) == (self._show, self._card):
+            return
+        self._show, self._card = show, card
         matches = [slot for slot in card.slots if _is_rated(slot)] if show else []
         # The card also foresees an overuse that an earlier match is on course to earn.
         self._doublings = {
             slot.id: 2 if any(isinstance(flag, Doubling) for flag in slot.flags) else 1 for slot in matches
         }
         self._to_start = [slot.id for slot in matches if slot.status is Status.BOOKED]
-        states = {slot.id: read(bouts.state_of, GAME, slot.id) for slot in matches if self._to_start}
         # The setting changes no roll, so an edit to the show keeps what has been worked out.
         self._bookings = {
-            bout_id: replace(match.booking, setting=Setting())
-            for bout_id, match in states.items()
-            if match.plan.timeline
+            slot.id: replace(slot.booking, setting=Setting())
+            for slot in matches
+            if self._to_start and slot.booking.plan.timeline
         }
         self._worked = {key: pair for key, pair in self._worked.items() if pair[0] == self._bookings.get(key)}
         if wanted := {key: each for key, each in self._bookings.items() if key not in self._worked}:
-            self._bench.runner.submit(self, partial(_work_out, wanted, read(move_library)), self._take)
+            library = self._bench.read(move_library)
+            self._bench.runner.submit(self, partial(_work_out, wanted, library), self._take)
         else:
             self._bench.runner.cancel(self)
         self._advise()

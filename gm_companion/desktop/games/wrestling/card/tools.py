@@ -107,8 +107,10 @@ class WrestlingTools(CardTools):
 
     def _is_in_use(self) -> bool:
         """A campaign that has only boxers or grapplers has no use for these tools."""
-        played = [name for name in self._bench.games if self._bench.read(people.has_anyone_to_book, name)]
-        return GAME.name in played or not played
+        read, games = self._bench.read, self._bench.games
+        return read(people.has_anyone_to_book, GAME.name) or not any(
+            read(people.has_anyone_to_book, name) for name in games
+        )
 
     def _roll_call(self, show_id: ShowId) -> Iterator[Chip]:
         if twice := list(self._card.booked_twice.values()):
