@@ -1,7 +1,8 @@
 """The first steps of a launch, in the order and the way that make it quickest.
 
-SQLAlchemy and PySide each import things that this app never uses, which would take a tenth of the launch.
-They are given stand-ins, which import the real thing if it is ever wanted after all.
+SQLAlchemy and PySide import modules that a launch never uses. They are given stand-ins, which import the real
+module if it is ever wanted after all. Measured apart, in a launch of about 750 ms, the stand-ins save 10 ms
+and 3 MB for `asyncio`, 10 ms and 1 MB for `importlib.metadata`, and 50 ms for PySide's signatures.
 """
 
 import builtins
@@ -10,9 +11,15 @@ import inspect
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from types import ModuleType
+from typing import Any
+
+_SIGNATURE_MODULES = ("layout", "parser", "lib.enum_sig", "lib.pyi_generator")
+"""Their sibling `mapping` must not have a stand-in: PySide's C++ reads it directly, and would crash."""
 
 
 def keep_numpy_to_one_thread() -> None:
@@ -29,14 +36,29 @@ def load_storage() -> None:
 
 
 def load_qt() -> None:
-    """Import PySide's widgets, without the two modules with which it writes type stubs."""
-    with (
-        _postponed("shibokensupport.signature.lib.enum_sig"),
-        _postponed("shibokensupport.signature.lib.pyi_generator"),
-    ):
-        import PySide6.QtWidgets  # noqa: F401
-    # PySide wraps every later import, to look in its source for a `__feature__` that this app never uses.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    """Import PySide's widgets, without the modules that parse and word their signatures.
+
+    PySide compiles those from source at every launch, but needs them only for `help` and to word a TypeError.
+    """
+    usual_import, finders = builtins.__import__, set[Any]()
+
+    def watchful_import(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
+        # Just before this import, PySide clears out any earlier stand-ins, and adds the finder of its source.
+        if name == "shibokensupport":
+            finders.update(sys.meta_path)
+            for module in _SIGNATURE_MODULES:
+                stand_ins.enter_context(_postponed(f"shibokensupport.signature.{module}"))
+        return usual_import(name, *arguments, **keywords)
+
+    with ExitStack() as stand_ins:
+        builtins.__import__ = watchful_import
+        try:
+            import PySide6.QtWidgets  # noqa: F401
+        finally:
+            # This also removes PySide's wrapper, which searches each later import for a `__feature__`.
+            builtins.__import__ = usual_import
+    # PySide has taken its finder away again, and the real modules cannot be imported without it.
+    sys.meta_path.extend(finders.difference(sys.meta_path))
 
 
 @contextmanager
@@ -53,7 +75,7 @@ def _postponed(name: str, **at_once: object) -> Iterator[None]:
         withdraw()
         return getattr(import_module(name), attribute)
 
-    stand_in = ModuleType(name)
+    stand_in = module_from_spec(ModuleSpec(name, None))
     vars(stand_in).update(at_once, __getattr__=from_the_real_one)
     sys.modules.setdefault(name, stand_in)
     try:

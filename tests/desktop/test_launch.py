@@ -57,15 +57,41 @@ def test_with_a_library_missing_it_says_what_to_install():
     assert (result.returncode, "sudo apt install libegl1" in result.stderr) == (2, True)
 
 
-def test_the_first_steps_leave_out_what_sqlalchemy_does_not_need_but_can_still_reach():
-    script = """
-import sys
-from gm_companion import launching
-launching.load_storage()
+def after_the_first_steps(script):
+    first_steps = "import sys; from gm_companion import launching as go; go.load_storage(); go.load_qt()"
+    subprocess.run([sys.executable, "-c", f"{first_steps}\n{script}"], check=True, timeout=180)
+
+
+def test_sqlalchemy_is_loaded_without_what_it_does_not_need_but_can_still_reach_it():
+    after_the_first_steps("""
 assert not {"importlib.metadata", "asyncio"} & sys.modules.keys()
 from sqlalchemy.util import is_exit_exception
 assert not is_exit_exception(ValueError())
+import asyncio
+assert is_exit_exception(asyncio.TimeoutError())
 from sqlalchemy.util.compat import importlib_metadata_get
 assert "pytest" in importlib_metadata_get("console_scripts").names
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
+""")
+
+
+def test_a_module_that_had_a_stand_in_is_whole_when_it_is_imported_later():
+    after_the_first_steps("""
+import asyncio.tasks, importlib.metadata
+assert asyncio.run(asyncio.tasks.sleep(0, "awake")) == "awake"
+assert importlib.metadata.version("SQLAlchemy") == sys.modules["sqlalchemy"].__version__
+from shibokensupport.signature.lib.enum_sig import HintingEnumerator
+from shibokensupport.signature.lib.pyi_generator import generate_pyi
+assert callable(HintingEnumerator) and callable(generate_pyi)
+""")
+
+
+def test_pyside_is_loaded_without_its_signatures_but_still_explains_a_wrong_argument():
+    after_the_first_steps("""
+assert "shibokensupport.signature.mapping" in sys.modules
+assert "shibokensupport.signature.parser" not in sys.modules
+import pytest
+from PySide6.QtCore import QSize
+with pytest.raises(TypeError, match=r"Supported signatures:\\s+PySide6.QtCore.QSize.setWidth\\(.*int"):
+    QSize().setWidth("wide")
+assert "setHeight(self" in QSize.setHeight.__doc__
+""")
