@@ -13,7 +13,11 @@ W = TypeVar("W", bound=QWidget, covariant=True)
 
 
 class Later(QWidget, Generic[W]):
-    """The place of such a page. Under a style sheet each widget takes 12 KB, and a drop-down list 130."""
+    """A placeholder that makes its page only when it is first shown, or when `page` is read.
+
+    It saves the time and memory of pages that the GM never opens: under the style sheet each widget takes
+    about 12 KB, and each drop-down list 130 KB.
+    """
 
     def __init__(self, make: Callable[[], W]) -> None:
         super().__init__()
