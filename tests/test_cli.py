@@ -39,6 +39,16 @@ def process(*words, env=None, **options):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=env, **options)
 
 
+@pytest.mark.parametrize("words", [(), ("League.gmc",), ("missing.GMC",), ("League.bak",), ("League",)])
+def test_with_no_command_the_window_opens_on_the_file_that_is_named(run, monkeypatch, words):
+    opened = []
+    monkeypatch.setattr("gm_companion.cli._load_libraries", lambda: None)
+    monkeypatch.setattr("gm_companion.desktop.app.run", lambda path: opened.append(path) or 0)
+    Path("League").touch()
+    run(*words)
+    assert opened == [Path(*words) if words else None]
+
+
 def test_play_prints_the_log_or_one_line_of_json_a_bout(run):
     assert "Tommy Vale, Face (2d10, 8+): 4 3 → failed" in run("play", SCRIPTED)
     assert "Result: Juno Sparrow wins by pinfall" in run("play", OPENER)
@@ -150,6 +160,8 @@ def test_a_campaign_that_is_open_can_be_read_but_not_changed(run):
     [
         (("play", OPENER, "missing.toml"), "missing.toml: It cannot be read: no such file"),
         (("paly", OPENER), "no command called “paly”. Did you mean “play”?"),
+        (("a.gmc", "b.gmc"), "Give one campaign, and nothing after it."),
+        (("--colour.gmc",), "unrecognized arguments"),
         (("play",), "required: BOUT"),
         (("sheet", OPENER, "-o", "a.docx"), "a.docx: The name must end in .pdf"),
         (("sheet", OPENER, "-o", "nowhere/a.md"), "its folder does not exist"),
