@@ -1,5 +1,6 @@
 """Light and dark colours, and type sizes. Painted widgets ask here each time that they paint."""
 
+from functools import cache
 from string import Template
 from typing import NamedTuple
 
@@ -114,6 +115,12 @@ def colours() -> Colours:
 
 def font(scale: float = 1.0, *, bold: bool = False) -> QFont:
     """The app's font, which follows the system's size and the GM's choice."""
+    return QFont(_font(scale, bold))
+
+
+@cache
+def _font(scale: float, bold: bool) -> QFont:
+    """Copies of one font share what Qt has loaded for it, which a new one would have to look up."""
     scaled = QApplication.font()
     scaled.setPointSizeF(scaled.pointSizeF() * scale)
     scaled.setBold(bold)
@@ -144,6 +151,7 @@ def apply(app: QApplication, *, dark: bool, point_size: float) -> None:
     )
     if sheet != app.styleSheet():
         app.setFont(base)
+        _font.cache_clear()
         app.setPalette(palette)
         app.setStyleSheet(sheet)
 

@@ -23,13 +23,10 @@ def checked_pictures(monkeypatch):
     paint, stale = Pictures.paint, []
 
     def paint_and_check(pictures, painter, area, part, contents, draw):
-        before = _kept.get((pictures._token, part))
+        before = _kept.pictures.get((pictures._token, part))
         paint(pictures, painter, area, part, contents, draw)
-        if (
-            before
-            and before is _kept.get((pictures._token, part))
-            and before.image != pictures._drawn(area, draw)
-        ):
+        is_reused = before and before is _kept.pictures.get((pictures._token, part))
+        if is_reused and before.pixmap.toImage() != pictures._drawn(area, draw).toImage():
             stale.append((draw, contents))
 
     monkeypatch.setattr(Pictures, "paint", paint_and_check)

@@ -5,28 +5,27 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
+    QRect,
     QRectF,
     QSize,
     Qt,
 )
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.pictures import Pictures
+from gm_companion.desktop.widgets.pictures import Pictures, backdrop
 from gm_companion.desktop.widgets.text import tip
 from gm_companion.rules.legible import legible
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
-_ROOT = QModelIndex()
 _DISPLAY, _SPOKEN, _TIP = (
     Qt.ItemDataRole.DisplayRole,
     Qt.ItemDataRole.AccessibleTextRole,
@@ -35,6 +34,8 @@ _DISPLAY, _SPOKEN, _TIP = (
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _INERT = Qt.ItemFlag.NoItemFlags
 _MARGIN = 10
+SCROLL_BAR = 10
+"""The width of a scroll bar, as the style sheet has it."""
 
 
 def paint_card(view: QAbstractItemView, painter: QPainter, area: QRectF, *, selected: bool) -> None:
@@ -65,6 +66,7 @@ class PaintedList(QListView, Generic[T]):
         self._model = _Model(self)
         # To wrap the viewport that Qt made, PySide would first set up every class of widget.
         self.setViewport(QWidget())
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -78,9 +80,13 @@ class PaintedList(QListView, Generic[T]):
     def paint_row(self, painter: QPainter, area: QRectF, row: int) -> None:
         raise NotImplementedError
 
+    def row_width(self) -> int:
+        """Return the rows' width, which by default follows the scroll bar's coming and going."""
+        return self.viewport().width()
+
     def row_contents(self, row: int) -> object:
-        """Return all that `paint_row` depends on, to have the row's picture kept, or else None."""
-        return None
+        """Return all that `paint_row` depends on. The row's picture is kept for as long as that is equal."""
+        raise NotImplementedError
 
     def row_words(self, row: int) -> str:
         """A row in words, for its tool tip and for a screen reader."""
@@ -108,16 +114,13 @@ class PaintedList(QListView, Generic[T]):
     def show_rows(self, rows: Sequence[T]) -> None:
         """Show these rows, and keep the current row and the scroll position."""
         if rows != self.rows:
-            current, scrolled = self.current, self.verticalScrollBar().value()
-            self._model.beginResetModel()
-            self.rows = rows
-            self._model.endResetModel()
-            self.select(current)
-            self.executeDelayedItemsLayout()
-            self.verticalScrollBar().setValue(scrolled)
+            self._model.replace(rows)
+            self.doItemsLayout()
 
     def area_of(self, row: int) -> QRectF:
-        return QRectF(self.visualRect(self._model.index(row, 0)))
+        area = QRectF(self.visualRect(self._model.index(row, 0)))
+        area.setWidth(self.row_width())
+        return area
 
     def paint_card(self, painter: QPainter, area: QRectF, *, selected: bool) -> None:
         paint_card(self, painter, area, selected=selected)
@@ -127,28 +130,41 @@ class PaintedList(QListView, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the rows directly. Through the delegate, Qt would call back into Python four times a row."""
-        if not self.rows:
-            paint_placeholder(self, self.placeholder)
-            return
-        dirty, index_of = event.rect(), self._model.createIndex
+        dirty = event.rect()
         first = max(0, self.indexAt(QPoint(0, dirty.top())).row())
+        area = self.visualRect(self._model.index(first, 0))
+        top, width, bottom = area.top(), self.row_width(), dirty.bottom()
         with QPainter(self.viewport()) as painter:
             for row in range(first, len(self.rows)):
-                if (area := self.visualRect(index_of(row, 0))).top() > dirty.bottom():
+                if top > bottom:
                     break
-                if (contents := self.row_contents(row)) is None:
-                    self.paint_row(painter, QRectF(area), row)
-                else:
-                    self._pictures.paint(painter, area, row, contents, partial(self.paint_row, row=row))
+                area = QRect(0, top, width, self.row_height(row))
+                self._pictures.paint(
+                    painter, area, row, self.row_contents(row), partial(self.paint_row, row=row)
+                )
+                top += area.height()
+            # The viewport is opaque, so that the panels behind it need no painting.
+            painter.setClipRegion(QRegion(dirty) - QRegion(0, 0, width, top))
+            painter.fillRect(dirty, backdrop(self))
+        if not self.rows:
+            paint_placeholder(self, self.placeholder)
 
 
-class _Model(QAbstractListModel):
+class _Model(QStandardItemModel):
+    """A model of the view's rows. Its base keeps their number, which Qt asks for too often to ask Python."""
+
     def __init__(self, view: PaintedList[Any]) -> None:
-        super().__init__(view)
+        super().__init__(0, 1, view)
         self._view = view
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._view.rows)
+    def replace(self, rows: Sequence[Any]) -> None:
+        """Add or remove rows at the end, and change the rest in place, so that the view keeps its state."""
+        kept = min(len(rows), len(self._view.rows))
+        self.setRowCount(kept)
+        self._view.rows = rows
+        self.setRowCount(len(rows))
+        if kept:
+            self.dataChanged.emit(self.index(0, 0), self.index(kept - 1, 0))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _USABLE if index.isValid() and self._view.is_usable(index.row()) else _INERT

@@ -61,6 +61,11 @@ def _set_in_type(text: str, font: QFont, room: float) -> _Line:
 
 
 def text_width(text: str, font: QFont) -> float:
+    return _width_in_type(text, QFont(font))
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _width_in_type(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
@@ -119,7 +124,7 @@ def star_outline(centre: QPointF, radius: float, waist: float) -> QPolygonF:
     return QPolygonF([centre + QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in spokes])
 
 
-def star(painter: QPainter, area: QRectF, *, filled: bool) -> None:
+def star(painter: QPainter, area: QRectF, filled: bool) -> None:
     colours = theme.colours()
     painter.setPen(QPen(colours.notable if filled else colours.bar, 1.2))
     painter.setBrush(colours.accent if filled else NO_BRUSH)

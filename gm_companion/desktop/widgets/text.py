@@ -69,11 +69,14 @@ class ElidedLabel(Label):
 
     def __init__(self, parent: QWidget | None = None, role: str = "") -> None:
         super().__init__(parent)
+        self._whole = ""
         set_role(self, role)
 
     def setText(self, text: str) -> None:
-        super().setText(" ".join(text.splitlines()))
-        self.setToolTip(tip(text))
+        if text != self._whole:
+            self._whole = text
+            super().setText(" ".join(text.splitlines()))
+            self.setToolTip(tip(text))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

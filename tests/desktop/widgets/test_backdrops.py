@@ -23,7 +23,7 @@ def test_pictures_on_every_screen_and_dialog_have_the_colour_that_is_behind_them
             # Qt paints the selection behind one row of the roster.
             if behind := {image.pixelColor(each).name() for each in seen}:
                 kinds.add(type(widget).__name__)
-                if pictures._backdrop(widget).name() not in behind:
+                if pictures.backdrop(widget).name() not in behind:
                     wrong.append(f"{name}: {type(widget).__name__} is on {behind}")
     assert {"ChipButton", "Table", "DiceLog", "Scorecard", "StatTiles"} <= kinds
     assert not wrong, "\n".join(wrong)

@@ -11,13 +11,10 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.games.bout.log_painter import LogPainter, in_words
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import ENTER, add_item, pop_up
-from gm_companion.desktop.widgets.painted_list import PaintedList
+from gm_companion.desktop.widgets.painted_list import SCROLL_BAR, PaintedList
 from gm_companion.rules.log import Entry, Heading, struck
 from gm_companion.rules.people import PersonId
 from gm_companion.rules.values import replace
-
-_SCROLL_BAR = 14
-"""The scroll bar's width. Room is always left for it, or its coming and going would rewrap the text."""
 
 
 class DiceLog(PaintedList[Entry]):
@@ -31,7 +28,6 @@ class DiceLog(PaintedList[Entry]):
         """A function that adds to a menu what the GM can do to an entry that still stands."""
         self.struck: set[int] = set()
         self._painter = LogPainter(0, {})
-        self._heights: dict[Entry, int] = {}
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._menu_at)
         self.activated.connect(lambda index: self._open_menu(index.row()))
@@ -50,10 +46,7 @@ class DiceLog(PaintedList[Entry]):
         return [in_words(entry) for entry in self.rows]
 
     def row_height(self, row: int) -> int:
-        entry = self.rows[row]
-        if (height := self._heights.get(entry)) is None:
-            height = self._heights[entry] = self._painter.height(entry)
-        return height
+        return self._painter.height(self.rows[row])
 
     def row_contents(self, row: int) -> object:
         return self.rows[row], self._painter, row in self.struck, self.hasFocus() and row == self.current
@@ -72,17 +65,18 @@ class DiceLog(PaintedList[Entry]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()
         was_at_the_end = bar.value() == bar.maximum()
-        if self._width() != self._painter.width:
+        if self.row_width() != self._painter.width:
             self._measure_afresh()
         super().resizeEvent(event)
         if was_at_the_end:
             self.scrollToBottom()
 
-    def _width(self) -> int:
-        return max(200, self.width() - _SCROLL_BAR)
+    def row_width(self) -> int:
+        """Always leave room for the scroll bar, or its coming and going would rewrap the text."""
+        return max(200, self.width() - SCROLL_BAR - 4)
 
     def _measure_afresh(self) -> None:
-        self._painter, self._heights = LogPainter(self._width(), self._names), {}
+        self._painter = LogPainter(self.row_width(), self._names)
         self.scheduleDelayedItemsLayout()
 
     def _menu_at(self, point: QPoint) -> None:

@@ -1,13 +1,15 @@
 """Measuring and painting one entry of a dice log."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
+from gm_companion.desktop.widgets.pictures import stamp
 from gm_companion.rules.legible import legible
 from gm_companion.rules.log import Drawn, Entry, Event, Heading, Mark, Note, Rolled, Ruling, Tone
 from gm_companion.rules.people import PersonId
@@ -40,6 +42,13 @@ def _small_print(entry: Rolled | Drawn) -> str:
     return " · ".join(filter(None, ("typed" * entry.typed, "hidden" * bool(hidden), entry.reasons)))
 
 
+class _RollLayout(NamedTuple):
+    dice_left: int
+    working_width: float
+    dice: tuple[tuple[int, int], ...]
+    small_print_height: float
+
+
 class LogPainter:
     """A painter of log entries at one width and font.
 
@@ -52,17 +61,13 @@ class LogPainter:
         self._font, self._bold, self._small = theme.font(), theme.font(bold=True), theme.font(0.88)
         self._line = QFontMetricsF(self._font).height()
         self._die = round(max(22.0, self._line * 1.45))
+        self._heights: dict[Entry, int] = {}
+        self._layouts: dict[Entry, _RollLayout] = {}
 
     def height(self, entry: Entry) -> int:
-        if isinstance(entry, Heading):
-            return math.ceil(self._line + 10)
-        if isinstance(entry, Rolled | Drawn):
-            dice = self._dice_areas(entry)
-            return math.ceil((dice[-1].bottom() if dice else self._die) + self._small_print_height(entry) + 5)
-        font = self._bold if _is_banner(entry) else self._font
-        return math.ceil(
-            self._wrapped(in_words(entry), font, self.width - 16) + (16 if _is_banner(entry) else 4)
-        )
+        if (height := self._heights.get(entry)) is None:
+            height = self._heights[entry] = math.ceil(self._measure(entry))
+        return height
 
     def paint(self, painter: QPainter, area: QRectF, entry: Entry, *, struck: bool) -> None:
         colours = theme.colours()
@@ -101,67 +106,76 @@ class LogPainter:
         painter.drawText(area, painting.WRAPPED, legible(in_words(entry)))
 
     def _paint_roll(self, painter: QPainter, area: QRectF, entry: Rolled | Drawn) -> None:
-        colours, left = theme.colours(), _INDENT * entry.follows
+        colours, left, layout = theme.colours(), _INDENT * entry.follows, self._layout_of(entry)
         if entry.follows:
             painter.fillRect(QRectF(3, 2, 1, self._die / 2), colours.bar)
             painter.fillRect(QRectF(3, 2 + self._die / 2, 6, 1), colours.bar)
-        top_line = QRectF(left, 2, self._dice_left(entry) - left - 4, self._die)
-        painting.line_of_text(painter, top_line, self._caption(entry), colours.text, self._font)
-        top_line.setRight(area.right())
-        top_line.setLeft(area.right() - self._working_width(entry))
+        caption = QRectF(left, 2, layout.dice_left - left - 4, self._die)
+        painting.line_of_text(painter, caption, self._caption(entry), colours.text, self._font)
+        working = QRectF(self.width - layout.working_width, 2, layout.working_width, self._die)
         painting.line_of_text(
-            painter, top_line, entry.working, colours.tone(entry.tone), self._font, painting.RIGHT
+            painter, working, entry.working, colours.tone(entry.tone), self._font, painting.RIGHT
         )
-        for index, place in enumerate(self._dice_areas(entry)):
+        for index, (x, y) in enumerate(layout.dice):
+            place = QRectF(x, y, self._die, self._die)
             if isinstance(entry, Drawn):
-                painting.card(painter, place, entry.cards[index])
+                stamp(painter, place, painting.card, entry.cards[index])
                 continue
             if index == entry.count:
-                plus = QRectF(place.left() - 11, place.top(), 10, place.height())
+                plus = QRectF(x - 11, y, 10, self._die)
                 painting.line_of_text(painter, plus, "+", colours.muted, self._small, painting.CENTRE)
-            painting.die(
-                painter, place, entry.faces[index], entry.sides, entry.marks[index : index + 1] or Mark.PLAIN
+            mark = entry.marks[index : index + 1] or Mark.PLAIN
+            stamp(painter, place, painting.die, entry.faces[index], entry.sides, mark)
+        if layout.small_print_height:
+            painter.setFont(self._small)
+            painter.setPen(colours.muted)
+            below = QRectF(
+                left, area.bottom() - layout.small_print_height - 3, self.width - left, area.height()
             )
-        painter.setFont(self._small)
-        painter.setPen(colours.muted)
-        below = QRectF(
-            left, area.bottom() - self._small_print_height(entry) - 3, self.width - left, area.height()
-        )
-        painter.drawText(below, painting.WRAPPED, legible(_small_print(entry)))
+            painter.drawText(below, painting.WRAPPED, legible(_small_print(entry)))
 
     def _caption(self, entry: Rolled | Drawn) -> str:
         return _caption(entry, self._names.get(entry.person, entry.who))
 
-    def _dice_left(self, entry: Rolled | Drawn) -> float:
-        wanted = painting.text_width(self._caption(entry), self._font) + _INDENT * entry.follows + 8
-        return max(self.width * 0.41, min(wanted, self.width * 0.58))
+    def _measure(self, entry: Entry) -> float:
+        if isinstance(entry, Heading):
+            return self._line + 10
+        if isinstance(entry, Rolled | Drawn):
+            layout = self._layout_of(entry)
+            return (layout.dice[-1][1] if layout.dice else 0) + self._die + layout.small_print_height + 5
+        font, margins = (self._bold, 16) if _is_banner(entry) else (self._font, 4)
+        return self._wrapped(in_words(entry), font, self.width - 16) + margins
 
-    def _working_width(self, entry: Rolled | Drawn) -> float:
-        return min(painting.text_width(entry.working, self._font) + 2, self.width * 0.4)
+    def _layout_of(self, entry: Rolled | Drawn) -> _RollLayout:
+        if (layout := self._layouts.get(entry)) is None:
+            indent, small_print = _INDENT * entry.follows, _small_print(entry)
+            wanted = painting.text_width(self._caption(entry), self._font) + indent + 8
+            dice_left = round(max(self.width * 0.41, min(wanted, self.width * 0.58)))
+            working_width = min(painting.text_width(entry.working, self._font) + 2, self.width * 0.4)
+            layout = self._layouts[entry] = _RollLayout(
+                dice_left,
+                working_width,
+                tuple(self._dice_corners(entry, dice_left, self.width - working_width)),
+                self._wrapped(small_print, self._small, self.width - indent) if small_print else 0,
+            )
+        return layout
 
-    def _dice_areas(self, entry: Rolled | Drawn) -> list[QRectF]:
-        """The area of each die.
+    def _dice_corners(self, entry: Rolled | Drawn, left: int, right: float) -> Iterator[tuple[int, int]]:
+        """Yield the top left corner of each die.
 
         Bonus dice stand after a gap, and dice that do not fit by the caption go under it.
         """
         size, step = self._die, self._die + 2
         total = len(entry.faces) if isinstance(entry, Rolled) else len(entry.cards)
         first_bonus = entry.count if isinstance(entry, Rolled) else total
-        x, y = self._dice_left(entry), 2.0
-        if x + total * step + 10 * (first_bonus < total) > self.width - self._working_width(entry):
-            x, y = _INDENT, y + size
-        areas = []
+        fits = left + total * step + 10 * (first_bonus < total) <= right
+        x, y = (left, 2) if fits else (_INDENT, 2 + size)
         for index in range(total):
             x += 10 * (index == first_bonus)
             if x + size > self.width:
                 x, y = _INDENT, y + step
-            areas.append(QRectF(x, y, size, size))
+            yield x, y
             x += step
-        return areas
-
-    def _small_print_height(self, entry: Rolled | Drawn) -> float:
-        text = _small_print(entry)
-        return self._wrapped(text, self._small, self.width - _INDENT * entry.follows) if text else 0
 
     def _wrapped(self, text: str, font: QFont, width: float) -> float:
         return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), painting.WRAPPED, text).height()

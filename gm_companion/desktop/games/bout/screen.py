@@ -68,6 +68,8 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         super().__init__(bench)
         self.game = game
         self.bout: Bout[StateT] | None = None
+        self.need: Need | None = None
+        """What the bout is waiting for."""
         self.rollers: Rollers = ()
         self._bookmark = Bookmark(bench, game)
         self.header = BoutHeader(bench, game)
@@ -185,10 +187,6 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         )
 
     @property
-    def need(self) -> Need | None:
-        return self.game.need(self.bout.state) if self.bout else None
-
-    @property
     def own_need(self) -> DiceNeed | CardsNeed | None:
         """The dice or cards that play is waiting for a player to supply, if any."""
         return own_part(self.need, self.rollers) if self.rollers else None
@@ -250,7 +248,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         if self._bookmark.find() == self.bout.id:
             self._bookmark.remember()
         else:
-            self.bout = None
+            self.bout = self.need = None
             self.invalidate()
 
     def show_item(self, item: int) -> None:
@@ -262,6 +260,7 @@ class BoutScreen(Screen, Generic[PlanT, StateT]):
         focus = QApplication.focusWidget()
         previous, bout_id = self.bout, self._bookmark.find()
         self.bout = bout = self.bench.read(bouts.load, self.game, bout_id) if bout_id else None
+        self.need = self.game.need(bout.state) if bout else None
         is_another = bout is None or previous is None or bout.id != previous.id
         if is_another:
             self.bar.dismiss()

@@ -80,8 +80,11 @@ class OddsPanel(SampledPanel[FightOdds]):
 
     def show_fight(self, fight: Fight) -> None:
         if fight != self._fight:
+            is_another = self._fight is None or fight.booking != self._fight.booking
             self._fight, self.chances.names = fight, corner_names(fight)
-            self.show_sample(None)
+            # Within a fight the last figures stay for the moment that the next take, rather than blink.
+            if is_another or not self.isVisible():
+                self.show_sample(None)
             self.sample((lambda: [odds_of(fight)]) if fight.plan.is_matched else None)
 
     def show_sample(self, odds: FightOdds | None) -> None:

@@ -28,7 +28,8 @@ _NAMES_IN_LINES = 12
 
 class ScoreModel(QAbstractTableModel):
     lines: list[Line]
-    is_final = False
+    can_change = False
+    """Whether there are cards that the GM may still change."""
 
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
@@ -45,8 +46,7 @@ class ScoreModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return painting.CENTRE if section else painting.LEFT
-        can_change = not self.is_final and any(line.scores for line in self.lines)
-        hint = " · double-click one to change its cards" * can_change
+        hint = " · double-click one to change its cards" * self.can_change
         return (f"Judge {section}" if section else f"Round{hint}") if role in _WORDS else None
 
     def data(self, index: Index, role: int = _WORDS[0]) -> str | None:
@@ -66,7 +66,6 @@ class ScoreModel(QAbstractTableModel):
         old, self.lines = self.lines, lines
         for row in (row for row, line in enumerate(lines) if line != old[row]):
             self.dataChanged.emit(self.index(row, 0), self.index(row, JUDGES))
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
 
 
 def _paint_line(painter: QPainter, area: QRectF, line: Line, judge_width: int, *, is_current: bool) -> None:
@@ -156,10 +155,11 @@ class Scorecard(QTableView):
         self.activated.connect(self.open_menu)
 
     def show_fight(self, fight: Fight, *, is_final: bool) -> None:
-        if is_final != self.scores.is_final:
-            self.scores.is_final = is_final
+        lines = lines_of(fight)
+        if (can_change := not is_final and any(line.scores for line in lines)) != self.scores.can_change:
+            self.scores.can_change = can_change
             self.scores.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
-        if (lines := lines_of(fight)) != self.scores.lines:
+        if lines != self.scores.lines:
             self.scores.replace(lines)
             self._fit()
             latest = self.scores.index(min(len(fight.rounds), len(lines) - 1), 0)
@@ -177,7 +177,7 @@ class Scorecard(QTableView):
 
     def open_menu(self, index: QModelIndex) -> None:
         line = self.scores.lines[index.row()] if index.isValid() else Line()
-        if line.number and line.scores and not self.scores.is_final:
+        if line.number and line.scores and self.scores.can_change:
             at = self.visualRect(index).center()
             pop_up(self.viewport(), at, lambda menu: self.round_menu(menu, line.number))
 

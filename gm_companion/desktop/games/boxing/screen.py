@@ -144,7 +144,11 @@ class BoxingScreen(BoutScreen[FightPlan, Fight]):
         self._offer_for_page(fight)
 
     def offer_input(self, need: InputNeed) -> None:
-        self.bar.offer("", message="" if need.key == engine.NEEDS_ROUND else need.prompt)
+        if need.key == engine.NEEDS_ROUND:
+            # What is offered for a round depends on the page, and is left to `_offer_for_page`.
+            self.bar.say("")
+        else:
+            super().offer_input(need)
 
     def _offer_for_page(self, fight: Fight) -> None:
         """Set up the action bar for the page that is showing, on which the meaning of Space depends."""

@@ -43,9 +43,10 @@ class Queue(RunningOrder[Queued]):
         key = kept if kept is not None and shown == self._shown else shown
         if rows and all(each.bout_id != key for each in rows):
             key = rows[min(self.current, len(rows) - 1)].bout_id
-        self._shown = shown
+        if shown != self._shown:
+            self._shown = shown
+            self.viewport().update()
         self.show_keyed(rows, key)
-        self.viewport().update()
 
     def row_key(self, row: int) -> int:
         return self.rows[row].bout_id

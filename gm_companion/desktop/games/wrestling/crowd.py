@@ -14,6 +14,7 @@ from gm_companion.desktop.widgets.chips import Chip, Chips
 from gm_companion.desktop.widgets.controls import column, row
 from gm_companion.desktop.widgets.naming import narrow_names
 from gm_companion.desktop.widgets.panels import Panel
+from gm_companion.desktop.widgets.pictures import stamp
 from gm_companion.desktop.widgets.text import ElidedLabel, label, set_role
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.log import Tone
@@ -35,9 +36,10 @@ class Stars(QWidget):
         self.stars = 0
 
     def show_stars(self, stars: int) -> None:
-        self.stars = stars
-        self.setAccessibleName(stars_words(stars))
-        self.update()
+        if (words := stars_words(stars)) != self.accessibleName():
+            self.stars = stars
+            self.setAccessibleName(words)
+            self.update()
 
     def sizeHint(self) -> QSize:
         size = self.fontMetrics().height() + 17
@@ -46,10 +48,9 @@ class Stars(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         size = min(self.height() - 2, self.width() / MAX_STARS - 4)
         with QPainter(self) as painter:
-            painter.setRenderHint(painting.SMOOTH)
             for index in range(MAX_STARS):
                 place = QRectF(index * (size + 4) + 1, (self.height() - size) / 2 + 1, size, size)
-                painting.star(painter, place, filled=index < self.stars)
+                stamp(painter, place, painting.star, index < self.stars)
 
 
 class CrowdPanel(Panel):

@@ -18,7 +18,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.games.wrestling.timeline.card_painter import GAP, CardPainter
 from gm_companion.desktop.games.wrestling.timeline.cards import Card
 from gm_companion.desktop.widgets import painting
-from gm_companion.desktop.widgets.painted_list import PaintedList
+from gm_companion.desktop.widgets.painted_list import SCROLL_BAR, PaintedList
 from gm_companion.rules.wrestling.odds.result import Forecast
 
 MOVE_TYPE = "application/x-gm-companion-move"
@@ -57,8 +57,9 @@ class TimelineView(PaintedList[Card]):
         self.setAcceptDrops(True)
 
     def show_forecasts(self, forecasts: tuple[Forecast | None, ...]) -> None:
-        self.forecasts = forecasts
-        self.viewport().update()
+        if forecasts != self.forecasts:
+            self.forecasts = forecasts
+            self.viewport().update()
 
     def cover(self, row: int, editor: QWidget) -> None:
         """Show an editor in place of one card."""
@@ -78,6 +79,10 @@ class TimelineView(PaintedList[Card]):
         if self._cover and self._cover[0] == row:
             return self._cover[1].sizeHint().height() + GAP
         return self._painter.height(self.rows[row])
+
+    def row_width(self) -> int:
+        """Always leave room for the scroll bar, or every card would shift when a drop made one appear."""
+        return self.width() - SCROLL_BAR
 
     def row_contents(self, row: int) -> object:
         return self.rows[row], self.forecasts[row : row + 1], row == self.current
