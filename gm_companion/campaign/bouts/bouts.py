@@ -18,6 +18,7 @@ from gm_companion.campaign.shows import calendar, holders
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place, bound_list, from_json, remembered, to_json
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bout_bodies, bouts, shows, titles
 from gm_companion.campaign.story import clock, narration
 from gm_companion.registry import presenter_for, rules_of, storage_for
@@ -33,9 +34,8 @@ from gm_companion.rules.steps import Answer, Replan, Step
 from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import search_key
 
-# The statements that every roll runs are built once: building one takes longer than running it.
-_ON_THE_ROSTER = select(schema.people.c.id).where(schema.people.c.id.in_(bound_list("cast")))
-_APPEARING = (
+_ON_THE_ROSTER = Prepared(select(schema.people.c.id).where(schema.people.c.id.in_(bound_list("cast"))))
+_APPEARING = Prepared(
     select(appearances.c.person_id, appearances.c.side)
     .where(appearances.c.bout_id == bindparam("bout"))
     .order_by(appearances.c.id)
@@ -234,7 +234,7 @@ def play(
         if head.status is Status.BOOKED:
             _begin(db, head)
         db.update(bout_bodies, bout_id, plan=None, state=to_json(step.state))
-        db.update(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
+        db.update_if_changed(bouts, bout_id, status=Status.LIVE if game.need(step.state) else Status.OVER)
         plan = game.booking(step.state).plan
         is_between_shows = isinstance(plan, ScenePlan) and head.show_id is None
         log.append_play(db, bout_id, step.entries, plan.cast[0] if is_between_shows else NOBODY)
@@ -304,7 +304,7 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
     if isinstance(booking.plan, ScenePlan):
         words += (booking.plan.text,)
     result = _overruling(db, game, bout_id, state) or outcome
-    db.update(
+    db.update_if_changed(
         bouts,
         bout_id,
         name=name,
@@ -315,9 +315,9 @@ def _summarise(db: Db, game: Game[Any, Any, Any, StateT], bout_id: BoutId, state
     )
     side_of = {person: side.id for side in game.sides(booking) for person in side.members}
     cast = game.cast(booking.plan)
-    on_roster = set(db.scalars(_ON_THE_ROSTER, {"cast": cast}))
+    on_roster = set(db.column(_ON_THE_ROSTER, cast=cast))
     wanted = [(person, side_of.get(person)) for person in dict.fromkeys(cast) if person in on_roster]
-    if [tuple(row) for row in db.execute(_APPEARING, {"bout": bout_id})] != wanted:
+    if db.rows(_APPEARING, bout=bout_id) != wanted:
         db.execute(delete_rows(appearances).where(appearances.c.bout_id == bout_id))
         for person, side in wanted:
             db.insert(appearances, bout_id=bout_id, person_id=person, side=side)

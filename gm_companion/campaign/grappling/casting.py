@@ -7,6 +7,7 @@ from gm_companion.campaign.grappling import booth
 from gm_companion.campaign.people import people, roster
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place, remembered
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.rules.dice import Chance
 from gm_companion.rules.errors import Illegal
 from gm_companion.rules.grappling.day import Booth
@@ -17,6 +18,11 @@ from gm_companion.rules.grappling.plan import Corner
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import NOBODY, PersonId
 from gm_companion.rules.values import Value, replace
+
+_PERSON = schema.people.c
+_BYSTANDERS = Prepared(
+    select(_PERSON.id).where(_PERSON.game == GAME.name, func.json_extract(_PERSON.sheet, "$.wrestles") == 0)
+)
 
 
 class Staff(Value):
@@ -56,10 +62,7 @@ def invent_challenger(db: Db, day_id: ShowId, chance: Chance) -> Grappler:
 @remembered
 def bystanders(db: Db) -> tuple[PersonId, ...]:
     """List the managers and bettors, who are on the roster but do not wrestle."""
-    c = schema.people.c
-    return tuple(
-        db.scalars(select(c.id).where(c.game == GAME.name, func.json_extract(c.sheet, "$.wrestles") == 0))
-    )
+    return tuple(db.column(_BYSTANDERS))
 
 
 def open_booth(db: Db, terms: Booth, staff: Staff, unused_bout: BoutId | None = None) -> BoutId:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
 
 from gm_companion.desktop.widgets import pictures
 from tests.desktop.tour import tour
@@ -17,6 +18,8 @@ def test_pictures_on_every_screen_and_dialog_have_the_colour_that_is_behind_them
     monkeypatch.setattr(pictures.Pictures, "paint", note_in_place_of_painting)
     for name, top in tour(sample_window):
         corners.clear()
+        for widget in top.findChildren(QWidget):
+            widget.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         image = top.grab().toImage()
         for widget, points in corners.items():
             seen = [each for each in points if top.childAt(each) in (widget, *widget.children())]
