@@ -25,6 +25,7 @@ _ANYONE = Prepared(select(people.c.id).where(people.c.game == bindparam("game"),
 _SHEETS = Prepared(
     select(people.c.id, people.c.game, people.c.sheet).where(people.c.id.in_(bound_list("ids")))
 )
+_PORTRAIT = Prepared(select(portraits.c.image).where(portraits.c.person_id == bindparam("person")))
 
 
 class Listed(Value, gc=False):
@@ -119,5 +120,5 @@ def sheets(db: Db, game: Game[Any, PersonT, Any, Any], ids: list[PersonId]) -> l
 
 
 def portrait(db: Db, person_id: PersonId) -> bytes | None:
-    image = db.scalar(select(portraits.c.image).where(portraits.c.person_id == person_id))
+    image = db.value(_PORTRAIT, person=person_id)
     return b64decode(image) if image else None

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import delete as delete_rows
 from sqlalchemy import select
@@ -15,6 +16,7 @@ from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import title_events, title_holders, titles
 from gm_companion.campaign.story import clock
 from gm_companion.registry import storage_for
@@ -28,6 +30,7 @@ from gm_companion.rules.values import Value, replace
 from gm_companion.rules.words import name_key
 
 TITLES = "titles"
+_EVERY_TITLE = Prepared(select(titles).order_by(titles.c.id))
 
 
 class Title(Value):
@@ -64,8 +67,7 @@ class Reign(Value):
 
 def listing(db: Db, game: AnyGame | None = None) -> list[Title]:
     """One game's titles or everyone's: by name, with the retired ones last."""
-    query = select(titles.c.id)
-    found = [get(db, each) for each in db.scalars(query.where(titles.c.game == game.name) if game else query)]
+    found = [_title(db, row) for row in db.rows(_EVERY_TITLE) if game is None or row.game == game.name]
     return sorted(found, key=lambda title: (title.retired, name_key(title.name)))
 
 
@@ -73,7 +75,11 @@ def get(db: Db, title_id: TitleId) -> Title:
     row = db.row(titles, title_id)
     if row is None:
         raise Gone("title")
-    return Title(title_id, row.game, row.name, row.retired, champion(db, title_id))
+    return _title(db, row)
+
+
+def _title(db: Db, row: Any) -> Title:
+    return Title(row.id, row.game, row.name, row.retired, champion(db, row.id))
 
 
 def champion(db: Db, title_id: TitleId, before: tuple[str, int] | None = None) -> Side:
