@@ -1,6 +1,8 @@
-# Written by ui/compile.py from ui/roster_screen.ui (293a7eff5304952f). Edit the form, not this file.
+# Written by ui/compile.py from ui/roster_screen.ui (3ea0793ea8a0f2d8). Edit the form, not this file.
 from PySide6.QtCore import QCoreApplication, QMetaObject
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QStackedWidget, QTabBar, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from gm_companion.desktop.screens.roster.list_view import PeopleList
 
 class Ui_RosterScreen(object):
     def setupUi(self, RosterScreen: QWidget) -> None:
@@ -52,7 +54,7 @@ class Ui_RosterScreen(object):
 
         self.list_layout.addLayout(self.layout_2)
 
-        self.table = QTableView(self.list_panel)
+        self.table = PeopleList(self.list_panel)
         self.table.setObjectName(u"table")
         self.table.setSortingEnabled(True)
         self.table.setShowGrid(False)

@@ -24,7 +24,7 @@ class KeyRouter(QObject):
 
     - A field with no typing of its own to undo leaves Undo and Redo to the campaign.
     - A button that was reached by Tab keeps Space. One that was clicked does not, or Space would repeat it.
-    - Whatever is reached by Tab is ringed, unless it has a text cursor to show the focus.
+    - Whatever is reached by Tab is ringed, unless it has a text cursor or the property `ringsItself`.
     - A drop-down list keeps the letters that choose from it.
     - Space and Enter act once however long they are held, except where they type.
     """
@@ -61,7 +61,8 @@ class KeyRouter(QObject):
             old.removeEventFilter(self)
         if new:
             new.installEventFilter(self)
-            if self._tabbed_to and not isinstance(new, QAbstractSpinBox | QLineEdit | QPlainTextEdit):
+            has_cursor = isinstance(new, QAbstractSpinBox | QLineEdit | QPlainTextEdit)
+            if self._tabbed_to and not (has_cursor or new.property("ringsItself")):
                 FocusRing(new)
 
 

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QStyle, 
 
 from gm_companion.desktop.shell.focus import FocusRing, tab_stops
 from gm_companion.desktop.shell.window import SCREENS
+from gm_companion.rules.wrestling.skills import STANDARD_SKILLS
 from tests.desktop.driving import press, show
 
 
@@ -19,7 +20,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(qtbot, sample_window, nam
     stops = list(tab_stops(sample_window))
     stops[0].setFocus()
     visited = {}
-    for _ in range(len(stops) + 4):  # A date takes one Tab for each of its parts.
+    # A date takes one Tab for each of its parts, and the table of skills one for each of its fields.
+    for _ in range(len(stops) + 4 + 2 * len(STANDARD_SKILLS) * (name == "roster")):
         visited[QApplication.focusWidget()] = None
         press("Tab")
     assert list(visited) == stops

@@ -56,12 +56,17 @@ class BoxerForm(PersonForm[Boxer]):
         ui.remove_connection.clicked.connect(lambda: self._remove_connection())
         action(ui.connections, "Remove the Connection", self._remove_connection, "Del")
 
+    def refresh(self) -> None:
+        super().refresh()
+        if self.person:
+            record = self.bench.read(standings.record_of, self.person.id)
+            self.ui.record.setText(f"{record.won} won · {record.lost} lost · {record.drawn} drawn")
+            self.accounts.show_person(self.person.id)
+
     def show_fields(self, person: Boxer) -> None:
-        ui, record = self.ui, self.bench.read(standings.record_of, person.id)
+        ui = self.ui
         for name, field in self._ratings.items():
             show_number(field, getattr(person, name))
-        ui.record.setText(f"{record.won} won · {record.lost} lost · {record.drawn} drawn")
-        self.accounts.show_person(person.id)
         ui.remove_connection.setEnabled(bool(person.connections))
         with QSignalBlocker(ui.connections):
             ui.connections.setRowCount(len(person.connections))

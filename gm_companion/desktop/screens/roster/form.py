@@ -5,6 +5,8 @@ from typing import Any, Generic
 from PySide6.QtWidgets import QWidget
 
 from gm_companion.campaign.people import people, roster
+from gm_companion.campaign.storage import settings
+from gm_companion.campaign.storage.errors import Gone
 from gm_companion.desktop.forms.person_basics_ui import Ui_PersonBasics
 from gm_companion.desktop.screen import View
 from gm_companion.desktop.screens.roster.portrait import read_portrait
@@ -27,6 +29,8 @@ class PersonForm(View, Generic[PersonT]):
         self.game = game
         self.person: PersonT | None = None
         self._person_id = NOBODY
+        self._shown: object = None
+        """All that the fields were last filled from, or None once the GM has edited one."""
         head = QWidget()
         self.basics = basics = Ui_PersonBasics()
         basics.setupUi(head)
@@ -43,11 +47,15 @@ class PersonForm(View, Generic[PersonT]):
         )
 
     def show_fields(self, person: PersonT) -> None:
-        """Fill the game's own fields, without making them emit."""
+        """Fill the game's own fields, without making them emit.
+
+        It is not called again until the person or the house rules change.
+        """
         raise NotImplementedError
 
     def change(self, *, reason: str = BY_HAND, **fields: object) -> None:
         """Save new values for some of the person's fields. If that is refused, show the old ones again."""
+        self._shown = None
         if self.person is None or (edited := replace(self.person, **fields)) == self.person:
             return
         if not self.bench.done_or_reported(roster.save, self.game, edited, reason):
@@ -59,16 +67,23 @@ class PersonForm(View, Generic[PersonT]):
             self.invalidate()
 
     def refresh(self) -> None:
-        if self.bench.read(people.game_of, self._person_id) is None:
+        try:
+            self.person = person = self.bench.read(people.get, self.game, self._person_id)
+        except Gone:
             self.person = None
             return
-        self.person = person = self.bench.read(people.get, self.game, self._person_id)
+        portrait = self.bench.read(people.portrait, person.id)
+        if (wanted := (person, portrait, self.bench.read(settings.house_rules, self.game))) != self._shown:
+            self._fill(person, portrait)
+            self._shown = wanted
+
+    def _fill(self, person: PersonT, portrait: bytes | None) -> None:
         show_text(self.basics.name, person.name)
         show_text(self.basics.description, person.description)
         show_text(self.basics.notes, person.notes)
         self.basics.player.setChecked(person.player)
         self.basics.own_dice.setChecked(person.own_dice)
-        self.basics.portrait.show_image(self.bench.read(people.portrait, person.id))
+        self.basics.portrait.show_image(portrait)
         self.show_fields(person)
 
     def set_portrait(self, path: str) -> None:

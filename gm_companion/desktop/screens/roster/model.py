@@ -1,25 +1,33 @@
-"""The roster list. It sorts and filters in Python, which is hundreds of times quicker than a proxy model."""
+"""The model of the roster's list. It reads a page of people only when one of them is needed."""
 
-from operator import attrgetter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
+from gm_companion.campaign.people import browsing
+from gm_companion.campaign.people.browsing import Order, Wanted
 from gm_companion.campaign.people.people import Listed
-from gm_companion.desktop import theme
+from gm_companion.campaign.storage.paging import Page
 from gm_companion.desktop.widgets.painted_list import Index
 from gm_companion.desktop.widgets.text import tip
+from gm_companion.desktop.workbench import Workbench
 from gm_companion.rules.legible import legible
-from gm_companion.rules.people import PersonId
-from gm_companion.rules.words import search_key
+from gm_companion.rules.people import NOBODY, PersonId
+from gm_companion.rules.values import replace
 
 _ROOT = QModelIndex()
-_DISPLAY = Qt.ItemDataRole.DisplayRole
-_INK = Qt.ItemDataRole.ForegroundRole
-_TIP, _SPOKEN = (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole)
+_DISPLAY, _TIP, _SPOKEN = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.ToolTipRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+)
 _HEADINGS = ("Name", "About", "")
-MARKS = 2
-"""The column that marks champions and the injured."""
+NAME, ABOUT, MARKS = Order
+"""The columns. The last marks champions and the injured."""
+_ON_A_PAGE = 32
+_GONE = Listed(NOBODY, "", "", "", player=False, retired=False)
+"""This stands for anyone who was counted, and then deleted before his page was read."""
 
 
 class Marks(NamedTuple):
@@ -35,21 +43,48 @@ class Marks(NamedTuple):
         return "\n".join(filter(None, (*self.titles, self.injury)))
 
 
-def _about(person: Listed) -> str:
+def about(person: Listed) -> str:
     return " · ".join(filter(None, (person.summary, "player" * person.player, "retired" * person.retired)))
 
 
+class ListedPeople:
+    """The wanted people, in order. They are counted at once, and read a page at a time."""
+
+    def __init__(self, bench: Workbench, wanted: Wanted) -> None:
+        self._bench, self.wanted = bench, wanted
+        self._count = bench.read(browsing.count, wanted) if wanted.game else 0
+        self._read: dict[int, Listed] = {}
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, row: int) -> Listed:
+        if not 0 <= row < self._count:
+            raise IndexError(row)
+        if row not in self._read:
+            page = Page(row - row % _ON_A_PAGE, _ON_A_PAGE)
+            self._read.update(enumerate(self._bench.read(browsing.page, self.wanted, page), page.start))
+        return self._read.get(row, _GONE)
+
+    def __iter__(self) -> Iterator[Listed]:
+        return map(self.__getitem__, range(self._count))
+
+    def row_of(self, person_id: PersonId) -> int | None:
+        row = next((row for row, person in self._read.items() if person.id == person_id), None)
+        if row is None and person_id and len(self._read) < self._count:
+            return self._bench.read(browsing.place_of, self.wanted, person_id)
+        return row
+
+
 class RosterModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
+    reloaded = Signal()
+    """The people have been read afresh, whether or not they have changed."""
+
+    def __init__(self, bench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
-        self.everyone: list[Listed] = []
-        self.rows: list[Listed] = []
-        self._in_order: list[Listed] = []
-        self._bystanders: frozenset[PersonId] = frozenset()
+        self._bench = bench
+        self.rows = ListedPeople(bench, Wanted())
         self.marks: dict[PersonId, Marks] = {}
-        self._words: list[str] = []
-        self._with_retired = False
-        self._column, self._descending = 0, False
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -60,63 +95,45 @@ class RosterModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> str | None:
         return _HEADINGS[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        if role not in (_DISPLAY, _TIP, _SPOKEN) or not index.isValid():
+            return None
+        person = self.rows[index.row()]
         if index.column() == MARKS:
-            return self._mark(self.rows[index.row()].id, role)
-        if role == _DISPLAY and index.isValid():
-            person = self.rows[index.row()]
-            return _about(person) if index.column() else legible(person.name)
-        return theme.colours().muted if role == _INK and index.column() > 0 else None
+            return self._mark(person.id, role)
+        return None if role == _TIP else legible(about(person) if index.column() == ABOUT else person.name)
 
-    def _mark(self, person: PersonId, role: int) -> object:
+    def _mark(self, person: PersonId, role: int) -> str | None:
         if (marks := self.marks.get(person)) is None:
             return None
-        if role == _INK:
-            return theme.colours().bad if marks.injury else theme.colours().notable
-        if role in (_TIP, _SPOKEN):
-            return tip(marks.words) if role == _TIP else marks.words
-        return marks.signs if role == _DISPLAY else None
+        if role == _DISPLAY:
+            return marks.signs
+        return tip(marks.words) if role == _TIP else marks.words
 
-    def show_marks(self, marks: dict[PersonId, Marks]) -> None:
-        if marks != self.marks:
-            self.marks = marks
-            if self.rows:
-                self.dataChanged.emit(self.index(0, MARKS), self.index(len(self.rows) - 1, MARKS))
+    def show_people(self, game: str, bystanders: tuple[PersonId, ...], marks: dict[PersonId, Marks]) -> None:
+        self.marks = marks
+        hurt = tuple(who for who, own in marks.items() if own.injury)
+        champions = tuple(who for who, own in marks.items() if own.titles)
+        self._reload(game=game, bystanders=bystanders, hurt=hurt, champions=champions)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
-        self._sort_and_show()
-
-    def show_people(self, everyone: list[Listed], bystanders: frozenset[PersonId]) -> None:
-        if (everyone, bystanders) != (self.everyone, self._bystanders):
-            self.everyone, self._bystanders = everyone, bystanders
-            self._sort_and_show()
-
-    def _sort_and_show(self) -> None:
-        by_name = sorted(self.everyone, key=attrgetter("search"))
-        if self._column == MARKS:
-            by_name.sort(key=lambda person: self.marks.get(person.id, Marks()).signs, reverse=True)
-        elif self._column > 0:
-            by_name.sort(key=_about)
-        self._in_order = by_name
-        if self._descending:
-            self._in_order.reverse()
-        self._rebuild()
+        self._reload(order=Order(max(0, column)), descending=order == Qt.SortOrder.DescendingOrder)
 
     def filter(self, text: str, *, with_retired: bool) -> None:
-        self._words, self._with_retired = search_key(text).split(), with_retired
-        self._rebuild()
+        self._reload(text=text, with_others=with_retired)
 
-    def row_of(self, person_id: PersonId) -> int | None:
-        return next((row for row, person in enumerate(self.rows) if person.id == person_id), None)
+    def is_anyone_there(self) -> bool:
+        """Say whether the game has any people, listed or not."""
+        return bool(self.rows or ListedPeople(self._bench, Wanted(self.rows.wanted.game, with_others=True)))
 
-    def _rebuild(self) -> None:
-        rows = self._in_order
-        if not self._with_retired:
-            rows = [person for person in rows if not person.retired and person.id not in self._bystanders]
-        for word in self._words:
-            rows = [person for person in rows if word in person.search]
-        if rows != self.rows:
+    def _reload(self, **changes: object) -> None:
+        rows = ListedPeople(self._bench, replace(self.rows.wanted, **changes))
+        if len(rows) != len(self.rows):
             self.beginResetModel()
-            self.rows = list(rows)
+            self.rows = rows
             self.endResetModel()
+        else:
+            self.rows = rows
+            if rows:
+                self.dataChanged.emit(self.index(0, NAME), self.index(len(rows) - 1, MARKS))
+        self.reloaded.emit()

@@ -1,10 +1,11 @@
 """One game's form and its career page, as tabs."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
-from gm_companion.desktop.widgets.controls import column
+from gm_companion.desktop.widgets.later import Later
 from gm_companion.desktop.widgets.panels import scrolling
 from gm_companion.desktop.workbench import Workbench
 from gm_companion.registry import ui_for
@@ -18,25 +19,20 @@ class PersonPages(QTabWidget):
     def __init__(self, bench: Workbench, game: str) -> None:
         super().__init__()
         self.setAccessibleName("Sheet or career")
-        self._bench, self._parts, self._person_id = bench, ui_for(game), NOBODY
-        self.form = self._parts.person_form(bench)
-        self.career: CareerPage | None = None
-        """The career page, which is made when its tab is first chosen."""
-        self._career_slot = column()
-        holder = QWidget()
-        holder.setLayout(self._career_slot)
+        self._person_id = NOBODY
+        parts = ui_for(game)
+        self.form = parts.person_form(bench)
+        self._career = Later(partial(parts.career_page, bench))
         self.addTab(scrolling(self.form), "Sheet")
-        self.addTab(holder, "Career")
-        self.currentChanged.connect(self._make_career)
+        self.addTab(self._career, "Career")
+        self.currentChanged.connect(lambda: self.show_person(self._person_id))
+
+    @property
+    def career(self) -> "CareerPage":
+        return self._career.page
 
     def show_person(self, person_id: PersonId) -> None:
         self._person_id = person_id
         self.form.show_person(person_id)
-        if self.career:
+        if self.currentWidget() is self._career:
             self.career.show_person(person_id)
-
-    def _make_career(self) -> None:
-        if self.career is None:
-            self.career = self._parts.career_page(self._bench)
-            self.career.show_person(self._person_id)
-            self._career_slot.addWidget(self.career)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.controls import add_item, pop_up
+from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.rules.errors import Malformed
 
 STORED_SIZE = 384
@@ -48,6 +49,7 @@ class PortraitButton(QPushButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.picture = QPixmap()
+        self._pictures = Pictures(self)
         self.setFixedSize(QSize(120, 150))
         self.clicked.connect(self._offer)
 
@@ -58,24 +60,29 @@ class PortraitButton(QPushButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area = theme.colours(), QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.setRenderHints(painting.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
-            painting.rounded(painter, area, colours.card)
-            if self.picture.isNull():
-                painter.setPen(colours.muted)
-                painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, "Add a portrait")
-            else:
-                outline = QPainterPath()
-                outline.addRoundedRect(area, 6, 6)
-                painter.setClipPath(outline)
-                crop = QRectF(
-                    area.topLeft(),
-                    area.size().scaled(self.picture.size(), Qt.AspectRatioMode.KeepAspectRatio),
-                )
-                crop.moveCenter(QRectF(self.picture.rect()).center())
-                painter.drawPixmap(area, self.picture, crop)
-            painting.rounded(painter, area, None, colours.notable if self.hasFocus() else colours.border)
+            self._pictures.paint(
+                painter, self.rect(), 0, (self.picture.cacheKey(), self.hasFocus()), self._draw
+            )
+
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
+        colours = theme.colours()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painting.rounded(painter, area, colours.card)
+        if self.picture.isNull():
+            painter.setPen(colours.muted)
+            painter.setFont(self.font())
+            painter.drawText(area, painting.CENTRE | Qt.TextFlag.TextWordWrap, "Add a portrait")
+        else:
+            outline = QPainterPath()
+            outline.addRoundedRect(area, 6, 6)
+            painter.setClipPath(outline)
+            crop = QRectF(
+                area.topLeft(), area.size().scaled(self.picture.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            crop.moveCenter(QRectF(self.picture.rect()).center())
+            painter.drawPixmap(area, self.picture, crop)
+        painting.rounded(painter, area, None, colours.notable if self.hasFocus() else colours.border)
 
     def _offer(self) -> None:
         if self.picture.isNull():

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtCore import QModelIndex, QSignalBlocker
 
 from gm_companion.campaign.people import people, roster, table
 from gm_companion.desktop.commands import action
@@ -11,8 +10,7 @@ from gm_companion.desktop.dialogs.importing.commands import transfers
 from gm_companion.desktop.forms.roster_screen_ui import Ui_RosterScreen
 from gm_companion.desktop.games.game_ui import game_in_mind
 from gm_companion.desktop.screen import Screen
-from gm_companion.desktop.screens.roster.delegate import RosterDelegate
-from gm_companion.desktop.screens.roster.model import MARKS, Marks, RosterModel
+from gm_companion.desktop.screens.roster.model import Marks, RosterModel
 from gm_companion.desktop.screens.roster.pages import PersonPages
 from gm_companion.desktop.screens.roster.tools import RosterTools
 from gm_companion.desktop.system_keys import worded
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
     from gm_companion.desktop.screens.roster.grid.view import RosterGrid
     from gm_companion.documents.game_documents import DocumentChoice
 
-_ABOUT = 1
 _SIZES_WITH_TABLE = [640, 700]
 
 
@@ -46,7 +43,7 @@ class RosterScreen(Screen):
         ui.panes.addWidget(self._panes)
         self.game: AnyGame = game_named(game_in_mind(bench))
         self.person_id = NOBODY
-        self.model = RosterModel(self)
+        self.model = RosterModel(bench, self)
         self.pages: dict[str, PersonPages] = {}
         self.grids: dict[str, RosterGrid] = {}
         """Each game's table, which is made when it is first asked for."""
@@ -56,15 +53,7 @@ class RosterScreen(Screen):
         ui.games.setHidden(len(self._games) == 1)
         for name in self._games:
             ui.games.addTab(f"{game_named(name).person_noun.title()}s")
-        ui.table.setModel(self.model)
-        ui.table.setItemDelegate(RosterDelegate(ui.table, self.model))
-        ui.table.verticalHeader().hide()
-        ui.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        ui.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.model.modelReset.connect(self._fit_columns)
-        ui.table.horizontalHeader().setHighlightSections(False)
-        ui.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        ui.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
+        ui.table.show_model(self.model)
         ui.table.selectionModel().currentRowChanged.connect(self._row_chosen)
         ui.table.horizontalHeader().sortIndicatorChanged.connect(self._show_selection)
         ui.games.currentChanged.connect(self._game_chosen)
@@ -104,7 +93,7 @@ class RosterScreen(Screen):
             self.invalidate()
 
     def enter(self) -> None:
-        ((self.grid or self.ui.table) if self.model.everyone else self.ui.new_name).setFocus()
+        ((self.grid or self.ui.table) if self.model.is_anyone_there() else self.ui.new_name).setFocus()
 
     def help_topic(self) -> tuple[str, str]:
         return "roster", "The table" if self.grid else "People"
@@ -127,31 +116,17 @@ class RosterScreen(Screen):
         ui.new_name.setPlaceholderText(f"Name of a new {self.game.person_noun}")
         ui.invent.setVisible(self._tools.can_invent)
         held, hurt = self.bench.read(table.champions, self.game), self._tools.injuries()
-        self.model.show_marks({who: Marks(held.get(who, ()), hurt.get(who, "")) for who in held | hurt})
-        ui.table.setColumnHidden(MARKS, not (held or hurt))
+        marks = {who: Marks(held.get(who, ()), hurt.get(who, "")) for who in held | hurt}
         self._show_view()
         ui.show_retired.setText(self._tools.others_label)
         ui.show_retired.setToolTip(self._tools.others_hint)
-        bystanders = frozenset(self._tools.bystanders())
-        self.model.show_people(self.bench.read(people.listing, self.game), bystanders)
-        if (reveal or wanted in bystanders) and self.model.row_of(wanted) is None:
+        bystanders = tuple(self._tools.bystanders())
+        self.model.show_people(self.game.name, bystanders, marks)
+        if (reveal or wanted in bystanders) and self.model.rows.row_of(wanted) is None:
             ui.search.clear()
-            ui.show_retired.setChecked(self.model.row_of(wanted) is None or ui.show_retired.isChecked())
+            ui.show_retired.setChecked(self.model.rows.row_of(wanted) is None or ui.show_retired.isChecked())
             self.person_id = wanted
         self._show_selection()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_columns()
-
-    def _fit_columns(self) -> None:
-        """Give About the width of a grappler's three stats at most, and the names all that is left."""
-        width = self.fontMetrics().horizontalAdvance
-        first = (self.model.index(row, _ABOUT).data() for row in range(min(30, len(self.model.rows))))
-        about = min(width(max(first, key=len, default="")), width("STR 88 · DEX 88 · CON 88 ·…"))
-        self.ui.table.setColumnWidth(_ABOUT, max(about, width("About   ")) + 12)
-        self.ui.table.setColumnWidth(MARKS, width("★✚") + 8)
 
     def _filter(self) -> None:
         text, with_retired = self.ui.search.text(), self.ui.show_retired.isChecked()
@@ -162,6 +137,7 @@ class RosterScreen(Screen):
 
     def _switch_view(self, as_table: bool) -> None:
         self.bench.commit_edits()
+        self.ui.games.setExpanding(not as_table)
         if as_table:
             self._sizes_with_list = self._panes.sizes()
         self._show_view()
@@ -176,7 +152,6 @@ class RosterScreen(Screen):
             self._make_grid()
         for name, grid in self.grids.items():
             grid.setVisible(as_table and name == self.game.name)
-        ui.games.setExpanding(not as_table)
         ui.table.setVisible(not as_table)
         ui.columns.setVisible(as_table)
         ui.show_sheet.setVisible(as_table)
@@ -217,7 +192,7 @@ class RosterScreen(Screen):
             self.person_id = NOBODY
             self._show_nobody()
             return
-        row = self.model.row_of(self.person_id) or 0
+        row = rows.row_of(self.person_id) or 0
         self.person_id = rows[row].id
         if ui.table.currentIndex().row() != row:
             ui.table.setCurrentIndex(self.model.index(row, 0))
@@ -231,7 +206,7 @@ class RosterScreen(Screen):
         ui.pages.setCurrentWidget(self.pages[self.game.name])
 
     def _show_nobody(self) -> None:
-        if self.model.everyone:
+        if self.model.is_anyone_there():
             self.empty.title.setText("Nobody matches")
             self.empty.advice.setText(f"Change the search, or tick {self._tools.others_label}.")
         else:
@@ -267,10 +242,10 @@ class RosterScreen(Screen):
             )
 
     def _delete(self) -> None:
-        if (row := self.model.row_of(self.person_id)) is None:
+        if (row := self.model.rows.row_of(self.person_id)) is None:
             return
         rows = self.model.rows
-        doomed, self.person_id = rows[row], rows[row + 1 if row + 1 < len(rows) else row - 1].id
+        doomed, self.person_id = rows[row], rows[row + 1 if row + 1 < len(rows) else max(0, row - 1)].id
         if self.bench.done_or_reported(roster.delete, self.game, doomed.id):
             self.bench.notify(f"Deleted {doomed.name}. Undo brings everything back.")
         else:

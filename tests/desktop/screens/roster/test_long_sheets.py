@@ -11,6 +11,7 @@ from gm_companion.rules.wrestling.house_rules import HouseRules
 from gm_companion.rules.wrestling.skills import Skill
 from gm_companion.rules.wrestling.wrestler import Move, Trait, Wrestler
 from tests.desktop.driving import click, press, show, type_in
+from tests.desktop.skills import set_xp, skill
 
 
 @pytest.fixture
@@ -31,7 +32,11 @@ def turn(pager, *keys):
 
 def test_only_a_page_of_each_list_has_widgets_and_a_short_list_has_no_pages(form, window):
     lists = form.ui.skills, form.ui.moves, form.ui.traits
-    assert [len(each.rows) for each in lists] == [20, 12, 12]
+    assert [form.ui.skills.model.rowCount(), len(form.ui.moves.rows), len(form.ui.traits.rows)] == [
+        20,
+        12,
+        12,
+    ]
     assert len(form.findChildren(QWidget)) < 1000
     window.bench.screen.ui.table.setFocus()
     press("Down")
@@ -57,8 +62,5 @@ def test_a_new_move_is_shown_ready_to_be_named(form):
 
 def test_the_last_skill_can_be_reached_and_set(form):
     assert turn(form.ui.skills.pager, "End") == "81 to 100 of 100"
-    type_in(form.ui.skills.rows["Art 100"].xp, "500")
-    assert (form.person.skills, form.ui.skills.rows["Art 100"].standing.pool) == (
-        {"Art 100": 500},
-        "3 dice, 7+",
-    )
+    set_xp(form, "Art 100", "500")
+    assert (form.person.skills, skill(form, "Art 100")["Pool"]) == ({"Art 100": 500}, "3 dice, 7+")

@@ -4,13 +4,16 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.people import people, roster
-from gm_companion.desktop import theme
-from gm_companion.desktop.widgets import painting
+from gm_companion.campaign.people import browsing, people, roster
+from gm_companion.campaign.storage import settings
+from gm_companion.desktop.screens.roster.career.page import CareerPage
+from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
-from gm_companion.rules.wrestling.house_rules import Severity
+from gm_companion.rules.wrestling.house_rules import HouseRules, Severity
+from gm_companion.rules.wrestling.skills import Skill
 from gm_companion.rules.wrestling.wrestler import Alignment, Move, MoveKind, Trait, Wrestler
 from tests.desktop.driving import click, notice, pick, press, show, type_in
+from tests.desktop.skills import set_xp, skill
 
 
 @pytest.fixture
@@ -47,19 +50,6 @@ def test_searching_and_sorting(screen):
     assert names(screen) == ["Émile"]
 
 
-def test_a_skill_is_set_by_level_or_xp_and_shows_its_pool(form):
-    aerial = form.ui.skills.rows["Aerial"]
-    type_in(aerial.xp, "375")
-    assert (aerial.level.currentText(), aerial.standing.share, aerial.standing.to_go) == (
-        "Average",
-        0.5,
-        "125 to go",
-    )
-    aerial.level.setFocus()
-    press("Down")
-    assert (form.person.skills, aerial.standing.pool) == ({"Aerial": 500}, "3 dice, 7+")
-
-
 def test_moves_traits_and_injuries(form):
     click(form, "Add a move")
     type_in(QApplication.focusWidget(), "Lariat", then="Tab")
@@ -70,7 +60,7 @@ def test_moves_traits_and_injuries(form):
     form.ui.traits.add_button.click()
     pick(form.ui.traits.rows[0].skills, "Power")
     assert form.person.traits == (Trait("New trait", 1, ("Power",)),)
-    assert form.ui.skills.rows["Power"].standing.pool == "2 dice, 10+"
+    assert skill(form, "Power")["Pool"] == "2 dice, 10+"
     form.ui.injuries.add_button.click()
     press("Tab", "Down")
     assert [(each.severity, each.shows_left) for each in form.person.injuries] == [(Severity.MAJOR, 3)]
@@ -128,23 +118,52 @@ def test_a_whole_roster_is_made_average_where_untrained_in_one_step(form, campai
 
 def test_a_build_starts_the_skills_and_its_cap_warns(form):
     pick(form.ui.build, "Huge")
-    rows = form.ui.skills.rows
-    assert [rows[each].level.currentText() for each in ("Power", "Cardio")] == ["Impressive", "Disappointing"]
-    type_in(rows["Athleticism"].xp, "1500")
+    assert [skill(form, each)["Level"] for each in ("Power", "Cardio")] == ["Impressive", "Disappointing"]
+    set_xp(form, "Athleticism", "1500")
     assert form.ui.cap_warning.text() == "A huge build caps Athleticism at Impressive."
     pick(form.ui.build, "No build")
     assert (form.ui.cap_warning.isVisible(), form.person.skills["Athleticism"]) == (False, 1500)
 
 
-def test_tab_follows_the_skills_in_their_order_and_no_pool_is_clipped(form):
-    form.change(traits=(Trait("Gifted", 3, ("Aerial",)),))
-    rows = list(form.ui.skills.rows.values())
-    assert rows[1].y() == rows[0].y()
-    rows[0].level.setFocus()
-    for row in rows:
-        assert row.level.hasFocus()
-        assert painting.text_width(row.standing.pool, theme.font(bold=True)) + 40 <= row.standing.width()
-        press("Tab", "Tab")
+def test_a_sheet_is_filled_again_only_when_what_it_shows_has_changed(form, campaign, monkeypatch):
+    filled = []
+    monkeypatch.setattr(form, "show_fields", lambda person: filled.append(person.notes))
+    campaign.run(roster.add, GAME, Wrestler("Bo"))
+    assert filled == []
+    campaign.run(roster.save, GAME, replace(form.person, notes="Owes money"))
+    campaign.run(settings.set_house_rules, GAME, HouseRules(skills=(Skill("Juggling"),)))
+    assert filled == ["Owes money"] * 2
+
+
+def test_the_career_is_made_when_it_is_chosen_and_follows_the_list(screen):
+    pages = screen.pages["wrestling"]
+    assert not pages.findChildren(CareerPage)
+    for _ in range(2):
+        pages.setCurrentIndex(1)
+        assert (pages.career.isVisible(), pages.career.person_id) == (True, screen.person_id)
+        pages.setCurrentIndex(0)
+        screen.ui.table.setFocus()
+        press("Down")
+
+
+def test_a_long_list_is_read_only_as_far_as_it_is_seen(screen, campaign, monkeypatch):
+    ids = campaign.run(roster.add_all, GAME, [Wrestler(f"Jobber {at:03}") for at in range(300)])
+    starts, read = [], browsing.page
+    monkeypatch.setattr(
+        browsing, "page", lambda db, wanted, page: starts.append(page.start) or read(db, wanted, page)
+    )
+    screen.show_item(ids[200])
+    screen.grab()
+    assert (screen.ui.table.currentIndex().data(), screen.person_id) == ("Jobber 200", ids[200])
+    assert len(starts) <= 3
+    screen.ui.table.setFocus()
+    press("Ctrl+End")
+    assert screen.pages["wrestling"].form.person.name == "Zed"
+
+
+def test_a_renamed_person_stays_chosen_in_his_new_place(screen, form):
+    type_in(form.basics.name, "Zoe")
+    assert (names(screen), screen.ui.table.currentIndex().data()) == (["Émile", "Zed", "Zoe"], "Zoe")
 
 
 def test_one_command_invents_a_roster_and_then_an_opponent(qtbot, window, campaign):

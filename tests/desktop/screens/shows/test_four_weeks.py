@@ -8,6 +8,7 @@ from gm_companion.campaign.shows import shows
 from gm_companion.rules.log import Rolled
 from tests.desktop.driving import click, notice, pick, press, show, type_in
 from tests.desktop.screens.records.tables import choose, rows
+from tests.desktop.skills import set_xp
 
 
 def keys(text, *then):
@@ -22,8 +23,8 @@ def hire(window):
         type_in(screen.ui.new_name, name)
         form = screen.pages["wrestling"].form
         pick(form.ui.set_all, "Average, only")
-    type_in(form.ui.skills.rows["Aerial"].xp, "470")
-    type_in(form.ui.skills.rows["Heel"].xp, "1500")
+    set_xp(form, "Aerial", "470")
+    set_xp(form, "Heel", "1500")
 
 
 def go_to_the_week(window):

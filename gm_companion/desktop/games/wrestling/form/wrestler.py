@@ -43,7 +43,7 @@ class WrestlerForm(PersonForm[Wrestler]):
         ui.short_name.editingFinished.connect(lambda: self.change(short_name=ui.short_name.text().strip()))
         ui.scouted.clicked.connect(lambda checked: self.change(scouted=checked))
         ui.overused.clicked.connect(lambda checked: self.change(overused=checked))
-        ui.skills.changed.connect(lambda skill, xp: self._set_skills({skill: xp}))
+        ui.skills.model.xp_chosen.connect(lambda skill, xp: self._set_skills({skill: xp}))
         ui.counters.changed.connect(self._set_counter)
         ui.check.clicked.connect(lambda: ask_for_check(bench, self.person.id) if self.person else None)
         ui.moves.changed.connect(lambda moves: self.change(moves=moves))
