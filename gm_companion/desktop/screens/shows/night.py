@@ -13,6 +13,9 @@ from gm_companion.rules.log import Tone
 from gm_companion.rules.stars import star_marks
 from gm_companion.rules.words import counted
 
+_MOST_BURNINGS = 3
+"""How many of the bouts that burned the town are named. More would hide the night's own news."""
+
 
 class NightPanel(Panel):
     def __init__(self) -> None:
@@ -29,7 +32,11 @@ class NightPanel(Panel):
 
 def _news(card: Card) -> Iterator[Row]:
     """Yield the night's news. Each row's key is its bout, or 0 for the show as a whole."""
-    for bout in card.burned_by:
+    if earlier := card.burned_by[:-_MOST_BURNINGS]:
+        yield Row(
+            0, "This town was burned", f"{counted(len(earlier), 'time')} before these", "Burned", Tone.BAD
+        )
+    for bout in card.burned_by[-_MOST_BURNINGS:]:
         yield Row(0, "This town was burned", bout, "Burned", Tone.BAD)
     if best := card.best:
         yield Row(best.id, honour_of(card), best.name, star_marks(best.stars), Tone.NOTABLE)

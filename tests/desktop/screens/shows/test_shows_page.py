@@ -3,7 +3,7 @@ from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_companion.campaign.bouts import bouts, finalising
+from gm_companion.campaign.bouts import bouts, consequences, finalising
 from gm_companion.campaign.shows import shows, titles
 from gm_companion.campaign.shows.shows import Show
 from gm_companion.desktop.dialogs.sharing import choices
@@ -12,6 +12,7 @@ from gm_companion.desktop.screens.shows.shows_page import AT_FIRST, EARLIER
 from gm_companion.documents.formats import BY_EXTENSION
 from gm_companion.documents.model import Audience
 from gm_companion.registry import GAME_NAMES
+from gm_companion.rules.ledger import BurnedTown
 from gm_companion.rules.wrestling.game import GAME
 from tests.builders import SLAM
 from tests.campaign.books import MINOR_INJURY, booked, finalised, promotion, ring
@@ -216,3 +217,14 @@ def test_a_hidden_screen_offers_nothing_to_print(page, window):
     assert choices.of_screen(window.bench)
     press("F9")
     assert not choices.of_screen(window.bench)
+
+
+def test_the_night_names_only_the_latest_matches_that_burned_the_town(window, campaign):
+    first = promotion(campaign)
+    for name in "ABCDE":
+        bout = ring(campaign, booked(campaign, first, title=name))
+        campaign.run(consequences.add, bout, BurnedTown("Dover", text=name))
+        campaign.run(finalising.finalise, bout)
+    page = show(window, "shows").shows
+    burnings = [row.detail for row in page.night.list.rows if row.tag == "Burned"]
+    assert burnings == ["2 times before these", *(f"{name} (7 Mar 2031)" for name in "CDE")]
