@@ -8,11 +8,12 @@ from operator import or_
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Row, bindparam, literal_column, select
+from sqlalchemy import ColumnElement, bindparam, literal_column, select
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, bound_list, to_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bouts, postings, shows
 from gm_companion.registry import game_named
 from gm_companion.rules.ids import BoutId, ShowId
@@ -20,8 +21,7 @@ from gm_companion.rules.ledger import SHARED_KINDS, Consequence, Lasting, Ledger
 from gm_companion.rules.people import PersonId
 
 _COLUMNS = postings.c
-# The statements that every roll runs are built once: building one takes longer than running it.
-_POSTED_BY = (
+_POSTED_BY = Prepared(
     select(bouts.c.game, _COLUMNS.data)
     .join(bouts)
     .where(_COLUMNS.bout_id == bindparam("bout"))
@@ -41,8 +41,8 @@ POSTINGS = (
     .order_by(_COLUMNS.moment, _COLUMNS.id)
 )
 """The statement whose rows `from_rows` reads, once a caller has narrowed it."""
-_LEDGERS = POSTINGS.where(
-    _COLUMNS.person_id.in_(bound_list("people")), _COLUMNS.kind.not_in(bound_list("without"))
+_LEDGERS = Prepared(
+    POSTINGS.where(_COLUMNS.person_id.in_(bound_list("people")), _COLUMNS.kind.not_in(bound_list("without")))
 )
 
 
@@ -87,7 +87,7 @@ def post(
 
 
 def posted_by(db: Db, bout_id: BoutId) -> tuple[Consequence, ...]:
-    return tuple(decoder(game).decode(data) for game, data in db.execute(_POSTED_BY, {"bout": bout_id}).all())
+    return tuple(decoder(game).decode(data) for game, data in db.rows(_POSTED_BY, bout=bout_id))
 
 
 def ledgers(
@@ -98,14 +98,12 @@ def ledgers(
     without: Iterable[type[Consequence]] = (),
 ) -> dict[PersonId, Ledger]:
     """Return each person's postings, with what lasts aged to that show or to the current one."""
-    rows = db.execute(_LEDGERS, {"people": list(people), "without": [each.kind() for each in without]}).all()
+    rows = db.rows(_LEDGERS, people=list(people), without=[each.kind() for each in without])
     found = from_rows(db, rows, show_id)
     return {person: found.get(person, ()) for person in people}
 
 
-def from_rows(
-    db: Db, rows: Sequence[Row[*tuple[Any, ...]]], show_id: ShowId | None
-) -> dict[PersonId, Ledger]:
+def from_rows(db: Db, rows: Sequence[Any], show_id: ShowId | None) -> dict[PersonId, Ledger]:
     """Sort rows of `POSTINGS` by person, with what lasts aged to that show or to the current one."""
     posted = [decoder(game).decode(data) for _, _, _, _, _, game, data in rows]
     longest = max((each.shows for each in only(Lasting, posted)), default=None)

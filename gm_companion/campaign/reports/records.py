@@ -1,14 +1,15 @@
 """Finding bouts of any game. Every list is paged, and reads only an index and the summary columns."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, literal, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, bindparam, func, select
 
 from gm_companion.campaign.storage import games
-from gm_companion.campaign.storage.db import Db
+from gm_companion.campaign.storage.db import Db, bound_list
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
 from gm_companion.rules.game import BoutKind, Status
 from gm_companion.rules.ids import BoutId
@@ -48,6 +49,11 @@ class BoutFilter(Value):
     """Whether to look through only the latest `RECENT`, which takes no longer however old the campaign is."""
 
 
+def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
+    """The column in a form whose index SQLite cannot start at. It would then sort a whole game's bouts."""
+    return column.concat("")
+
+
 LATEST_FIRST = (bouts.c.date.desc(), bouts.c.started_moment.desc(), bouts.c.id.desc())
 
 _Query = Select[*tuple[Any, ...]]
@@ -57,19 +63,16 @@ _LINES: _Query = select(
     func.coalesce(shows.c.name, ""),
     *bouts.c["result", "stars", "rating", "kind"],
 ).outerjoin_from(bouts, shows)
+_OF_GAMES = _LINES.where(unindexed(bouts.c.game).in_(bound_list("games"))).order_by(*LATEST_FIRST)
+_UNFILTERED = Prepared(_OF_GAMES.offset(bindparam("start")).limit(bindparam("size")))
 
 
 def find(db: Db, wanted: BoutFilter, page: Page = FIRST_PAGE) -> list[BoutLine]:
     """List bouts and scenes, latest first, then those that are only booked. No other list has scenes."""
     of_games = (wanted.game,) if wanted.game else games.played(db)
-    return _fetch(db, _matching(wanted, of_games, page))
-
-
-@lru_cache(maxsize=8)
-def _matching(wanted: BoutFilter, of_games: tuple[str, ...], page: Page) -> _Query:
-    """Build the statement of a search, which the list runs again after every change."""
-    query = _LINES.where(*holding(wanted.words, bouts.c.search, bouts.c.date))
-    query = query.where(unindexed(bouts.c.game).in_(map(literal, of_games)))
+    if wanted == BoutFilter(game=wanted.game):
+        return _as_lines(db.rows(_UNFILTERED, games=of_games, start=page.start, size=page.size))
+    query = _OF_GAMES.where(*holding(wanted.words, bouts.c.search, bouts.c.date))
     if wanted.statuses:
         query = query.where(unindexed(bouts.c.status).in_(wanted.statuses))
     if wanted.stars:
@@ -77,19 +80,19 @@ def _matching(wanted: BoutFilter, of_games: tuple[str, ...], page: Page) -> _Que
     if wanted.recent:
         earliest = select(bouts.c.date).order_by(bouts.c.date.desc()).offset(RECENT).limit(1).correlate(None)
         query = query.where(bouts.c.date >= func.coalesce(earliest.scalar_subquery(), ""))
-    return page.of(query.order_by(*LATEST_FIRST))
+    return _as_lines(db.execute(page.of(query), {"games": of_games}))
 
 
 def best(db: Db, game: str, page: Page = FIRST_PAGE) -> list[BoutLine]:
     """List finalised bouts by their exact rating, best first. A game that rates none has none."""
     rated = _LINES.where(bouts.c.game == game, bouts.c.status == Status.FINAL, bouts.c.rating.is_not(None))
-    return _fetch(db, page.of(rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc())))
+    return _as_lines(db.execute(page.of(rated.order_by(bouts.c.rating.desc(), bouts.c.id.desc()))))
 
 
 def finalised_of(db: Db, person_id: PersonId, most: int) -> list[BoutLine]:
     """List a person's last finalised bouts, oldest first."""
     query = _fought_by(person_id).where(unindexed(bouts.c.status) == Status.FINAL)
-    return _fetch(db, query.order_by(*LATEST_FIRST).limit(most))[::-1]
+    return _as_lines(db.execute(query.order_by(*LATEST_FIRST).limit(most)))[::-1]
 
 
 def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_PAGE) -> list[BoutLine]:
@@ -101,12 +104,7 @@ def between(db: Db, person_id: PersonId, opponent: PersonId, page: Page = FIRST_
         other.c.side != appearances.c.side,
     )
     query = _fought_by(person_id).where(appearances.c.verdict.is_not(None), met.exists())
-    return _fetch(db, page.of(query.order_by(*LATEST_FIRST)))
-
-
-def unindexed(column: SQLColumnExpression[str]) -> ColumnElement[str]:
-    """The column in a form whose index SQLite cannot start at. It would then sort a whole game's bouts."""
-    return column.concat("")
+    return _as_lines(db.execute(page.of(query.order_by(*LATEST_FIRST))))
 
 
 def _fought_by(person_id: PersonId) -> _Query:
@@ -116,5 +114,5 @@ def _fought_by(person_id: PersonId) -> _Query:
     return query.where(appearances.c.person_id == person_id, appearances.c.side.is_not(None))
 
 
-def _fetch(db: Db, query: _Query) -> list[BoutLine]:
-    return msgspec.convert(list(map(tuple, db.execute(query).all())), list[BoutLine])
+def _as_lines(rows: Iterable[Iterable[object]]) -> list[BoutLine]:
+    return msgspec.convert(list(map(tuple, rows)), list[BoutLine])

@@ -4,18 +4,19 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, select
+from sqlalchemy import select
 
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import people
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, bound_list, from_json
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.registry import game_named, rules_of
 from gm_companion.rules.ids import BoutId, ShowId
 from gm_companion.rules.people import Person, PersonId
 
-_WITH_BODIES = (
+_WITH_BODIES = Prepared(
     select(schema.bouts, *schema.bout_bodies.c["plan", "state"])
     .join(schema.bout_bodies)
     .where(schema.bouts.c.id.in_(bound_list("bouts")))
@@ -26,13 +27,13 @@ class Loaded(NamedTuple):
     """A bout's header, its row in `bouts`, and the state that `bouts.state_of` would give."""
 
     head: bouts.Header
-    row: Row[Any]
+    row: Any
     state: Any
 
 
 def load(db: Db, show_id: ShowId | None, ids: Sequence[BoutId]) -> dict[BoutId, Loaded]:
     """Load these bouts in the order asked. All must be on that show or, for None, outside any."""
-    rows = {row.id: row for row in db.execute(_WITH_BODIES, {"bouts": ids}).all()}
+    rows = {row.id: row for row in db.rows(_WITH_BODIES, bouts=ids)}
     if len(rows) < len(ids):
         raise Gone("bout")
     heads = [bouts.header_of(rows[each]) for each in ids]

@@ -13,6 +13,7 @@ from gm_companion.campaign.shows import card_states, schedule, shows, titles
 from gm_companion.campaign.shows.card_states import Loaded
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, bound_list, from_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, postings
 from gm_companion.registry import presenter_for, rules_of
 from gm_companion.rules.booking import VACANT, Booking, Side
@@ -30,12 +31,12 @@ MOST_OUTSIDE = 40
 """How many of the latest bouts outside any show are listed."""
 
 _BOUT = schema.bouts.c
-_BURNED = (
+_BURNED = Prepared(
     select(postings.c.data, func.json_group_array(postings.c.id))
     .where(ledger.is_of_kind(BurnedTown))
     .group_by(postings.c.data)
 )
-_BURNINGS = (
+_BURNINGS = Prepared(
     select(_BOUT.id, _BOUT.name, _BOUT.date, postings.c.moment, appearances.c.person_id)
     .select_from(postings.join(schema.bouts).outerjoin(appearances))
     .where(postings.c.id.in_(bound_list("postings")))
@@ -236,8 +237,8 @@ def _unwelcome(burnings: Sequence[_Burning], town: str) -> Iterator[Flag]:
 def _burnings(db: Db, town: str) -> list[_Burning]:
     here = [
         posting
-        for data, ids in db.execute(_BURNED).all()
+        for data, ids in db.rows(_BURNED)
         if name_key(from_json(data, BurnedTown).town) == name_key(town)
         for posting in from_json(ids, list[int])
     ]
-    return [_Burning(*row) for row in db.execute(_BURNINGS, {"postings": here}).all()] if here else []
+    return [_Burning(*row) for row in db.rows(_BURNINGS, postings=here)] if here else []

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Boolean, Select, bindparam, exists, literal, select, tuple_
+from sqlalchemy import Boolean, Select, bindparam, exists, select, tuple_
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage.db import Db, bound_list
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bouts, shows
 from gm_companion.registry import GAME_NAMES
 from gm_companion.rules.game import AnyGame, BoutKind, Status
@@ -35,15 +36,17 @@ _IS_THEIRS = exists().where(
     _COMPETES | bindparam("in_any_part", type_=Boolean),
 )
 _THEIRS = select(bouts.c.id).where(_IS_THEIRS)
-_THEIRS_UNDER_WAY = _THEIRS.where(
-    bouts.c.game.in_(map(literal, GAME_NAMES)), bouts.c.status.in_(map(literal, UNDER_WAY))
-).order_by(bouts.c.started_moment)
+_THEIRS_UNDER_WAY = Prepared(
+    _THEIRS.where(bouts.c.game.in_(GAME_NAMES), bouts.c.status.in_(UNDER_WAY)).order_by(
+        bouts.c.started_moment
+    )
+)
 _SPAN = select(shows.c.id).where(
     shows.c.kind == calendar.SHOW,
     tuple_(shows.c.date, shows.c.id) >= tuple_(bindparam("first_day"), bindparam("first")),
     tuple_(shows.c.date, shows.c.id) <= tuple_(bindparam("last_day"), bindparam("last")),
 )
-_THEIRS_BOOKED = (
+_THEIRS_BOOKED = Prepared(
     _THEIRS.join(shows)
     .where(bouts.c.show_id.in_(_SPAN), bouts.c.status == Status.BOOKED)
     .order_by(shows.c.date, shows.c.id, bouts.c.position, bouts.c.id)
@@ -94,7 +97,7 @@ def unfinalised_in_order(
     With no show, only those under way are listed. With `competing`, only those in which they fight are.
     """
     whose = {"people": people, "in_any_part": not competing}
-    order = list(db.scalars(_THEIRS_UNDER_WAY, whose))
+    order = db.column(_THEIRS_UNDER_WAY, **whose)
     if show_id:
         # What was left unplayed on a show before the current one is not going to happen.
         current, day = calendar.current_show(db), calendar.date_of(db, show_id)
@@ -102,7 +105,7 @@ def unfinalised_in_order(
             min((day, show_id), (calendar.date_of(db, current), current)) if current else ("", 0)
         )
         span = {"first_day": first_day, "first": first, "last_day": day, "last": show_id}
-        order += db.scalars(_THEIRS_BOOKED, {**whose, **span})
+        order += db.column(_THEIRS_BOOKED, **whose, **span)
     return order
 
 

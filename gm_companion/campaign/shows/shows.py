@@ -14,6 +14,7 @@ from gm_companion.campaign.shows.calendar import SHOW
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place, remembered
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import postings, shows, title_events
 from gm_companion.campaign.story import clock
 from gm_companion.rules.booking import Setting
@@ -35,14 +36,15 @@ _SHOWS: Select[*tuple[Any, ...]] = select(
     *shows.c["name", "date", "town", "venue", "attendance", "star_factor", "id", "started"],
     func.coalesce(_LABEL, ""),
 ).where(shows.c.kind == SHOW)
-_LATEST_FIRST = _SHOWS.order_by(shows.c.date.desc(), shows.c.id.desc()).limit(bindparam("most"))
-_BY_ID = _SHOWS.where(shows.c.id == bindparam("show"))
-_FIRST = select(shows.c.id).where(shows.c.kind == SHOW).order_by(*_IN_ORDER).limit(1)
-_FIRST_AFTER = _FIRST.where(tuple_(*_IN_ORDER) > tuple_(bindparam("day"), bindparam("show")))
+_LATEST_FIRST = Prepared(_SHOWS.order_by(shows.c.date.desc(), shows.c.id.desc()).limit(bindparam("most")))
+_BY_ID = Prepared(_SHOWS.where(shows.c.id == bindparam("show")))
+_EARLIEST = select(shows.c.id).where(shows.c.kind == SHOW).order_by(*_IN_ORDER).limit(1)
+_FIRST = Prepared(_EARLIEST)
+_FIRST_AFTER = Prepared(_EARLIEST.where(tuple_(*_IN_ORDER) > tuple_(bindparam("day"), bindparam("show"))))
 _BOUT = schema.bouts.c
 _RUNNING_ORDER = select(_BOUT.id).order_by(_BOUT.position, _BOUT.id)
-_CARD = _RUNNING_ORDER.where(_BOUT.show_id == bindparam("show"))
-_OUTSIDE = _RUNNING_ORDER.where(_BOUT.show_id.is_(None), _BOUT.status != Status.FINAL)
+_CARD = Prepared(_RUNNING_ORDER.where(_BOUT.show_id == bindparam("show")))
+_OUTSIDE = Prepared(_RUNNING_ORDER.where(_BOUT.show_id.is_(None), _BOUT.status != Status.FINAL))
 
 
 class Show(Value):
@@ -66,14 +68,13 @@ class Show(Value):
 
 def listing(db: Db, most: int | None = None) -> list[Show]:
     """List the shows, latest first."""
-    rows = db.execute(_LATEST_FIRST, {"most": _ALL if most is None else most})
-    return [Show(*row) for row in rows.all()]
+    return [Show(*row) for row in db.rows(_LATEST_FIRST, most=_ALL if most is None else most)]
 
 
 @remembered
 def find(db: Db, show_id: ShowId) -> Show | None:
     """The show with this id, or None once it is gone, and for a card of another kind."""
-    row = db.execute(_BY_ID, {"show": show_id}).first()
+    row = db.first(_BY_ID, show=show_id)
     return Show(*row) if row else None
 
 
@@ -85,14 +86,17 @@ def get(db: Db, show_id: ShowId) -> Show:
 
 def card(db: Db, show_id: ShowId | None) -> list[BoutId]:
     """The show's bouts in running order; for None, the unfinalised bouts outside any show."""
-    return list(db.scalars(_CARD, {"show": show_id}) if show_id else db.scalars(_OUTSIDE))
+    return db.column(_CARD, show=show_id) if show_id else db.column(_OUTSIDE)
 
 
 def after(db: Db, show_id: ShowId | None) -> ShowId | None:
     """The show that follows this one; for None, the first."""
-    if not show_id:
-        return db.scalar(_FIRST)
-    return db.scalar(_FIRST_AFTER, {"day": calendar.date_of(db, show_id), "show": show_id})
+    following: ShowId | None = (
+        db.value(_FIRST_AFTER, day=calendar.date_of(db, show_id), show=show_id)
+        if show_id
+        else db.value(_FIRST)
+    )
+    return following
 
 
 def due(db: Db) -> ShowId | None:

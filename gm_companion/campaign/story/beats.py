@@ -8,6 +8,7 @@ from gm_companion.campaign.shows.shows import Show
 from gm_companion.campaign.storage import schema, settings
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import beats
 from gm_companion.campaign.story import clock, storylines
 from gm_companion.campaign.story.storylines import STORYLINES
@@ -19,6 +20,13 @@ from gm_companion.rules.values import Value, replace
 
 NO_BEAT = BeatId(0)
 _SHOWS_AHEAD = 26
+_LINE, _SHOW = schema.storylines.c, schema.shows.c
+_UNBOOKED = Prepared(
+    select(beats.c.id, beats.c.text, _LINE.id, _LINE.name, _SHOW.name, _SHOW.date, _LINE.ended)
+    .select_from(beats.outerjoin(schema.storylines).outerjoin(schema.shows))
+    .where(beats.c.date == "", beats.c.bout_id.is_(None), beats.c.show_id.is_not(None))
+    .order_by(_SHOW.date, beats.c.id)
+)
 
 
 class Beat(Value):
@@ -75,16 +83,10 @@ def shows_to_plan_for(db: Db, also: ShowId | None = None) -> list[Show]:
 
 def due(db: Db, show_id: ShowId) -> list[DueBeat]:
     """List the unbooked beats of running storylines that are planned for this show or an earlier one."""
-    c, line, show, day = beats.c, schema.storylines.c, schema.shows.c, calendar.date_of(db, show_id)
-    query = (
-        select(c.id, c.text, line.id, line.name, show.name, show.date, line.ended)
-        .select_from(beats.outerjoin(schema.storylines).outerjoin(schema.shows))
-        .where(c.date == "", c.bout_id.is_(None), c.show_id.is_not(None))
-        .order_by(show.date, c.id)
-    )
+    day = calendar.date_of(db, show_id)
     return [
         DueBeat(beat_id, text, storyline_id, name, show_name, date < day)
-        for beat_id, text, storyline_id, name, show_name, date, ended in db.execute(query)
+        for beat_id, text, storyline_id, name, show_name, date, ended in db.rows(_UNBOOKED)
         if date <= day and not ended
     ]
 

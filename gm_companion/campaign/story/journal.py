@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Table, bindparam, func, select
 from sqlalchemy import delete as delete_rows
 
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, Place
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page, holding
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import journal, mentions
 from gm_companion.campaign.story import clock
 from gm_companion.rules.story import MENTION_MARK, Mention, Note, Subject, mentions_in, notes_for_players
@@ -40,7 +41,7 @@ def notes(db: Db, words: str = "", page: Page = FIRST_PAGE, *, recent: bool = Fa
 
 def about(db: Db, subject: Subject, subject_id: int, page: Page = FIRST_PAGE) -> list[Note]:
     """List the notes that mention someone or something, latest first."""
-    mentioning = db.scalars(_mentioning(subject), {"subject": subject_id}).all()
+    mentioning = db.column(_mentioning(subject), subject=subject_id)
     return _notes(db, page, journal.c.id.in_(mentioning)) if mentioning else []
 
 
@@ -114,8 +115,8 @@ def _link(db: Db, note_id: int, linked: Sequence[Mention]) -> None:
 
 
 @cache
-def _mentioning(subject: Subject) -> Select[int]:
-    return select(mentions.c.note_id).where(mentions.c[_column_of(subject)] == bindparam("subject"))
+def _mentioning(subject: Subject) -> Prepared:
+    return Prepared(select(mentions.c.note_id).where(mentions.c[_column_of(subject)] == bindparam("subject")))
 
 
 def _column_of(subject: Subject) -> str:

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy import delete as delete_rows
 
 from gm_companion.campaign.storage import games
-from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.db import Db, Place, bound_list
 from gm_companion.campaign.storage.errors import Gone
 from gm_companion.campaign.storage.names import checked_name
 from gm_companion.campaign.storage.paging import FIRST_PAGE, Page
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import (
     beats,
     bouts,
@@ -30,21 +31,38 @@ from gm_companion.rules.words import name_key, numbered, search_key
 
 STORYLINES = "storylines"
 
+_CAST = storyline_people.c
+_IN_ORDER = (
+    select(*storylines.c["id", "game", "name", "summary", "plan", "ended"])
+    .order_by(storylines.c.ended, storylines.c.id.desc())
+    .offset(bindparam("start"))
+    .limit(bindparam("size"))
+)
+_OF_GAMES = Prepared(_IN_ORDER.where(storylines.c.game.in_(bound_list("games"))))
+_THEIRS = select(_CAST.storyline_id).where(_CAST.person_id == bindparam("person"))
+_OF_PERSON = Prepared(_IN_ORDER.where(storylines.c.id.in_(_THEIRS)))
+_BY_ID = Prepared(_IN_ORDER.where(storylines.c.id == bindparam("storyline")))
+_MEMBERS = Prepared(
+    select(_CAST.storyline_id, people.c.id, people.c.name)
+    .join(people)
+    .where(_CAST.storyline_id.in_(bound_list("storylines")))
+    .order_by(_CAST.id)
+)
+
 
 def listing(db: Db, page: Page = FIRST_PAGE) -> list[Storyline]:
     """List the running storylines, then the ended ones, each newest first. Their stories are not read."""
-    return _storylines(db, page, storylines.c.game.in_(games.played(db)))
+    return _storylines(db, _OF_GAMES, page, games=games.played(db))
 
 
 def of_person(db: Db, person_id: PersonId) -> list[Storyline]:
     """List the running storylines that a person is in."""
-    own = select(storyline_people.c.storyline_id).where(storyline_people.c.person_id == person_id)
-    return [each for each in _storylines(db, FIRST_PAGE, storylines.c.id.in_(own)) if not each.ended]
+    return [each for each in _storylines(db, _OF_PERSON, person=person_id) if not each.ended]
 
 
 def find(db: Db, storyline_id: StorylineId) -> Storyline | None:
     """Return a storyline without its story, or None once it is gone. `telling.told` reads the story."""
-    return next(iter(_storylines(db, FIRST_PAGE, storylines.c.id == storyline_id)), None)
+    return next(iter(_storylines(db, _BY_ID, storyline=storyline_id)), None)
 
 
 def get(db: Db, storyline_id: StorylineId) -> Storyline:
@@ -125,15 +143,10 @@ def set_bout(db: Db, storyline_id: StorylineId, bout_id: BoutId, belongs: bool) 
     db.describe(f"{label} {storyline.name}", Place(STORYLINES, storyline_id))
 
 
-def _storylines(db: Db, page: Page, *conditions: ColumnElement[bool]) -> list[Storyline]:
-    c, cast = storylines.c, storyline_people.c
-    query = select(c.id, c.game, c.name, c.summary, c.plan, c.ended).where(*conditions)
-    rows = db.execute(page.of(query.order_by(c.ended, c.id.desc()))).all()
+def _storylines(db: Db, query: Prepared, page: Page = FIRST_PAGE, **values: object) -> list[Storyline]:
+    rows = db.rows(query, start=page.start, size=page.size, **values)
     members: dict[int, list[Member]] = defaultdict(list)
-    named = select(cast.storyline_id, people.c.id, people.c.name).join(people).order_by(cast.id)
-    for storyline_id, person_id, name in db.execute(
-        named.where(cast.storyline_id.in_(row.id for row in rows))
-    ):
+    for storyline_id, person_id, name in db.rows(_MEMBERS, storylines=[row.id for row in rows]):
         members[storyline_id].append(Member(person_id, name))
     return [
         Storyline(storyline_id, game, name, summary, plan, ended, tuple(members[storyline_id]))

@@ -15,6 +15,7 @@ from gm_companion.campaign.shows import calendar, titles
 from gm_companion.campaign.shows.shows import SHOWS, after
 from gm_companion.campaign.storage import games, schema
 from gm_companion.campaign.storage.db import Db, Place
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bout_bodies, shows, title_events
 from gm_companion.campaign.story import beats
 from gm_companion.campaign.story.storylines import STORYLINES
@@ -44,8 +45,8 @@ _BETWEEN_SHOWS = (
     .where(_SCENE.kind == BoutKind.SCENE, _SCENE.show_id.is_(None))
     .subquery()
 ).c
-_COUNTS = select(_BETWEEN_SHOWS.week, func.count()).group_by(_BETWEEN_SHOWS.week)
-_OF_WEEK = (
+_COUNTS = Prepared(select(_BETWEEN_SHOWS.week, func.count()).group_by(_BETWEEN_SHOWS.week))
+_OF_WEEK = Prepared(
     select(_BETWEEN_SHOWS.id)
     .where(_BETWEEN_SHOWS.week == bindparam("wanted"))
     .order_by(_BETWEEN_SHOWS.id.desc())
@@ -83,18 +84,17 @@ def at_key(key: int) -> ShowId | None:
 
 def scene_counts(db: Db) -> dict[ShowId, int]:
     """Count the scenes of each week that has any."""
-    return {ShowId(week): count for week, count in db.execute(_COUNTS, {"current": current(db)})}
+    return {ShowId(week): count for week, count in db.rows(_COUNTS, current=current(db))}
 
 
 def scenes(db: Db, week: ShowId) -> list[WeekScene]:
     """List a week's scenes, latest first."""
-    ids = db.scalars(_OF_WEEK, {"current": current(db), "wanted": week})
-    return [scene(db, each) for each in ids.all()]
+    return [scene(db, each) for each in db.column(_OF_WEEK, current=current(db), wanted=week)]
 
 
 def scene(db: Db, scene_id: BoutId) -> WeekScene:
     bout = bouts.load_any(db, scene_id)
-    name, result = db.execute(select(_SCENE.name, _SCENE.result).where(_SCENE.id == scene_id)).one()
+    row = db.row(schema.bouts, scene_id)
     changes: tuple[str, ...] = ()
     if bout.posted:
         found = consequences.review(db, scene_id)
@@ -103,10 +103,10 @@ def scene(db: Db, scene_id: BoutId) -> WeekScene:
         scene_id,
         bout.game,
         bout.status,
-        name,
+        row.name,
         " ".join(rules_of(bout).booking(bout.state).plan.text.split()),
         tuple(each for each in standing(bout.entries) if isinstance(each, Rolled)),
-        result,
+        row.result,
         changes,
         tuple(each.text for each in milestones.of_bout(db, scene_id)),
     )

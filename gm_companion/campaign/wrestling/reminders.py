@@ -10,6 +10,7 @@ from gm_companion.campaign.people.roster import ROSTER
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage import schema
 from gm_companion.campaign.storage.db import Db, from_json
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import bouts, postings, shows
 from gm_companion.campaign.wrestling import careers, injuries, roll_call
 from gm_companion.rules.log import Tone
@@ -26,8 +27,8 @@ SHOWS_UNBOOKED = 3
 MOST_UNBOOKED = 12
 
 _PERSON = schema.people.c
-_MARKED_ON_THEIR_SHEETS = select(_PERSON.id).where(schema.IS_TO_BE_WATCHED)
-_OVERUSES = (
+_MARKED_ON_THEIR_SHEETS = Prepared(select(_PERSON.id).where(schema.IS_TO_BE_WATCHED))
+_OVERUSES = Prepared(
     select(postings.c.data).where(ledger.is_of_kind(Overuse)).order_by(postings.c.moment, postings.c.id)
 )
 _SHOWS_SINCE = select(shows.c.id).where(
@@ -38,7 +39,7 @@ _FORGOTTEN = roll_call.Absentees(bouts.c.show_id.in_(_SHOWS_SINCE))
 
 
 def due(db: Db) -> list[Reminder]:
-    candidates = [*injuries.carried(db), *_last_overused(db), *db.scalars(_MARKED_ON_THEIR_SHEETS)]
+    candidates = [*injuries.carried(db), *_last_overused(db), *db.column(_MARKED_ON_THEIR_SHEETS)]
     wrestlers = people.several(db, GAME, (each.id for each in roll_call.active_among(db, candidates)))
     return [
         *(_healing(each, injury) for each in wrestlers for injury in each.injuries),
@@ -55,7 +56,7 @@ def due(db: Db) -> list[Reminder]:
 
 
 def _last_overused(db: Db) -> list[PersonId]:
-    latest = {each.person: each for each in (from_json(data, Overuse) for data in db.scalars(_OVERUSES))}
+    latest = {each.person: each for each in (from_json(data, Overuse) for data in db.column(_OVERUSES))}
     return [person for person, overuse in latest.items() if overuse.earned]
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, Select, bindparam, func, sel
 from gm_companion.campaign.people.people import Listed
 from gm_companion.campaign.reports.records import unindexed
 from gm_companion.campaign.storage.db import Db, bound_list
+from gm_companion.campaign.storage.prepared import Prepared
 from gm_companion.campaign.storage.schema import appearances, bouts, people
 from gm_companion.campaign.wrestling import injuries
 from gm_companion.rules.ids import ShowId
@@ -23,7 +24,7 @@ _ACTIVE = (
 _WRESTLERS = _ACTIVE.where(people.c.game == GAME.name)
 # This one looks its people up by their ids. The index would take SQLite through the whole roster.
 _AMONG = _ACTIVE.where(unindexed(people.c.game) == GAME.name)
-_ACTIVE_AMONG = _AMONG.where(people.c.id.in_(bound_list("ids")))
+_ACTIVE_AMONG = Prepared(_AMONG.where(people.c.id.in_(bound_list("ids"))))
 
 
 class Absentees:
@@ -31,13 +32,13 @@ class Absentees:
 
     def __init__(self, on_the_shows: ColumnElement[bool]) -> None:
         present = select(appearances.c.person_id).join(bouts).where(on_the_shows)
-        self._first = _WRESTLERS.where(people.c.id.not_in(present)).limit(bindparam("most"))
-        self._how_many = select(_count(_WRESTLERS) - _count(_AMONG.where(people.c.id.in_(present))))
+        self._first = Prepared(_WRESTLERS.where(people.c.id.not_in(present)).limit(bindparam("most")))
+        self._how_many = Prepared(select(_count(_WRESTLERS) - _count(_AMONG.where(people.c.id.in_(present)))))
 
     def find(self, db: Db, most: int, **bound: object) -> tuple[int, list[Listed]]:
         """Count them, and list some, players' characters first."""
-        first = [Listed(*row) for row in db.execute(self._first, {**bound, "most": most}).all()]
-        return db.execute(self._how_many, bound).scalar_one() if len(first) == most else len(first), first
+        first = [Listed(*row) for row in db.rows(self._first, most=most, **bound)]
+        return db.value(self._how_many, **bound) if len(first) == most else len(first), first
 
 
 def _count(query: Select[*tuple[Any, ...]]) -> ScalarSelect[int]:
@@ -49,7 +50,7 @@ _UNBOOKED = Absentees(bouts.c.show_id == bindparam("show"))
 
 def active_among(db: Db, ids: Iterable[PersonId]) -> list[Listed]:
     """List those of these people who are active wrestlers, players' characters first."""
-    return [Listed(*row) for row in db.execute(_ACTIVE_AMONG, {"ids": list(ids)}).all()]
+    return [Listed(*row) for row in db.rows(_ACTIVE_AMONG, ids=list(ids))]
 
 
 def unbooked(db: Db, show_id: ShowId, most: int) -> tuple[int, list[Listed]]:

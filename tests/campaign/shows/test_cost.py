@@ -1,11 +1,10 @@
 """Reading a card costs little more for a longer card or a larger roster."""
 
-from sqlalchemy import event
-
 from gm_companion.campaign.bouts import bouts
 from gm_companion.campaign.people import roster
 from gm_companion.campaign.shows import cards, schedule, shows
 from gm_companion.campaign.storage import schema
+from gm_companion.campaign.storage.connection import driver_of
 from gm_companion.campaign.wrestling import injuries, roll_call
 from gm_companion.rules.values import replace
 from gm_companion.rules.wrestling.game import GAME
@@ -18,7 +17,7 @@ from tests.campaign.story.test_cost import steps
 def statements(db, query, *args):
     sent = []
     db.memory.forget(schema.metadata.tables)
-    event.listen(db.connection, "before_cursor_execute", lambda *call: sent.append(call[2]))
+    driver_of(db.connection).set_trace_callback(sent.append)
     query(db, *args)
     return len(sent)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QStackedWidget, QTabBar
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from gm_companion.campaign.people.teams import TEAMS
 from gm_companion.campaign.reports import profiles
@@ -39,7 +39,7 @@ class ShowsScreen(Screen):
         self.shows = ShowsPage(bench)
         self._titles, self._teams = Later(partial(TitlesPage, bench)), Later(partial(TeamsPage, bench))
         self._storylines = Later(partial(StorylinesPage, bench))
-        pages = self.shows, self._titles, self._teams, self._storylines
+        pages: tuple[QWidget, ...] = self.shows, self._titles, self._teams, self._storylines
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Cards, titles, teams or storylines")
         self.tabs.setExpanding(False)

@@ -55,7 +55,8 @@ class BookingLine(QWidget):
     def follow(self, show_id: ShowId | None) -> None:
         """Book on this show from now on, and look again at who is in the campaign."""
         self._show_id, self._vocabulary = show_id, None
-        self._read()
+        if self._readings:
+            self._read()
 
     def add_name(self, name: str) -> None:
         """Type a name for the GM, after a “v” if the line so far is one side."""
