@@ -4,9 +4,8 @@ import logging
 import platform
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -27,6 +26,31 @@ _LOG = logging.getLogger("gm_companion")
 _UNEXPECTED = "GM Companion met an error that it did not expect."
 
 
+class _LogFile(logging.Handler):
+    """A handler that opens the log only to write a record, since most runs have none to write."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        file = RotatingFileHandler(
+            self._path,
+            maxBytes=_LARGEST_LOG,
+            backupCount=1,
+            encoding="utf-8",
+            errors="backslashreplace",
+            delay=True,
+        )
+        file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        with closing(file):
+            file.emit(record)
+
+
 class FaultReporter(QObject):
     """Qt hands an exception in a slot to `sys.excepthook`, and carries on. This reports it to the GM."""
 
@@ -38,19 +62,9 @@ class FaultReporter(QObject):
         self.log = locations.logs_folder() / "errors.log"
 
     def install(self) -> None:
-        with suppress(OSError):
-            self.log.parent.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(
-            self.log,
-            maxBytes=_LARGEST_LOG,
-            backupCount=1,
-            encoding="utf-8",
-            errors="backslashreplace",
-            delay=True,
-        )
-        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        handler = _LogFile(self.log)
         _LOG.addHandler(handler)
-        self.destroyed.connect(lambda: _detach(handler))
+        self.destroyed.connect(lambda: _LOG.removeHandler(handler))
         sys.excepthook = self.report
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -110,8 +124,3 @@ def _verify(campaign: Path, job: Job) -> None:
     from gm_companion.campaign.backup import check
 
     check.require_sound(campaign, job.check)
-
-
-def _detach(handler: logging.Handler) -> None:
-    _LOG.removeHandler(handler)
-    handler.close()
