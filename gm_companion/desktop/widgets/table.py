@@ -24,7 +24,7 @@ from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.cells import Cell, Pens
 from gm_companion.desktop.widgets.controls import ENTER
 from gm_companion.desktop.widgets.painted_list import Index, paint_card, paint_placeholder
-from gm_companion.desktop.widgets.pictures import Pictures
+from gm_companion.desktop.widgets.pictures import Pictures, backdrop
 from gm_companion.desktop.widgets.table_model import Column, TableModel
 from gm_companion.desktop.widgets.text import set_role
 
@@ -73,6 +73,7 @@ class Table(QTableView, Generic[T]):
         self.setAccessibleName(name)
         self.setModel(self._model)
         set_role(self, "cards")
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
@@ -102,7 +103,12 @@ class Table(QTableView, Generic[T]):
 
     @columns.setter
     def columns(self, columns: Sequence[Column[T]]) -> None:
-        self._show(self.rows, columns, self.current, self.verticalScrollBar().value())
+        current, scrolled = self.current, self.verticalScrollBar().value()
+        with self._placing():
+            self._model.show_columns(columns)
+            self._measure()
+            self.select(current)
+        self.verticalScrollBar().setValue(scrolled)
 
     @property
     def current(self) -> int:
@@ -121,15 +127,20 @@ class Table(QTableView, Generic[T]):
 
     def show_pages(self, fetch: Callable[[Page], Sequence[T]], *, afresh: bool = False) -> None:
         """Show the rows from `fetch`, keeping the scroll position and the current row unless `afresh`."""
-        before, scrolled = self.value, self.verticalScrollBar().value()
-        page = Page(0, max(FIRST_PAGE.size, 0 if afresh else len(self.rows)))
+        before, had, scrolled = self.value, len(self.rows), self.verticalScrollBar().value()
+        page = Page(0, max(FIRST_PAGE.size, 0 if afresh else had))
         rows = list(fetch(page))
         self._fetch, self._has_more = fetch, len(rows) == page.size
         current = -1
         if before is not None and not afresh:
             key = self._key(before)
             current = next((row for row, each in enumerate(rows) if self._key(each) == key), -1)
-        self._show(rows, self.columns, current, 0 if afresh else scrolled)
+        with self._placing():
+            self._model.show_rows(rows)
+            self.select(current)
+        if len(rows) != had:
+            self.updateGeometries()
+        self.verticalScrollBar().setValue(0 if afresh else scrolled)
 
     def show_values(self, values: Sequence[T], *, afresh: bool = False) -> None:
         self.show_pages(lambda page: values[page.start : page.start + page.size], afresh=afresh)
@@ -156,10 +167,7 @@ class Table(QTableView, Generic[T]):
         return QRectF(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.rows:
-            paint_placeholder(self, self.placeholder)
-            return
-        top, height = self.verticalOffset(), self.rowHeight(0)
+        top, height = self.verticalOffset(), self.verticalHeader().defaultSectionSize()
         last_seen = (top + self.viewport().height()) // height
         spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(self.columns))]
         current, has_keys, width = self.current, self.hasFocus(), self.viewport().width()
@@ -170,7 +178,11 @@ class Table(QTableView, Generic[T]):
                 shown = _Row(cells, spans, *((True, has_keys, keyed) if row == current else ()))
                 area = QRect(0, row * height - top, width, height)
                 self._pictures.paint(painter, area, row, shown, partial(self._paint_row, shown))
-        if self._has_more and last_seen + _ROWS_AHEAD > len(self.rows):
+            # The viewport is opaque, so that the panels behind it need no painting.
+            painter.fillRect(0, len(self.rows) * height - top, width, self.height(), backdrop(self))
+        if not self.rows:
+            paint_placeholder(self, self.placeholder)
+        elif self._has_more and last_seen + _ROWS_AHEAD > len(self.rows):
             QTimer.singleShot(0, self, self._fetch_more)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -234,14 +246,6 @@ class Table(QTableView, Generic[T]):
             place.adjust(_PADDING, 0, -_PADDING * is_last, 0)
             if place.width() > 0:
                 cell.paint(painter, place, pens)
-
-    def _show(self, rows: Sequence[T], columns: Sequence[Column[T]], current: int, scrolled: int) -> None:
-        with self._placing():
-            self._model.show(rows, columns)
-            self._measure()
-            self.select(current)
-        self.executeDelayedItemsLayout()
-        self.verticalScrollBar().setValue(scrolled)
 
     def _measure(self) -> None:
         """Size the rows and columns for the font, and hide a header that has no titles."""

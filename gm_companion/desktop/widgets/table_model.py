@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItemModel
 
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.cells import Cell
@@ -13,7 +14,7 @@ from gm_companion.desktop.widgets.text import tip
 
 T = TypeVar("T")
 
-_ROOT = QModelIndex()
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _DISPLAY, _SPOKEN, _TIP, _ALIGNMENT = (
     Qt.ItemDataRole.DisplayRole,
     Qt.ItemDataRole.AccessibleTextRole,
@@ -35,31 +36,35 @@ class Column(Generic[T]):
     """Whether the column is left out where it would squeeze the others. Tool tips keep its words."""
 
 
-class TableModel(QAbstractTableModel, Generic[T]):
-    """The model has a row for each value, and each column makes one cell from that value."""
+class TableModel(QStandardItemModel, Generic[T]):
+    """The model has a row for each value, and each column makes one cell from that value.
+
+    Its base keeps the size, which Qt asks for too often to ask Python.
+    """
 
     def __init__(self, columns: Sequence[Column[T]]) -> None:
         super().__init__()
-        self.columns = columns
+        self.columns: Sequence[Column[T]] = ()
         self.rows: Sequence[T] = ()
+        self.show_columns(columns)
 
-    def show(self, rows: Sequence[T], columns: Sequence[Column[T]]) -> None:
-        """Replace the rows and columns. Equal rows are read again, as house rules may reword them."""
-        if rows != self.rows or len(columns) != len(self.columns):
-            self.beginResetModel()
-            self.rows, self.columns = rows, columns
-            self.endResetModel()
-            return
-        self.rows, self.columns = rows, columns
+    def show_columns(self, columns: Sequence[Column[T]]) -> None:
+        self.setColumnCount(min(len(columns), len(self.columns)))
+        self.columns = columns
+        self.setColumnCount(len(columns))
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(columns) - 1)
-        if rows:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(columns) - 1))
+        self._announce_cells()
+
+    def show_rows(self, rows: Sequence[T]) -> None:
+        """Replace the rows. Equal ones are read again, as house rules may reword them."""
+        self.setRowCount(min(len(rows), len(self.rows)))
+        self.rows = rows
+        self._announce_cells()
+        self.setRowCount(len(rows))
 
     def extend(self, more: Sequence[T]) -> None:
-        if more:
-            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(more) - 1)
-            self.rows = [*self.rows, *more]
-            self.endInsertRows()
+        self.rows = [*self.rows, *more]
+        self.setRowCount(len(self.rows))
 
     def cell(self, index: Index) -> Cell:
         return self.columns[index.column()].cell(self.rows[index.row()])
@@ -67,11 +72,8 @@ class TableModel(QAbstractTableModel, Generic[T]):
     def row_words(self, row: int) -> str:
         return " · ".join(filter(None, (str(column.cell(self.rows[row])) for column in self.columns)))
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.columns)
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _READ_ONLY if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
         if role not in (_DISPLAY, _SPOKEN, _TIP) or not index.isValid():
@@ -87,3 +89,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
         if role == _SPOKEN:
             return column.title or column.spoken
         return column.title if role == _DISPLAY else None
+
+    def _announce_cells(self) -> None:
+        if kept := self.rowCount():
+            self.dataChanged.emit(self.index(0, 0), self.index(kept - 1, len(self.columns) - 1))
