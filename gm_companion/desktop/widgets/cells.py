@@ -1,7 +1,6 @@
 """What a table's cell can show, and how each kind is painted."""
 
 import math
-from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QRectF
@@ -11,6 +10,7 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.rules.log import Drawn, Mark, Rolled, Tone
 from gm_companion.rules.stars import MAX_STARS, stars_words
+from gm_companion.rules.values import Value
 
 
 class Pens:
@@ -28,8 +28,7 @@ class Cell(Protocol):
     def paint(self, painter: QPainter, area: QRectF, pens: Pens) -> None: ...
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Value):
     text: str
     under: str = ""
     """A quieter second line."""
@@ -58,8 +57,7 @@ class Text:
 BLANK = Text("")
 
 
-@dataclass(frozen=True)
-class Pill:
+class Pill(Value):
     text: str
     tone: Tone = Tone.PLAIN
 
@@ -72,8 +70,7 @@ class Pill:
         painting.pill(painter, shape, self.text, pens.colours.tone(self.tone), pens.small)
 
 
-@dataclass(frozen=True)
-class Stars:
+class Stars(Value):
     """A cell of whole stars, with the exact rating beside them."""
 
     stars: int
@@ -97,8 +94,7 @@ class Stars:
         Text(rating_text(self.rating), tone=Tone.PLAIN, right=True).paint(painter, area, pens)
 
 
-@dataclass(frozen=True)
-class Thrown:
+class Thrown(Value):
     """The faces of a roll, or the cards of a hand."""
 
     entry: Rolled | Drawn

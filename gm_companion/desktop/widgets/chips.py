@@ -1,7 +1,6 @@
 """A wrapping row of small labelled pills, some of which can be pressed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
@@ -15,14 +14,14 @@ from gm_companion.desktop.widgets.fields import commit_edits
 from gm_companion.desktop.widgets.pictures import Pictures
 from gm_companion.desktop.widgets.text import literal, tip
 from gm_companion.rules.log import Tone
+from gm_companion.rules.values import Value
 
 _GAP = 5
 _SCALE = 0.92
 _WIDEST_IN_LINES = 28
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(Value):
     text: str
     tone: Tone = Tone.PLAIN
     hint: str = ""

@@ -1,7 +1,5 @@
 """A list of rows with a title and a detail, and perhaps a tag or a box to tick."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -10,12 +8,12 @@ from gm_companion.desktop import theme
 from gm_companion.desktop.widgets import painting
 from gm_companion.desktop.widgets.keyed_list import KeyedList
 from gm_companion.rules.log import Tone
+from gm_companion.rules.values import Value
 
 _PAD = 10
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Value):
     key: int
     title: str
     detail: str = ""

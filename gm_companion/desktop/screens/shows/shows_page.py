@@ -202,12 +202,8 @@ def _week_rows(after: Show | None, current: int | None, counts: dict[ShowId, int
     """Return the row of the week after a show, if it is this week or anything happened in it."""
     shown = after.id if after else NO_SHOW
     is_current, scenes = shown == (current or NO_SHOW), counts.get(shown, 0)
+    if not (is_current or scenes):
+        return []
     detail = counted(scenes, "scene") if scenes else "Training and scenes"
-    row = Row(
-        week.place_of(shown).id,
-        _week_name(after, is_current=is_current),
-        detail,
-        "W" * is_current,
-        minor=True,
-    )
-    return [row] if is_current or scenes else []
+    name = _week_name(after, is_current=is_current)
+    return [Row(week.place_of(shown).id, name, detail, "W" * is_current, minor=True)]
