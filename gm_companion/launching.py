@@ -10,7 +10,7 @@ import gc
 import inspect
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -20,6 +20,8 @@ from typing import Any
 
 _SIGNATURE_MODULES = ("layout", "parser", "lib.enum_sig", "lib.pyi_generator")
 """Their sibling `mapping` must not have a stand-in: PySide's C++ reads it directly, and would crash."""
+_plain_import: Callable[..., ModuleType] = getattr(builtins, "__orig_import__", builtins.__import__)
+"""`__import__` without PySide's search for a `__feature__`, even if Qt is loaded already."""
 
 
 def keep_numpy_to_one_thread() -> None:
@@ -39,8 +41,9 @@ def load_qt() -> None:
     """Import PySide's widgets, without the modules that parse and word their signatures.
 
     PySide compiles those from source at every launch, but needs them only for `help` and to word a TypeError.
+    A PyInstaller bundle has imported them before the app starts, and so is spared nothing.
     """
-    usual_import, finders = builtins.__import__, set[Any]()
+    finders: set[Any] = set()
 
     def watchful_import(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
         # Just before this import, PySide clears out any earlier stand-ins, and adds the finder of its source.
@@ -48,15 +51,15 @@ def load_qt() -> None:
             finders.update(sys.meta_path)
             for module in _SIGNATURE_MODULES:
                 stand_ins.enter_context(_postponed(f"shibokensupport.signature.{module}"))
-        return usual_import(name, *arguments, **keywords)
+        return _plain_import(name, *arguments, **keywords)
 
     with ExitStack() as stand_ins:
         builtins.__import__ = watchful_import
         try:
             import PySide6.QtWidgets  # noqa: F401
         finally:
-            # This also removes PySide's wrapper, which searches each later import for a `__feature__`.
-            builtins.__import__ = usual_import
+            # This also removes PySide's wrappers, for `__feature__` and `import *`, which the app never uses.
+            builtins.__import__ = _plain_import
     # PySide has taken its finder away again, and the real modules cannot be imported without it.
     sys.meta_path.extend(finders.difference(sys.meta_path))
 

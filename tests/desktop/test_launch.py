@@ -57,9 +57,9 @@ def test_with_a_library_missing_it_says_what_to_install():
     assert (result.returncode, "sudo apt install libegl1" in result.stderr) == (2, True)
 
 
-def after_the_first_steps(script):
+def after_the_first_steps(script, before=""):
     first_steps = "import sys; from gm_companion import launching as go; go.load_storage(); go.load_qt()"
-    subprocess.run([sys.executable, "-c", f"{first_steps}\n{script}"], check=True, timeout=180)
+    subprocess.run([sys.executable, "-c", f"{before}\n{first_steps}\n{script}"], check=True, timeout=180)
 
 
 def test_sqlalchemy_is_loaded_without_what_it_does_not_need_but_can_still_reach_it():
@@ -95,3 +95,8 @@ with pytest.raises(TypeError, match=r"Supported signatures:\\s+PySide6.QtCore.QS
     QSize().setWidth("wide")
 assert "setHeight(self" in QSize.setHeight.__doc__
 """)
+
+
+@pytest.mark.parametrize("before", ["", "import PySide6.QtCore"], ids=["from source", "as in a bundle"])
+def test_later_imports_are_not_searched_for_pysides_features(before):
+    after_the_first_steps("assert __import__ is not __feature_import__", before)
