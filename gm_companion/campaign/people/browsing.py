@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import cache
+from operator import ge, le
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, func, select, tuple_
@@ -90,9 +91,10 @@ def _statements(
     rows = select(c.id, c.name, c.search, c.summary, c.player, c.retired).where(*matching)
     in_order = rows.order_by(*(key.desc() if descending else key for key in keys))
     count_all = select(func.count()).select_from(people).where(*matching)
-    his = select(*keys).where(c.id == bindparam("person"), *matching).correlate(None).scalar_subquery()
+    his = select(*keys).where(c.id == bindparam("person"), *matching).correlate(None)
+    is_up_to_him = (ge if descending else le)(tuple_(*keys), his.scalar_subquery())
     return _Statements(
         Prepared(in_order.limit(bindparam("size")).offset(bindparam("start"))),
         Prepared(count_all),
-        Prepared(count_all.where(tuple_(*keys) >= his if descending else tuple_(*keys) <= his)),
+        Prepared(count_all.where(his.exists(), is_up_to_him)),
     )

@@ -57,7 +57,7 @@ class PeopleList(QTableView):
                 person, is_current = rows[row], row == current
                 shown = person, self._people.marks.get(person.id), spans, is_current, is_current and has_keys
                 area = QRect(0, row * height - top, width, height)
-                self._pictures.paint(painter, area, row, shown, partial(_paint_row, *shown))
+                self._pictures.paint(painter, area, person.id, shown, partial(_paint_row, *shown))
 
     def _fit_columns(self) -> None:
         """Give About the width of a grappler's three stats at most, and the names all that is left."""

@@ -48,12 +48,13 @@ def about(person: Listed) -> str:
 
 
 class ListedPeople:
-    """The wanted people, in order. They are counted at once, and read a page at a time."""
+    """The wanted people, in order. The first page is read at once, and each other when it is needed."""
 
     def __init__(self, bench: Workbench, wanted: Wanted) -> None:
         self._bench, self.wanted = bench, wanted
-        self._count = bench.read(browsing.count, wanted) if wanted.game else 0
-        self._read: dict[int, Listed] = {}
+        first = bench.read(browsing.page, wanted, Page(0, _ON_A_PAGE))
+        self._read = dict(enumerate(first))
+        self._count = len(first) if len(first) < _ON_A_PAGE else bench.read(browsing.count, wanted)
 
     def __len__(self) -> int:
         return self._count
