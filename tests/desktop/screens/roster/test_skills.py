@@ -67,6 +67,11 @@ def test_levels_and_xp_are_typed_straight_in_and_each_is_one_undo_step(form, tab
     assert form.person.skills == {"Aerial": 5000}
 
 
+def test_a_number_typed_at_a_level_is_its_xp(form, table):
+    press("6", "0", "Return")
+    assert form.person.skills == {"Aerial": 60}
+
+
 @pytest.mark.parametrize("key", ["Return", "Space", "F2", "Alt+Down"])
 def test_the_list_of_levels_opens_at_the_present_one(form, table, key):
     press("A", key, "Down", "Return")

@@ -138,6 +138,8 @@ class SkillTable(QTableView):
         ):
             self._open()
         else:
+            if event.text().isdigit() and self.currentIndex().column() == Part.LEVEL:
+                self._move(1)
             super().keyPressEvent(event)
             self.scrollTo(self.currentIndex())
 
