@@ -75,15 +75,16 @@ def post(
     date: str = "",
 ) -> None:
     """Enter consequences in the books: a bout's, or without one the GM's own."""
-    if rows := [(each.whose or None, each.kind(), to_json(each)) for each in consequences]:
-        when = (
-            bout_id,
-            calendar.anchor(db, show_id),
-            moment or settings.next_moment(db),
-            date or calendar.date_of(db, show_id),
-        )
-        columns = "person_id", "kind", "data", "bout_id", "show_id", "moment", "date"
-        db.insert_all(postings, columns, [row + when for row in rows])
+    if rows := [
+        {"person_id": each.whose or None, "kind": each.kind(), "data": to_json(each)} for each in consequences
+    ]:
+        when = {
+            "bout_id": bout_id,
+            "show_id": calendar.anchor(db, show_id),
+            "moment": moment or settings.next_moment(db),
+            "date": date or calendar.date_of(db, show_id),
+        }
+        db.insert_each(postings, [row | when for row in rows])
 
 
 def posted_by(db: Db, bout_id: BoutId) -> tuple[Consequence, ...]:

@@ -1,8 +1,9 @@
 """Which bouts are waiting to be played or finalised."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from sqlalchemy import Boolean, Select, bindparam, exists, select, tuple_
+from sqlalchemy import Boolean, bindparam, exists, select, tuple_
 
 from gm_companion.campaign.shows import calendar
 from gm_companion.campaign.storage.db import Db, bound_list
@@ -16,18 +17,14 @@ from gm_companion.rules.values import Value
 
 UNDER_WAY = (Status.LIVE, Status.OVER)
 
-_Query = Select[BoutId, str, str, str, str, str]
-_SCHEDULED: _Query = select(
+_SCHEDULED = select(
     bouts.c.id, bouts.c.game, bouts.c.name, bouts.c.status, shows.c.name, bouts.c.kind
 ).outerjoin(shows)
-_ON_THE_CARD = _SCHEDULED.where(bouts.c.show_id == bindparam("show")).order_by(bouts.c.position, bouts.c.id)
+_ON_THE_CARD = Prepared(
+    _SCHEDULED.where(bouts.c.show_id == bindparam("show")).order_by(bouts.c.position, bouts.c.id)
+)
 _own = appearances.alias()
 _ITS_CAST = select(_own.c.person_id).where(_own.c.bout_id == bindparam("bout"))
-_UNDER_WAY_WITH_ITS_CAST = _SCHEDULED.where(
-    bouts.c.id.in_(select(appearances.c.bout_id).where(appearances.c.person_id.in_(_ITS_CAST))),
-    bouts.c.id != bindparam("bout"),
-    bouts.c.status.in_(UNDER_WAY),
-)
 _COMPETES = appearances.c.side.is_not(None) & (bouts.c.kind == BoutKind.BOUT)
 # These start from the few unfinalised bouts. From the people, they would go through whole careers.
 _IS_THEIRS = exists().where(
@@ -36,10 +33,14 @@ _IS_THEIRS = exists().where(
     _COMPETES | bindparam("in_any_part", type_=Boolean),
 )
 _THEIRS = select(bouts.c.id).where(_IS_THEIRS)
-_THEIRS_UNDER_WAY = Prepared(
-    _THEIRS.where(bouts.c.game.in_(GAME_NAMES), bouts.c.status.in_(UNDER_WAY)).order_by(
-        bouts.c.started_moment
-    )
+_IS_UNDER_WAY = bouts.c.game.in_(GAME_NAMES) & bouts.c.status.in_(UNDER_WAY)
+_THEIRS_UNDER_WAY = Prepared(_THEIRS.where(_IS_UNDER_WAY).order_by(bouts.c.started_moment))
+_UNDER_WAY_WITH_ITS_CAST = Prepared(
+    _SCHEDULED.where(
+        _IS_UNDER_WAY,
+        bouts.c.id != bindparam("bout"),
+        exists().where(appearances.c.bout_id == bouts.c.id, (appearances.c.person_id + 0).in_(_ITS_CAST)),
+    ).order_by(bouts.c.id)
 )
 _SPAN = select(shows.c.id).where(
     shows.c.kind == calendar.SHOW,
@@ -68,25 +69,25 @@ def to_play(db: Db, game: AnyGame, most: int = 40) -> list[Scheduled]:
     under_way = own.where(bouts.c.status.in_(UNDER_WAY)).order_by(bouts.c.started_moment.desc())
     booked = own.where(bouts.c.status == Status.BOOKED)
     in_order = booked.order_by(shows.c.date.nulls_last(), shows.c.id, bouts.c.position, bouts.c.id)
-    return _fetch(db, under_way) + _fetch(db, in_order)
+    return _scheduled([*db.execute(under_way), *db.execute(in_order)])
 
 
 def lately_finalised(db: Db, game: AnyGame, most: int = 8) -> list[Scheduled]:
     query = _SCHEDULED.where(
         bouts.c.game == game.name, bouts.c.kind == game.kind, bouts.c.status == Status.FINAL
     )
-    return _fetch(db, query.order_by(bouts.c.id.desc()).limit(most))
+    return _scheduled(db.execute(query.order_by(bouts.c.id.desc()).limit(most)))
 
 
 def card_of(db: Db, bout_id: BoutId) -> list[Scheduled]:
     """The whole card that this bout is on; empty outside a show."""
     row = db.row(bouts, bout_id)
-    return _fetch(db, _ON_THE_CARD, show=row.show_id) if row and row.show_id else []
+    return _scheduled(db.rows(_ON_THE_CARD, show=row.show_id)) if row and row.show_id else []
 
 
 def unfinalised_before(db: Db, bout_id: BoutId) -> list[Scheduled]:
     """List the other bouts, started and not finalised, that share someone with this one."""
-    return _fetch(db, _UNDER_WAY_WITH_ITS_CAST, bout=bout_id)
+    return _scheduled(db.rows(_UNDER_WAY_WITH_ITS_CAST, bout=bout_id))
 
 
 def unfinalised_in_order(
@@ -109,8 +110,7 @@ def unfinalised_in_order(
     return order
 
 
-def _fetch(db: Db, query: _Query, **bound: int) -> list[Scheduled]:
-    rows = db.execute(query, bound)
+def _scheduled(rows: Iterable[Sequence[Any]]) -> list[Scheduled]:
     return [
         Scheduled(bout, game, name, Status(status), show or "", BoutKind(kind))
         for bout, game, name, status, show, kind in rows

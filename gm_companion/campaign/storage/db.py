@@ -107,9 +107,6 @@ class Db:
     def insert_each(self, table: Table[Any], rows: Sequence[Mapping[str, object]]) -> None:
         self.write_each(_insert(table), rows)
 
-    def insert_all(self, table: Table[Any], columns: Sequence[str], rows: list[tuple[object, ...]]) -> None:
-        self.insert_each(table, [dict(zip(columns, row, strict=True)) for row in rows])
-
     def update(self, table: Table[Any], row_id: int, **values: object) -> None:
         self.write(_update_by_id(table), row_id=row_id, **values)
 

@@ -55,6 +55,7 @@ _WholeRowChange = tuple[str, int, msgspec.Raw | None, msgspec.Raw | None]
 """An insert or a delete on its way to the file, whose row stays as the JSON that the trigger wrote."""
 
 
+_REFERRED_TO = {key.column.table.name for table in DATA_TABLES for key in table.foreign_keys}
 _LAST_DONE = select(history).where(~history.c.undone).order_by(history.c.id.desc()).limit(1)
 _FIRST_UNDONE = select(history).where(history.c.undone).order_by(history.c.id).limit(1)
 _NEXT_TO_UNDO, _NEXT_TO_REDO = Prepared(_LAST_DONE), Prepared(_FIRST_UNDONE)
@@ -134,7 +135,9 @@ def travel(db: Db, *, back: bool) -> Change | None:
     changes = unpacked(step.changes)
     if back:
         changes = [each.inverse() for each in reversed(changes)]
-    driver_of(db.connection).run("PRAGMA defer_foreign_keys = ON")
+    if any(each.table in _REFERRED_TO and None in (each.before, each.after) for each in changes):
+        # Only a row that others refer to needs this, which has SQLite compile every statement afresh.
+        driver_of(db.connection).run("PRAGMA defer_foreign_keys = ON")
     _apply(db, changes)
     driver_of(db.connection).run("DELETE FROM noted")
     db.update(history, step.id, undone=back)

@@ -98,13 +98,19 @@ class Chips(QWidget):
         self._most_rows = most_rows
         self._chips: Sequence[Chip] = ()
         self.buttons: list[ChipButton] = []
+        self._shown: list[ChipButton] = []
 
     def texts(self) -> list[str]:
         return [chip.text for chip in self._chips]
 
     def show_chips(self, chips: Sequence[Chip]) -> None:
+        is_as_before = [chip.look for chip in chips] == [each.chip.look for each in self._shown]
         self._chips = chips
-        self._arrange()
+        if not (chips and is_as_before):
+            self._arrange()
+            return
+        for button, chip in zip(self._shown, chips, strict=True):
+            button.chip = chip
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -134,6 +140,7 @@ class Chips(QWidget):
             x += size.width() + _GAP
             if overflows and is_last_row:
                 break
+        self._shown = self.buttons[:shown]
         for spare in self.buttons[shown:]:
             spare.hide()
         self.setFixedHeight(row * (height + _GAP) + height)

@@ -4,6 +4,7 @@
 """
 
 from enum import StrEnum
+from functools import cache
 
 from gm_companion.rules.dice import Dice
 from gm_companion.rules.values import Value
@@ -95,6 +96,7 @@ def tiring_pressure(dice: Dice) -> int:
     return (dice.count * (dice.sides + 1) + 1) // 2
 
 
+@cache
 def chance_of(dice: Dice, save_target: int) -> float:
     """The chance that these dice make the save."""
     totals = [0]

@@ -48,16 +48,20 @@ class TacticChooser(QWidget):
         grid.addWidget(label(hint, "small", wrap=True), len(CORNERS), 0, 1, len(Tactic) + 1)
 
     def show_fight(self, fight: Fight, *, afresh: bool) -> None:
-        self._fight = fight
+        before, self._fight = self._fight, fight
         if afresh:
             self._picks.clear()
+        if before is None or before.booking != fight.booking:
+            self._show_booking(fight)
+        self._show_statuses(fight)
+
+    def _show_booking(self, fight: Fight) -> None:
         for name, text in zip(self._names, corner_names(fight), strict=True):
             name.setText(text)
         for (_, tactic), choice in self._buttons.items():
             values = fight.booking.rules.values(tactic)
             adds = map(signed, (values.domination, values.damage, values.cover))
             choice.setToolTip(tip("Domination {} · Damage {} · Cover {}".format(*adds)))
-        self._show_statuses(fight)
 
     def pick(self, corner: Corner, tactic: Tactic) -> None:
         self._picks[corner] = tactic

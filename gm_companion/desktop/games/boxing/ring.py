@@ -31,6 +31,7 @@ class Ring(QWidget):
     def __init__(self, screen: questions.FightScreen) -> None:
         super().__init__()
         self._screen = screen
+        self._shown: Bout[Fight] | None = None
         self.scorecard = Scorecard()
         self.round = RoundCard(drawn=screen.bench.preferences.get(_DRAWN, False))
         self.reveal_button = button("Reveal, to type the cards   V", self.reveal)
@@ -62,8 +63,10 @@ class Ring(QWidget):
         return engine.awaits_round(self.fight) and self.round.is_drawn
 
     def show_bout(self, bout: Bout[Fight]) -> None:
-        self.scorecard.show_fight(bout.state, is_final=bout.status is Status.FINAL)
-        self.round.show_bout(bout)
+        if bout != self._shown:
+            self._shown = bout
+            self.scorecard.show_fight(bout.state, is_final=bout.status is Status.FINAL)
+            self.round.show_bout(bout)
 
     def draw_round(self) -> bool:
         return self._draw(running.one_round, "Draw round {}")

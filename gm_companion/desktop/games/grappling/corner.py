@@ -55,6 +55,8 @@ class CornerCard(QFrame):
             button.clicked.connect(lambda _=False, chosen=stance: self.declared.emit(chosen))
 
     def show_bout(self, bout: Bout[Contest]) -> None:
+        if bout == self._bout and bout.state.plan.is_ready:
+            return
         self._bout, contest, ui, side = bout, bout.state, self.ui, self._side
         plan = contest.plan
         is_filled = plan.corners[side].person != NOBODY

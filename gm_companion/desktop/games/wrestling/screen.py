@@ -72,7 +72,7 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         self.moves, self.filler = Palette(), FillButton(bench)
         self.timeline = TimelinePanel(bench, _NO_MATCH, self.replan, self._every_move)
         self.crowd = CrowdPanel(bench, self.rulings)
-        self._shown_id, self._was_booked = 0, False
+        self._shown_id, self._shown_match, self._was_booked = 0, _NO_MATCH, False
         self._ahead: tuple[object, list[Chip]] = None, []
         """The warnings from earlier matches, after the match and line-up for which they were read."""
         self.moves.body.addWidget(self.filler)
@@ -113,8 +113,10 @@ class WrestlingScreen(BoutScreen[MatchPlan, Match]):
         brief = brief_chips(bout, self.rulings, self.replan, partial(self._show_brief, True))
         self.chips.show_chips([*self._chips_ahead(bout), *brief])
         self.moves.show_moves(match.booking, self._library())
-        self.timeline.show_match(match, is_another=is_another)
-        self.crowd.show_match(match)
+        if is_another or match != self._shown_match:
+            self._shown_match = match
+            self.timeline.show_match(match, is_another=is_another)
+            self.crowd.show_match(match)
         self.filler.show_match(match)
         if match.pause:
             self.bar.say(match.pause)
