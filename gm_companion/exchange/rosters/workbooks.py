@@ -37,7 +37,9 @@ def read_workbook(data: bytes) -> tuple[Sheet, ...]:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             listed = [each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet]
             listed.sort(key=lambda each: each.visible != calamine.SheetVisibleEnum.Visible)
-            tables = ((each.name, book.get_sheet_by_name(each.name)) for each in listed)
+            tables = (
+                (each.name, book.get_sheet_by_name(each.name, load_merged_cells=False)) for each in listed
+            )
             return tuple(
                 Sheet(name, rows_of(map(cell_of, row) for row in table.to_python(skip_empty_area=False)))
                 for name, table in tables
