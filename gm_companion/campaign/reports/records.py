@@ -19,7 +19,7 @@ from gm_companion.rules.values import Value
 RECENT = 2000
 
 
-class BoutLine(Value, array_like=True):
+class BoutLine(Value):
     """A bout or a scene, as far as a list shows."""
 
     id: BoutId
@@ -33,7 +33,7 @@ class BoutLine(Value, array_like=True):
     stars: int | None
     rating: float | None
     kind: BoutKind
-    verdict: str = ""
+    verdict: str
     """How the bout went for the person whose list this is; empty in other lists."""
 
 
@@ -115,4 +115,6 @@ def _fought_by(person_id: PersonId) -> _Query:
 
 
 def _as_lines(rows: Iterable[Iterable[object]]) -> list[BoutLine]:
-    return msgspec.convert(list(map(tuple, rows)), list[BoutLine])
+    """Make lines of the rows, which end with a verdict only in a person's list."""
+    fields = BoutLine.__struct_fields__
+    return msgspec.convert([dict(zip(fields, (*row, ""), strict=False)) for row in rows], list[BoutLine])
