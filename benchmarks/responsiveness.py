@@ -3,8 +3,9 @@
 Run `python -m benchmarks.responsiveness`, with any words to choose the actions or parts that have them.
 
 Three processes each hold a window: the release on its usual campaign, and this version on the usual and the
-large. Each does every one of `actions` 100 times, in turns of ten, so that all meet the same machine. A first
-visit is a median over five new windows, each left alone for three seconds, as by a GM who reads the screen.
+large. Each does every one of `actions` 200 times. They take turns of four, since a shared machine slows down
+for a second at a time, and in longer turns one player's 95th percentile would bear it all. A first visit is a
+median over five new windows, each left alone for three seconds, as by a GM who reads the screen.
 Peak memory is that of a process that does the shared actions ten times on the large campaign, then a backup.
 """
 
@@ -18,7 +19,7 @@ from pathlib import Path
 
 from benchmarks.versions import release_and_today
 
-TURNS, IN_A_TURN, NEW_WINDOWS, READING_SECONDS = 10, 10, 5, 3
+TURNS, IN_A_TURN, NEW_WINDOWS, READING_SECONDS, TIMES_FOR_MEMORY = 50, 4, 5, 3, 10
 MOST_OF_RELEASE, MOST_OF_USUAL = 0.6, 1.2
 # A player starts as the command line does, since the order of the imports changes the memory by a tenth.
 _START_A_PLAYER = """
@@ -57,16 +58,20 @@ def compare_actions(release, today):
         os.sync()
         for ask in players:
             ask("longest_stall", READING_SECONDS)
-        print(f"95th percentile, ms{'release':>17}   usual  (≤{MOST_OF_RELEASE})   large  (≤{MOST_OF_USUAL})")
+        print(f"In ms{'release':>38}   usual  (≤{MOST_OF_RELEASE})   large  (≤{MOST_OF_USUAL})")
         in_the_release = players[0]("names")
         for name in filter(is_wanted, players[1]("names")):
             able = players if name in in_the_release else players[1:]
             turns = [[ask("time", name, IN_A_TURN) for ask in able] for _ in range(TURNS)]
-            *was, usual, large = (
-                statistics.quantiles(chain(*own), n=20)[-1] for own in zip(*turns, strict=True)
-            )
-            beside = f"{was[0]:8.1f}{usual:8.1f}{usual / was[0]:7.2f}×" if was else f"{usual:16.1f}{'':8}"
-            print(f"  {name:26}{beside}{large:8.1f}{large / usual:7.2f}×", flush=True)
+            percentiles = [statistics.quantiles(chain(*own), n=100) for own in zip(*turns, strict=True)]
+            print(f"  {name:27}95th  {side_by_side(*(each[94] for each in percentiles))}")
+            print(f"  {'':27}median{side_by_side(*(each[49] for each in percentiles))}", flush=True)
+
+
+def side_by_side(*times):
+    *was, usual, large = times
+    beside = f"{was[0]:8.1f}{usual:8.1f}{usual / was[0]:7.2f}×" if was else f"{usual:16.1f}{'':8}"
+    return f"{beside}{large:8.1f}{large / usual:7.2f}×"
 
 
 def compare_first_visits(*versions):
@@ -90,7 +95,7 @@ def compare_memory(*versions):
             ask("longest_stall", READING_SECONDS)
             names[:] = names or ask("names")
             for name in names:
-                ask("time", name, IN_A_TURN)
+                ask("time", name, TIMES_FOR_MEMORY)
             return ask("peak_megabytes")
 
     was, now = map(peak, versions)
