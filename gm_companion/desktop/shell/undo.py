@@ -38,6 +38,8 @@ class UndoCommands(QObject):
         add = bench.commands.add
         self.undo = add(Section.HISTORY, "&Undo", lambda: travel(bench, back=True), _UNDO_KEYS, button="Undo")
         self.redo = add(Section.HISTORY, "&Redo", lambda: travel(bench, back=False), _REDO_KEYS)
+        # With no text of its own, the button follows the command's.
+        self.undo.setIconText("")
         bench.changed.connect(self._relabel)
         bench.opened.connect(self._relabel)
         bench.secrecy_changed.connect(self._relabel)
@@ -49,7 +51,6 @@ class UndoCommands(QObject):
             # A step's name, such as "Use the ring", can be a secret.
             named = f"{verb}: {literal(label)}" if label and not self._bench.secrets_hidden else verb
             command.setText(f"&{named}")
-            command.setIconText(named)
 
 
 def install(bench: Workbench) -> None:
