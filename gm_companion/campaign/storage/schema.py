@@ -331,6 +331,8 @@ IS_INJURY = text("kind = 'injury' AND json_valid(data)")
 INJURY_LENGTH = func.json_extract(postings.c.data, literal_column("'$.shows'"))
 # By the longest injury ever, a query knows how far back to look for those who are still hurt.
 Index("injuries_by_length", postings.c.kind, INJURY_LENGTH, sqlite_where=IS_INJURY)
+# Each card asks who has burned its town, which would otherwise read postings from all over the file.
+Index("burned_towns", postings.c.kind, postings.c.data, sqlite_where=text("kind = 'burned_town'"))
 IS_TO_BE_WATCHED = text("""instr(sheet, '"overused"') OR instr(sheet, '"established"')""")
 # A sheet holds those keys only while it is overused or has a move to establish, which the week reminds of.
 Index("people_to_watch", people.c.id, sqlite_where=IS_TO_BE_WATCHED)

@@ -246,6 +246,7 @@ CREATE INDEX active_people ON people (game, retired, player DESC, name_key);
 CREATE INDEX bouts_by_rating ON bouts (game, status, rating);
 CREATE INDEX bouts_by_status ON bouts (game, status);
 CREATE INDEX bouts_in_order ON bouts (date, started_moment, id, game, status, stars, search);
+CREATE INDEX burned_towns ON postings (kind, data) WHERE kind = 'burned_town';
 CREATE UNIQUE INDEX face_counts_by_die ON face_counts (sides, face, typed);
 CREATE INDEX injuries_by_length ON postings (kind, json_extract(data, '$.shows')) WHERE kind =
     'injury' AND json_valid(data);
