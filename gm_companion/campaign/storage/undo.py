@@ -136,7 +136,8 @@ def travel(db: Db, *, back: bool) -> Change | None:
     if back:
         changes = [each.inverse() for each in reversed(changes)]
     if any(each.table in _REFERRED_TO and None in (each.before, each.after) for each in changes):
-        # Only a row that others refer to needs this, which has SQLite compile every statement afresh.
+        # An upgraded step may list such a row after those that refer to it. Other steps are spared this,
+        # which has SQLite compile every statement afresh.
         driver_of(db.connection).run("PRAGMA defer_foreign_keys = ON")
     _apply(db, changes)
     driver_of(db.connection).run("DELETE FROM noted")

@@ -1,8 +1,11 @@
 import random
 import zipfile
+import zlib
 from pathlib import Path
 
+import msgspec
 import pytest
+from sqlalchemy import select
 
 from gm_companion import entropy
 from gm_companion.campaign.bouts import bouts, log
@@ -51,6 +54,22 @@ def test_undo_and_redo_pass_through_every_state_even_after_a_restart(campaign):
             reopened.redo()
             assert contents(reopened) == state
         assert reopened.redo() is None
+
+
+def test_a_step_that_lists_a_row_before_the_one_that_it_refers_to_is_undone_and_redone(campaign):
+    """An upgrade rewrites each step with every row once, and so cannot always keep their order."""
+    campaign.run(roster.add_all, GAME, [Wrestler("Ana")])
+    campaign.run(roster.set_portrait, 1, b"\x00\xff")
+    before = contents(campaign)
+    campaign.run(roster.delete, GAME, 1)
+    after = contents(campaign)
+    step = campaign.read(lambda db: db.execute(select(schema.history)).all()[-1])
+    backwards = zlib.compress(msgspec.json.encode(undo.unpacked(step.changes)[::-1]))
+    tamper(campaign.path, "UPDATE history SET changes = ? WHERE id = ?", backwards, step.id)
+    campaign.undo()
+    assert contents(campaign) == before
+    campaign.redo()
+    assert contents(campaign) == after
 
 
 def test_a_step_is_announced_once_with_its_place(campaign):
