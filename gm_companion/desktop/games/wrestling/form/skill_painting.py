@@ -12,7 +12,7 @@ from gm_companion.rules.wrestling.levels import LEVELS
 from gm_companion.rules.wrestling.skills import STANDARD_SKILLS
 
 _GUTTER, _GAP, _PADDING, _ARROW = 24, 5, 8, 22
-_BAR, _SHORTEST_BAR = 4, 40
+_BAR = 4
 
 
 class Arrangement:
@@ -24,7 +24,7 @@ class Arrangement:
             max(advance(skill.name) for skill in STANDARD_SKILLS) + 2,
             max(advance(level.name) for level in LEVELS) + 2 * _PADDING + _ARROW,
             advance("88888 XP") + 2 * _PADDING,
-            _SHORTEST_BAR,
+            ceil(painting.text_width("8888 to go", theme.font(0.9))),
             ceil(painting.text_width("8 dice, 10+", theme.font(bold=True))) + 2,
         ]
         least = sum(widths) + _GAP * (len(widths) - 1)
