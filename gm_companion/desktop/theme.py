@@ -115,14 +115,14 @@ def colours() -> Colours:
 
 def font(scale: float = 1.0, *, bold: bool = False) -> QFont:
     """The app's font, which follows the system's size and the GM's choice."""
-    return QFont(_font(scale, bold))
+    return QFont(_font(_applied.point_size, scale, bold))
 
 
 @cache
-def _font(scale: float, bold: bool) -> QFont:
+def _font(point_size: float, scale: float, bold: bool) -> QFont:
     """Copies of one font share what Qt has loaded for it, which a new one would have to look up."""
     scaled = QApplication.font()
-    scaled.setPointSizeF(scaled.pointSizeF() * scale)
+    scaled.setPointSizeF((point_size or scaled.pointSizeF()) * scale)
     scaled.setBold(bold)
     return scaled
 
@@ -150,8 +150,9 @@ def apply(app: QApplication, *, dark: bool, point_size: float) -> None:
         **{key: f"{size:.1f}pt" for key, size in sizes.items()},
     )
     if sheet != app.styleSheet():
+        # In place of another, a sheet restyles each widget once for every one of its ancestors.
+        app.setStyleSheet("")
         app.setFont(base)
-        _font.cache_clear()
         app.setPalette(palette)
         app.setStyleSheet(sheet)
 

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from gm_companion.desktop import theme
 from gm_companion.desktop.shell.story_date import StoryDateButton
 from gm_companion.desktop.system_keys import worded
 from gm_companion.desktop.widgets.controls import STRETCH, row, show_tab
@@ -92,6 +91,8 @@ class TopBar(QFrame):
         return QSize(width + 2 * self._line.spacing(), super().minimumSizeHint().height())
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.StyleChange:
+            self._fitted_to = None
         # Undo's new name asks for a layout after every step, but takes no room from the other buttons.
         if event.type() in _RESIZING and (room := self._room()) != self._fitted_to:
             self._fitted_to = room
@@ -101,7 +102,7 @@ class TopBar(QFrame):
     def _room(self) -> object:
         """Return all on which the room for the buttons depends."""
         texts = self.story_date.text(), self.saved.text()
-        return self.width(), self.tabs.sizeHint(), texts, len(self._buttons), theme.applied()
+        return self.width(), self.tabs.sizeHint(), texts, len(self._buttons)
 
     def _fit_buttons(self) -> None:
         """Use icons if the words have no room, and hide any that still has none. The menus have them all."""

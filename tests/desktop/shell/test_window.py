@@ -1,8 +1,9 @@
 import sys
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QToolButton
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QToolButton, QWidget
 
 from gm_companion import locations
 from gm_companion.campaign.people import people
@@ -79,6 +80,31 @@ def test_the_theme_and_text_size_are_chosen_and_remembered(window, launch):
     command(window, "Larger Text")
     launch()
     assert (theme.colours(), QApplication.font().pointSizeF()) == (theme.DARK, usual + 1)
+
+
+def test_a_change_of_text_size_restyles_a_deep_widget_no_more_often_than_a_shallow_one(window, campaign):
+    class Counter(QWidget):
+        restyled = 0
+
+        def changeEvent(self, event):
+            self.restyled += event.type() == QEvent.Type.StyleChange
+
+    screen = show(window, "wrestling", book(campaign, SLAM))
+    shallow, deep = Counter(window), Counter(screen.log)
+    for each in (shallow, deep):
+        each.show()
+        each.restyled = 0
+    command(window, "Larger Text")
+    assert deep.restyled == shallow.restyled > 0
+
+
+def test_chips_take_the_size_of_the_new_text(window, campaign):
+    chip = show(window, "wrestling", book(campaign, SLAM)).chips.buttons[0]
+    widths = [chip.width()]
+    for name in ("Larger Text", "Larger Text", "Smaller Text"):
+        command(window, name)
+        widths.append(chip.width())
+    assert widths[0] < widths[1] == widths[3] < widths[2]
 
 
 def test_a_window_left_on_an_unplugged_screen_comes_back(window, launch):
